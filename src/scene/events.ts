@@ -1,0 +1,26 @@
+import type { Vec3 } from "./geometry.ts";
+
+/** What each kind's `amount` means is given beside it. */
+export type EventKind =
+  | "countdown" // 3, 2, 1, then 0 for the start signal
+  | "gate" // the gate's index
+  | "gate-missed" // how many have now been missed
+  | "lap" // the lap's seconds; not sent for the last lap
+  | "finish" // the race's seconds
+  | "disqualified"
+  | "rescue"
+  | "boost" // its level, 1 to 3
+  | "splash" // metres a second into the water
+  | "bump"; // metres a second of closing speed
+
+/** Something that happened in one tick. Its tick, kind and seat identify it. */
+export interface GameEvent {
+  tick: number;
+  kind: EventKind;
+  /** Whom it happened to, or `EVERYONE`. */
+  seat: number;
+  position: Vec3;
+  amount: number;
+}
+
+export const EVERYONE = -1;

@@ -1,0 +1,17 @@
+// The world is in metres, right-handed, with +Y up and the calm sea at y = 0. On a map +X is east
+// and +Z is south. A model faces -Z and has +X on its right.
+
+export type Vec3 = [x: number, y: number, z: number];
+export type Quat = [x: number, y: number, z: number, w: number];
+
+/** A place on the map. */
+export type Point = [x: number, z: number];
+
+/** Red, green and blue from 0 to 1, in sRGB. */
+export type Colour = readonly [red: number, green: number, blue: number];
+
+/** Reads `#rrggbb`. */
+export function colourFromHex(hex: string): Colour {
+  const channel = (start: number) => parseInt(hex.slice(start, start + 2), 16) / 255;
+  return [channel(1), channel(3), channel(5)];
+}

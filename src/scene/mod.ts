@@ -1,0 +1,6 @@
+export * from "./command.ts";
+export * from "./events.ts";
+export * from "./failure.ts";
+export * from "./geometry.ts";
+export * from "./scene.ts";
+export * from "./sea.ts";

@@ -1,0 +1,98 @@
+// What is where at one instant, as plain data. The picture and the HUD are made from this alone.
+
+import type { Colour, Point, Quat, Vec3 } from "./geometry.ts";
+import type { Sea } from "./sea.ts";
+
+export const TICKS_PER_SECOND = 60;
+
+export interface Scene {
+  /** Since tick 0. The waves run on this clock. */
+  seconds: number;
+  /** Since the start signal, so negative during the countdown. */
+  raceSeconds: number;
+  phase: "countdown" | "racing" | "over";
+  /** How long those still racing have left, once the end is near enough to show. */
+  secondsLeft: number | null;
+  laps: number;
+  /** Missing this many gates disqualifies. */
+  missedGateLimit: number;
+  sea: Sea;
+  /** By seat. */
+  racers: Racer[];
+}
+
+export type RacerStatus = "racing" | "finished" | "disqualified" | "unfinished";
+
+export interface Racer {
+  name: string;
+  colour: Colour;
+  body: Body;
+  motion: Motion;
+  standing: Standing;
+}
+
+/** A model in the world. */
+export interface Body {
+  model: string;
+  position: Vec3;
+  rotation: Quat;
+  parts: Part[];
+}
+
+/** A model fixed to each of its parent's sockets of that name, and turned there. */
+export interface Part {
+  model: string;
+  socket: string;
+  rotation: Quat;
+}
+
+/** How a vehicle is moving, for cameras, spray and dials. */
+export interface Motion {
+  velocity: Vec3;
+  /** 0..1 */
+  throttle: number;
+  /** How much of the hull is in the water, 0..1. */
+  wetness: number;
+  /** -1 while drifting left, 1 right, otherwise 0. */
+  drift: number;
+  /** The boost meter, 0..1. It fills in a drift and drains while `boosting`. */
+  boost: number;
+  /** How many of the meter's three steps are charged, or were when the boost fired. */
+  boostLevel: number;
+  boosting: boolean;
+  /** 0..1 */
+  slipstream: number;
+  /** Changes whenever the vehicle is put somewhere else, so nothing is smoothed across that. */
+  teleports: number;
+}
+
+export interface Standing {
+  /** From 1. */
+  place: number;
+  status: RacerStatus;
+  /** The lap being driven, from 1. */
+  lap: number;
+  /** Seconds, once finished. */
+  time: number | null;
+  lastLapSeconds: number | null;
+  bestLapSeconds: number | null;
+  missedGates: number;
+  /** How much longer the engine is held back for a missed gate. */
+  penaltySeconds: number;
+  /** The gates that may be taken next, as indices of the course's gates: two or more at a fork. */
+  nextGates: number[];
+  warning: "wrong-way" | "off-course" | null;
+}
+
+/** What a minimap shows of a course. */
+export interface CourseMap {
+  /** The map is a square of this side, centred on the origin. */
+  sizeMetres: number;
+  /** Ground height in metres: `samples` rows from north to south, with the sea below 0. */
+  heights: Float32Array;
+  samples: number;
+  /** The way from each gate to each that can follow it. */
+  legs: Point[][];
+  /** Gate 0 is the start and finish line. */
+  gates: { left: Point; right: Point }[];
+}
