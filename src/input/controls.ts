@@ -1,0 +1,70 @@
+// One player's controls. The keyboard and any pad that is plugged in all drive the same seat, so
+// whichever the player picks up works.
+
+import { Button, type Command, idleCommand, toStick, toTrigger } from "../scene/mod.ts";
+import type { WindowEvent } from "../window/mod.ts";
+import { type Action, type Intent, KEYBOARD_BINDINGS, PAD_BINDINGS } from "./bindings.ts";
+import { Device } from "./device.ts";
+import { Pad } from "./pad.ts";
+
+export class Controls {
+  readonly #keyboard = new Device(KEYBOARD_BINDINGS);
+  readonly #pads = new Map<number, Pad>();
+  #lastUsed: "keyboard" | "pad" = "keyboard";
+
+  /** The kind last used, for prompts. */
+  get device(): "keyboard" | "pad" {
+    return this.#lastUsed;
+  }
+
+  /** Takes in a poll's events, and returns the actions among them. */
+  handle(events: readonly WindowEvent[]): Action[] {
+    return events.flatMap((event) => this.#handleOne(event) ?? []);
+  }
+
+  /** What is held now, or was pressed at any time since the last call. */
+  command(): Command {
+    const devices = this.#devices();
+    const amount = (intent: Intent) => Math.max(...devices.map((device) => device.amount(intent)));
+    const command = {
+      ...idleCommand(),
+      moveX: toStick(amount("right") - amount("left")),
+      throttle: toTrigger(amount("throttle")),
+      brake: toTrigger(amount("brake")),
+      buttons: (amount("drift") ? Button.drift : 0) | (amount("rescue") ? Button.rescue : 0),
+    };
+    for (const device of devices) device.forgetTaps();
+    return command;
+  }
+
+  #handleOne(event: WindowEvent): Action | undefined {
+    switch (event.kind) {
+      case "quit":
+        return "quit";
+      case "focus":
+        // The releases will go to another window.
+        if (!event.focused) this.#devices().forEach((device) => device.releaseAll());
+        break;
+      case "key":
+        if (event.down) this.#lastUsed = "keyboard";
+        return this.#keyboard.switch(event.key, event.down);
+      case "pad-added":
+        this.#pads.set(event.pad, new Pad(PAD_BINDINGS));
+        break;
+      case "pad-removed":
+        this.#pads.delete(event.pad);
+        if (this.#pads.size === 0) this.#lastUsed = "keyboard";
+        break;
+      case "pad-button":
+        if (event.down) this.#lastUsed = "pad";
+        return this.#pads.get(event.pad)?.switch(event.button, event.down);
+      case "pad-axis":
+        if (this.#pads.get(event.pad)?.moveAxis(event.axis, event.value)) this.#lastUsed = "pad";
+        break;
+    }
+  }
+
+  #devices() {
+    return [this.#keyboard, ...this.#pads.values()];
+  }
+}

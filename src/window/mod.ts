@@ -1,0 +1,10 @@
+// The platform: a window to draw in, and the keys and pads that arrive through it. This is the only
+// folder that calls native code. Importing it loads nothing; SDL is opened on first use.
+
+export { describePlatform, type PlatformReport } from "./describe.ts";
+export type { WindowEvent } from "./events.ts";
+export { GameWindow, MINIMUM_SIZE, type WindowOptions } from "./game_window.ts";
+export type { Key } from "./keys.ts";
+export type { PadAxis, PadButton } from "./pads.ts";
+export { PlatformError } from "./platform_error.ts";
+export type { Size } from "./surface.ts";
