@@ -1,0 +1,129 @@
+// The flat picture laid over the world: quads in painting order, each a piece of a distance field
+// with a fill and an outline. A list is cleared and filled again every frame, and allocates only
+// when it grows.
+
+import type { Colour } from "./geometry.ts";
+
+/** RGBA texels in which one half marks an edge. An image never changes once it has been drawn. */
+export interface FieldImage {
+  label: string;
+  /** Shapes keep a distance in each of red, green and blue; a picture, colour and then distance. */
+  kind: "shapes" | "picture";
+  width: number;
+  height: number;
+  rgba: Uint8Array<ArrayBuffer>;
+}
+
+/** A rectangle of texels, holding one shape with a margin of half the range all round. */
+export interface Sprite {
+  image: FieldImage;
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+  /** The distance between a stored 0 and a stored 1. */
+  rangeTexels: number;
+}
+
+/** Where a sprite goes, in pixels from the surface's top left. */
+export interface Placement {
+  centreX: number;
+  centreY: number;
+  pixelsPerTexel: number;
+  /** Pulls the sprite apart at its middle, so that a disc becomes a rounded box. */
+  stretchX: number;
+  stretchY: number;
+  /** How far it leans to the right for each pixel of height. */
+  slant: number;
+  /** Clockwise, in radians. */
+  angle: number;
+  outlinePixels: number;
+  opacity: number;
+}
+
+export interface Fill {
+  top: Colour;
+  bottom: Colour;
+  /** Of the inside alone; the outline stays solid. */
+  alpha: number;
+  outline: Colour;
+}
+
+/** Seven vec4f: see `Quad` in the overlay's shader. */
+export const FLOATS_PER_QUAD = 28;
+
+const FIRST_CAPACITY_QUADS = 1024;
+/** An outline reaches this much further at a sharp corner. */
+const MITRE = 1.5;
+
+export class DrawList {
+  #floats = new Float32Array(FIRST_CAPACITY_QUADS * FLOATS_PER_QUAD);
+  #images: FieldImage[] = [];
+  #count = 0;
+  #cursor = 0;
+
+  get count(): number {
+    return this.#count;
+  }
+
+  /** The first `count * FLOATS_PER_QUAD` are in use. */
+  get floats(): Float32Array<ArrayBuffer> {
+    return this.#floats;
+  }
+
+  imageOf(quad: number): FieldImage {
+    return this.#images[quad];
+  }
+
+  clear(): void {
+    this.#count = this.#cursor = 0;
+  }
+
+  add(sprite: Sprite, at: Placement, fill: Fill): void {
+    if (this.#cursor === this.#floats.length) this.#grow();
+    const { image, rangeTexels } = sprite;
+    this.#images[this.#count++] = image;
+
+    // Every covered pixel costs, so the quad takes only as much of the margin as its outline needs.
+    const scale = at.pixelsPerTexel;
+    const fullMargin = (rangeTexels / 2 - 0.5) * scale;
+    const outline = Math.max(0, Math.min(at.outlinePixels, fullMargin - 0.5));
+    const trim = rangeTexels * scale - 2 * Math.min(fullMargin, outline * MITRE + 1);
+    const halfX = (sprite.width * scale - trim + at.stretchX) / 2;
+    const halfY = (sprite.height * scale - trim + at.stretchY) / 2;
+
+    const cos = Math.cos(at.angle), sin = Math.sin(at.angle);
+    const perU = 0.5 / (scale * image.width), perV = 0.5 / (scale * image.height);
+    const middleU = (sprite.x + sprite.width / 2) / image.width;
+    const middleV = (sprite.y + sprite.height / 2) / image.height;
+    this.#put(at.centreX, at.centreY, middleU, middleV);
+    this.#put(
+      cos * halfX,
+      sin * halfX,
+      (-sin - cos * at.slant) * halfY,
+      (cos - sin * at.slant) * halfY,
+    );
+    this.#put(2 * halfX * perU, 2 * halfY * perV, at.stretchX * perU, at.stretchY * perV);
+    this.#put(Math.max(1, rangeTexels * scale), outline, image.kind === "picture" ? 1 : 0, 0);
+    this.#putColour(fill.top, fill.alpha * at.opacity);
+    this.#putColour(fill.bottom, fill.alpha * at.opacity);
+    this.#putColour(fill.outline, at.opacity);
+  }
+
+  #putColour(colour: Colour, alpha: number): void {
+    this.#put(colour[0] * alpha, colour[1] * alpha, colour[2] * alpha, alpha);
+  }
+
+  #put(x: number, y: number, z: number, w: number): void {
+    this.#floats[this.#cursor++] = x;
+    this.#floats[this.#cursor++] = y;
+    this.#floats[this.#cursor++] = z;
+    this.#floats[this.#cursor++] = w;
+  }
+
+  #grow(): void {
+    const larger = new Float32Array(this.#floats.length * 2);
+    larger.set(this.#floats);
+    this.#floats = larger;
+  }
+}

@@ -1,0 +1,109 @@
+// The typeface and the icons, as tools/font baked them into one distance-field atlas.
+
+import { decode } from "fast-png";
+import type { FieldImage, Sprite } from "../scene/mod.ts";
+
+export type IconName =
+  | "round"
+  | "disc"
+  | "dart"
+  | "triangle"
+  | "arrow"
+  | "chevron"
+  | "cross"
+  | "bolt"
+  | "chequers"
+  | "segment";
+
+/** A sprite, and where its middle lies in ems to the right of its origin and above it. */
+export interface Shape extends Sprite {
+  texelsPerEm: number;
+  centreX: number;
+  centreY: number;
+}
+
+/** Measured in ems. */
+export interface Glyph {
+  /** A space has none. */
+  shape: Shape | undefined;
+  advance: number;
+  /** By the character that follows. */
+  kerning: Partial<Record<string, number>>;
+}
+
+/** x, y, width, height, texelsPerEm, rangeTexels, centreX, centreY. */
+type Cell = number[];
+
+interface Metrics {
+  capHeight: number;
+  glyphs: Record<string, { advance: number; cell?: Cell; kerning: Glyph["kerning"] }>;
+  icons: Record<IconName, Cell>;
+}
+
+const FOLDER = new URL("../../assets/fonts/", import.meta.url);
+const REPLACEMENT_MARK = "\ufffd";
+const ELLIPSIS = "…";
+
+export async function loadFont(): Promise<Font> {
+  const [png, json] = await Promise.all([
+    Deno.readFile(new URL("atlas.png", FOLDER)),
+    Deno.readTextFile(new URL("atlas.json", FOLDER)),
+  ]);
+  const { width, height, data } = decode(png);
+  const rgba = data as Uint8Array<ArrayBuffer>;
+  return new Font({ label: "font atlas", kind: "shapes", width, height, rgba }, JSON.parse(json));
+}
+
+export class Font {
+  readonly capHeight: number;
+  readonly #glyphs = new Map<string, Glyph>();
+  readonly #icons = new Map<string, Shape>();
+
+  constructor(image: FieldImage, metrics: Metrics) {
+    const shape = ([x, y, width, height, texelsPerEm, rangeTexels, centreX, centreY]: Cell) => (
+      { image, x, y, width, height, texelsPerEm, rangeTexels, centreX, centreY }
+    );
+    this.capHeight = metrics.capHeight;
+    for (const [character, { advance, cell, kerning }] of Object.entries(metrics.glyphs)) {
+      this.#glyphs.set(character, { shape: cell && shape(cell), advance, kerning });
+    }
+    for (const [name, cell] of Object.entries(metrics.icons)) this.#icons.set(name, shape(cell));
+  }
+
+  glyph(character: string): Glyph {
+    return this.#glyphs.get(character) ?? this.#glyphs.get(REPLACEMENT_MARK)!;
+  }
+
+  icon(name: IconName): Shape {
+    return this.#icons.get(name)!;
+  }
+
+  /**
+   * Sets a line with `tracking` ems of extra space between letters, telling `visit` where each
+   * shape's origin falls, and returns the line's width in ems.
+   */
+  layOut(text: string, tracking: number, visit?: (shape: Shape, ems: number) => void): number {
+    let pen = 0;
+    let previous: Glyph | undefined;
+    // Normalising joins a separately typed accent to its letter.
+    for (const character of text.normalize()) {
+      const glyph = this.glyph(character);
+      if (previous) pen += tracking + (previous.kerning[character] ?? 0);
+      if (glyph.shape) visit?.(glyph.shape, pen);
+      pen += glyph.advance;
+      previous = glyph;
+    }
+    return pen;
+  }
+
+  /** The text itself if it fits, otherwise as much of it as does, with an ellipsis. */
+  shorten(text: string, tracking: number, maxEms: number): string {
+    if (this.layOut(text, tracking) <= maxEms) return text;
+    let kept = "";
+    for (const character of text) {
+      if (this.layOut(kept + character + ELLIPSIS, tracking) > maxEms) break;
+      kept += character;
+    }
+    return kept.trimEnd() + ELLIPSIS;
+  }
+}

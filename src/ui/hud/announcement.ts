@@ -1,0 +1,92 @@
+// Chooses the one thing most worth telling the player just now.
+
+import type { Standing } from "../../scene/mod.ts";
+import { fadeOut, mix, pulse } from "../easing.ts";
+import { formatTime, ordinalSuffix } from "../format.ts";
+import type { Painter } from "../painter.ts";
+import { CORAL, FOAM, LIME, SUN } from "../theme.ts";
+import { type Banner, drawBanner } from "./banner.ts";
+import type { RecentEvents } from "./recent.ts";
+import { type HudView, watchedRacer } from "./view.ts";
+
+const NEWS_SECONDS = 2.5;
+const OUTCOME_SECONDS = 5;
+
+const WARNINGS = {
+  "wrong-way": {
+    headline: "WRONG WAY",
+    detail: "Turn round",
+    paint: CORAL,
+    icon: "arrow",
+    iconAngle: Math.PI,
+  },
+  "off-course": { headline: "OFF COURSE", detail: "Head for the marked gate", paint: SUN },
+} satisfies Record<string, Omit<Banner, "age">>;
+
+export function drawAnnouncement(painter: Painter, view: HudView, events: RecentEvents): void {
+  const banner = chooseAnnouncement(view, events);
+  if (banner) drawBanner(painter, banner);
+}
+
+export function chooseAnnouncement(view: HudView, events: RecentEvents): Banner | undefined {
+  const { scene, watched } = view;
+  const { standing } = watchedRacer(view);
+  if (scene.phase !== "racing") return;
+  const ownOutcome = outcome(view, events);
+  if (ownOutcome || standing.status !== "racing") return ownOutcome;
+
+  const missAge = events.secondsSince("gate-missed", watched, scene.seconds);
+  return gateMissed(standing, scene.missedGateLimit, missAge) ??
+    warning(standing, scene.seconds) ??
+    lapDone(standing, scene.laps, events.secondsSince("lap", watched, scene.seconds));
+}
+
+function outcome({ scene, seat }: HudView, events: RecentEvents): Banner | undefined {
+  const { status, place, time, missedGates } = scene.racers[seat].standing;
+  if (status === "finished" && time !== null) {
+    return brief(scene.raceSeconds - time, OUTCOME_SECONDS, {
+      headline: place === 1 ? "YOU WIN!" : "FINISH!",
+      detail: `${place}${ordinalSuffix(place)} in ${formatTime(time)}`,
+      paint: SUN,
+      icon: "chequers",
+    });
+  }
+  if (status !== "disqualified") return;
+  return brief(events.secondsSince("disqualified", seat, scene.seconds), OUTCOME_SECONDS, {
+    headline: "DISQUALIFIED",
+    detail: `${missedGates} gates missed`,
+    paint: CORAL,
+  });
+}
+
+function gateMissed(standing: Standing, limit: number, age: number): Banner | undefined {
+  const { missedGates, penaltySeconds } = standing;
+  const banner = { headline: "GATE MISSED", paint: CORAL, icon: "cross" } as const;
+  if (penaltySeconds > 0) {
+    const detail = `Engine held back ${penaltySeconds.toFixed(1)} s`;
+    return { ...banner, detail, age };
+  }
+  const detail = `${limit - missedGates} more and you are out`;
+  return brief(age, NEWS_SECONDS, { ...banner, detail });
+}
+
+function warning({ warning }: Standing, seconds: number): Banner | undefined {
+  if (!warning) return;
+  return { ...WARNINGS[warning], age: mix(0.08, 0.2, pulse(seconds, 2)) };
+}
+
+function lapDone(standing: Standing, laps: number, age: number): Banner | undefined {
+  const { lap, lastLapSeconds, bestLapSeconds } = standing;
+  if (lastLapSeconds === null) return;
+  // The first lap has nothing to beat.
+  const isBest = lap > 2 && lastLapSeconds === bestLapSeconds;
+  return brief(age, NEWS_SECONDS, {
+    headline: lap === laps ? "LAST LAP!" : `LAP ${lap}`,
+    detail: `${isBest ? "Best lap" : "Lap time"} ${formatTime(lastLapSeconds)}`,
+    paint: lap === laps ? SUN : isBest ? LIME : FOAM,
+  });
+}
+
+function brief(age: number, seconds: number, banner: Omit<Banner, "age">): Banner | undefined {
+  return age < seconds ? { ...banner, age, opacity: fadeOut(seconds - age) } : undefined;
+}

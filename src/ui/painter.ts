@@ -1,0 +1,185 @@
+// Puts text, icons and panels into a DrawList. It works in layout units that scale with the
+// viewport, which is never less than 960 of them wide nor 720 tall. Every `y` is a middle.
+
+import type { DrawList, Placement, Sprite } from "../scene/mod.ts";
+import type { Font, IconName, Shape } from "./font.ts";
+import { INK, type Paint, SLANT } from "./theme.ts";
+
+/** In pixels. */
+export interface Viewport {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+/** A new origin, with a scale and an opacity for what is drawn about it. */
+export interface Group {
+  x: number;
+  y: number;
+  scale?: number;
+  opacity?: number;
+}
+
+export interface TextStyle {
+  size: number;
+  paint: Paint;
+  align?: keyof typeof ALIGNMENT;
+  /** Longer text is shortened. */
+  maxWidth?: number;
+}
+
+const LEAST_WIDTH = 960;
+const LEAST_HEIGHT = 720;
+const CORNER_RADIUS = 6;
+const ALIGNMENT = { left: 0, centre: 0.5, right: 1 };
+/** Letters move apart by this share of their outline, so that it does not bite their neighbours. */
+const TRACKING_PER_OUTLINE = 0.4;
+
+export class Painter {
+  readonly #font: Font;
+  #list!: DrawList;
+  #width = 0;
+  #height = 0;
+  #originX = 0;
+  #originY = 0;
+  #pixelsPerUnit = 1;
+  readonly #at: Placement = {
+    centreX: 0,
+    centreY: 0,
+    pixelsPerTexel: 1,
+    stretchX: 0,
+    stretchY: 0,
+    slant: 0,
+    angle: 0,
+    outlinePixels: 0,
+    opacity: 1,
+  };
+
+  constructor(font: Font) {
+    this.#font = font;
+  }
+
+  get width(): number {
+    return this.#width;
+  }
+
+  get height(): number {
+    return this.#height;
+  }
+
+  begin(list: DrawList, { x, y, width, height }: Viewport): void {
+    this.#list = list;
+    this.#originX = x;
+    this.#originY = y;
+    this.#pixelsPerUnit = Math.min(width / LEAST_WIDTH, height / LEAST_HEIGHT);
+    this.#width = width / this.#pixelsPerUnit;
+    this.#height = height / this.#pixelsPerUnit;
+  }
+
+  /** Where a pixel of the surface lies, in the current units. */
+  fromPixels(x: number, y: number): [x: number, y: number] {
+    return [(x - this.#originX) / this.#pixelsPerUnit, (y - this.#originY) / this.#pixelsPerUnit];
+  }
+
+  group({ x, y, scale = 1, opacity = 1 }: Group, draw: () => void): void {
+    if (opacity <= 0 || scale <= 0) return;
+    const originX = this.#originX, originY = this.#originY;
+    const pixelsPerUnit = this.#pixelsPerUnit, outerOpacity = this.#at.opacity;
+    this.#originX += x * pixelsPerUnit;
+    this.#originY += y * pixelsPerUnit;
+    this.#pixelsPerUnit *= scale;
+    this.#at.opacity *= opacity;
+    draw();
+    this.#originX = originX;
+    this.#originY = originY;
+    this.#pixelsPerUnit = pixelsPerUnit;
+    this.#at.opacity = outerOpacity;
+  }
+
+  /** A rounded box that leans with the type. */
+  panel(left: number, y: number, width: number, height: number, paint: Paint): void {
+    this.box(left, y, width, height, paint, CORNER_RADIUS, SLANT);
+  }
+
+  /** An em of its paint is the diameter of its corners. */
+  box(
+    left: number,
+    y: number,
+    width: number,
+    height: number,
+    paint: Paint,
+    radius = CORNER_RADIUS,
+    slant = 0,
+  ): void {
+    const diameter = Math.min(radius * 2, width, height);
+    if (diameter <= 0) return;
+    this.#pose(0, slant, width - diameter, height - diameter);
+    this.#shape(this.#font.icon("round"), left + width / 2, y, diameter, paint);
+  }
+
+  /** Centred, and turned clockwise by `angle` radians. */
+  icon(name: IconName, x: number, y: number, size: number, paint: Paint, angle = 0): void {
+    const shape = this.#font.icon(name);
+    this.#pose(angle);
+    if (paint.shadowEms) this.#shape(shape, x, y + paint.shadowEms * size, size, paint, INK);
+    this.#shape(shape, x, y, size, paint);
+  }
+
+  /** Centred. An em of its paint is one unit. */
+  picture(sprite: Sprite, x: number, y: number, unitsPerTexel: number, paint: Paint): void {
+    this.#pose();
+    this.#add(sprite, x, y, unitsPerTexel, paint.outlineEms, paint);
+  }
+
+  /** `y` is the middle of the capitals. Returns the width. */
+  text(text: string, x: number, y: number, style: TextStyle): number {
+    const { size, paint, align = "left" } = style;
+    const shown = this.#fit(text, style);
+    const width = this.#font.layOut(shown, tracking(style)) * size;
+    const left = x - width * ALIGNMENT[align];
+    const set = (baseline: number, fill: Paint) =>
+      this.#font.layOut(shown, tracking(style), (shape, ems) => {
+        this.#shape(shape, left + ems * size, baseline, size, paint, fill);
+      });
+
+    const baseline = y + this.#font.capHeight * size / 2;
+    this.#pose();
+    if (paint.shadowEms) set(baseline + paint.shadowEms * size, INK);
+    set(baseline, paint);
+    return width;
+  }
+
+  measure(text: string, style: TextStyle): number {
+    return this.#font.layOut(this.#fit(text, style), tracking(style)) * style.size;
+  }
+
+  #fit(text: string, style: TextStyle): string {
+    if (style.maxWidth === undefined) return text;
+    return this.#font.shorten(text, tracking(style), style.maxWidth / style.size);
+  }
+
+  #pose(angle = 0, slant = 0, stretchX = 0, stretchY = 0): void {
+    this.#at.angle = angle;
+    this.#at.slant = slant;
+    this.#at.stretchX = stretchX * this.#pixelsPerUnit;
+    this.#at.stretchY = stretchY * this.#pixelsPerUnit;
+  }
+
+  #shape(shape: Shape, x: number, y: number, size: number, paint: Paint, fill = paint): void {
+    const centreX = x + shape.centreX * size, centreY = y - shape.centreY * size;
+    this.#add(shape, centreX, centreY, size / shape.texelsPerEm, paint.outlineEms * size, fill);
+  }
+
+  #add(sprite: Sprite, x: number, y: number, perTexel: number, outline: number, fill: Paint): void {
+    this.#at.centreX = this.#originX + x * this.#pixelsPerUnit;
+    this.#at.centreY = this.#originY + y * this.#pixelsPerUnit;
+    this.#at.pixelsPerTexel = perTexel * this.#pixelsPerUnit;
+    this.#at.outlinePixels = outline * this.#pixelsPerUnit;
+    this.#list.add(sprite, this.#at, fill);
+  }
+}
+
+function tracking({ paint }: TextStyle): number {
+  return paint.outlineEms * TRACKING_PER_OUTLINE;
+}

@@ -1,0 +1,90 @@
+// The game's own icons, drawn about the origin to fill one em. Those that point, point up.
+
+// @ts-types="@types/opentype.js"
+import opentype from "opentype.js";
+import type { Detail, Outline } from "./outline.ts";
+
+type Corner = [x: number, y: number];
+
+const ICON: Detail = { texelsPerEm: 40, rangeTexels: 16 };
+/** How far along its tangents a cubic's handles lie, to follow a quarter of a circle. */
+const QUARTER_CIRCLE = 0.5523;
+
+/** Corners run anticlockwise round ink and clockwise round holes, and are eased by `rounding`. */
+function polygon(corners: Corner[], rounding: number): opentype.Path {
+  const path = new opentype.Path();
+  corners.forEach((corner, i) => {
+    const [before, after] = [corners.at(i - 1)!, corners[(i + 1) % corners.length]];
+    const handle = rounding * (1 - QUARTER_CIRCLE);
+    path[i === 0 ? "moveTo" : "lineTo"](...towards(corner, before, rounding));
+    if (rounding === 0) return;
+    path.curveTo(
+      ...towards(corner, before, handle),
+      ...towards(corner, after, handle),
+      ...towards(corner, after, rounding),
+    );
+  });
+  path.close();
+  return path;
+}
+
+function towards([x, y]: Corner, [toX, toY]: Corner, distance: number): Corner {
+  const share = distance / Math.hypot(toX - x, toY - y);
+  return [x + (toX - x) * share, y + (toY - y) * share];
+}
+
+function box(left: number, bottom: number, right: number, top: number): Corner[] {
+  return [[left, bottom], [right, bottom], [right, top], [left, top]];
+}
+
+/** Completes a shape from its right half, listed from the bottom up. */
+function mirrored(half: Corner[]): Corner[] {
+  return [...half, ...half.filter(([x]) => x > 0).map(([x, y]): Corner => [-x, y]).reverse()];
+}
+
+function shape(...contours: opentype.Path[]): opentype.Path {
+  const path = new opentype.Path();
+  for (const contour of contours) path.extend(contour);
+  return path;
+}
+
+function icon(...contours: opentype.Path[]): Outline {
+  return { path: shape(...contours), detail: ICON };
+}
+
+const circle = polygon(box(-500, -500, 500, 500), 500);
+
+const crossArm: Corner[] = [[190, 0], [490, 300], [300, 490]];
+const cross = [0, 1, 2, 3].flatMap((turns) =>
+  crossArm.map((corner) =>
+    Array.from({ length: turns }).reduce<Corner>(([x, y]) => [-y, x], corner)
+  )
+);
+
+/** The light squares of a chequered flag. */
+const chequers = [[0, 0], [2, 0], [1, 1], [3, 1], [0, 2], [2, 2]].map(([column, row]) => {
+  const [left, top] = [-500 + column * 250, 375 - row * 250];
+  return polygon(box(left + 6, top - 244, left + 244, top - 6), 0);
+});
+
+export const ICONS: Record<string, Outline> = {
+  /** Stretched, this is every panel, key cap, line and dot. Its wide range allows bold outlines. */
+  round: { path: circle, detail: { texelsPerEm: 24, rangeTexels: 24 } },
+  disc: { path: circle, detail: { texelsPerEm: 80, rangeTexels: 10 } },
+  dart: icon(polygon(mirrored([[0, -240], [440, -500], [0, 560]]), 90)),
+  triangle: icon(polygon(mirrored([[540, -380], [0, 440]]), 130)),
+  arrow: icon(polygon(mirrored([[170, -480], [170, -20], [500, -20], [0, 520]]), 60)),
+  chevron: icon(polygon(mirrored([[0, -20], [480, -400], [480, 20], [0, 400]]), 50)),
+  cross: icon(polygon(cross, 50)),
+  bolt: icon(
+    polygon([[-190, -540], [400, 130], [80, 130], [230, 540], [-380, -100], [-50, -100]], 24),
+  ),
+  chequers: { path: shape(...chequers), detail: { texelsPerEm: 64, rangeTexels: 12 } },
+  segment: icon(polygon(mirrored([[250, -500], [330, 500]]), 110)),
+};
+
+/** Stands in for any character that the atlas lacks: a hollow box as tall as a capital. */
+export const REPLACEMENT_MARK = shape(
+  polygon([[20, 0], [520, 0], [620, 700], [120, 700]], 60),
+  polygon([[230, 570], [470, 570], [410, 130], [170, 130]], 0),
+);

@@ -1,0 +1,36 @@
+// Bakes the typeface and the icons into assets/fonts: deno run -A tools/font/main.ts
+
+import { encode } from "fast-png";
+import { bakeAtlas } from "./atlas.ts";
+import { ICONS, REPLACEMENT_MARK } from "./icons.ts";
+import { readTypeface } from "./letters.ts";
+
+const FORMAT_VERSION = 1;
+const FOLDER = new URL("../../assets/fonts/", import.meta.url);
+
+const { letters, capHeight, licence } = readTypeface();
+const question = letters.find(({ character }) => character === "?")!;
+letters.push({
+  ...question,
+  character: "\ufffd",
+  path: REPLACEMENT_MARK,
+  advance: 0.62,
+  kerning: {},
+});
+
+const { width, height, rgba, cells } = await bakeAtlas([...letters, ...Object.values(ICONS)]);
+const metrics = {
+  version: FORMAT_VERSION,
+  capHeight,
+  glyphs: Object.fromEntries(letters.map((letter) => [
+    letter.character,
+    { advance: letter.advance, cell: cells.get(letter), kerning: letter.kerning },
+  ])),
+  icons: Object.fromEntries(Object.entries(ICONS).map(([name, icon]) => [name, cells.get(icon)])),
+};
+
+const png = encode({ width, height, data: rgba }, { zlib: { level: 9 } });
+Deno.writeFileSync(new URL("atlas.png", FOLDER), png);
+Deno.writeTextFileSync(new URL("atlas.json", FOLDER), JSON.stringify(metrics) + "\n");
+Deno.writeTextFileSync(new URL("OFL.txt", FOLDER), licence);
+console.log(`Baked ${cells.size} shapes into ${width}x${height} texels.`);
