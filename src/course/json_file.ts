@@ -1,0 +1,70 @@
+// Reads JSON that a person may have edited, and says exactly where it is wrong.
+
+import * as jsonc from "jsonc-parser";
+import * as v from "valibot";
+import { Failure } from "../scene/mod.ts";
+
+const DEEPEST_NESTING = 16;
+const LENIENT = { allowTrailingComma: true };
+
+export class JsonFile {
+  readonly value: unknown;
+  readonly #path: string;
+  readonly #text: string;
+
+  constructor(path: string, bytes: Uint8Array) {
+    this.#path = path;
+    this.#text = new TextDecoder().decode(bytes);
+    this.#checkSyntax();
+    this.value = jsonc.parse(this.#text, [], LENIENT);
+  }
+
+  check<Schema extends v.GenericSchema>(schema: Schema): v.InferOutput<Schema> {
+    const result = v.safeParse(schema, this.value, { abortEarly: true });
+    if (result.success) return result.output;
+    const [{ path = [], message }] = result.issues;
+    throw this.failure(path.map(({ key }) => key as jsonc.Segment), message);
+  }
+
+  /** Names a field, and the line that it or its nearest parent is on. */
+  failure(field: jsonc.JSONPath, problem: string): Failure {
+    const tree = jsonc.parseTree(this.#text, [], LENIENT)!;
+    const node =
+      field.map((_, up) => jsonc.findNodeAtLocation(tree, field.slice(0, field.length - up)))
+        .find((found) => found) ?? tree;
+    const line = this.#text.slice(0, node.offset).split("\n").length;
+    const name = field.map((key) => typeof key === "number" ? `[${key}]` : `.${key}`).join("");
+    return this.#failureAt(line, `${name.slice(1) || "the file"} ${problem}`);
+  }
+
+  #failureAt(line: number, problem: string): Failure {
+    return new Failure(`${this.#path}, line ${line}: ${problem}.`);
+  }
+
+  #checkSyntax(): void {
+    const open: Set<string>[] = [];
+    const enter = (_offset: number, _length: number, row: number) => {
+      if (open.push(new Set()) <= DEEPEST_NESTING) return;
+      throw this.#failureAt(row + 1, `brackets are nested more than ${DEEPEST_NESTING} deep`);
+    };
+    const leave = () => void open.pop();
+    jsonc.visit(this.#text, {
+      onObjectBegin: enter,
+      onArrayBegin: enter,
+      onObjectEnd: leave,
+      onArrayEnd: leave,
+      onObjectProperty: (name, _offset, _length, row) => {
+        const names = open[open.length - 1];
+        if (names.has(name)) throw this.#failureAt(row + 1, `${name} is given twice; keep one`);
+        names.add(name);
+      },
+      onError: (code, _offset, _length, row, column) => {
+        const words = jsonc.printParseErrorCode(code).replace(/\B[A-Z]/g, " $&").toLowerCase();
+        throw this.#failureAt(
+          row + 1,
+          `${words} at column ${column + 1}; it must be JSON in UTF-8`,
+        );
+      },
+    }, LENIENT);
+  }
+}

@@ -1,0 +1,79 @@
+// Loads a course folder. Built-in and hand-edited courses load the one way.
+
+import { existsSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { makeSea, Track } from "../game/mod.ts";
+import { type CourseMap, Failure } from "../scene/mod.ts";
+import { gateEnds, readGates } from "./gates.ts";
+import { decodeHeightmap } from "./heightmap.ts";
+import { JsonFile } from "./json_file.ts";
+import { placeProps, type Prop, solidsOf } from "./props.ts";
+import { COURSE_VERSION, CourseFile, type Look } from "./schema.ts";
+
+const BUILT_IN_FOLDER = fileURLToPath(new URL("../../assets/courses", import.meta.url));
+const MOST_MEGABYTES = { "course.json": 4, "height.png": 32 };
+
+export const DEFAULT_COURSE = "coral-bay";
+
+export interface Course {
+  /** Its folder's name. */
+  name: string;
+  title: string;
+  look: Look;
+  track: Track;
+  props: Prop[];
+  map: CourseMap;
+}
+
+export function builtInCourses(): string[] {
+  const folders = [...Deno.readDirSync(BUILT_IN_FOLDER)].filter((entry) => entry.isDirectory);
+  return folders.map(({ name }) => name).sort();
+}
+
+/** The folder of a built-in course, named in any letter case, or else of the path given. */
+export function findCourse(nameOrPath: string): string | undefined {
+  const name = builtInCourses().find((name) => name === nameOrPath.toLowerCase());
+  if (name) return join(BUILT_IN_FOLDER, name);
+  return existsSync(nameOrPath) ? nameOrPath : undefined;
+}
+
+export function loadCourse(folder: string): Course {
+  const file = new JsonFile(...readPart(folder, "course.json"));
+  const version = (file.value as { version?: unknown } | null)?.version;
+  if (typeof version === "number" && version > COURSE_VERSION) {
+    throw file.failure(["version"], `is ${version}, which needs a newer Spindrift`);
+  }
+  const course = file.check(CourseFile);
+  const terrain = decodeHeightmap(...readPart(folder, "height.png"), course.terrain);
+  const gates = readGates(course, terrain, file);
+  const props = placeProps(course.scenery, gates, terrain);
+
+  const { heights, samples, sizeMetres } = terrain;
+  const sea = makeSea(course.sea.swell, course.sea.heading);
+  const solids = props.flatMap(solidsOf);
+  const track = new Track({ heights, samples, sizeMetres, sea, solids, gates });
+  const map: CourseMap = {
+    heights,
+    samples,
+    sizeMetres,
+    legs: track.route.legs.map(({ points, to }) => [...points, to].map(({ x, z }) => [x, z])),
+    gates: gates.map(gateEnds),
+  };
+  const { title, look } = course;
+  return { name: basename(resolve(folder)), title, look, track, props, map };
+}
+
+function readPart(folder: string, name: keyof typeof MOST_MEGABYTES): [string, Uint8Array] {
+  const path = join(folder, name);
+  const most = MOST_MEGABYTES[name];
+  try {
+    const { isFile, size } = Deno.statSync(path);
+    if (isFile && size <= most * 1_000_000) return [path, Deno.readFileSync(path)];
+  } catch (error) {
+    const cause = (error as Error).message.split(/ \(|:/)[0].toLowerCase();
+    const parts = Object.keys(MOST_MEGABYTES).join(" and ");
+    throw new Failure(`Cannot read ${path}: ${cause}. A course is a folder that holds ${parts}.`);
+  }
+  throw new Failure(`${path} must be an ordinary file of at most ${most} MB.`);
+}

@@ -1,0 +1,70 @@
+// Stands a course's scenery on its terrain, and works out what boats can hit.
+
+import { compassDirection, type GateData, type Heightfield, type SolidData } from "../game/mod.ts";
+import type { Point, Vec3 } from "../scene/mod.ts";
+import { gateEnds } from "./gates.ts";
+import { type Collider, KIT, type PropKind, type PropName } from "./kit.ts";
+import type { CourseFile } from "./schema.ts";
+
+const START_ARCH_WIDTH_METRES = 36;
+const ROUND_CORNERS = 8;
+
+export interface Prop {
+  model: PropName;
+  kind: PropKind;
+  /** For what floats or flies, the place that it keeps to. */
+  position: Vec3;
+  /** Compass degrees. */
+  heading: number;
+  scale: number;
+}
+
+type Placement = CourseFile["scenery"][number];
+
+export function placeProps(scenery: Placement[], gates: GateData[], terrain: Heightfield): Prop[] {
+  return [...gates.flatMap(markGate), ...scenery].map(({ model, at: [x, z], heading, scale }) => {
+    const kind = KIT[model];
+    const ground = terrain.heightAt(x, z);
+    const onSea = kind.rests === "sea" || kind.rests === "afloat";
+    const y = kind.rests === "land" ? ground : onSea ? 0 : Math.max(0, ground);
+    return { model, kind, position: [x, y, z], heading, scale };
+  });
+}
+
+function markGate(gate: GateData, index: number): Placement[] {
+  const { at, heading, width } = gate;
+  if (index === 0) {
+    return [{ model: "start-arch", at, heading, scale: width / START_ARCH_WIDTH_METRES }];
+  }
+  const { left, right } = gateEnds(gate);
+  return [
+    { model: "buoy-left", at: left, heading, scale: 1 },
+    { model: "buoy-right", at: right, heading, scale: 1 },
+  ];
+}
+
+export function solidsOf({ kind, position: [x, y, z], heading, scale }: Prop): SolidData[] {
+  const [aheadX, aheadZ] = compassDirection(heading);
+  return (kind.colliders ?? []).map((collider) => {
+    const slope = collider.shape === "box" ? (collider.rise ?? 0) / collider.length : 0;
+    return {
+      corners: cornersOf(collider).map(([right, back]) => [
+        x + (-aheadZ * right - aheadX * back) * scale,
+        z + (aheadX * right - aheadZ * back) * scale,
+      ]),
+      top: y + collider.top * scale,
+      slope: [aheadX * slope, aheadZ * slope],
+    };
+  });
+}
+
+function cornersOf(collider: Collider): Point[] {
+  if (collider.shape === "box") {
+    const [x, z] = [collider.width / 2, collider.length / 2];
+    return [[-x, -z], [x, -z], [x, z], [-x, z]];
+  }
+  return Array.from({ length: ROUND_CORNERS }, (_, corner) => {
+    const [x, z] = compassDirection(360 * corner / ROUND_CORNERS);
+    return [(collider.x ?? 0) + x * collider.radius, z * collider.radius];
+  });
+}

@@ -1,0 +1,83 @@
+// What `course.json` may hold. `docs/courses.md` explains each field.
+
+import * as v from "valibot";
+import { colourFromHex } from "../scene/mod.ts";
+import { PROP_NAMES } from "./kit.ts";
+
+export const COURSE_VERSION = 1;
+
+const between = (least: number, most: number) => {
+  const message = `must be a number from ${least} to ${most}`;
+  return v.pipe(v.number(message), v.minValue(least, message), v.maxValue(most, message));
+};
+
+const list = <Item extends v.GenericSchema>(item: Item, fewest: number, most: number) => {
+  const message = `must be a list of ${fewest} to ${most} entries`;
+  return v.pipe(v.array(item, message), v.minLength(fewest, message), v.maxLength(most, message));
+};
+
+const fields = <Entries extends v.ObjectEntries>(entries: Entries) =>
+  v.strictObject(entries, ({ expected, received }) => {
+    if (expected === "never") return `is not one of ${Object.keys(entries).join(", ")}`;
+    return received === "undefined" ? "is missing" : "must be an object in { }";
+  });
+
+const colour = (fallback: string) => {
+  const message = 'must be a colour such as "#33ccff"';
+  const hex = v.pipe(v.string(message), v.regex(/^#[\da-f]{6}$/i, message));
+  return v.optional(v.pipe(hex, v.transform(colourFromHex)), fallback);
+};
+
+const heading = between(-360, 360);
+const place = v.strictTuple([between(-2048, 2048), between(-2048, 2048)], "must be [x, z]");
+const via = v.optional(list(place, 0, 32), []);
+
+const Gate = fields({
+  at: place,
+  heading,
+  width: v.optional(between(12, 100), 32),
+  next: v.optional(
+    list(fields({ gate: v.pipe(between(0, 255), v.integer("must be a whole number")), via }), 1, 4),
+  ),
+});
+
+const Prop = fields({
+  model: v.picklist(PROP_NAMES, `must be one of ${PROP_NAMES.join(", ")}`),
+  at: place,
+  heading: v.optional(heading, 0),
+  scale: v.optional(between(0.2, 5), 1),
+});
+
+const Look = fields({
+  sunHeading: v.optional(heading, 200),
+  sunElevation: v.optional(between(5, 90), 48),
+  sunlight: colour("#fff3dc"),
+  zenith: colour("#1668dc"),
+  horizon: colour("#b5e6fa"),
+  shallows: colour("#2fe3cf"),
+  deeps: colour("#0650b4"),
+  sand: colour("#fbe6b0"),
+  grass: colour("#58b02c"),
+  rock: colour("#9a8672"),
+  peak: colour("#655f68"),
+});
+
+const TITLE = "must be text of 1 to 40 characters on one line";
+
+export const CourseFile = fields({
+  version: v.literal(COURSE_VERSION, `must be ${COURSE_VERSION}`),
+  title: v.pipe(v.string(TITLE), v.regex(/^\P{Cc}{1,40}$/u, TITLE)),
+  terrain: fields({
+    size: between(128, 4096),
+    lowest: between(-200, -1),
+    highest: between(0, 1000),
+  }),
+  sea: fields({ swell: between(0, 3), heading }),
+  look: v.optional(Look, {}),
+  gates: list(Gate, 3, 256),
+  scenery: v.optional(list(Prop, 0, 20_000), []),
+});
+
+export type CourseFile = v.InferOutput<typeof CourseFile>;
+export type WrittenCourseFile = v.InferInput<typeof CourseFile>;
+export type Look = v.InferOutput<typeof Look>;

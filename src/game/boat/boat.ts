@@ -1,0 +1,116 @@
+// A boat's state, and how it moves and turns once the forces on it have had their say.
+
+import { quat, vec2, vec3 } from "gl-matrix";
+import type { Point } from "../../scene/mod.ts";
+import { length, TICK_SECONDS } from "../exact.ts";
+import { component, type InstanceOf } from "../state.ts";
+import { HULL_POINTS } from "./hull.ts";
+
+/**
+ * Nothing moves faster. A tick's travel is then less than half of any beam, so even two boats head
+ * on overlap before they can pass, and the least push parts them the way that they came.
+ */
+export const SPEED_LIMIT_METRES_PER_SECOND = 50;
+
+export const Boat = component({
+  position: 3,
+  /** A tick ago. */
+  positionBefore: 3,
+  velocity: 3,
+  rotation: 4,
+  /** `rotation` as the boat's own axes, kept because every system needs them. */
+  right: 3,
+  ahead: 3,
+  /** Where the bow points on the map, as a unit (x, z). */
+  heading: 2,
+  /** Radians a second: bow up, right side down, and to the right. */
+  pitchRate: 1,
+  rollRate: 1,
+  yawRate: 1,
+
+  /** How far each hull point was under the water and into the ground a tick ago. */
+  waterDepths: HULL_POINTS,
+  groundDepths: HULL_POINTS,
+  /** The shares of the hull points that are in the water, on land and on a ramp. */
+  wetness: 1,
+  grounding: 1,
+  ramping: 1,
+  airSeconds: 1,
+
+  rudder: 1,
+  throttle: 1,
+  /** -1, 0 or 1: the side to which it is drifting. */
+  drift: 1,
+  charge: 1,
+  boostSeconds: 1,
+  boostLevel: 1,
+  slipstream: 1,
+  /** While this runs, the engine is held back. */
+  penaltySeconds: 1,
+  /** While this runs, other boats pass through it. */
+  ghostSeconds: 1,
+  teleports: 1,
+});
+
+export type Boat = InstanceOf<typeof Boat>;
+
+export function groundSpeed({ velocity }: Boat): number {
+  return length(velocity[0], velocity[2]);
+}
+
+/** The cosine of its tilt: 1 when level, -1 when upside down. */
+export function uprightness({ right, ahead }: Boat): number {
+  return right[2] * ahead[0] - right[0] * ahead[2];
+}
+
+/** Sets it down level and calm at `position`, facing along the unit `heading`. */
+export function placeBoat(boat: Boat, position: vec3, [x, z]: Point, speed: number): void {
+  vec3.copy(boat.position, position);
+  vec3.set(boat.velocity, x * speed, 0, z * speed);
+  // Half way between north and the heading; due south has no such direction.
+  if (z > 0.999999) quat.set(boat.rotation, 0, 1, 0, 0);
+  else quat.set(boat.rotation, 0, -x, 0, 1 - z);
+  settleRotation(boat);
+  boat.pitchRate = boat.rollRate = boat.yawRate = 0;
+  boat.rudder =
+    boat.drift =
+    boat.charge =
+    boat.boostSeconds =
+    boat.slipstream =
+      0;
+  boat.grounding = boat.ramping = boat.airSeconds = 0;
+  boat.teleports++;
+}
+
+const spin = new Float64Array(4);
+
+export function moveBoat(boat: Boat): void {
+  const { position, velocity, rotation, right, ahead } = boat;
+  const speed = vec3.length(velocity);
+  if (speed > SPEED_LIMIT_METRES_PER_SECOND) {
+    vec3.scale(velocity, velocity, SPEED_LIMIT_METRES_PER_SECOND / speed);
+  }
+  vec3.copy(boat.positionBefore, position);
+  vec3.scaleAndAdd(position, position, velocity, TICK_SECONDS);
+
+  // Steering turns about the world's vertical, so it means the same however the boat is tossed.
+  const pitch = boat.pitchRate * TICK_SECONDS / 2;
+  const roll = boat.rollRate * TICK_SECONDS / 2;
+  spin[0] = right[0] * pitch + ahead[0] * roll;
+  spin[1] = right[1] * pitch + ahead[1] * roll - boat.yawRate * TICK_SECONDS / 2;
+  spin[2] = right[2] * pitch + ahead[2] * roll;
+  spin[3] = 1;
+  quat.multiply(rotation, spin, rotation);
+  settleRotation(boat);
+}
+
+const RIGHT = new Float64Array([1, 0, 0]);
+const AHEAD = new Float64Array([0, 0, -1]);
+
+function settleRotation({ rotation, right, ahead, heading }: Boat): void {
+  quat.normalize(rotation, rotation);
+  vec3.transformQuat(right, RIGHT, rotation);
+  vec3.transformQuat(ahead, AHEAD, rotation);
+  const level = length(ahead[0], ahead[2]);
+  if (level > 0.05) vec2.set(heading, ahead[0] / level, ahead[2] / level);
+}

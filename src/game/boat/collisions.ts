@@ -1,0 +1,134 @@
+// Boats against each other, against solids and against the shore, all tested round the hull's
+// outline. The squarer the hit, the more speed it costs.
+
+import { vec3 } from "gl-matrix";
+import { clamp, length } from "../exact.ts";
+import { bounce } from "../physics/impact.ts";
+import { overlap, Push } from "../physics/outline.ts";
+import { type Solid, STEP_METRES } from "../physics/solids.ts";
+import type { Racer } from "../racer.ts";
+import type { World } from "../world.ts";
+import type { Boat } from "./boat.ts";
+import { endDrift } from "./drift.ts";
+
+const RIVALS = { restitution: 0.55, heightMetres: 1.3 };
+const WALLS = {
+  restitution: 0.35,
+  /** Speed along the wall that is lost for each metre a second into it. */
+  friction: 0.3,
+  /** A hit swings the bow along the wall, so that a graze does not become a grind. */
+  yawPerMetre: 0.4,
+  mostYawRadiansPerSecond: 6,
+  endsDriftMetresPerSecond: 7,
+};
+const SHORE = {
+  /** Ground above this is a wall to a boat afloat. */
+  heightMetres: -0.45,
+  /** To a boat in the air, ground is a wall once it is this close below. */
+  clearanceMetres: 0.6,
+  /** A boat further in than this came over the top, and is beached instead. */
+  deepestMetres: 2,
+};
+const ROLL_PER_METRE = 0.22;
+const AUDIBLE_METRES_PER_SECOND = 1.5;
+
+const push = new Push();
+const normal = new Float64Array(3);
+
+export function collideWithRivals({ racers, events }: World): void {
+  for (let first = 1; first < racers.length; first++) {
+    const a = racers[first];
+    for (let second = 0; second < first; second++) {
+      const b = racers[second];
+      if (!touching(a, b)) continue;
+      const massA = a.spec.massKilograms;
+      const massB = b.spec.massKilograms;
+      const shareA = massB / (massA + massB);
+      vec3.set(normal, push.x, 0, push.z);
+      vec3.scaleAndAdd(a.boat.position, a.boat.position, normal, push.depth * shareA);
+      vec3.scaleAndAdd(b.boat.position, b.boat.position, normal, push.depth * (shareA - 1));
+      const closing = bounce(a.boat, massA, b.boat, massB, normal, RIVALS.restitution);
+      rock(a.boat, closing * shareA);
+      rock(b.boat, closing * (shareA - 1));
+      if (closing < AUDIBLE_METRES_PER_SECOND) continue;
+      events.add("bump", closing, a.seat, a.boat.position);
+      events.add("bump", closing, b.seat, b.boat.position);
+    }
+  }
+}
+
+function touching(a: Racer, b: Racer): boolean {
+  const here = a.boat.position;
+  const there = b.boat.position;
+  const reach = a.hull.radius + b.hull.radius;
+  return vec3.squaredDistance(here, there) < reach * reach &&
+    Math.abs(here[1] - there[1]) < RIVALS.heightMetres &&
+    a.boat.ghostSeconds + b.boat.ghostSeconds === 0 &&
+    overlap(a.hull.outline(here, a.boat.heading), b.hull.outline(there, b.boat.heading), push);
+}
+
+export function collideWithTrack(racer: Racer, world: World): void {
+  const { position } = racer.boat;
+  const solids = world.track.solids.near(position[0], position[2]);
+  for (let index = 0; index < solids.length; index++) {
+    if (hitsSolid(racer, solids[index])) rebound(racer, world);
+  }
+  if (hitsShore(racer, world)) rebound(racer, world);
+}
+
+function hitsSolid({ boat, hull }: Racer, solid: Solid): boolean {
+  const { position, heading } = boat;
+  if (length(position[0] - solid.x, position[2] - solid.z) > solid.radius + hull.radius) {
+    return false;
+  }
+  return solid.topAt(position[0], position[2]) > position[1] + STEP_METRES &&
+    overlap(hull.outline(position, heading), solid.outline, push);
+}
+
+function hitsShore({ boat, hull }: Racer, { track: { terrain } }: World): boolean {
+  const level = Math.max(SHORE.heightMetres, boat.position[1] - SHORE.clearanceMetres);
+  const outline = hull.outline(boat.position, boat.heading);
+  push.depth = 0;
+  for (let corner = 0; corner < outline.length; corner += 2) {
+    const x = outline[corner];
+    const z = outline[corner + 1];
+    const above = terrain.heightAt(x, z) - level;
+    if (above <= 0) continue;
+    const slopeX = terrain.slopeX(x, z);
+    const slopeZ = terrain.slopeZ(x, z);
+    const slope = length(slopeX, slopeZ);
+    if (above >= slope * SHORE.deepestMetres || above <= slope * push.depth) continue;
+    push.depth = above / slope;
+    push.x = -slopeX / slope;
+    push.z = -slopeZ / slope;
+  }
+  return push.depth > 0;
+}
+
+/** Moves a boat out of a wall by `push`, and bounces it off. */
+function rebound({ boat, seat }: Racer, { events }: World): void {
+  const { position, velocity, heading } = boat;
+  vec3.set(normal, push.x, 0, push.z);
+  vec3.scaleAndAdd(position, position, normal, push.depth);
+  const closing = -vec3.dot(velocity, normal);
+  if (closing <= 0) return;
+
+  const along = velocity[2] * push.x - velocity[0] * push.z;
+  const kept = along - clamp(along, -closing * WALLS.friction, closing * WALLS.friction);
+  velocity[0] = push.x * closing * WALLS.restitution - push.z * kept;
+  velocity[2] = push.z * closing * WALLS.restitution + push.x * kept;
+
+  if (heading[0] * push.x + heading[1] * push.z < 0) {
+    const away = push.z * heading[0] - push.x * heading[1];
+    const most = WALLS.mostYawRadiansPerSecond;
+    boat.yawRate = clamp(boat.yawRate + away * closing * WALLS.yawPerMetre, -most, most);
+  }
+  rock(boat, closing / 2);
+  if (closing > WALLS.endsDriftMetresPerSecond) endDrift(boat);
+  if (closing > AUDIBLE_METRES_PER_SECOND) events.add("bump", closing, seat, position);
+}
+
+/** Rolls a boat that has been shoved along `normal`. */
+function rock(boat: Boat, metresPerSecond: number): void {
+  boat.rollRate += vec3.dot(boat.right, normal) * metresPerSecond * ROLL_PER_METRE;
+}

@@ -1,0 +1,34 @@
+import { approach } from "../exact.ts";
+import type { Racer } from "../racer.ts";
+import type { Boat } from "./boat.ts";
+
+const SLIPSTREAM = {
+  lengthMetres: 30,
+  halfWidthMetres: 2.8,
+  leastMetresPerSecond: 16,
+  buildPerSecond: 1.1,
+  /** It lingers for long enough to pull out and pass. */
+  fadePerSecond: 0.6,
+};
+
+/** Builds a boat's slipstream while it runs close behind a rival, and lets it fade otherwise. */
+export function followSlipstream(racer: Racer, racers: Racer[]): void {
+  const { boat } = racer;
+  let sheltered = false;
+  for (let seat = 0; seat < racers.length && !sheltered; seat++) {
+    sheltered = seat !== racer.seat && isBehind(boat, racers[seat].boat);
+  }
+  boat.slipstream = sheltered
+    ? approach(boat.slipstream, 1, SLIPSTREAM.buildPerSecond)
+    : approach(boat.slipstream, 0, SLIPSTREAM.fadePerSecond);
+}
+
+function isBehind({ position, heading }: Boat, leader: Boat): boolean {
+  const x = leader.position[0] - position[0];
+  const z = leader.position[2] - position[2];
+  const ahead = x * heading[0] + z * heading[1];
+  return ahead > 0 && ahead < SLIPSTREAM.lengthMetres &&
+    Math.abs(z * heading[0] - x * heading[1]) < SLIPSTREAM.halfWidthMetres &&
+    leader.velocity[0] * heading[0] + leader.velocity[2] * heading[1] >
+      SLIPSTREAM.leastMetresPerSecond;
+}

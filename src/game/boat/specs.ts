@@ -1,0 +1,65 @@
+// The boats. Each name is also that of its model.
+
+export interface BoatSpec {
+  lengthMetres: number;
+  beamMetres: number;
+  massKilograms: number;
+  topSpeedMetresPerSecond: number;
+  thrustMetresPerSecondSquared: number;
+  /** At full lock and speed, outside a drift. */
+  turnRadiansPerSecond: number;
+  /** How quickly a sideways slide is turned into headway. */
+  gripPerSecond: number;
+  /** How long a drift takes to fill the boost meter. */
+  chargeSeconds: number;
+}
+
+export const BOATS = {
+  /** Good at everything. */
+  skipjack: {
+    lengthMetres: 4.4,
+    beamMetres: 1.9,
+    massKilograms: 520,
+    topSpeedMetresPerSecond: 29,
+    thrustMetresPerSecondSquared: 17,
+    turnRadiansPerSecond: 1.2,
+    gripPerSecond: 5.5,
+    chargeSeconds: 2.1,
+  },
+  /** Leaps away and turns on a coin, but is slow on a straight and easily shoved. */
+  wasp: {
+    lengthMetres: 3.6,
+    beamMetres: 1.8,
+    massKilograms: 360,
+    topSpeedMetresPerSecond: 28.2,
+    thrustMetresPerSecondSquared: 21,
+    turnRadiansPerSecond: 1.42,
+    gripPerSecond: 7,
+    chargeSeconds: 2.1,
+  },
+  /** The fastest, once it gets going. It turns wide. */
+  barracuda: {
+    lengthMetres: 5,
+    beamMetres: 2.1,
+    massKilograms: 600,
+    topSpeedMetresPerSecond: 30.6,
+    thrustMetresPerSecondSquared: 15,
+    turnRadiansPerSecond: 1.04,
+    gripPerSecond: 5,
+    chargeSeconds: 2.5,
+  },
+  /** Heavy and loose: it wins every shove, slides wide, and charges its boost soonest. */
+  walrus: {
+    lengthMetres: 4.4,
+    beamMetres: 2.3,
+    massKilograms: 860,
+    topSpeedMetresPerSecond: 29,
+    thrustMetresPerSecondSquared: 15.5,
+    turnRadiansPerSecond: 1.22,
+    gripPerSecond: 4.3,
+    chargeSeconds: 1.7,
+  },
+} satisfies Record<string, BoatSpec>;
+
+export type BoatName = keyof typeof BOATS;
+export const BOAT_NAMES = Object.keys(BOATS) as BoatName[];

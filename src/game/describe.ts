@@ -1,0 +1,101 @@
+// Describes the state as a `Scene`. Nothing here feeds back into the simulation.
+
+import {
+  type Body,
+  colourFromHex,
+  type Motion,
+  type Quat,
+  type Scene,
+  type Standing,
+  TICKS_PER_SECOND,
+  type Vec3,
+} from "../scene/mod.ts";
+import { type Boat, groundSpeed } from "./boat/boat.ts";
+import { boostMeter } from "./boat/drift.ts";
+import { clamp, cosine, sine } from "./exact.ts";
+import { CLOSING_SECONDS, hasStarted, isOver, raceSeconds } from "./race/clock.ts";
+import { isWrongWay, MISSED_GATE_LIMIT } from "./race/progress.ts";
+import { isOffCourse } from "./race/rescue.ts";
+import { inRaceOrder } from "./race/standings.ts";
+import { Status, STATUS_NAMES } from "./race/status.ts";
+import type { Racer } from "./racer.ts";
+import type { World } from "./world.ts";
+
+/** By seat. None is the colour of the sea. */
+// deno-fmt-ignore
+const COLOURS = [
+  "#f5332b", "#ffc414", "#8d45e8", "#4fd12e", "#ff7a14", "#ff5cb4", "#2b50f0", "#2e3140",
+  "#c8f02a", "#a3182f", "#f2efe6", "#0f8f5a", "#ffab91", "#5b2a9e", "#b9772e", "#c9a6ff",
+  "#d81bc9", "#7d8a1c", "#9fb2c4", "#16307a", "#ffe98a", "#6b3d24", "#8ff0c0", "#e0566f",
+].map(colourFromHex);
+
+const LEAN_TURNS = 0.055;
+const MOTOR_SWING_TURNS = 0.07;
+
+export function describeScene(world: World): Scene {
+  const { clock, setup, track, racers } = world;
+  const order = inRaceOrder(racers);
+  const secondsLeft = (clock.endTick - clock.tick) / TICKS_PER_SECOND;
+  return {
+    seconds: clock.tick / TICKS_PER_SECOND,
+    raceSeconds: raceSeconds(clock),
+    phase: isOver(clock) ? "over" : hasStarted(clock) ? "racing" : "countdown",
+    secondsLeft: secondsLeft > 0 && secondsLeft <= CLOSING_SECONDS ? secondsLeft : null,
+    laps: setup.laps,
+    missedGateLimit: MISSED_GATE_LIMIT,
+    sea: track.sea,
+    racers: racers.map((racer) => ({
+      name: setup.seats[racer.seat].name,
+      colour: COLOURS[racer.seat],
+      body: describeBody(racer, setup.seats[racer.seat].vehicle),
+      motion: describeMotion(racer.boat),
+      standing: describeStanding(racer, order.indexOf(racer) + 1, world),
+    })),
+  };
+}
+
+function describeBody({ boat, spec, seat }: Racer, model: string): Body {
+  const pace = Math.min(1, groundSpeed(boat) / spec.topSpeedMetresPerSecond);
+  const lean = clamp(boat.rudder + boat.drift * 0.6, -1.4, 1.4) * LEAN_TURNS * (0.4 + 0.6 * pace);
+  const swing = boat.rudder * MOTOR_SWING_TURNS;
+  return {
+    model,
+    position: [...boat.position] as Vec3,
+    rotation: [...boat.rotation] as Quat,
+    parts: [
+      { model: "pilot", socket: "pilot", rotation: [0, 0, -sine(lean / 2), cosine(lean / 2)] },
+      { model: "motor", socket: "motor", rotation: [0, sine(swing / 2), 0, cosine(swing / 2)] },
+      { model: `number-${seat + 1}`, socket: "number", rotation: [0, 0, 0, 1] },
+    ],
+  };
+}
+
+function describeMotion(boat: Boat): Motion {
+  return {
+    velocity: [...boat.velocity] as Vec3,
+    throttle: boat.throttle,
+    wetness: boat.wetness,
+    drift: boat.drift,
+    ...boostMeter(boat),
+    boosting: boat.boostSeconds > 0,
+    slipstream: boat.slipstream,
+    teleports: boat.teleports,
+  };
+}
+
+function describeStanding({ boat, progress }: Racer, place: number, world: World): Standing {
+  const racing = progress.status === Status.racing;
+  const warning = isOffCourse(progress) ? "off-course" : isWrongWay(progress) ? "wrong-way" : null;
+  return {
+    place,
+    status: STATUS_NAMES[progress.status],
+    lap: clamp(progress.lap, 1, world.setup.laps),
+    time: progress.finishTime || null,
+    lastLapSeconds: progress.lastLap || null,
+    bestLapSeconds: progress.bestLap || null,
+    missedGates: progress.missedGates,
+    penaltySeconds: boat.penaltySeconds,
+    nextGates: world.track.route.gates[progress.gate].legs.map(({ to }) => to.index),
+    warning: racing ? warning : null,
+  };
+}

@@ -1,0 +1,13 @@
+export { BOAT_NAMES, type BoatName, BOATS } from "./boat/specs.ts";
+export type { Driver, DrivingStyle } from "./bots/driver.ts";
+export { describeScene } from "./describe.ts";
+export { clamp, compassDirection, cosine, length, lerp, sine, smoothstep } from "./exact.ts";
+export { Heightfield } from "./physics/heightfield.ts";
+export type { SolidData } from "./physics/solids.ts";
+export { randomSource } from "./random.ts";
+export { type MatchResult, matchResult } from "./result.ts";
+export * from "./setup.ts";
+export { Simulation } from "./simulation.ts";
+export { type GateData, Route } from "./track/route.ts";
+export { Track, type TrackData } from "./track/track.ts";
+export { makeSea } from "./waves.ts";

@@ -1,0 +1,42 @@
+import { clamp } from "../exact.ts";
+
+/** A square of ground heights centred on the origin. Its edges carry on for ever. */
+export class Heightfield {
+  readonly cellMetres: number;
+  readonly #cellsPerMetre: number;
+
+  /** `heights` holds `samples` rows of `samples`, from north to south. */
+  constructor(
+    readonly heights: Float32Array,
+    readonly samples: number,
+    readonly sizeMetres: number,
+  ) {
+    this.cellMetres = sizeMetres / (samples - 1);
+    this.#cellsPerMetre = 1 / this.cellMetres;
+  }
+
+  heightAt(x: number, z: number): number {
+    const { heights, samples } = this;
+    const middle = (samples - 1) / 2;
+    const last = samples - 1.000001;
+    const column = clamp(x * this.#cellsPerMetre + middle, 0, last);
+    const row = clamp(z * this.#cellsPerMetre + middle, 0, last);
+    const east = column - (column | 0);
+    const south = row - (row | 0);
+    const at = (row | 0) * samples + (column | 0);
+    const northEdge = heights[at] + (heights[at + 1] - heights[at]) * east;
+    const below = at + samples;
+    const southEdge = heights[below] + (heights[below + 1] - heights[below]) * east;
+    return northEdge + (southEdge - northEdge) * south;
+  }
+
+  /** Metres of rise for each metre east. */
+  slopeX(x: number, z: number): number {
+    return this.heightAt(x + 0.5, z) - this.heightAt(x - 0.5, z);
+  }
+
+  /** Metres of rise for each metre south. */
+  slopeZ(x: number, z: number): number {
+    return this.heightAt(x, z + 0.5) - this.heightAt(x, z - 0.5);
+  }
+}

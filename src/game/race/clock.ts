@@ -1,0 +1,56 @@
+// When a race starts and when it ends. Every race ends.
+
+import { TICKS_PER_SECOND } from "../../scene/mod.ts";
+import { component, type InstanceOf } from "../state.ts";
+import type { World } from "../world.ts";
+import { Status } from "./status.ts";
+
+export const START_TICK = 4 * TICKS_PER_SECOND;
+const COUNTDOWN_FROM = 3;
+
+/** How long the others get once a player has finished. */
+export const CLOSING_SECONDS = 30;
+
+/** The time limit allows a dawdle at about a quarter of racing speed. */
+const TIME_LIMIT = { extraSeconds: 60, metresPerSecond: 7 };
+
+export const Clock = component({ tick: 1, endTick: 1 });
+export type Clock = InstanceOf<typeof Clock>;
+
+export function raceSeconds(clock: Clock): number {
+  return (clock.tick - START_TICK) / TICKS_PER_SECOND;
+}
+
+export function hasStarted(clock: Clock): boolean {
+  return clock.tick > START_TICK;
+}
+
+export function isOver(clock: Clock): boolean {
+  return clock.tick >= clock.endTick;
+}
+
+export function setTimeLimit({ clock, setup, track }: World): void {
+  const seconds = setup.laps * track.route.lapMetres / TIME_LIMIT.metresPerSecond;
+  clock.endTick = START_TICK + Math.ceil(seconds + TIME_LIMIT.extraSeconds) * TICKS_PER_SECOND;
+}
+
+export function announceCountdown({ clock, events }: World): void {
+  const count = (START_TICK - clock.tick) / TICKS_PER_SECOND;
+  if (count >= 0 && count <= COUNTDOWN_FROM && count % 1 === 0) events.add("countdown", count);
+}
+
+/** Brings the end forward as racers come home, and calls time on those who have not. */
+export function closeRace({ clock, racers }: World): void {
+  let racing = 0;
+  for (const { progress, isPlayer } of racers) {
+    if (progress.status === Status.racing) racing++;
+    if (progress.status === Status.finished && isPlayer) {
+      clock.endTick = Math.min(clock.endTick, clock.tick + CLOSING_SECONDS * TICKS_PER_SECOND);
+    }
+  }
+  if (racing === 0) clock.endTick = Math.min(clock.endTick, clock.tick);
+  if (!isOver(clock)) return;
+  for (const { progress } of racers) {
+    if (progress.status === Status.racing) progress.status = Status.unfinished;
+  }
+}

@@ -1,0 +1,14 @@
+import type { Boat } from "./boat/boat.ts";
+import type { Hull } from "./boat/hull.ts";
+import type { BoatSpec } from "./boat/specs.ts";
+import type { Progress } from "./race/progress.ts";
+
+/** One seat's components, with what never changes about it. */
+export interface Racer {
+  readonly seat: number;
+  readonly isPlayer: boolean;
+  readonly spec: BoatSpec;
+  readonly hull: Hull;
+  readonly boat: Boat;
+  readonly progress: Progress;
+}

@@ -1,0 +1,52 @@
+import { type RacerStatus, TICKS_PER_SECOND } from "../scene/mod.ts";
+import { inRaceOrder } from "./race/standings.ts";
+import { STATUS_NAMES } from "./race/status.ts";
+import type { Mode } from "./setup.ts";
+import type { Simulation } from "./simulation.ts";
+
+export interface MatchResult {
+  mode: Mode;
+  course: string;
+  seed: number;
+  /** Simulated time, the countdown included. */
+  seconds: number;
+  hash: string;
+  /** In finishing order. */
+  racers: RacerResult[];
+}
+
+export interface RacerResult {
+  name: string;
+  vehicle: string;
+  place: number;
+  status: Exclude<RacerStatus, "racing">;
+  time: number | null;
+  bestLap: number | null;
+  missedGates: number;
+  rescues: number;
+}
+
+/** The result as it stands. Anyone still racing is ranked by progress, as unfinished. */
+export function matchResult({ setup, clock, state, racers }: Simulation): MatchResult {
+  const toMilliseconds = (seconds: number) => Math.round(seconds * 1000) / 1000;
+  return {
+    mode: setup.mode,
+    course: setup.course,
+    seed: setup.seed,
+    seconds: toMilliseconds(clock.tick / TICKS_PER_SECOND),
+    hash: state.hash(),
+    racers: inRaceOrder(racers).map(({ seat, progress }, index) => {
+      const status = STATUS_NAMES[progress.status];
+      return {
+        name: setup.seats[seat].name,
+        vehicle: setup.seats[seat].vehicle,
+        place: index + 1,
+        status: status === "racing" ? "unfinished" : status,
+        time: toMilliseconds(progress.finishTime) || null,
+        bestLap: toMilliseconds(progress.bestLap) || null,
+        missedGates: progress.missedGates,
+        rescues: progress.rescues,
+      };
+    }),
+  };
+}

@@ -1,0 +1,43 @@
+import { BOAT_NAMES, type BoatName } from "./boat/specs.ts";
+import { randomSource } from "./random.ts";
+
+export const MOST_RACERS = 24;
+export const MOST_LAPS = 99;
+export const MODES = ["race"] as const;
+export const SKILLS = ["expert"] as const;
+
+export type Mode = typeof MODES[number];
+export type Skill = typeof SKILLS[number];
+
+/** Together with the course that it names, this alone fixes tick 0. */
+export interface MatchSetup {
+  mode: Mode;
+  course: string;
+  seed: number;
+  laps: number;
+  seats: Seat[];
+}
+
+export interface Seat {
+  name: string;
+  vehicle: BoatName;
+  /** A player's seat is driven by commands. */
+  driver: "player" | Skill;
+}
+
+// deno-fmt-ignore
+const BOT_NAMES = [
+  "Marlin", "Coco", "Finn", "Pearl", "Squall", "Mango", "Nemi", "Bosun", "Ripple", "Kai", "Dune",
+  "Tiki", "Gale", "Sprat", "Luna", "Brine", "Papaya", "Reef", "Skua", "Zephyr", "Conch", "Marina",
+  "Limpet", "Sunny", "Eddy",
+];
+
+/** Seats for bots, with the boats shared out evenly and no name that a player has taken. */
+export function botSeats(count: number, skill: Skill, seed: number, players: Seat[] = []): Seat[] {
+  const taken = new Set(players.map(({ name }) => name.toLowerCase()));
+  const firstBoat = Math.floor(randomSource(seed)() * BOAT_NAMES.length);
+  return BOT_NAMES.filter((name) => !taken.has(name.toLowerCase())).slice(0, count).map((
+    name,
+    index,
+  ) => ({ name, vehicle: BOAT_NAMES[(firstBoat + index) % BOAT_NAMES.length], driver: skill }));
+}

@@ -1,0 +1,106 @@
+// A match's state, and the fixed order of systems that takes it one tick further.
+
+import { Button, type Command } from "../scene/mod.ts";
+import { Boat, moveBoat } from "./boat/boat.ts";
+import { floatBoat } from "./boat/buoyancy.ts";
+import { collideWithRivals, collideWithTrack } from "./boat/collisions.ts";
+import { driftBoat } from "./boat/drift.ts";
+import { handleBoat } from "./boat/handling.ts";
+import { Hull } from "./boat/hull.ts";
+import { followSlipstream } from "./boat/slipstream.ts";
+import { BOATS } from "./boat/specs.ts";
+import { BotMemory, Driver, type DrivingStyle, EXPERT } from "./bots/driver.ts";
+import { EventLog } from "./events.ts";
+import {
+  announceCountdown,
+  Clock,
+  closeRace,
+  hasStarted,
+  isOver,
+  setTimeLimit,
+} from "./race/clock.ts";
+import { holdOnGrid, lineUp } from "./race/grid.ts";
+import { followProgress, Progress } from "./race/progress.ts";
+import { rescueIfNeeded } from "./race/rescue.ts";
+import { Status } from "./race/status.ts";
+import type { Racer } from "./racer.ts";
+import type { MatchSetup } from "./setup.ts";
+import { State } from "./state.ts";
+import type { Track } from "./track/track.ts";
+import type { World } from "./world.ts";
+
+export class Simulation implements World {
+  readonly state: State;
+  readonly clock: Clock;
+  readonly racers: Racer[];
+  readonly events = new EventLog();
+  readonly #drivers: Driver[];
+  /** The command that each seat obeys in the tick being stepped. */
+  readonly #obeyed: Command[] = [];
+
+  constructor(readonly setup: MatchSetup, readonly track: Track) {
+    const count = setup.seats.length;
+    const state = new State([[Clock, 1], [Boat, count], [Progress, count], [BotMemory, count]]);
+    this.state = state;
+    [this.clock] = state.all(Clock);
+    this.racers = setup.seats.map(({ vehicle, driver }, seat) => ({
+      seat,
+      isPlayer: driver === "player",
+      spec: BOATS[vehicle],
+      hull: new Hull(BOATS[vehicle]),
+      boat: state.all(Boat)[seat],
+      progress: state.all(Progress)[seat],
+    }));
+    this.#drivers = this.racers.map((racer) =>
+      new Driver(racer, this, state.all(BotMemory)[racer.seat], EXPERT)
+    );
+    setTimeLimit(this);
+    lineUp(this);
+  }
+
+  get isOver(): boolean {
+    return isOver(this.clock);
+  }
+
+  /** `commands` is by seat. Only the players' are read. */
+  step(commands: readonly Command[]): void {
+    const { racers, clock, events } = this;
+    events.begin(++clock.tick);
+    announceCountdown(this);
+    const started = hasStarted(clock);
+
+    for (const racer of racers) {
+      this.#obeyed[racer.seat] = this.#commandFor(racer, commands);
+      followSlipstream(racer, racers);
+    }
+    for (const racer of racers) {
+      const command = this.#obeyed[racer.seat];
+      driftBoat(racer, command, events);
+      handleBoat(racer, command);
+      floatBoat(racer, this);
+      if (!started) holdOnGrid(racer);
+      moveBoat(racer.boat);
+    }
+    if (!started) return;
+
+    collideWithRivals(this);
+    for (const racer of racers) {
+      collideWithTrack(racer, this);
+      followProgress(racer, this);
+      rescueIfNeeded(racer, this.#obeyed[racer.seat], this);
+    }
+    closeRace(this);
+  }
+
+  /** A bot outside the state, whose commands are given to `step` like a person's. */
+  autopilot(seat: number, style: DrivingStyle = EXPERT): Driver {
+    const [memory] = new State([[BotMemory, 1]]).all(BotMemory);
+    return new Driver(this.racers[seat], this, memory, style);
+  }
+
+  #commandFor({ seat, isPlayer, progress }: Racer, commands: readonly Command[]): Command {
+    const playerDrives = isPlayer && progress.status === Status.racing &&
+      (commands[seat].buttons & Button.bot) === 0;
+    return playerDrives ? commands[seat] : this.#drivers[seat].drive();
+  }
+}

@@ -1,0 +1,36 @@
+import type { Sea } from "../../scene/mod.ts";
+import { Heightfield } from "../physics/heightfield.ts";
+import { type SolidData, Solids } from "../physics/solids.ts";
+import { waveHeight } from "../waves.ts";
+import { type GateData, Route } from "./route.ts";
+import { surveyRoom } from "./survey.ts";
+
+/** The part of a course that affects play, as plain data that can be sent to another thread. */
+export interface TrackData {
+  sizeMetres: number;
+  samples: number;
+  heights: Float32Array;
+  sea: Sea;
+  solids: SolidData[];
+  gates: GateData[];
+}
+
+/** A course as the simulation sees it. It never changes. */
+export class Track {
+  readonly terrain: Heightfield;
+  readonly solids: Solids;
+  readonly route: Route;
+  readonly sea: Sea;
+
+  constructor(readonly data: TrackData) {
+    this.terrain = new Heightfield(data.heights, data.samples, data.sizeMetres);
+    this.solids = new Solids(data.solids, data.sizeMetres);
+    this.route = new Route(data.gates);
+    this.sea = data.sea;
+    surveyRoom(this.route, this.terrain, this.solids);
+  }
+
+  waterHeight(x: number, z: number, seconds: number): number {
+    return waveHeight(this.sea, x, z, this.terrain.heightAt(x, z), seconds);
+  }
+}

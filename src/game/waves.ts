@@ -1,0 +1,48 @@
+// The sea's surface, by the formula in `scene/sea.ts`. `waves.wgsl` draws the same one.
+
+import { type Sea, WAVE_COUNT } from "../scene/mod.ts";
+import { compassDirection, lerp, sine, smoothstep } from "./exact.ts";
+
+const REAL_GRAVITY = 9.81;
+
+/** No length divides another and no two waves run together, so the pattern never shows. */
+const SPECTRUM = [
+  { lengthMetres: 61, heightShare: 1, veerDegrees: 0 },
+  { lengthMetres: 35, heightShare: 0.5, veerDegrees: 38 },
+  { lengthMetres: 18.3, heightShare: 0.19, veerDegrees: -49 },
+  { lengthMetres: 9.7, heightShare: 0.08, veerDegrees: 104 },
+];
+
+/** A sea whose longest wave is `swellMetres` high and runs towards `headingDegrees`. */
+export function makeSea(swellMetres: number, headingDegrees: number): Sea {
+  const waves = SPECTRUM.map(({ lengthMetres, heightShare, veerDegrees }, index) => {
+    const [x, z] = compassDirection(headingDegrees + veerDegrees);
+    return {
+      heightMetres: swellMetres * heightShare,
+      turnsPerMetreX: x / lengthMetres,
+      turnsPerMetreZ: z / lengthMetres,
+      turnsPerSecond: Math.sqrt(REAL_GRAVITY / (2 * Math.PI * lengthMetres)),
+      phaseTurns: index * 0.37,
+    };
+  });
+  return { waves, openDepthMetres: 11, shoreShare: 0.16 };
+}
+
+/** The water's height at a place where the sea bed is at `groundHeight`. */
+export function waveHeight(
+  sea: Sea,
+  x: number,
+  z: number,
+  groundHeight: number,
+  seconds: number,
+): number {
+  let height = 0;
+  for (let index = 0; index < WAVE_COUNT; index++) {
+    const wave = sea.waves[index];
+    const turns = x * wave.turnsPerMetreX + z * wave.turnsPerMetreZ -
+      seconds * wave.turnsPerSecond + wave.phaseTurns;
+    const lift = 0.5 + 0.5 * sine(turns);
+    height += wave.heightMetres * (lift * lift - 3 / 8);
+  }
+  return height * lerp(sea.shoreShare, 1, smoothstep(0, sea.openDepthMetres, -groundHeight));
+}

@@ -1,0 +1,88 @@
+import type { Design } from "./design.ts";
+
+/** Evening among cliffs: a gorge, a slalom of sea stacks in a heavy swell, and a hidden cove. */
+export const SMUGGLERS_REACH: Design = {
+  name: "smugglers-reach",
+  title: "Smugglers' Reach",
+  seed: 29,
+  sea: { swell: 2, heading: 70 },
+  look: {
+    sunHeading: 255,
+    sunElevation: 19,
+    sunlight: "#ffd6a0",
+    zenith: "#3556bd",
+    horizon: "#ffcf9e",
+    shallows: "#2bd0b4",
+    deeps: "#0d4792",
+    sand: "#f8dcab",
+    grass: "#66a82c",
+    rock: "#bd8460",
+    peak: "#85625c",
+  },
+  // deno-fmt-ignore
+  lap: [
+    [200, 130, "gate"], [204, 76], [190, 22, "gate"], [160, -24], [176, -78, "gate"], [208, -126],
+    [192, -184, "gate"], [136, -204], [88, -172, "gate"], [66, -118], [28, -86], [-16, -106, "gate"],
+    [-40, -160], [-84, -204, "gate"], [-146, -208], [-204, -176, "gate"], [-222, -120],
+    [-252, -70, "gate"], [-236, -14], [-256, 42, "gate"], [-240, 104], [-186, 124],
+    [-136, 96, "gate"], [-96, 66], [-48, 78, "gate"], [-36, 130], [-34, 186], [6, 220, "gate"],
+    [62, 214], [112, 222, "gate"], [160, 222], [192, 188],
+  ],
+  shortCuts: [{
+    channelMetres: 20,
+    path: [[-48, 78], [-16, 110], [14, 144], [42, 178], [72, 210], [112, 222]],
+  }],
+  islands: [
+    {
+      spine: [[100, -20, 56], [120, -120, 46], [144, -156, 30]],
+      cliffMetres: 22,
+      peaks: [[96, -16, 70, 52]],
+    },
+    {
+      spine: [[250, -30, 62], [300, -120, 72], [250, -230, 56], [130, -280, 52], [30, -200, 46], [
+        22,
+        -140,
+        26,
+      ]],
+      cliffMetres: 26,
+      peaks: [[312, -110, 96, 96], [140, -290, 66, 44]],
+    },
+    {
+      spine: [[-120, -110, 68], [-130, -10, 66], [-190, 60, 34], [-20, 0, 58]],
+      cliffMetres: 9,
+      peaks: [[-116, -60, 108, 120], [-24, 0, 64, 44]],
+    },
+    { spine: [[40, 60, 50], [110, 120, 56], [130, 170, 30]], peaks: [[84, 90, 72, 40]] },
+    { spine: [[-4, 168, 16], [12, 186, 15]] },
+    { spine: [[-110, 160, 44], [-90, 230, 44], [0, 290, 40]], peaks: [[-112, 196, 62, 36]] },
+    { spine: [[290, 90, 52], [280, 190, 46], [190, 290, 44]], peaks: [[306, 130, 76, 52]] },
+    { spine: [[-400, 310, 56], [-330, 390, 46]], cliffMetres: 14, peaks: [[-396, 316, 72, 66]] },
+    { spine: [[-380, -360, 58], [-280, -400, 38]], cliffMetres: 16, peaks: [[-378, -358, 76, 60]] },
+  ],
+  sandbars: [{ from: [8, 176], to: [48, 142], radius: 4.5 }],
+  deeps: [{ at: [-250, -60], radius: 190 }, { at: [-110, -230], radius: 110 }],
+  landmarks: [
+    { model: "lighthouse", at: [-156, -146], heading: 310, scale: 1.35 },
+    { model: "ramp", onRoute: [-118, -210] },
+    { model: "ramp", onRoute: [14, 144] },
+    { model: "rock-arch", onRoute: [72, -136] },
+    { model: "rock-arch", onRoute: [-242, 8], scale: 1.15 },
+    { model: "wreck", at: [-112, 40], heading: 70, scale: 1.3 },
+    { model: "wreck", at: [-214, -214], heading: 200, scale: 1.2 },
+    { model: "rock-stack", at: [-246, -138], heading: 0, scale: 1.3 },
+    { model: "rock-stack", at: [-222, -66], heading: 90 },
+    { model: "rock-stack", at: [-284, -84], heading: 170, scale: 1.6 },
+    { model: "rock-stack", at: [-290, 50], heading: 250, scale: 1.2 },
+    { model: "rock-stack", at: [-266, 132], heading: 40, scale: 1.4 },
+    { model: "rock-stack", at: [-330, -10], heading: 300, scale: 2 },
+    { model: "rock-stack", at: [-92, -244], heading: 130, scale: 1.2 },
+    { model: "stilt-hut", at: [233, 100], heading: 270, scale: 1.2 },
+    { model: "stilt-hut", at: [234, 80], heading: 265, scale: 1.2 },
+    { model: "stilt-hut", at: [84, 250], heading: 0, scale: 1.2 },
+    { model: "stilt-hut", at: [104, 254], heading: 10, scale: 1.2 },
+  ],
+  villages: [
+    { at: [200, 130], radius: 85, huts: 10, piers: 2 },
+    { at: [-80, 120], radius: 55, huts: 4, piers: 1 },
+  ],
+};
