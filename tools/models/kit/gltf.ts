@@ -1,0 +1,68 @@
+// Writes finished meshes and their sockets as one binary glTF file.
+
+import { Document, type Material, type Node, type Primitive, WebIO } from "@gltf-transform/core";
+import { quat } from "gl-matrix";
+import type { Finish } from "./coat.ts";
+import { ASTERN, crossAxes, keyOf, unit } from "./maths.ts";
+import type { Face, Mesh, Vertex } from "./mesh.ts";
+import type { Socket } from "./model.ts";
+
+const ROUGHNESS: Record<Finish, number> = { matte: 0.9, gloss: 0.25, paint: 0.25, glow: 1 };
+
+/** Each level becomes a root node named `lod0`, `lod1` and so on. */
+export function encodeGlb(
+  levels: readonly Mesh[],
+  sockets: readonly Socket[],
+): Promise<Uint8Array> {
+  const document = new Document();
+  document.createBuffer();
+  const scene = document.createScene();
+  document.getRoot().setDefaultScene(scene);
+  levels.forEach((level, index) => {
+    const mesh = document.createMesh(`lod${index}`);
+    for (const [finish, faces] of Map.groupBy(level.faces, (face) => face.finish)) {
+      mesh.addPrimitive(primitiveOf(document, faces).setMaterial(materialOf(document, finish)));
+    }
+    scene.addChild(document.createNode(`lod${index}`).setMesh(mesh));
+  });
+  for (const socket of sockets) scene.addChild(nodeOf(document, socket));
+  return new WebIO().writeBinary(document);
+}
+
+function materialOf(document: Document, finish: Finish): Material {
+  return document.getRoot().listMaterials().find((material) => material.getName() === finish) ??
+    document.createMaterial(finish)
+      .setMetallicFactor(0)
+      .setRoughnessFactor(ROUGHNESS[finish])
+      .setEmissiveFactor(finish === "glow" ? [1, 1, 1] : [0, 0, 0]);
+}
+
+function primitiveOf(document: Document, faces: readonly Face[]): Primitive {
+  const vertices: Vertex[] = [];
+  const indexByKey = new Map<string, number>();
+  const indices = faces.flatMap((face) => face.vertices).map((vertex) => {
+    const key = keyOf([...vertex.position, ...vertex.normal, ...vertex.colour, vertex.sway]);
+    if (!indexByKey.has(key)) indexByKey.set(key, vertices.push(vertex) - 1);
+    return indexByKey.get(key)!;
+  });
+  const attribute = (type: "VEC3" | "SCALAR", read: (vertex: Vertex) => readonly number[]) =>
+    document.createAccessor().setType(type).setArray(new Float32Array(vertices.flatMap(read)));
+  const primitive = document.createPrimitive()
+    .setIndices(document.createAccessor().setArray(new Uint16Array(indices)))
+    .setAttribute("POSITION", attribute("VEC3", ({ position }) => position))
+    .setAttribute("NORMAL", attribute("VEC3", ({ normal }) => normal))
+    .setAttribute("COLOR_0", attribute("VEC3", ({ colour }) => colour.map((c) => Math.min(c, 1))));
+  if (vertices.some(({ sway }) => sway > 0)) {
+    primitive.setAttribute("_SWAY", attribute("SCALAR", ({ sway }) => [sway]));
+  }
+  return primitive;
+}
+
+function nodeOf(document: Document, { name, position, facing = ASTERN, scale = 1 }: Socket): Node {
+  const back = unit(facing);
+  const [x, y, z, w] = quat.fromMat3(quat.create(), [...crossAxes(back).flat(), ...back]);
+  return document.createNode(name)
+    .setTranslation([...position])
+    .setRotation([x, y, z, w])
+    .setScale([scale, scale, scale]);
+}

@@ -1,0 +1,27 @@
+// What a model's file provides: a mesh for each level of detail, and its sockets.
+
+import type { Vec3 } from "./maths.ts";
+import type { Mesh } from "./mesh.ts";
+
+/** 0 is the finest. */
+export type Level = 0 | 1 | 2;
+
+/** Where another model is attached. */
+export interface Socket {
+  readonly name: string;
+  readonly position: Vec3;
+  /** Where the attached model's +Z points; astern unless given. */
+  readonly facing?: Vec3;
+  readonly scale?: number;
+}
+
+export interface Model {
+  /** The most triangles that each level may have. There are as many levels as budgets. */
+  readonly budgets: readonly number[];
+  /** From how far away one part shades another; 0 bakes no occlusion. */
+  readonly shadeReachMetres: number;
+  /** It stands on land or in the sea, so it is never seen from far below. */
+  readonly grounded?: boolean;
+  readonly sockets?: readonly Socket[];
+  build(level: Level): Mesh;
+}

@@ -1,0 +1,60 @@
+// The coats that all models share, so that they look like one world.
+
+import { coat } from "./kit/mod.ts";
+
+/** Racing boats and their pilots. */
+export const livery = {
+  paint: coat("#ffffff", "paint"),
+  deepPaint: coat("#a8a8a8", "paint"),
+  white: coat("#fbf8f0", "gloss"),
+  navy: coat("#222b45", "gloss"),
+  rubber: coat("#30364a"),
+  steel: coat("#8793a8", "gloss"),
+  chrome: coat("#dde6f0", "gloss"),
+  glass: coat("#2a86b8", "gloss"),
+  glassGlint: coat("#b5f0ff", "gloss"),
+  leather: coat("#f6e3bd"),
+  teak: coat("#d8914a"),
+  lifeJacket: coat("#ff8a1e"),
+  tailLight: coat("#ff3b30", "glow"),
+  afterburn: coat("#ffb347", "glow"),
+};
+
+/** Holiday colours for whatever is painted, sewn or inflated. */
+export const bright = {
+  white: coat("#fffaf0"),
+  ink: coat("#1b2138"),
+  red: coat("#f0342c"),
+  coral: coat("#ff6f5e"),
+  orange: coat("#ff7d14"),
+  yellow: coat("#ffd21f"),
+  green: coat("#17c455"),
+  turquoise: coat("#1fcfc6"),
+  blue: coat("#1d7be8"),
+  pink: coat("#ff4f9a"),
+  lamp: coat("#fff0a8", "glow"),
+};
+
+export const nature = {
+  leafDeep: coat("#14753c"),
+  leaf: coat("#39a935"),
+  leafSunlit: coat("#a4d936"),
+  bark: coat("#94663f"),
+  barkPale: coat("#d2a56c"),
+  coconut: coat("#6d4526"),
+  stone: coat("#b1a08c"),
+  stonePale: coat("#e0cdae"),
+  stoneRusty: coat("#bd9268"),
+  stoneWet: coat("#57544f"),
+  feather: coat("#aebccb"),
+};
+
+export const timber = {
+  plank: coat("#d6a262"),
+  beam: coat("#96613a"),
+  dark: coat("#59392a"),
+  weedy: coat("#3f5a45"),
+  thatch: coat("#f0c765"),
+  thatchOld: coat("#b98336"),
+  canvas: coat("#f3e4c2"),
+};

@@ -1,0 +1,142 @@
+// A planing hull with a chine, side stripe, rub rail and crowned deck, drawn from its lines.
+
+import {
+  add,
+  ASTERN,
+  between,
+  type Coat,
+  join,
+  lerp,
+  type Level,
+  loft,
+  type Mesh,
+  polygon,
+  progress,
+  reflected,
+  steps,
+  tube,
+  type Vec3,
+} from "../kit/mod.ts";
+import { livery } from "../palette.ts";
+
+/** A measurement along the hull, from 0 at the transom to 1 at the bow. */
+type Line = (t: number) => number;
+
+export interface Lines {
+  readonly sternZ: number;
+  readonly bowZ: number;
+  readonly halfBeam: Line;
+  readonly keel: Line;
+  readonly chine: Line;
+  /** The height of the deck's edge. */
+  readonly sheer: Line;
+  /** How much higher the middle of the deck is than its edge. */
+  readonly crown: Line;
+  /** Where the deck is open. */
+  readonly cockpit?: { readonly aftZ: number; readonly foreZ: number };
+}
+
+/** Fractions of the half beam. */
+const COCKPIT_EDGE = 0.62;
+const STRIPE_OUTER = 0.3;
+const STRIPE_INNER = 0.08;
+const CHINE_WIDTH = 0.86;
+
+const FLOOR_Y = 0.2;
+
+/** A point of a cross-section, the coat from it to the next, and the last level that keeps it. */
+type Knot = readonly [point: Vec3, coat: Coat, until: Level];
+
+export class Hull {
+  constructor(readonly lines: Lines) {}
+
+  /** A point of the deck; `across` is 0 on the centre line and 1 at the right edge. */
+  deck(across: number, z: number): Vec3 {
+    const { halfBeam, sheer, crown } = this.lines;
+    const t = this.#along(z);
+    return [across * halfBeam(t), sheer(t) + crown(t) * Math.sqrt(1 - 0.97 * across ** 2), z];
+  }
+
+  /** A point of the right side; `rise` is 0 at the chine and 1 at the deck's edge. */
+  side(rise: number, z: number): Vec3 {
+    const { halfBeam, chine, sheer } = this.lines;
+    const t = this.#along(z);
+    const foot: Vec3 = [halfBeam(t) * CHINE_WIDTH, chine(t), z + 0.3 * t ** 4];
+    return between(foot, [halfBeam(t), sheer(t), z], rise);
+  }
+
+  build(level: Level): Mesh {
+    const { cockpit } = this.lines;
+    const stations = this.#stations(level);
+    const sections = stations.map((z) => this.#section(z).filter(([, , until]) => level <= until));
+    const rows = sections.map((section) => section.map(([point]) => point));
+    const rimColumn = sections[0].findIndex(([point]) =>
+      point[0] === this.deck(COCKPIT_EDGE, stations[0])[0]
+    );
+    const hollow = level < 2 && cockpit;
+    const isOpen = (row: number) =>
+      hollow && stations[row] <= cockpit.aftZ && stations[row + 1] >= cockpit.foreZ;
+    const skin = loft(
+      rows,
+      (row, column) => isOpen(row) && column >= rimColumn ? undefined : sections[row][column][1],
+      { open: true },
+    );
+    const transom = polygon(rows[0], livery.deepPaint, ASTERN);
+    const rim = stations.filter((_, row) => isOpen(row) || isOpen(row - 1));
+    return join(join(skin, transom).mirrored().smooth(42), !!hollow && this.#well(rim, level));
+  }
+
+  #along(z: number): number {
+    return progress(this.lines.sternZ, this.lines.bowZ, z);
+  }
+
+  /** Sections fall on the cockpit's ends, and crowd towards the bow where the lines turn fastest. */
+  #stations(level: Level): number[] {
+    const { sternZ, bowZ, cockpit } = this.lines;
+    const toBow = (from: number, count: number) =>
+      steps(count).map((t) => lerp(from, bowZ, 1 - (1 - t) ** 1.4));
+    if (!cockpit || level === 2) return toBow(sternZ, [8, 4, 3][level]);
+    const parts = level === 0 ? 2 : 1;
+    return [
+      ...steps(parts, sternZ, cockpit.aftZ).slice(0, -1),
+      cockpit.aftZ,
+      ...steps(parts, cockpit.aftZ, cockpit.foreZ).slice(1, -1),
+      ...toBow(cockpit.foreZ, level === 0 ? 6 : 3),
+    ];
+  }
+
+  #section(z: number): Knot[] {
+    const t = this.#along(z);
+    const { paint, white, navy, rubber } = livery;
+    return [
+      [[0, this.lines.keel(t), z + 0.55 * t ** 4], white, 2],
+      [this.side(0, z), navy, 0],
+      [this.side(0.16, z), white, 2],
+      [this.side(0.58, z), paint, 1],
+      [this.side(0.86, z), rubber, 1],
+      [add(this.side(0.95, z), [t < 1 ? 0.05 : 0, 0, -0.05 * t ** 4]), rubber, 0],
+      [this.deck(1, z), paint, 2],
+      [this.deck(0.87, z), paint, 0],
+      [this.deck(COCKPIT_EDGE, z), paint, 1],
+      [this.deck(STRIPE_OUTER, z), white, 2],
+      [this.deck(STRIPE_INNER, z), paint, 0],
+      [this.deck(0, z), paint, 2],
+    ];
+  }
+
+  /** The cockpit's lining, floor and padded coaming. */
+  #well(stations: readonly number[], level: Level): Mesh {
+    const right = [
+      this.deck(STRIPE_OUTER, stations[0]),
+      ...stations.map((z) => this.deck(COCKPIT_EDGE, z)),
+      this.deck(STRIPE_OUTER, stations.at(-1)!),
+    ];
+    const rim = [...right, ...right.map(reflected).reverse()];
+    const floor = rim.map(([x, , z]): Vec3 => [x * 0.9, FLOOR_Y, z]);
+    return join(
+      loft([rim, floor], livery.rubber).insideOut(),
+      polygon(floor, livery.teak, [0, 1, 0]),
+      level === 0 && tube([...rim, rim[0]], 0.06, 4, livery.white),
+    );
+  }
+}
