@@ -1,0 +1,52 @@
+// Runs painter_main.ts on a test desktop, and waits for what it reports and shows.
+
+import { deepEqual, equal } from "node:assert/strict";
+import { isDeepStrictEqual } from "node:util";
+import { countPixels, Program, type Weston, type Xvfb } from "../support/mod.ts";
+
+const COLOUR = [255, 128, 16];
+export const WIDTH = 400;
+export const HEIGHT = 240;
+
+export class Painter {
+  readonly program: Program;
+  readonly #desktop: Xvfb | Weston;
+
+  constructor(desktop: Xvfb | Weston, { fullscreen = false, preload = "" } = {}) {
+    const options = { title: "Painter", width: WIDTH, height: HEIGHT, fullscreen, colour: COLOUR };
+    const args = ["tests/window/painter_main.ts", JSON.stringify(options)];
+    this.program = Program.deno(preload ? ["--preload", preload, ...args] : args, desktop.env);
+    this.#desktop = desktop;
+  }
+
+  /** Every value printed under a topic so far. */
+  all(topic: string) {
+    const reports = this.program.lines.map((line) => JSON.parse(line));
+    return reports.filter(([name]) => name === topic).map(([, value]) => value);
+  }
+
+  /** Waits until the latest value under a topic is this one. */
+  async reports(topic: string, expected: unknown) {
+    const what = `${topic} ${JSON.stringify(expected)}`;
+    await this.program.waitFor(what, () => isDeepStrictEqual(this.all(topic).at(-1), expected));
+  }
+
+  /** Waits until frames have this size and that many of their pixels are on the screen. */
+  async shows(width: number, height: number) {
+    await this.reports("frame", [width, height]);
+    await this.program.waitFor(
+      `${width}x${height} painted pixels`,
+      async () => countPixels(await this.#desktop.screenshot(), COLOUR) === width * height,
+    );
+  }
+
+  async exitsCleanly() {
+    await this.reports("action", "quit");
+    equal(await this.program.finished(), 0, this.program.stderr);
+    deepEqual(this.all("error"), []);
+  }
+
+  [Symbol.asyncDispose]() {
+    return this.program[Symbol.asyncDispose]();
+  }
+}
