@@ -1,16 +1,71 @@
 // Every model, by the name of its file.
 
-import type { Model } from "./kit/mod.ts";
+import { buoyLeft, buoyRight, marker } from "./floating/buoys.ts";
+import { dinghy, sailboat } from "./floating/moored.ts";
+import { signFaster, signGo, signTurn, signWow } from "./floating/signs.ts";
+import { barrel, beachBall, duck } from "./floating/toys.ts";
+import { type Model, repeat } from "./kit/mod.ts";
+import { hut, hutRound, stiltHut } from "./land/huts.ts";
+import { bush, jungleTree } from "./land/jungle.ts";
+import { lighthouse } from "./land/lighthouse.ts";
 import { palmLeaning, palmTall, palmUpright } from "./land/palms.ts";
+import { parasol } from "./land/parasol.ts";
+import { barracuda } from "./racers/barracuda.ts";
+import { motor } from "./racers/motor.ts";
+import { raceNumber } from "./racers/numbers.ts";
 import { pilot } from "./racers/pilot.ts";
 import { skipjack } from "./racers/skipjack.ts";
+import { walrus } from "./racers/walrus.ts";
+import { wasp } from "./racers/wasp.ts";
+import { rockArch, rockStack } from "./sea/cliffs.ts";
+import { gull } from "./sea/gull.ts";
+import { pier } from "./sea/pier.ts";
+import { ramp } from "./sea/ramp.ts";
 import { rock } from "./sea/rocks.ts";
+import { startArch } from "./sea/start_arch.ts";
+import { wreck } from "./sea/wreck.ts";
 
-export const catalogue: ReadonlyMap<string, Model> = new Map(Object.entries({
-  skipjack,
-  pilot,
-  "palm": palmUpright,
-  "palm-leaning": palmLeaning,
-  "palm-tall": palmTall,
-  rock,
-}));
+const RACE_NUMBERS = 24;
+
+export const catalogue: ReadonlyMap<string, Model> = new Map([
+  ["skipjack", skipjack],
+  ["wasp", wasp],
+  ["barracuda", barracuda],
+  ["walrus", walrus],
+  ["motor", motor],
+  ["pilot", pilot],
+  ...repeat(RACE_NUMBERS, (index) => [`number-${index + 1}`, raceNumber(index + 1)] as const),
+
+  ["palm", palmUpright],
+  ["palm-leaning", palmLeaning],
+  ["palm-tall", palmTall],
+  ["bush", bush],
+  ["jungle-tree", jungleTree],
+  ["hut", hut],
+  ["hut-round", hutRound],
+  ["parasol", parasol],
+  ["lighthouse", lighthouse],
+
+  ["rock", rock],
+  ["rock-stack", rockStack],
+  ["rock-arch", rockArch],
+  ["pier", pier],
+  ["stilt-hut", stiltHut],
+  ["ramp", ramp],
+  ["start-arch", startArch],
+  ["wreck", wreck],
+  ["gull", gull],
+
+  ["buoy-left", buoyLeft],
+  ["buoy-right", buoyRight],
+  ["marker", marker],
+  ["barrel", barrel],
+  ["beach-ball", beachBall],
+  ["duck", duck],
+  ["dinghy", dinghy],
+  ["sailboat", sailboat],
+  ["sign-go", signGo],
+  ["sign-wow", signWow],
+  ["sign-faster", signFaster],
+  ["sign-turn", signTurn],
+]);

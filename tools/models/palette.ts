@@ -16,8 +16,8 @@ export const livery = {
   leather: coat("#f6e3bd"),
   teak: coat("#d8914a"),
   lifeJacket: coat("#ff8a1e"),
-  tailLight: coat("#ff3b30", "glow"),
-  afterburn: coat("#ffb347", "glow"),
+  tailLight: coat("#ff2a20", "glow"),
+  afterburn: coat("#ff7a1a", "glow"),
 };
 
 /** Holiday colours for whatever is painted, sewn or inflated. */
@@ -36,16 +36,16 @@ export const bright = {
 };
 
 export const nature = {
-  leafDeep: coat("#14753c"),
-  leaf: coat("#39a935"),
+  leafDeep: coat("#17823e"),
+  leaf: coat("#45b432"),
   leafSunlit: coat("#a4d936"),
   bark: coat("#94663f"),
   barkPale: coat("#d2a56c"),
   coconut: coat("#6d4526"),
-  stone: coat("#b1a08c"),
-  stonePale: coat("#e0cdae"),
-  stoneRusty: coat("#bd9268"),
-  stoneWet: coat("#57544f"),
+  stone: coat("#c2a88a"),
+  stonePale: coat("#ecd6b0"),
+  stoneRusty: coat("#cc9660"),
+  stoneWet: coat("#5d574c"),
   feather: coat("#aebccb"),
 };
 

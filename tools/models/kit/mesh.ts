@@ -3,6 +3,7 @@
 import { type Coat, type Finish } from "./coat.ts";
 import {
   add,
+  between,
   cross,
   crossAxes,
   dot,
@@ -16,6 +17,7 @@ import {
   sum,
   times,
   unit,
+  UP,
   type Vec3,
 } from "./maths.ts";
 
@@ -115,6 +117,11 @@ export class Mesh {
     return join(this, this.scale(-1, 1, 1));
   }
 
+  /** This and its reflection across z = 0. */
+  backed(): Mesh {
+    return join(this, this.scale(1, 1, -1));
+  }
+
   /** Evenly spaced copies round the Y axis. */
   around(count: number): Mesh {
     return join(repeat(count, (index) => this.turnY(360 * index / count)));
@@ -143,11 +150,9 @@ export class Mesh {
     });
   }
 
-  /** Leans normals towards a direction, so that foliage and cloth seem to let light through. */
-  softened(towards: (position: Vec3) => Vec3, amount: number): Mesh {
-    return this.edit(({ position, normal }) => ({
-      normal: unit(add(times(normal, 1 - amount), times(unit(towards(position)), amount))),
-    }));
+  /** Leans normals to the sky, so that leaves, cloth and signs stay bright with the sun behind. */
+  softened(amount: number): Mesh {
+    return this.edit(({ normal }) => ({ normal: unit(between(normal, UP, amount)) }));
   }
 
   /** Colours each vertex anew. The finish stays. */

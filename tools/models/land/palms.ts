@@ -3,8 +3,8 @@
 import {
   add,
   ball,
-  between,
   blend,
+  curve,
   jitter,
   join,
   length,
@@ -17,7 +17,6 @@ import {
   spline,
   steps,
   stripe,
-  subtract,
   tube,
   UP,
   type Vec3,
@@ -25,32 +24,37 @@ import {
 import { nature } from "../palette.ts";
 
 const CROWN_SWAY_METRES = 0.12;
+const LEAFLETS = 6;
+
+const leafletWidth = curve(0.08, 0.19, 0.21, 0.17, 0.04);
+
+/** Notched leaflets up close, then a plain folded leaf, then an arched diamond. */
+function blade(rib: (t: number) => Vec3, level: Level): Mesh {
+  const edge = (t: number, width: number) => add(rib(t), [width, -width * 0.6, 0]);
+  const half = (...corners: Vec3[]) => polygon(corners, nature.leaf, [0.6, 1, -0.3]);
+  if (level === 2) {
+    const [left, right] = [add(rib(0.5), [-0.2, 0.09, 0]), add(rib(0.5), [0.2, -0.13, 0])];
+    return polygon([left, rib(0), right, rib(1)], nature.leaf, UP);
+  }
+  if (level === 1) {
+    return half(edge(0.55, 0.2), rib(0), add(rib(0.5), [0, 0.03, 0]), rib(1)).mirrored();
+  }
+  return join(repeat(LEAFLETS, (index) => {
+    const [start, end] = [index / LEAFLETS, (index + 1) / LEAFLETS];
+    // Each leaflet starts well behind its neighbour's end, so that only the edge is notched.
+    const root = rib(Math.max(0, start - 0.2));
+    return half(root, edge(Math.min(0.9, end + 0.03), leafletWidth((start + end) / 2)), rib(end));
+  })).mirrored();
+}
 
 /** A frond along -Z. `lift` is 1 for a young upright one and 0 for an old drooping one. */
 function frond(reach: number, lift: number, level: Level): Mesh {
-  const rib = spline([0, 0, 0], [0, 0.17 + 0.24 * lift, -0.36], [0, 0.06 + 0.44 * lift, -0.74], [
+  const rib = spline([0, 0, 0], [0, 0.12 + 0.28 * lift, -0.36], [0, -0.02 + 0.52 * lift, -0.72], [
     0,
-    -0.34 + 0.62 * lift,
-    -1,
+    -0.42 + 0.7 * lift,
+    -0.96,
   ]);
-  const leaflets = level === 2
-    ? [
-      polygon(
-        [rib(0), add(rib(0.5), [0.2, 0, 0]), rib(1), add(rib(0.5), [-0.2, 0, 0])],
-        nature.leaf,
-        UP,
-      ),
-    ]
-    : repeat([6, 3][level], (index) => {
-      const count = [6, 3][level];
-      const [start, end] = [index / count, (index + 1) / count];
-      const width = 0.25 * Math.sin(Math.PI * (0.16 + 0.74 * (start + end) / 2));
-      // Each leaflet starts behind its neighbour's end, so that only the edge is notched.
-      const root = rib(Math.max(0, start - (level === 0 ? 0.14 : 0.1)));
-      const tip = add(rib(Math.min(1, start + 0.7 / count)), [width, -width * 0.6, 0]);
-      return polygon([root, tip, rib(end)], nature.leaf, [0.6, 1, -0.3]).mirrored();
-    });
-  return join(leaflets)
+  return blade(rib, level)
     .recolour(({ position }) =>
       blend(
         nature.leafDeep,
@@ -61,13 +65,13 @@ function frond(reach: number, lift: number, level: Level): Mesh {
     .swaying((position) => 0.4 * length(position) ** 2)
     .scale(reach)
     .twoSided()
-    .softened(() => UP, 0.6);
+    .softened(0.6);
 }
 
 function crown(reach: number, level: Level): Mesh {
-  const count = [10, 7, 6][level];
+  const count = [10, 10, 6][level];
   const fronds = repeat(count, (index) => {
-    const lift = [0.05, 0.95, 0.4][index % 3] + 0.1 * jitter(index, reach);
+    const lift = [0, 0.9, 0.3, 0.65][index % 4] + 0.1 * jitter(index, reach);
     return frond(reach * (1 - 0.15 * lift), lift, level).turnY(
       360 * index / count + 8 * jitter(index),
     );
@@ -90,26 +94,24 @@ function palm(reach: number, ...spine: Vec3[]): Model {
         ? (ring: number) => stripe(ring, nature.bark, nature.barkPale)
         : blend(nature.bark, nature.barkPale, 0.5);
       const trunk = tube(knots.map(path), radii, [4, 4, 3][level], bark);
-      return join(trunk, crown(reach, level).move(...between(top, path(0.9), 0.02)))
-        .swaying((position) =>
-          CROWN_SWAY_METRES * progress(0, top[1] * 0.8, subtract(position, [0, 1, 0])[1]) ** 2
-        );
+      return join(trunk, crown(reach, level).move(...top))
+        .swaying((position) => CROWN_SWAY_METRES * progress(1, top[1] * 0.8, position[1]) ** 2);
     },
   };
 }
 
-export const palmUpright = palm(4, [0, -1.1, 0.1], [0.35, 2, -0.35], [0.9, 5, -0.5], [
+export const palmUpright = palm(4.4, [0, -1.1, 0.1], [0.35, 2, -0.35], [0.9, 5, -0.5], [
   0.9,
-  7.6,
+  7.4,
   -0.1,
 ]);
-export const palmLeaning = palm(3.6, [0, -1.2, 0.7], [0, 1.4, -1], [0.1, 3.3, -3.1], [
+export const palmLeaning = palm(4, [0, -1.2, 0.7], [0, 1.4, -1], [0.1, 3.3, -3.1], [
   0.2,
-  5.7,
+  5.5,
   -4.3,
 ]);
-export const palmTall = palm(4.2, [0, -1.1, 0], [-0.5, 3.2, 0.1], [-0.4, 7.5, -0.3], [
+export const palmTall = palm(4.7, [0, -1.1, 0], [-0.5, 3.2, 0.1], [-0.4, 7.5, -0.3], [
   0.6,
-  11.5,
+  11.3,
   -0.9,
 ]);

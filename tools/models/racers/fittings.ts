@@ -8,22 +8,27 @@ import {
   chamfered,
   circle,
   type Coat,
+  crossAxes,
   extrude,
   join,
   lathe,
+  lerp,
   type Level,
   loft,
   type Mesh,
   panel,
   progress,
+  radians,
   type Socket,
   steps,
+  sum,
   times,
   tube,
   unit,
+  type Vec2,
   type Vec3,
 } from "../kit/mod.ts";
-import { livery } from "../palette.ts";
+import { bright, livery } from "../palette.ts";
 
 export const BOAT = { budgets: [1600, 420, 90], shadeReachMetres: 0.6 } as const;
 
@@ -42,7 +47,7 @@ export function helm(hips: Vec3, level: Level): Mesh {
   );
   return join(
     wheel.turnX(-25).move(...WHEEL),
-    box(0.74, 0.5, 0.17, livery.leather, 0.06).turnX(10).move(0, 0.08, 0.32),
+    box(0.74, 0.5, 0.17, livery.leather, 0.06).turnX(10).move(0, 0, 0.33),
     box(0.62, 0.2, 0.55, livery.leather).move(0, -0.17, 0),
   ).move(...hips);
 }
@@ -69,12 +74,16 @@ export function windscreen(foot: (across: number) => Vec3, height: number, level
 
 /** A round lamp or exhaust, facing +Z. */
 export function porthole(radius: number, depth: number, lens: Coat, level: Level): Mesh {
-  if (level > 0) return panel(circle(4, radius), lens).move(0, 0, depth);
-  const profile = [[radius * 1.15, -0.1], [radius * 1.25, depth], [radius * 0.9, depth], [
+  if (level > 0) return panel(circle(4, radius * 1.3), lens).move(0, 0, depth);
+  const profile: Vec2[] = [[radius * 1.2, -0.02], [radius * 1.25, depth], [radius * 0.95, depth], [
     0,
-    depth - 0.02,
-  ]] as const;
-  return lathe(profile, 8, (row) => row < 2 ? livery.chrome : lens).turnX(90);
+    depth + 0.02,
+  ]];
+  return lathe(profile, 10, (row) => row < 2 ? livery.chrome : lens)
+    .recolour(({ position, colour }, { finish }) =>
+      position[0] === 0 && position[2] === 0 ? blend(lens, bright.lamp, 0.6) : { colour, finish }
+    )
+    .turnX(90);
 }
 
 /** A white roundel that carries the racer's number. */
@@ -84,7 +93,7 @@ export interface Roundel {
   readonly diameter: number;
 }
 
-const ROUNDEL_THICKNESS = 0.05;
+const ROUNDEL_THICKNESS = 0.09;
 
 export function withMirrorImage({ position: [x, y, z], facing, diameter }: Roundel): Roundel[] {
   return [1, -1].map((side) => ({
@@ -97,12 +106,12 @@ export function withMirrorImage({ position: [x, y, z], facing, diameter }: Round
 export function roundels(plates: readonly Roundel[], level: Level): Mesh {
   if (level === 2) return join();
   return join(plates.map(({ position, facing, diameter }) => {
-    const outline = circle(level === 0 ? 14 : 8, diameter / 2);
+    const outline = circle(level === 0 ? 16 : 8, diameter / 2);
     const face = panel(outline, livery.white).move(0, 0, ROUNDEL_THICKNESS / 2);
     const border = loft(
       [
         atDepth(outline, ROUNDEL_THICKNESS / 2),
-        atDepth(circle(outline.length, diameter * 0.57), -ROUNDEL_THICKNESS / 2),
+        atDepth(circle(outline.length, diameter * 0.6), -ROUNDEL_THICKNESS / 2),
       ],
       livery.navy,
     );
@@ -137,4 +146,28 @@ export function fin(
 ): Mesh {
   return (level === 0 ? extrude(outline, thickness, face, edge) : panel(outline, face).twoSided())
     .turnY(-90);
+}
+
+/** An engine cover, `reach` metres long, whose sloping tail carries a roundel. */
+export function hump({ position, facing, diameter }: Roundel, reach: number, level: Level): Mesh {
+  const radius = diameter * 0.68;
+  const outline: Vec2[] = [
+    [radius * 1.2, -radius * 1.3],
+    ...steps(level === 0 ? 6 : 2, 10, 170).map(radians).map((
+      angle,
+    ): Vec2 => [Math.cos(angle) * radius, Math.sin(angle) * radius]),
+    [-radius * 1.2, -radius * 1.3],
+  ];
+  const [right, up] = crossAxes(unit(facing));
+  const tail = outline.map(([x, y]) =>
+    sum([position, times(right, x), times(up, y), times(facing, -0.02)])
+  );
+  const shoulder = tail.map((
+    [x, y, z],
+  ): Vec3 => [x * 1.08, y + 0.01, lerp(z, position[2] - reach, 0.45)]);
+  const nose = tail.map(([x, y]): Vec3 => [x * 0.9, lerp(y, 0.5, 0.5), position[2] - reach]);
+  return loft(level === 0 ? [tail, shoulder, nose] : [tail, nose], livery.paint, {
+    caps: livery.paint,
+    crease: 50,
+  });
 }

@@ -81,7 +81,7 @@ export class Hull {
       (row, column) => isOpen(row) && column >= rimColumn ? undefined : sections[row][column][1],
       { open: true },
     );
-    const transom = polygon(rows[0], livery.deepPaint, ASTERN);
+    const transom = this.#transom(sections[0], level);
     const rim = stations.filter((_, row) => isOpen(row) || isOpen(row - 1));
     return join(join(skin, transom).mirrored().smooth(42), !!hollow && this.#well(rim, level));
   }
@@ -95,7 +95,8 @@ export class Hull {
     const { sternZ, bowZ, cockpit } = this.lines;
     const toBow = (from: number, count: number) =>
       steps(count).map((t) => lerp(from, bowZ, 1 - (1 - t) ** 1.4));
-    if (!cockpit || level === 2) return toBow(sternZ, [8, 4, 3][level]);
+    if (!cockpit) return toBow(sternZ, [5, 3, 2][level]);
+    if (level === 2) return toBow(sternZ, 3);
     const parts = level === 0 ? 2 : 1;
     return [
       ...steps(parts, sternZ, cockpit.aftZ).slice(0, -1),
@@ -111,17 +112,28 @@ export class Hull {
     return [
       [[0, this.lines.keel(t), z + 0.55 * t ** 4], white, 2],
       [this.side(0, z), navy, 0],
-      [this.side(0.16, z), white, 2],
-      [this.side(0.58, z), paint, 1],
+      [this.side(0.16, z), white, 1],
+      [this.side(0.58, z), paint, 2],
       [this.side(0.86, z), rubber, 1],
       [add(this.side(0.95, z), [t < 1 ? 0.05 : 0, 0, -0.05 * t ** 4]), rubber, 0],
       [this.deck(1, z), paint, 2],
-      [this.deck(0.87, z), paint, 0],
+      [this.deck(0.94, z), paint, 0],
+      [this.deck(0.8, z), paint, 0],
       [this.deck(COCKPIT_EDGE, z), paint, 1],
       [this.deck(STRIPE_OUTER, z), white, 2],
       [this.deck(STRIPE_INNER, z), paint, 0],
       [this.deck(0, z), paint, 2],
     ];
+  }
+
+  /** The side's stripes carry on across the stern. */
+  #transom(section: readonly Knot[], level: Level): Mesh {
+    const edge = section.map(([point]) => point);
+    if (level > 0) return polygon(edge, livery.deepPaint, ASTERN);
+    const middle = edge.map(([, y, z]): Vec3 => [0, y, z]);
+    const coat = (_: number, column: number) =>
+      edge[column][1] < this.lines.sheer(0) ? section[column][1] : livery.deepPaint;
+    return loft([edge, middle], coat, { open: true, facing: ASTERN });
   }
 
   /** The cockpit's lining, floor and padded coaming. */
@@ -136,7 +148,7 @@ export class Hull {
     return join(
       loft([rim, floor], livery.rubber).insideOut(),
       polygon(floor, livery.teak, [0, 1, 0]),
-      level === 0 && tube([...rim, rim[0]], 0.06, 4, livery.white),
+      level === 0 && tube([...rim, rim[0]], 0.06, 5, livery.white),
     );
   }
 }

@@ -1,22 +1,6 @@
 // The pilot: seated, big-helmeted and life-jacketed, with the origin at the hips.
 
-import {
-  add,
-  atHeight,
-  ball,
-  blend,
-  chamfered,
-  join,
-  type Level,
-  loft,
-  type Mesh,
-  type Model,
-  progress,
-  radians,
-  steps,
-  tube,
-  type Vec3,
-} from "../kit/mod.ts";
+import { add, atHeight, ball, blend, chamfered, circle, join, type Level, loft, type Mesh, type Model, progress, radians, steps, tube, type Vec3 } from "../kit/mod.ts";
 import { livery } from "../palette.ts";
 import { WHEEL, WHEEL_RADIUS } from "./fittings.ts";
 
@@ -25,22 +9,15 @@ const HEAD: Vec3 = [0, 0.87, -0.04];
 
 /** Built on its side, so that the ball's bands are stripes from brow to nape. */
 function helmet(level: Level): Mesh {
-  const { paint, white, navy } = livery;
   const bands =
-    [[-90, -66, -40, -13, 13, 40, 66, 90], [-90, -50, -13, 13, 50, 90], [-90, 0, 90]][level];
-  const sides = [12, 7, 4][level];
+    [[-90, -66, -40, -13, 13, 40, 66, 90], [-90, -50, -13, 13, 50, 90], [-90, -25, 25, 90]][level];
   const rings = bands.map(radians).map((latitude) =>
-    steps(sides, 0, 2 * Math.PI).slice(1).map((angle): Vec3 => [
-      Math.sin(latitude),
-      Math.cos(latitude) * Math.cos(angle),
-      Math.cos(latitude) * Math.sin(angle) * 1.06,
-    ])
+    circle([14, 8, 5][level], Math.cos(latitude)).map((
+      [y, z],
+    ): Vec3 => [Math.sin(latitude), y, z * 1.06])
   );
-  const coat = (band: number) =>
-    bands[band] === -13 ? white : (level === 0 && band % 6 === 0 ? navy : paint);
-  return loft(rings, level === 0 ? (band) => bands[band] === -13 ? white : paint : coat, {
-    crease: 180,
-  }).scale(HELMET_RADIUS * [1, 1.04, 1.2][level]);
+  return loft(rings, (band) => bands[band] === -13 ? livery.white : livery.paint, { crease: 180 })
+    .scale(HELMET_RADIUS * [1, 1.03, 1.12][level]);
 }
 
 function visor(level: Level): Mesh {
@@ -58,7 +35,7 @@ function visor(level: Level): Mesh {
     .recolour(({ position }) =>
       blend(livery.navy, livery.glass, progress(-0.05, 0.12, position[1]))
     );
-  const peak = loft([row(0.16, 0.24, 80), row(0.13, 0.37, 50)], livery.white, { open: true })
+  const peak = loft([row(0.16, 0.24, 66), row(0.13, 0.37, 42)], livery.white, { open: true })
     .twoSided();
   return join(glass, level === 0 && peak);
 }
@@ -72,7 +49,7 @@ function lifeJacket(level: Level): Mesh {
       orange,
     ], [0.63, 0.36, navy]],
     [[0, 0.44, orange], [0.5, 0.58, orange], [0.64, 0.3, orange]],
-    [[0, 0.46, orange], [0.64, 0.56, orange]],
+    [[0, 0.46, orange], [0.7, 0.54, orange]],
   ] as const;
   const rings = slices[level].map(([y, width]) =>
     atHeight(chamfered(width, width * 0.7, level === 0 ? width * 0.2 : 0), y).map((
@@ -81,16 +58,16 @@ function lifeJacket(level: Level): Mesh {
   );
   return loft(rings, (row) => slices[level][row][2], {
     crease: 100,
-    caps: level === 2 ? orange : undefined,
+    ,
   });
 }
 
 function limbs(level: Level): Mesh {
   const hand = add(WHEEL, [WHEEL_RADIUS, 0.02, 0.02]);
-  const arm: Vec3[] = [[0.2, 0.52, 0], [0.35, 0.48, -0.04], [0.41, 0.33, -0.26], hand];
+  const arm: Vec3[] = [[0.2, 0.52, 0], [0.37, 0.5, -0.03], [0.47, 0.36, -0.25], hand];
   if (level > 0) return tube([arm[0], arm[2], hand], [0.13, 0.1, 0.07], 3, livery.paint).mirrored();
   return join(
-    tube(arm, [0.1, 0.115, 0.09, 0.065], 6, livery.paint),
+    tube(arm, [0.1, 0.125, 0.1, 0.07], 6, livery.paint),
     ball(0.09, 5, 3, livery.white).move(...hand),
     tube(
       [[0.12, 0, 0], [0.18, 0.12, -0.4], [0.16, -0.22, -0.62]],
@@ -105,7 +82,7 @@ function collar(): Mesh {
   const path = steps(4, -125, 125).map(radians).map((
     angle,
   ): Vec3 => [Math.sin(angle) * 0.21, 0.6, Math.cos(angle) * 0.2 - 0.02]);
-  return tube(path, 0.075, 4, livery.navy);
+  return tube(path, 0.075, 5, livery.navy);
 }
 
 export const pilot: Model = {

@@ -6,6 +6,7 @@ import {
   circle,
   jitter,
   join,
+  type Level,
   loft,
   type Mesh,
   type Model,
@@ -16,7 +17,7 @@ import {
 import { nature } from "../palette.ts";
 
 /** Roughened rings from [radius, height] pairs. */
-function cragRings(profile: readonly Vec2[], sides: number, seed: number): Vec3[][] {
+export function cragRings(profile: readonly Vec2[], sides: number, seed: number): Vec3[][] {
   return profile.map(([radius, y], row) =>
     circle(sides).map(([x, z], column): Vec3 => {
       const reach = radius * (1 + 0.1 * jitter(seed, column) + 0.1 * jitter(seed, column, y));
@@ -34,19 +35,22 @@ function weathered(stone: Mesh): Mesh {
       nature.stonePale,
       progress(-0.2, 1.2, normal[1] + 0.2 * jitter(...centreOf(face))),
     );
-    return blend(nature.stoneWet, dry, progress(0.4, 1.3, position[1]));
+    return blend(nature.stoneWet, dry, progress(0.5, 0.9, position[1]));
   });
 }
 
-function boulder(radius: number, height: number, sides: number, tiers: number, seed: number): Mesh {
-  const profiles: Vec2[][] = [
-    [[1.15, -4], [0, height]],
-    [[1.1, -4], [0.85, height * 0.75], [0, height]],
-    [[1.1, -4], [1, 0.4], [0.7, height * 0.85], [0, height]],
-    [[1.1, -4], [0.96, 0.4], [1, height * 0.48], [0.62, height * 0.9], [0, height]],
-  ];
-  const rings = cragRings(profiles[tiers].map(([r, y]) => [r * radius, y]), sides, seed);
-  return weathered(loft(rings, nature.stone, { crease: 22 }));
+/** [radius, height] outlines of a boulder from its waterline up, from the roundest to the cheapest. */
+const BOULDERS: readonly (readonly Vec2[])[] = [
+  [[0.96, 0.14], [1, 0.48], [0.62, 0.9], [0, 1]],
+  [[1.05, 0.2], [0.66, 0.85], [0, 1]],
+  [[0.6, 0.85], [0, 1]],
+];
+
+function boulder(radius: number, height: number, sides: number, coarseness: Level): Mesh {
+  const above = BOULDERS[coarseness].map(([r, y]): Vec2 => [r * radius, y * height]);
+  // The cheapest has no ring at the waterline, so a wide foot gives it the same girth there.
+  const foot: Vec2 = [radius * (coarseness === 2 ? 1.65 : 1.1), -4];
+  return weathered(loft(cragRings([foot, ...above], sides, height), nature.stone, { crease: 22 }));
 }
 
 export const rock: Model = {
@@ -54,10 +58,10 @@ export const rock: Model = {
   shadeReachMetres: 1.5,
   grounded: true,
   build: (level) =>
-    level === 2 ? boulder(2.9, 3.3, 6, 1, 1) : join(
-      boulder(2.1, 3.5, [8, 5][level], [3, 2][level], 1).move(-0.5, 0, -0.5),
-      boulder(1.45, 2.1, [6, 4][level], [3, 1][level], 2).move(1.55, 0, 0.5),
-      boulder(1.3, 1.4, [5, 3][level], [2, 1][level], 3).move(-0.7, 0, 1.7),
-      level === 0 && boulder(0.9, 1.1, 4, 2, 4).move(1.3, 0, -1.8),
+    level === 2 ? boulder(2.7, 3.3, 6, 2) : join(
+      boulder(2.15, 3.5, [8, 5][level], level).move(-0.5, 0, -0.5),
+      boulder(1.45, 2.1, [6, 4][level], level === 0 ? 0 : 2).move(1.55, 0, 0.5),
+      boulder(1.3, 1.4, [5, 4][level], level === 0 ? 1 : 2).move(-0.7, 0, 1.7),
+      level === 0 && boulder(0.9, 1.1, 4, 1).move(1.3, 0, -1.8),
     ),
 };

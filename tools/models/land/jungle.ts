@@ -1,0 +1,97 @@
+// The broad-leaved plants that clothe the hills.
+
+import {
+  circle,
+  type Coat,
+  join,
+  lathe,
+  type Level,
+  type Mesh,
+  type Model,
+  panel,
+  polygon,
+  reflected,
+  repeat,
+  stripe,
+  tube,
+  UP,
+  type Vec2,
+  type Vec3,
+} from "../kit/mod.ts";
+import { bright, nature } from "../palette.ts";
+import { billow, greenery } from "../parts/foliage.ts";
+
+function canopy(level: Level): Mesh {
+  if (level === 2) return billow(4.8, 5.8, 5, 1).move(0, 3, 0);
+  const skirt = repeat(
+    3,
+    (index) =>
+      billow(2.9 - 0.2 * index, 3.3, [8, 4][level], level).move(2, 2.7 + 0.7 * index, 0).turnY(
+        120 * index,
+      ),
+  );
+  return join(skirt, billow(3.1, 3.6, [8, 4][level], level).move(0, 5.4, 0));
+}
+
+function trunk(level: Level): Mesh {
+  if (level > 0) return tube([[0, -1.5, 0], [0, 7, 0]], [0.9, 0], 3, nature.bark);
+  return join(
+    tube([[0, -1.5, 0], [0.1, 0.8, 0], [-0.2, 5.8, 0]], [1.1, 0.48, 0.3], 4, nature.bark),
+    tube([[0, 0.9, 0], [2.2, 4, 0]], [0.36, 0.15], 3, nature.bark).around(3),
+  );
+}
+
+export const jungleTree: Model = {
+  budgets: [150, 50, 18],
+  shadeReachMetres: 1.5,
+  grounded: true,
+  build: (level) => join(trunk(level), canopy(level).swaying(([, y]) => 0.018 * y)),
+};
+
+/** A broad leaf, folded along its rib, that springs out towards -Z at `degrees` above level. */
+function leaf(degrees: number, level: Level): Mesh {
+  const edge: Vec3 = [0.4, 0.16, -1.2];
+  const blade = polygon([[0, 0, -0.4], edge, [0, -0.12, -1.72], reflected(edge)], nature.leaf, UP)
+    .recolour(({ position }) => greenery(-0.55 * position[2]))
+    .swaying(([, , z]) => -0.06 * z)
+    .turnZ(25)
+    .turnX(degrees)
+    .move(0, 0.3, 0);
+  return (level === 0 ? blade.twoSided() : blade.insideOut()).softened(0.6);
+}
+
+function flower(petals: Coat, level: Level): Mesh {
+  if (level > 0) return panel(circle(3, 0.26), petals);
+  return lathe([[0.22, 0.05], [0, 0]], 5, petals, { facing: UP })
+    .recolour(({ position }) => position[1] === 0 ? bright.yellow : petals).turnX(90).softened(0.5);
+}
+
+/** The mound that the leaves grow from; at the last level it is the whole bush. */
+function heart(level: Level): Mesh {
+  const profile: Vec2[] = level === 0
+    ? [[1, -1], [1.25, 0.35], [0.85, 1.05], [0, 1.35]]
+    : [[1.7, -1], [1.05 + 0.1 * level, 0.95], [0, 1.5]];
+  return lathe(profile, [6, 5, 4][level], nature.leaf, { crease: 180 })
+    .recolour(({ position }) => greenery(0.1 * level + 0.45 * position[1]));
+}
+
+export const bush: Model = {
+  budgets: [110, 36, 12],
+  shadeReachMetres: 0.3,
+  grounded: true,
+  build: (level) =>
+    join(
+      heart(level),
+      level < 2 && [
+        leaf(22, level).around([6, 5][level]),
+        leaf(48, level).around([5, 4][level]).turnY(30),
+        level === 0 && leaf(72, level).around(3).turnY(70),
+        repeat([4, 3][level], (index) =>
+          flower(stripe(index, bright.pink, bright.red), level).turnX(-35).move(
+            0,
+            1 - 0.15 * (index % 2),
+            1.08,
+          ).turnY(index * [90, 120][level])),
+      ],
+    ),
+};

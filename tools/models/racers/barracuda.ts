@@ -1,0 +1,127 @@
+// Barracuda: a long racing catamaran with forked bows, twin motors and a rear wing.
+
+import {
+  add,
+  curve,
+  join,
+  type Level,
+  loft,
+  type Mesh,
+  type Model,
+  polygon,
+  UP,
+  type Vec2,
+  type Vec3,
+} from "../kit/mod.ts";
+import { livery } from "../palette.ts";
+import {
+  BOAT,
+  boatSockets,
+  fin,
+  helm,
+  hump,
+  porthole,
+  type Roundel,
+  roundels,
+  windscreen,
+  withMirrorImage,
+} from "./fittings.ts";
+import { Hull } from "./hull.ts";
+
+const SPONSON_X = 0.68;
+
+const sponson = new Hull({
+  sternZ: 2.2,
+  bowZ: -2.65,
+  halfBeam: curve(0.3, 0.33, 0.33, 0.27, 0),
+  keel: curve(-0.26, -0.3, -0.3, -0.22, 0.12),
+  chine: curve(-0.08, -0.08, -0.06, 0.02, 0.22),
+  sheer: curve(0.36, 0.44, 0.47, 0.44, 0.36),
+  crown: curve(0.1, 0.14, 0.15, 0.12, 0.02),
+});
+
+/** The pod rides clear of the water between the sponsons. */
+const pod = new Hull({
+  sternZ: 2.1,
+  bowZ: -1.85,
+  halfBeam: curve(0.5, 0.62, 0.68, 0.66, 0.56, 0.38, 0),
+  keel: curve(0.14, 0.14, 0.16, 0.3),
+  chine: curve(0.16, 0.16, 0.2, 0.34),
+  sheer: curve(0.42, 0.52, 0.54, 0.42),
+  crown: curve(0.1, 0.2, 0.28, 0.22, 0.02),
+  cockpit: { aftZ: 0.85, foreZ: -0.45 },
+});
+
+const HIPS: Vec3 = [0, 0.6, 0.3];
+const PLATES: Roundel[] = [
+  ...withMirrorImage({
+    position: add(sponson.side(0.5, 0.2), [SPONSON_X, 0, 0]),
+    facing: [1, -0.09, 0],
+    diameter: 0.38,
+  }),
+  { position: [0, 0.62, 2.1], facing: [0, 0.4, 0.92], diameter: 0.52 },
+];
+
+function wing(level: Level): Mesh {
+  const { paint, white } = livery;
+  const spans = [[0, 0.3, 0.62, 0.98], [0, 0.98], [0, 0.98]][level];
+  const rows = spans.map((x): Vec3[] => {
+    const [y, z] = [1.2 + 0.03 * x * x, 1.72 + 0.12 * x];
+    const foil: Vec3[] = [[x, y, z], [x, y + 0.05, z + 0.18], [x, y - 0.05, z + 0.56], [
+      x,
+      y - 0.06,
+      z + 0.2,
+    ]];
+    return level === 2 ? [foil[0], foil[2]] : foil;
+  });
+  const blade = loft(
+    rows,
+    (row) => row === 1 ? paint : white,
+    level === 2 ? { open: true, facing: UP } : {},
+  );
+  const outline: Vec2[] = [[1.85, 1.15], [1.1, 0.42], [2, 0.36], [2.42, 1.2], [2.55, 1.52], [
+    2.05,
+    1.46,
+  ]];
+  const upright = fin(
+    level === 2 ? [outline[1], outline[2], outline[4]] : outline,
+    0.07,
+    paint,
+    white,
+    level,
+  )
+    .warp(([x, y, z]) => [x + 0.8 + 0.22 * (y - 0.4), y, z]);
+  return join(blade, upright).mirrored();
+}
+
+export const barracuda: Model = {
+  ...BOAT,
+  sockets: boatSockets(HIPS, [[0.62, 0.3, 2.22], [-0.62, 0.3, 2.22]], PLATES),
+  build: (level) =>
+    join(
+      sponson.build(level).move(SPONSON_X, 0, 0).mirrored(),
+      level < 2 ? pod.build(level) : polygon(
+        [
+          pod.deck(1, 2.1),
+          pod.deck(1, -0.5),
+          pod.deck(0, -1.85),
+          pod.deck(-1, -0.5),
+          pod.deck(-1, 2.1),
+        ],
+        livery.paint,
+        UP,
+      ),
+      helm(HIPS, level),
+      roundels(PLATES, level),
+      wing(level),
+      level < 2 && [
+        windscreen(
+          (across) => pod.deck(across * 0.76, -1 + 0.95 * Math.abs(across) ** 2.4),
+          0.3,
+          level,
+        ),
+        hump(PLATES[2], 1.1, level),
+      ],
+      level === 0 && porthole(0.055, 0.05, livery.tailLight, level).move(0.99, 1.2, 2.4).mirrored(),
+    ),
+};
