@@ -11,8 +11,8 @@ export interface OverlayTarget {
   sampleCount: number;
 }
 
-/** A table of 24 results takes about 1,700. Any beyond this are left out. */
-const MAX_QUADS = 16384;
+/** A table of 24 results takes about 1,000. Any beyond this are left out. */
+const MAX_QUADS = 8192;
 const VERTICES_PER_QUAD = 6;
 /** The surface's size, padded to the quads' alignment. */
 const HEADER_BYTES = 16;

@@ -4,10 +4,13 @@
 
 import type { Colour } from "./geometry.ts";
 
-/** RGBA texels in which one half marks an edge. An image never changes once it has been drawn. */
+/**
+ * RGBA texels whose alpha is the distance to an edge, with one half on it. An image never changes
+ * once it has been drawn.
+ */
 export interface FieldImage {
   label: string;
-  /** Shapes keep a distance in each of red, green and blue; a picture, colour and then distance. */
+  /** Red, green and blue are a sharper-cornered field for shapes, and colour for a picture. */
   kind: "shapes" | "picture";
   width: number;
   height: number;
@@ -53,8 +56,6 @@ export interface Fill {
 export const FLOATS_PER_QUAD = 28;
 
 const FIRST_CAPACITY_QUADS = 1024;
-/** An outline reaches this much further at a sharp corner. */
-const MITRE = 1.5;
 
 export class DrawList {
   #floats = new Float32Array(FIRST_CAPACITY_QUADS * FLOATS_PER_QUAD);
@@ -88,7 +89,7 @@ export class DrawList {
     const scale = at.pixelsPerTexel;
     const fullMargin = (rangeTexels / 2 - 0.5) * scale;
     const outline = Math.max(0, Math.min(at.outlinePixels, fullMargin - 0.5));
-    const trim = rangeTexels * scale - 2 * Math.min(fullMargin, outline * MITRE + 1);
+    const trim = rangeTexels * scale - 2 * Math.min(fullMargin, outline + 0.5);
     const halfX = (sprite.width * scale - trim + at.stretchX) / 2;
     const halfY = (sprite.height * scale - trim + at.stretchY) / 2;
 

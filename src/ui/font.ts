@@ -13,6 +13,7 @@ export type IconName =
   | "cross"
   | "bolt"
   | "chequers"
+  | "flag"
   | "segment";
 
 /** A sprite, and where its middle lies in ems to the right of its origin and above it. */

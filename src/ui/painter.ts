@@ -31,10 +31,15 @@ export interface TextStyle {
 
 const LEAST_WIDTH = 960;
 const LEAST_HEIGHT = 720;
+/** Where the smallest text stays legible, the layout takes this height and so covers less. */
+const ROOMY_HEIGHT = 800;
+const LEGIBLE_PIXELS_PER_UNIT = 0.8;
 const CORNER_RADIUS = 6;
 const ALIGNMENT = { left: 0, centre: 0.5, right: 1 };
 /** Letters move apart by this share of their outline, so that it does not bite their neighbours. */
-const TRACKING_PER_OUTLINE = 0.4;
+const TRACKING_PER_OUTLINE = 0.55;
+/** A shadowed line has all its outline behind it, and needs only to keep its letters apart. */
+const RAISED_TRACKING_EMS = 0.035;
 
 export class Painter {
   readonly #font: Font;
@@ -68,11 +73,19 @@ export class Painter {
     return this.#height;
   }
 
+  get pixelsPerUnit(): number {
+    return this.#pixelsPerUnit;
+  }
+
   begin(list: DrawList, { x, y, width, height }: Viewport): void {
     this.#list = list;
     this.#originX = x;
     this.#originY = y;
-    this.#pixelsPerUnit = Math.min(width / LEAST_WIDTH, height / LEAST_HEIGHT);
+    this.#pixelsPerUnit = Math.min(
+      width / LEAST_WIDTH,
+      height / LEAST_HEIGHT,
+      Math.max(LEGIBLE_PIXELS_PER_UNIT, height / ROOMY_HEIGHT),
+    );
     this.#width = width / this.#pixelsPerUnit;
     this.#height = height / this.#pixelsPerUnit;
   }
@@ -120,10 +133,8 @@ export class Painter {
 
   /** Centred, and turned clockwise by `angle` radians. */
   icon(name: IconName, x: number, y: number, size: number, paint: Paint, angle = 0): void {
-    const shape = this.#font.icon(name);
     this.#pose(angle);
-    if (paint.shadowEms) this.#shape(shape, x, y + paint.shadowEms * size, size, paint, INK);
-    this.#shape(shape, x, y, size, paint);
+    this.#shape(this.#font.icon(name), x, y, size, paint);
   }
 
   /** Centred. An em of its paint is one unit. */
@@ -138,15 +149,15 @@ export class Painter {
     const shown = this.#fit(text, style);
     const width = this.#font.layOut(shown, tracking(style)) * size;
     const left = x - width * ALIGNMENT[align];
-    const set = (baseline: number, fill: Paint) =>
+    const set = (baseline: number, outlineEms: number, fill: Paint) =>
       this.#font.layOut(shown, tracking(style), (shape, ems) => {
-        this.#shape(shape, left + ems * size, baseline, size, paint, fill);
+        this.#shape(shape, left + ems * size, baseline, size, fill, outlineEms);
       });
 
     const baseline = y + this.#font.capHeight * size / 2;
     this.#pose();
-    if (paint.shadowEms) set(baseline + paint.shadowEms * size, INK);
-    set(baseline, paint);
+    if (paint.shadowEms) set(baseline + paint.shadowEms * size, paint.outlineEms, INK);
+    set(baseline, paint.shadowEms ? 0 : paint.outlineEms, paint);
     return width;
   }
 
@@ -166,9 +177,16 @@ export class Painter {
     this.#at.stretchY = stretchY * this.#pixelsPerUnit;
   }
 
-  #shape(shape: Shape, x: number, y: number, size: number, paint: Paint, fill = paint): void {
+  #shape(
+    shape: Shape,
+    x: number,
+    y: number,
+    size: number,
+    paint: Paint,
+    outlineEms = paint.outlineEms,
+  ): void {
     const centreX = x + shape.centreX * size, centreY = y - shape.centreY * size;
-    this.#add(shape, centreX, centreY, size / shape.texelsPerEm, paint.outlineEms * size, fill);
+    this.#add(shape, centreX, centreY, size / shape.texelsPerEm, outlineEms * size, paint);
   }
 
   #add(sprite: Sprite, x: number, y: number, perTexel: number, outline: number, fill: Paint): void {
@@ -181,5 +199,5 @@ export class Painter {
 }
 
 function tracking({ paint }: TextStyle): number {
-  return paint.outlineEms * TRACKING_PER_OUTLINE;
+  return paint.shadowEms ? RAISED_TRACKING_EMS : paint.outlineEms * TRACKING_PER_OUTLINE;
 }

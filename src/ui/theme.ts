@@ -2,9 +2,10 @@
 
 import { type Colour, colourFromHex, type Fill } from "../scene/mod.ts";
 
-/** A fill, with the widths of its outline and of the shadow under it in ems of what it paints. */
+/** A fill with an outline, measured in ems of what it paints. */
 export interface Paint extends Fill {
   outlineEms: number;
+  /** Text alone: its outline is drawn first, this much lower, and so doubles as a shadow. */
   shadowEms: number;
 }
 
@@ -27,7 +28,7 @@ export function outlined(paint: Paint, outlineEms = 0.09, outline = NAVY): Paint
 
 /** Outlined and raised off the picture, for the largest things. */
 export function raised(paint: Paint): Paint {
-  return { ...outlined(paint, 0.065), shadowEms: 0.055 };
+  return { ...outlined(paint, 0.1), shadowEms: 0.03 };
 }
 
 export const INK = solid(NAVY);
@@ -36,18 +37,21 @@ export const MIST = shaded("#a5d8ff");
 export const FOAM = shaded("#ffffff", "#c4ecff");
 export const SUN = shaded("#fff05a", "#ffa41c");
 export const LEMON = shaded("#ffe14a");
-export const CORAL = shaded("#ff6a5c", "#e8204e");
+export const CORAL = shaded("#ff8468", "#ff2f52");
 export const SALMON = shaded("#ff9a8c");
 export const SURF = shaded("#8dfcff", "#1fc4f0");
 export const LIME = shaded("#c8ff5e", "#2fd466");
 export const ORCHID = shaded("#ff9df0", "#f03cc8");
-export const BRONZE = shaded("#ffd2a0", "#f07a34");
+export const BRONZE = shaded("#ffc56e", "#f5701e");
+
+/** Its outline is wide enough to fill in the dark squares. */
+export const FLAG = outlined(WHITE, 0.125);
 
 /** What small text sits on. */
-export const GLASS = shaded("#123a86", "#0a1c4a", 0.86);
+export const GLASS = shaded("#0e3690", "#081c58", 0.9);
+export const ALARM = shaded("#f03a48", "#c4103c");
 export const DEEP = shaded("#15449c", "#0a1c4a", 0.97);
-export const LAGOON = shaded("#1472d0", "#0c48a8", 0.9);
-export const VEIL = solid(NAVY, 0.5);
+export const VEIL = shaded("#0a3cb4", "#082678", 0.55);
 /** The unlit part of a meter. */
 export const TRACK = shaded("#7fb8ff", "#7fb8ff", 0.28);
 

@@ -7,6 +7,7 @@ import type { Detail, Outline } from "./outline.ts";
 type Corner = [x: number, y: number];
 
 const ICON: Detail = { texelsPerEm: 40, rangeTexels: 16 };
+const FINE_ICON: Detail = { texelsPerEm: 56, rangeTexels: 18 };
 /** How far along its tangents a cubic's handles lie, to follow a quarter of a circle. */
 const QUARTER_CIRCLE = 0.5523;
 
@@ -61,11 +62,30 @@ const cross = [0, 1, 2, 3].flatMap((turns) =>
   )
 );
 
-/** The light squares of a chequered flag. */
-const chequers = [[0, 0], [2, 0], [1, 1], [3, 1], [0, 2], [2, 2]].map(([column, row]) => {
-  const [left, top] = [-500 + column * 250, 375 - row * 250];
-  return polygon(box(left + 6, top - 244, left + 244, top - 6), 0);
-});
+/** A chequered cloth whose dark squares are holes, for its outline to fill. */
+function chequers(sway: (corner: Corner) => Corner): opentype.Path {
+  const cloth = (corners: Corner[]) => polygon(subdivided(corners).map(sway), 0);
+  const holes = [[0, 0], [2, 0], [1, 1], [3, 1], [0, 2], [2, 2]].map(([column, row]) => {
+    const [left, top] = [-460 + column * 230, 345 - row * 230];
+    return cloth(box(left + 4, top - 226, left + 226, top - 4).reverse());
+  });
+  return shape(cloth(box(-500, -385, 500, 385)), ...holes);
+}
+
+/** Adds corners along each side, so that it can bend. */
+function subdivided(corners: Corner[], steps = 12): Corner[] {
+  return corners.flatMap(([x, y], i) => {
+    const [toX, toY] = corners[(i + 1) % corners.length];
+    return Array.from(
+      { length: steps },
+      (_, step): Corner => [x + (toX - x) * step / steps, y + (toY - y) * step / steps],
+    );
+  });
+}
+
+function waving([x, y]: Corner): Corner {
+  return [x + 0.14 * y, y - 55 * Math.sin(x / 160)];
+}
 
 export const ICONS: Record<string, Outline> = {
   /** Stretched, this is every panel, key cap, line and dot. Its wide range allows bold outlines. */
@@ -79,7 +99,8 @@ export const ICONS: Record<string, Outline> = {
   bolt: icon(
     polygon([[-190, -540], [400, 130], [80, 130], [230, 540], [-380, -100], [-50, -100]], 24),
   ),
-  chequers: { path: shape(...chequers), detail: { texelsPerEm: 64, rangeTexels: 12 } },
+  chequers: { path: chequers((corner) => corner), detail: FINE_ICON },
+  flag: { path: chequers(waving), detail: FINE_ICON },
   segment: icon(polygon(mirrored([[250, -500], [330, 500]]), 110)),
 };
 

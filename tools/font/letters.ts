@@ -29,7 +29,7 @@ const SCRIPTS = {
 /** Only these are ever drawn as tall as a headline. */
 const HEADLINE_CHARACTERS = /[0-9A-Zdhnrst!/:.+]/;
 const HEADLINE: Detail = { texelsPerEm: 48, rangeTexels: 12 };
-const BODY: Detail = { texelsPerEm: 26, rangeTexels: 7 };
+const BODY: Detail = { texelsPerEm: 26, rangeTexels: 8 };
 const LEAST_KERNING_EMS = 0.012;
 
 export function readTypeface(): Typeface {

@@ -28,8 +28,8 @@ struct Overlay {
 
 struct Fragment {
   @builtin(position) position: vec4f,
-  @location(0) offsetUv: vec2f,
-  @location(1) fill: vec4f,
+  @location(0) @interpolate(linear) offsetUv: vec2f,
+  @location(1) @interpolate(linear) fill: vec4f,
   @location(2) @interpolate(flat) centreAndStretchUv: vec4f,
   @location(3) @interpolate(flat) edge: vec3f,
   @location(4) @interpolate(flat) outline: vec4f,
@@ -61,9 +61,11 @@ fn paint(in: Fragment) -> @location(0) vec4f {
 
   let isPicture = in.edge.z > 0;
   let median = max(min(texel.r, texel.g), min(max(texel.r, texel.g), texel.b));
-  let depth = (select(median, texel.a, isPicture) - 0.5) * in.edge.x + 0.5;
+  // The median keeps the fill's corners sharp, and the true distance rounds the outline's.
+  let depth = (vec2f(select(median, texel.a, isPicture), texel.a) - 0.5) * in.edge.x + 0.5;
   let fill = in.fill * vec4f(select(vec3f(1), texel.rgb, isPicture), 1);
 
-  let inside = saturate(depth);
-  return fill * inside + in.outline * (saturate(depth + in.edge.y) - inside);
+  let inside = saturate(depth.x);
+  let outside = select(0, saturate(depth.y + in.edge.y), in.edge.y > 0);
+  return fill * inside + in.outline * max(outside - inside, 0);
 }

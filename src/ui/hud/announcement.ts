@@ -48,7 +48,7 @@ function outcome({ scene, seat }: HudView, events: RecentEvents): Banner | undef
       headline: place === 1 ? "YOU WIN!" : "FINISH!",
       detail: `${place}${ordinalSuffix(place)} in ${formatTime(time)}`,
       paint: SUN,
-      icon: "chequers",
+      icon: "flag",
     });
   }
   if (status !== "disqualified") return;

@@ -3,7 +3,7 @@
 import { pop } from "../easing.ts";
 import type { IconName } from "../font.ts";
 import type { Painter, TextStyle } from "../painter.ts";
-import { GLASS, outlined, type Paint, raised, WHITE } from "../theme.ts";
+import { FLAG, GLASS, outlined, type Paint, raised, WHITE } from "../theme.ts";
 import { middleWidth } from "./layout.ts";
 
 export interface Banner {
@@ -21,8 +21,8 @@ export interface Banner {
 const Y = 92;
 const POP = 0.2;
 const HEADLINE_SIZE = 60;
-const ICON_SIZE = 42;
-const ICON_ROOM = 60;
+const ICON_SIZE = 46;
+const ICON_ROOM = 68;
 /** A headline shrinks to fit, down to about half size, before it is shortened. */
 const LONGEST_HEADLINE = 860;
 const DETAIL: TextStyle = { size: 22, paint: WHITE, align: "centre" };
@@ -45,7 +45,14 @@ export function drawBanner(painter: Painter, banner: Banner): void {
       if (!icon) return;
       for (const side of [-1, 1]) {
         const x = side * (width - ICON_SIZE) / 2;
-        painter.icon(icon, x, 0, ICON_SIZE, outlined(banner.paint), iconAngle);
+        painter.icon(
+          icon,
+          x,
+          0,
+          ICON_SIZE,
+          icon === "flag" ? FLAG : outlined(banner.paint),
+          iconAngle,
+        );
       }
     });
     if (!detail) return;

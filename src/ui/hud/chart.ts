@@ -1,141 +1,147 @@
-// Bakes the unchanging part of the minimap, the islands and the route, as two distance fields that
-// stay crisp at any size.
+// The unchanging part of the minimap, with sea, islands and route, painted into one picture: layers
+// would each cost their pixels every frame. It is painted once for each density that is asked for.
 
-import {
-  type Colour,
-  colourFromHex,
-  type CourseMap,
-  type Point,
-  type Sprite,
-} from "../../scene/mod.ts";
+import { colourFromHex, type CourseMap, type Point, type Sprite } from "../../scene/mod.ts";
 import { clamp, mix, ramp } from "../easing.ts";
+import { NAVY, WHITE } from "../theme.ts";
 
-/** North is up. Sizes are in layout units, and a texel is one of them. */
-export interface Chart {
-  width: number;
-  height: number;
-  land: Sprite;
-  route: Sprite;
-  /** From the chart's middle. */
-  locate(point: Point): Point;
-}
-
-export const CHART_CORNER_RADIUS = 16;
-
+// Sizes are in layout units.
 const LONGEST_SIDE = 176;
 const SHORTEST_SIDE = 120;
+const CORNER_RADIUS = 16;
 /** Between the route and the chart's edge. */
-const PADDING = 17;
-const RANGE_TEXELS = 10;
-const ROUTE_HALF_WIDTH = 1.8;
+const PADDING = 15;
+/** Of the distance field that rounds the chart's edge. */
+const RANGE = 8;
+const ROUTE_HALF_WIDTH = 2;
+const ROUTE_CASING = 1.7;
+
 /** How much brighter a slope that faces the north-west sun is, for each unit of its gradient. */
-const RELIEF = 0.45;
+const RELIEF = 0.3;
+/** The ground is washed with this much blue, so that the route and the racers stand out. */
+const HAZE = 0.18;
 
-const GROUND = [
-  { metres: 1.5, colour: colourFromHex("#ffe9a6") },
-  { metres: 4, colour: colourFromHex("#74d650") },
-  { metres: 25, colour: colourFromHex("#2da455") },
-  { metres: 60, colour: colourFromHex("#a9a88c") },
-];
+const SEA = palette([[-14, "#1258bc"], [-5, "#1783dc"], [0, "#3fe0e6"]]);
+const LAND = palette([[2, "#ffedb0"], [4, "#7fdc52"], [25, "#2fae58"], [70, "#b5b394"]]);
+type Palette = ReturnType<typeof palette>;
 
-export function bakeChart(map: CourseMap): Chart {
-  const points = [...map.legs.flat(), ...map.gates.flatMap(({ left, right }) => [left, right])];
-  const [across, down] = [0, 1].map((axis) => {
-    const values = points.map((point) => point[axis]);
-    const least = Math.min(...values), most = Math.max(...values);
-    return { middle: (least + most) / 2, metres: most - least };
-  });
-  const metresPerUnit = Math.max(across.metres, down.metres, 1) / (LONGEST_SIDE - 2 * PADDING);
-  const side = (metres: number) =>
-    Math.max(SHORTEST_SIDE, Math.round(metres / metresPerUnit) + 2 * PADDING);
-  const width = side(across.metres), height = side(down.metres);
-  const locate = ([x, z]: Point): Point => [
-    (x - across.middle) / metresPerUnit,
-    (z - down.middle) / metresPerUnit,
-  ];
+/** North is up. */
+export class Chart {
+  readonly width: number;
+  readonly height: number;
+  readonly #map: CourseMap;
+  readonly #middle: Point;
+  readonly #metresPerUnit: number;
+  readonly #sprites = new Map<number, Sprite>();
 
-  const land = blankField("minimap land", width, height);
-  paintLand(
-    land,
-    metresPerUnit,
-    (x, y) => heightAt(map, across.middle + x * metresPerUnit, down.middle + y * metresPerUnit),
-  );
-
-  // The route needs little of the padding, and every pixel drawn costs.
-  const tight = (metres: number) => Math.ceil(metres / metresPerUnit + 2 * ROUTE_HALF_WIDTH);
-  const route = blankField("minimap route", tight(across.metres), tight(down.metres));
-  for (const leg of map.legs.map((leg) => leg.map(locate))) {
-    leg.slice(1).forEach((end, i) => paintLine(route, leg[i], end));
+  constructor(map: CourseMap) {
+    const points = [...map.legs.flat(), ...map.gates.flatMap(({ left, right }) => [left, right])];
+    const [across, down] = [0, 1].map((axis) => {
+      const values = points.map((point) => point[axis]);
+      const least = Math.min(...values), most = Math.max(...values);
+      return { middle: (least + most) / 2, metres: most - least };
+    });
+    this.#map = map;
+    this.#middle = [across.middle, down.middle];
+    this.#metresPerUnit = Math.max(across.metres, down.metres, 1) / (LONGEST_SIDE - 2 * PADDING);
+    [this.width, this.height] = [across, down].map(({ metres }) =>
+      Math.max(SHORTEST_SIDE, Math.round(metres / this.#metresPerUnit) + 2 * PADDING)
+    );
   }
-  return { width, height, land, route, locate };
-}
 
-/** White, and wholly outside any edge. */
-function blankField(label: string, inkWidth: number, inkHeight: number): Sprite {
-  const width = inkWidth + RANGE_TEXELS, height = inkHeight + RANGE_TEXELS;
-  const rgba = new Uint8Array(new Uint32Array(width * height).fill(0x00ffffff).buffer);
-  const image = { label, kind: "picture", width, height, rgba } as const;
-  return { image, x: 0, y: 0, width, height, rangeTexels: RANGE_TEXELS };
-}
+  /** From the chart's middle. */
+  locate(x: number, z: number): Point {
+    const [middleX, middleZ] = this.#middle;
+    return [(x - middleX) / this.#metresPerUnit, (z - middleZ) / this.#metresPerUnit];
+  }
 
-function encodeDepth(texelsInside: number): number {
-  return Math.round(255 * ramp(texelsInside, -RANGE_TEXELS / 2, RANGE_TEXELS / 2));
-}
+  /** With `density` texels to a layout unit, a whole number. */
+  sprite(density: number): Sprite {
+    if (!this.#sprites.has(density)) this.#sprites.set(density, this.#paint(density));
+    return this.#sprites.get(density)!;
+  }
 
-function paintLand(
-  { width, height, image: { rgba } }: Sprite,
-  metresPerTexel: number,
-  groundAt: (x: number, y: number) => number,
-): void {
-  for (let row = 0, at = 0; row < height; row++) {
-    for (let column = 0; column < width; column++, at += 4) {
-      const x = column + 0.5 - width / 2, y = row + 0.5 - height / 2;
-      const metres = groundAt(x, y);
-      const riseEast = groundAt(x + 1, y) - metres, riseSouth = groundAt(x, y + 1) - metres;
-      // Near the shore, height over slope is the distance to it. A least slope keeps shoals at sea.
-      const slope = Math.max(Math.sqrt(riseEast ** 2 + riseSouth ** 2), 0.1);
-      rgba[at + 3] = encodeDepth(Math.min(metres / slope, depthInFrame(x, y, width, height)));
-      const light = 1 + clamp(RELIEF * (riseEast + riseSouth) / metresPerTexel, -0.3, 0.2);
-      writeGround(rgba, at, metres, mix(1, light, ramp(metres, 0, GROUND[1].metres)));
+  #paint(density: number): Sprite {
+    const width = (this.width + RANGE) * density, height = (this.height + RANGE) * density;
+    const metresPerTexel = this.#metresPerUnit / density;
+    const west = this.#middle[0] - (width - 1) / 2 * metresPerTexel;
+    const north = this.#middle[1] - (height - 1) / 2 * metresPerTexel;
+    const toTexels = ([x, z]: Point): Point => [
+      (x - west) / metresPerTexel,
+      (z - north) / metresPerTexel,
+    ];
+    const toRoute = distancesToLines(
+      this.#map.legs.map((leg) => leg.map(toTexels)),
+      width,
+      height,
+      (ROUTE_HALF_WIDTH + ROUTE_CASING + 1) * density,
+    );
+
+    const rgba = new Uint8Array(width * height * 4);
+    const colour = [0, 0, 0];
+    for (let texel = 0; texel < width * height; texel++) {
+      const column = texel % width, row = Math.floor(texel / width);
+      const x = west + column * metresPerTexel, z = north + row * metresPerTexel;
+      shadeGround(colour, this.#map, x, z, metresPerTexel);
+      blend(colour, SEA[0].colour, HAZE);
+      const inRoute = ROUTE_HALF_WIDTH * density - toRoute[texel];
+      blend(colour, NAVY, coverage(inRoute + ROUTE_CASING * density));
+      blend(colour, WHITE.top, coverage(inRoute));
+      for (let channel = 0; channel < 3; channel++) {
+        rgba[texel * 4 + channel] = 255 * Math.min(1, colour[channel]);
+      }
+      const inside = this.#depthInside(
+        (column + 0.5 - width / 2) / density,
+        (row + 0.5 - height / 2) / density,
+      );
+      rgba[texel * 4 + 3] = Math.round(255 * coverage(inside / RANGE));
     }
+    const image = { label: "minimap", kind: "picture", width, height, rgba } as const;
+    return { image, x: 0, y: 0, width, height, rangeTexels: RANGE * density };
+  }
+
+  /** How far a point lies inside the rounded edge. */
+  #depthInside(x: number, y: number): number {
+    const outX = Math.max(0, Math.abs(x) - this.width / 2 + CORNER_RADIUS);
+    const outY = Math.max(0, Math.abs(y) - this.height / 2 + CORNER_RADIUS);
+    return CORNER_RADIUS - Math.sqrt(outX * outX + outY * outY);
   }
 }
 
-function writeGround(rgba: Uint8Array, at: number, metres: number, light: number): void {
-  let band = 1;
-  while (band < GROUND.length - 1 && metres > GROUND[band].metres) band++;
-  const low: Colour = GROUND[band - 1].colour, high: Colour = GROUND[band].colour;
-  const share = ramp(metres, GROUND[band - 1].metres, GROUND[band].metres);
-  for (let channel = 0; channel < 3; channel++) {
-    rgba[at + channel] = 255 * Math.min(1, light * mix(low[channel], high[channel], share));
-  }
+/** Colours by height in metres. */
+function palette(stops: [metres: number, hex: string][]) {
+  return stops.map(([metres, hex]) => ({ metres, colour: colourFromHex(hex) }));
 }
 
-/** How far a point lies inside the chart's rounded edge. */
-function depthInFrame(x: number, y: number, width: number, height: number): number {
-  const inset = RANGE_TEXELS / 2 + CHART_CORNER_RADIUS;
-  const outX = Math.max(0, Math.abs(x) - width / 2 + inset);
-  const outY = Math.max(0, Math.abs(y) - height / 2 + inset);
-  return CHART_CORNER_RADIUS - Math.sqrt(outX * outX + outY * outY);
+/** How much of a texel is covered by a shape, when its middle lies this far inside. */
+function coverage(texelsInside: number): number {
+  return ramp(texelsInside, -0.5, 0.5);
 }
 
-function paintLine({ width, height, image: { rgba } }: Sprite, from: Point, to: Point): void {
-  const runX = to[0] - from[0], runY = to[1] - from[1];
-  const lengthSquared = runX * runX + runY * runY || 1;
-  const reach = ROUTE_HALF_WIDTH + RANGE_TEXELS / 2;
-  const [columns, rows] = [width, height].map((size, axis) => ({
-    first: Math.max(0, Math.floor(Math.min(from[axis], to[axis]) + size / 2 - reach)),
-    end: Math.min(size, Math.max(from[axis], to[axis]) + size / 2 + reach),
-  }));
-  for (let row = rows.first; row < rows.end; row++) {
-    for (let column = columns.first; column < columns.end; column++) {
-      const x = column + 0.5 - width / 2 - from[0], y = row + 0.5 - height / 2 - from[1];
-      const along = clamp((x * runX + y * runY) / lengthSquared, 0, 1);
-      const distance = Math.sqrt((x - runX * along) ** 2 + (y - runY * along) ** 2);
-      const at = (row * width + column) * 4 + 3;
-      rgba[at] = Math.max(rgba[at], encodeDepth(ROUTE_HALF_WIDTH - distance));
-    }
-  }
+function blend(colour: number[], over: readonly number[], share: number, light = 1): void {
+  if (share === 0) return;
+  for (let i = 0; i < 3; i++) colour[i] = mix(colour[i], over[i] * light, share);
+}
+
+function blendPalette(colour: number[], stops: Palette, metres: number, share: number, light = 1) {
+  let above = 1;
+  while (above < stops.length - 1 && metres > stops[above].metres) above++;
+  const low = stops[above - 1], high = stops[above];
+  blend(colour, low.colour, share, light);
+  blend(colour, high.colour, share * ramp(metres, low.metres, high.metres), light);
+}
+
+function shadeGround(colour: number[], map: CourseMap, x: number, z: number, step: number): void {
+  const metres = heightAt(map, x, z);
+  blendPalette(colour, SEA, metres, 1);
+  if (metres < SEA[1].metres) return;
+  const riseEast = heightAt(map, x + step, z) - metres;
+  const riseSouth = heightAt(map, x, z + step) - metres;
+  const light = 1 + clamp(RELIEF * (riseEast + riseSouth) / step, -0.3, 0.15) *
+      ramp(metres, 0, LAND[1].metres);
+  // Near the shore, height over slope is the distance to it.
+  const inland = metres / (Math.sqrt(riseEast ** 2 + riseSouth ** 2) + 1e-6);
+  blendPalette(colour, LAND, metres, coverage(inland), light);
 }
 
 /** Interpolated between samples, and level beyond the map's edge. */
@@ -150,4 +156,27 @@ function heightAt({ heights, samples, sizeMetres }: CourseMap, x: number, z: num
     mix(heights[at + samples], heights[at + samples + 1], east - column),
     south - row,
   );
+}
+
+/** Each texel's distance to the nearest line, up to `reach`. */
+function distancesToLines(lines: Point[][], width: number, height: number, reach: number) {
+  const distances = new Float32Array(width * height).fill(reach);
+  for (const line of lines) {
+    line.slice(1).forEach(([toX, toY], i) => {
+      const [fromX, fromY] = line[i];
+      const runX = toX - fromX, runY = toY - fromY;
+      // The chart's padding is wider than the reach, so these stay inside it.
+      const left = Math.floor(Math.min(fromX, toX) - reach), right = Math.max(fromX, toX) + reach;
+      const top = Math.floor(Math.min(fromY, toY) - reach), bottom = Math.max(fromY, toY) + reach;
+      for (let row = top; row < bottom; row++) {
+        for (let column = left; column < right; column++) {
+          const x = column - fromX, y = row - fromY;
+          const along = clamp((x * runX + y * runY) / (runX * runX + runY * runY || 1), 0, 1);
+          const distance = Math.sqrt((x - runX * along) ** 2 + (y - runY * along) ** 2);
+          distances[row * width + column] = Math.min(distances[row * width + column], distance);
+        }
+      }
+    });
+  }
+  return distances;
 }

@@ -1,25 +1,28 @@
 // Hangs a marker over each gate that may be taken next, or points to it from the screen's edge.
 
-import type { CourseMap, Vec3 } from "../../scene/mod.ts";
+import type { CourseMap } from "../../scene/mod.ts";
 import { clamp, mix, pulse, ramp } from "../easing.ts";
 import type { Painter, TextStyle } from "../painter.ts";
-import { outlined, SUN, WHITE } from "../theme.ts";
-import { BOTTOM_CORNER_HEIGHT, cornerClearance, MARGIN, TOP_CORNER_HEIGHT } from "./layout.ts";
-import { type HudView, watchedRacer } from "./view.ts";
+import { FLAG, outlined, SUN, WHITE } from "../theme.ts";
+import {
+  BANNER_BOTTOM,
+  BOTTOM_CORNER_HEIGHT,
+  cornerClearance,
+  MARGIN,
+  TOP_CORNER_HEIGHT,
+} from "./layout.ts";
+import { gateCentre, type HudView, watchedRacer } from "./view.ts";
 
 const HEIGHT_METRES = 6;
-/** A marker fades between these distances, rather than race off the top as the boat passes under. */
+/** A marker fades between these distances, rather than leap up as the boat passes under it. */
 const GONE_METRES = 10;
 const SOLID_METRES = 22;
 /** It shrinks with distance, up to this one. */
 const FAR_METRES = 160;
 /** Half of the room that a marker and its label take. */
 const REACH = 46;
-/** The announcements end here. */
-const HIGHEST = 166 + REACH;
 
 const MARKER = outlined(SUN, 0.1);
-const FLAG = outlined(WHITE, 0.085);
 const DISTANCE: TextStyle = { size: 17, paint: outlined(WHITE, 0.11), align: "centre" };
 
 export function drawGateMarkers(painter: Painter, view: HudView, map: CourseMap): void {
@@ -28,11 +31,10 @@ export function drawGateMarkers(painter: Painter, view: HudView, map: CourseMap)
 
   const sidesShown = new Set<number>();
   for (const gate of standing.nextGates) {
-    const { left, right } = map.gates[gate];
-    const point: Vec3 = [(left[0] + right[0]) / 2, HEIGHT_METRES, (left[1] + right[1]) / 2];
-    const metres = Math.hypot(point[0] - body.position[0], point[2] - body.position[2]);
+    const [east, south] = gateCentre(map.gates[gate]);
+    const metres = Math.hypot(east - body.position[0], south - body.position[2]);
     const opacity = ramp(metres, GONE_METRES, SOLID_METRES);
-    const seen = view.project(point);
+    const seen = view.project([east, HEIGHT_METRES, south]);
     const [x, y] = painter.fromPixels(seen.x, seen.y);
     const offset = x - painter.width / 2;
     const edge = painter.width / 2 - MARGIN - REACH / 2;
@@ -42,7 +44,7 @@ export function drawGateMarkers(painter: Painter, view: HudView, map: CourseMap)
       const scale = mix(1.15, 0.8, ramp(metres, SOLID_METRES, FAR_METRES));
       painter.group({ x, y: clearOfInstruments(painter, x, y), scale, opacity }, () => {
         painter.icon("chevron", 0, mix(-4, 2, bob), 38, MARKER, Math.PI);
-        if (gate === 0) painter.icon("chequers", 0, -34, 26, FLAG);
+        if (gate === 0) painter.icon("flag", 0, -34, 26, FLAG);
       });
       continue;
     }
@@ -61,6 +63,6 @@ export function drawGateMarkers(painter: Painter, view: HudView, map: CourseMap)
 /** A marker's bearing matters more than its height, so it gives way up or down. */
 function clearOfInstruments(painter: Painter, x: number, y: number): number {
   const nearCorner = ramp(cornerClearance(painter, x), 3 * REACH, REACH / 2);
-  const highest = mix(HIGHEST, TOP_CORNER_HEIGHT + REACH, nearCorner);
+  const highest = mix(BANNER_BOTTOM, TOP_CORNER_HEIGHT, nearCorner) + REACH;
   return clamp(y, highest, painter.height - BOTTOM_CORNER_HEIGHT - REACH);
 }

@@ -4,18 +4,19 @@ import type { Scene, Standing } from "../../scene/mod.ts";
 import { pop } from "../easing.ts";
 import { formatTime } from "../format.ts";
 import type { Painter, TextStyle } from "../painter.ts";
-import { FOAM, GLASS, LEMON, MIST, outlined, raised, SUN, WHITE } from "../theme.ts";
+import { FOAM, GLASS, LEMON, MIST, outlined, SUN, WHITE } from "../theme.ts";
 import { MARGIN } from "./layout.ts";
 
-export const CLOCK_WIDTH = 172;
+export const CLOCK_WIDTH = 160;
 export const CLOCK_LABEL: TextStyle = { size: 15, paint: MIST };
 
-const LAP: TextStyle = { size: 68, paint: raised(FOAM), align: "right" };
-const FINAL_LAP: TextStyle = { ...LAP, paint: raised(SUN) };
-const BESIDE_LAP: TextStyle = { size: 32, paint: raised(WHITE), align: "right" };
-const RACE_TIME: TextStyle = { size: 34, paint: WHITE, align: "right" };
+const LAP: TextStyle = { size: 64, paint: outlined(FOAM), align: "right" };
+const FINAL_LAP: TextStyle = { ...LAP, paint: outlined(SUN) };
+const BESIDE_LAP: TextStyle = { size: 32, paint: outlined(WHITE, 0.115), align: "right" };
+const RACE_TIME: TextStyle = { size: 33, paint: WHITE, align: "centre" };
 const LAP_TIME: TextStyle = { size: 18, paint: WHITE, align: "right" };
 const BEST_TIME: TextStyle = { ...LAP_TIME, paint: LEMON };
+const CLOCK_Y = 103;
 const SPLITS_Y = 163;
 const ROW_PITCH = 27;
 
@@ -27,14 +28,19 @@ export function drawLapTimes(
 ): void {
   const right = painter.width - MARGIN;
   const lap = Math.min(standing.lap, laps);
-  painter.group({ x: right - 2, y: MARGIN + 26, scale: pop(lapAge, 0.2) }, () => {
-    let x = -painter.text(`/${laps}`, 0, 12, BESIDE_LAP) - 4;
-    x -= painter.text(`${lap}`, x, 0, lap === laps ? FINAL_LAP : LAP) + 10;
-    painter.text("LAP", x, 14, { ...BESIDE_LAP, size: 26, paint: outlined(WHITE, 0.1) });
+  painter.group({ x: right - 2, y: MARGIN + 24, scale: pop(lapAge, 0.2) }, () => {
+    let x = -painter.text(`/${laps}`, 0, 12, BESIDE_LAP) - 7;
+    x -= painter.text(`${lap}`, x, 0, lap === laps ? FINAL_LAP : LAP) + 14;
+    painter.text("LAP", x, 14, { ...BESIDE_LAP, size: 26 });
   });
 
-  painter.panel(right - CLOCK_WIDTH, 103, CLOCK_WIDTH, 38, GLASS);
-  painter.text(formatTime(standing.time ?? raceSeconds), right - 14, 103, RACE_TIME);
+  painter.panel(right - CLOCK_WIDTH, CLOCK_Y, CLOCK_WIDTH, 38, GLASS);
+  painter.text(
+    formatTime(standing.time ?? raceSeconds),
+    right - CLOCK_WIDTH / 2,
+    CLOCK_Y,
+    RACE_TIME,
+  );
 
   const split = (label: string, seconds: number | null, row: number, style: TextStyle) => {
     if (seconds === null) return;

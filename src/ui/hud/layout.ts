@@ -11,6 +11,9 @@ export const CORNER_WIDTH = 220;
 export const TOP_CORNER_HEIGHT = 284;
 export const BOTTOM_CORNER_HEIGHT = 216;
 
+/** The announcements reach this far down. */
+export const BANNER_BOTTOM = 166;
+
 /** The room between the corners. */
 export function middleWidth(painter: Painter): number {
   return painter.width - 2 * CORNER_WIDTH;

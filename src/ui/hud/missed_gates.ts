@@ -7,9 +7,9 @@ import { CLOCK_LABEL, CLOCK_WIDTH } from "./lap_times.ts";
 import { MARGIN } from "./layout.ts";
 
 const Y = 137;
-const SOCKET_PITCH = 24;
+const SOCKET_PITCH = 22;
 /** A higher limit is written as a fraction. */
-const MAX_SOCKETS = 4;
+const MAX_SOCKETS = 3;
 const CROSS = outlined(CORAL, 0.1, WHITE.top);
 
 export function drawMissedGates(

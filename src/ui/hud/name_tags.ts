@@ -3,15 +3,13 @@
 import { ramp } from "../easing.ts";
 import type { Painter, TextStyle } from "../painter.ts";
 import { outlined, solid, WHITE } from "../theme.ts";
-import { BOTTOM_CORNER_HEIGHT, cornerClearance } from "./layout.ts";
+import { BANNER_BOTTOM, BOTTOM_CORNER_HEIGHT, cornerClearance } from "./layout.ts";
 import type { HudView } from "./view.ts";
 
 const HEIGHT_METRES = 2.6;
 const NEAREST_METRES = 4;
 const FURTHEST_METRES = 70;
 const MAX_TAGS = 3;
-/** The announcements end here. */
-const HIGHEST = 190;
 const TAG_HEIGHT = 28;
 /** A tag fades over this distance as it nears another, or the edge of the clear middle. */
 const FADE_DISTANCE = 10;
@@ -35,7 +33,7 @@ export function drawNameTags(painter: Painter, view: HudView): void {
     const half = painter.measure(racer.name, NAME) / 2;
     const room = Math.min(
       cornerClearance(painter, x) - half,
-      y - HIGHEST,
+      y - TAG_HEIGHT - BANNER_BOTTOM,
       painter.height - BOTTOM_CORNER_HEIGHT / 2 - y,
       ...shown.map((tag) =>
         Math.max(Math.abs(tag.x - x) - tag.half - half, Math.abs(tag.y - y) - TAG_HEIGHT)

@@ -10,7 +10,7 @@ export class RecentEvents {
     this.#ticks.set(`${kind} ${seat}`, tick);
   }
 
-  /** Infinite if it has not happened. The picture runs just behind the events, so it may not have. */
+  /** Infinite until it has happened on screen, which runs just behind the events. */
   secondsSince(kind: EventKind, seat: number, now: number): number {
     const age = now - (this.#ticks.get(`${kind} ${seat}`) ?? -Infinity) / TICKS_PER_SECOND;
     return age < 0 ? Infinity : age;

@@ -13,7 +13,7 @@ const KMH_PER_METRE_PER_SECOND = 3.6;
 const FULL_SCALE_KMH = 150;
 const SEGMENTS = 20;
 const SWEEP_RADIANS = 1.28 * Math.PI;
-const RADIUS = 74;
+const RADIUS = 70;
 /** Each holds up to its speed. Only a boost reaches the last. */
 const ZONES = [
   { kmh: 75, paint: SURF },
@@ -38,7 +38,7 @@ export function drawSpeedDial(
     painter.icon("disc", 0, 0, 2 * RADIUS, FACE);
     drawRim(painter, kmh);
     const paint = motion.boosting ? SUN : FOAM;
-    painter.text(`${Math.round(kmh)}`, -1, -6, { size: 48, paint, align: "centre" });
+    painter.text(`${Math.round(kmh)}`, -1, -6, { size: 45, paint, align: "centre" });
     painter.text("km/h", 0, 25, UNIT);
     painter.group({ x: 0, y: RADIUS - 16 }, () => drawBoostMeter(painter, motion, seconds));
     painter.group({ x: 0, y: -RADIUS - 22 }, () => drawSlipstream(painter, motion, seconds));

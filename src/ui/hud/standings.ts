@@ -41,7 +41,7 @@ function drawRow(painter: Painter, racer: Racer, isWatched: boolean): void {
   drawSwatch(painter, racer, 33, 14, isWatched);
   const maxWidth = width - (isOut ? 76 : 54);
   painter.text(racer.name, 47, 0, { size: TEXT_SIZE, paint: ink, maxWidth });
-  if (status === "finished") painter.icon("chequers", width - 16, 0, 17, ink);
+  if (status === "finished") painter.icon("flag", width - 16, 0, 17, ink);
   else if (isOut) painter.icon("cross", width - 16, 0, 12, isWatched ? INK : SALMON);
 }
 

@@ -1,6 +1,6 @@
 // What the HUD is told about one player's view each frame.
 
-import type { Racer, Scene, Vec3 } from "../../scene/mod.ts";
+import type { CourseMap, Point, Racer, Scene, Vec3 } from "../../scene/mod.ts";
 import type { Viewport } from "../painter.ts";
 import type { Device } from "../prompts.ts";
 
@@ -26,6 +26,10 @@ export interface HudView {
 
 export function watchedRacer({ scene, watched }: HudView): Racer {
   return scene.racers[watched];
+}
+
+export function gateCentre({ left, right }: CourseMap["gates"][number]): Point {
+  return [(left[0] + right[0]) / 2, (left[1] + right[1]) / 2];
 }
 
 export function byPlace({ racers }: Scene): Racer[] {

@@ -1,0 +1,50 @@
+import assert from "node:assert/strict";
+import * as fc from "fast-check";
+import { loadFont } from "../../src/ui/mod.ts";
+
+const font = await loadFont();
+const replacement = font.glyph("\ufffd");
+
+Deno.test("accented Latin, Greek and Cyrillic all have their own letters", () => {
+  for (const character of "ZoëÅngströmŁukaszŞțőßÑΝικόλαοςΆΐДмитрийЁҐїЂ") {
+    assert.notEqual(font.glyph(character), replacement, character);
+    assert.ok(font.glyph(character).shape, character);
+  }
+});
+
+Deno.test("each character outside the atlas shows as one replacement mark", () => {
+  const shapes = [];
+  font.layOut("漢🚤", 0, (shape) => shapes.push(shape));
+  assert.ok(replacement.shape);
+  assert.deepEqual(shapes.map((shape) => shape === replacement.shape), [true, true]);
+});
+
+Deno.test("an accent typed separately joins its letter", () => {
+  assert.equal(font.layOut("Zoe\u0308", 0), font.layOut("Zoë", 0));
+});
+
+Deno.test("pairs are kerned", () => {
+  assert.ok(font.layOut("AV", 0) < font.layOut("A", 0) + font.layOut("V", 0));
+});
+
+Deno.test("a clock's digits stay where they are, whatever it reads", () => {
+  const origins = (text) => {
+    const ems = [];
+    return [font.layOut(text, 0, (_, origin) => ems.push(origin)), ...ems];
+  };
+  const holdsStill = fc.property(fc.stringMatching(/^\d:\d\d\.\d\d\d$/), (clock) => {
+    assert.deepEqual(origins(clock), origins("0:00.000"));
+  });
+  fc.assert(holdsStill, { seed: 2 });
+});
+
+Deno.test("text is shortened only when it must be, and then fits", () => {
+  const name = fc.string({ unit: "grapheme", maxLength: 30 });
+  const fits = fc.property(name, fc.integer({ min: 2, max: 12 }), (text, ems) => {
+    const shown = font.shorten(text, 0.05, ems);
+    assert.ok(font.layOut(shown, 0.05) <= ems);
+    if (font.layOut(text, 0.05) <= ems) assert.equal(shown, text);
+    else assert.ok(shown.endsWith("…") && text.startsWith(shown.slice(0, -1)));
+  });
+  fc.assert(fits, { seed: 3 });
+});
