@@ -1,6 +1,23 @@
 // The pilot: seated, big-helmeted and life-jacketed, with the origin at the hips.
 
-import { add, atHeight, ball, blend, chamfered, circle, join, type Level, loft, type Mesh, type Model, progress, radians, steps, tube, type Vec3 } from "../kit/mod.ts";
+import {
+  add,
+  atHeight,
+  ball,
+  blend,
+  chamfered,
+  circle,
+  join,
+  type Level,
+  loft,
+  type Mesh,
+  type Model,
+  progress,
+  radians,
+  steps,
+  tube,
+  type Vec3,
+} from "../kit/mod.ts";
 import { livery } from "../palette.ts";
 import { WHEEL, WHEEL_RADIUS } from "./fittings.ts";
 
@@ -58,7 +75,6 @@ function lifeJacket(level: Level): Mesh {
   );
   return loft(rings, (row) => slices[level][row][2], {
     crease: 100,
-    ,
   });
 }
 
