@@ -21,7 +21,8 @@ export class Xvfb {
       await Deno.makeTempDir({ prefix: "spindrift-xvfb-" }),
       (folder) => Deno.remove(folder, { recursive: true }),
     );
-    const screen = ["-screen", "0", `${width}x${height}x24`, "-fbdir", folder];
+    // The mouse cursor would be drawn into screenshots.
+    const screen = ["-screen", "0", `${width}x${height}x24`, "-fbdir", folder, "-nocursor"];
     const server = resources.use(
       new Program("Xvfb", ["-displayfd", "1", "-nolisten", "tcp", "-noreset", ...screen]),
     );

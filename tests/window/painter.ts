@@ -1,6 +1,7 @@
 // Runs painter_main.ts on a test desktop, and waits for what it reports and shows.
 
 import { deepEqual, equal } from "node:assert/strict";
+import { Buffer } from "node:buffer";
 import { isDeepStrictEqual } from "node:util";
 import { countPixels, Program, type Weston, type Xvfb } from "../support/mod.ts";
 
@@ -38,6 +39,13 @@ export class Painter {
       `${width}x${height} painted pixels`,
       async () => countPixels(await this.#desktop.screenshot(), COLOUR) === width * height,
     );
+  }
+
+  /** Where on the screen the bottom right of the painting is. */
+  async lastPixel() {
+    const { width, data } = await this.#desktop.screenshot();
+    const index = Buffer.from(data).lastIndexOf(Buffer.from(COLOUR)) / 4;
+    return [index % width, Math.floor(index / width)];
   }
 
   async exitsCleanly() {
