@@ -118,7 +118,7 @@ install_deno() (
   scratch=$(mktemp -d "$folder/download.XXXXXX")
   trap 'rm -rf "$scratch"' EXIT
   cd "$scratch"
-  npm pack --loglevel=error "$package@$DENO_VERSION" >/dev/null
+  npm pack --loglevel=error --no-update-notifier "$package@$DENO_VERSION" >/dev/null
   tar -xzf ./*.tgz package/deno
   chmod +x package/deno
   mv package/deno "$folder/deno"
