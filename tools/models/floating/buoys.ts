@@ -8,25 +8,19 @@ import {
   type Mesh,
   type Model,
   panel,
+  turned,
+  type Turning,
   type Vec2,
 } from "../kit/mod.ts";
 import { bright } from "../palette.ts";
 import { chevron } from "../parts/lettering.ts";
 
-/** A [radius, height] point of a profile, the coat above it, and the last level that keeps it. */
-type Turning = readonly [radius: number, y: number, coat: Coat, until: Level];
-
-function turned(profile: readonly Turning[], sides: number, level: Level): Mesh {
-  const kept = profile.filter(([, , , until]) => level <= until);
-  return lathe(kept.map(([radius, y]) => [radius, y]), sides, (row) => kept[row][2]);
-}
-
 /** A board that points to +X. */
 function arrowBoard(colour: Coat, level: Level): Mesh {
   const outline: Vec2[] = level === 2
     ? [[0, -0.8], [2.2, 0], [0, 0.8]]
-    : [[0, -0.62], [1.6, -0.62], [2.2, 0], [1.6, 0.62], [0, 0.62]];
-  const face = join(panel(outline, colour), level < 2 && chevron(bright.white).move(1.5, 0, 0.06));
+    : [[0, -0.62], [1.7, -0.62], [2.3, 0], [1.7, 0.62], [0, 0.62]];
+  const face = join(panel(outline, colour), level < 2 && chevron(bright.white).move(1.6, 0, 0.06));
   return face.backed().softened(0.6);
 }
 
@@ -41,7 +35,7 @@ function gateBuoy(
     shadeReachMetres: 0.3,
     build: (level) =>
       join(
-        turned(profile, [9, 5, 3][level], level),
+        turned(profile, [9, 5, 4][level], level),
         arrowBoard(colour, level).scale(inward, 1, 1).move(0, boardY, 0),
       ),
   };
@@ -49,17 +43,18 @@ function gateBuoy(
 
 const { red, green, white, orange, lamp } = bright;
 
-/** A skittle with a round head. */
+/** A straight drum under a round head. */
 export const buoyLeft = gateBuoy(
   [
-    [1.2, -0.7, red, 2],
-    [1.35, 0.35, white, 0],
-    [0.95, 0.65, red, 0],
-    [0.72, 1.5, white, 1],
-    [0.5, 2.3, red, 2],
-    [0.32, 3.05, red, 0],
-    [0.8, 3.5, red, 0],
-    [0.8, 4.1, red, 2],
+    [1, -0.7, red, 2],
+    [1.35, 0.3, white, 0],
+    [0.88, 0.6, red, 0],
+    [0.88, 1.3, white, 1],
+    [0.88, 2.05, red, 1],
+    [0.88, 2.7, red, 0],
+    [0.2, 3.05, red, 0],
+    [0.72, 3.5, red, 0],
+    [0.76, 4.15, red, 2],
     [0, 4.55, red, 2],
   ],
   red,
@@ -73,8 +68,8 @@ export const buoyRight = gateBuoy(
     [1.2, -0.7, green, 2],
     [1.35, 0.35, white, 0],
     [1, 0.65, green, 0],
-    [0.76, 1.5, white, 2],
-    [0.55, 2.3, green, 2],
+    [0.76, 1.5, white, 1],
+    [0.55, 2.3, green, 1],
     [0.25, 3.4, green, 0],
     [0.72, 3.45, green, 0],
     [0.16, 4.3, lamp, 0],

@@ -25,6 +25,12 @@ export function cross(a: Vec3, b: Vec3): Vec3 {
   return [a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]];
 }
 
+/** A path's right half and then its reflection. A last point on the centre line is not repeated. */
+export function symmetric(right: readonly Vec3[]): Vec3[] {
+  const left = right.map(reflected).reverse();
+  return [...right, ...left.slice(Math.abs(left[0][0]) < 1e-6 ? 1 : 0)];
+}
+
 /** Two unit vectors square to `axis` and to each other; the first is level where it can be. */
 export function crossAxes(axis: Vec3): [Vec3, Vec3] {
   const side = unit(cross(Math.abs(axis[1]) > 0.99 ? AHEAD : UP, axis));

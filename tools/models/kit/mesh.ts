@@ -1,6 +1,6 @@
 // An immutable heap of coloured triangles, and the ways to move, copy and shade one.
 
-import { type Coat, type Finish } from "./coat.ts";
+import type { Coat, Finish } from "./coat.ts";
 import {
   add,
   between,

@@ -6,6 +6,14 @@ import type { Mesh } from "./mesh.ts";
 /** 0 is the finest. */
 export type Level = 0 | 1 | 2;
 
+/** Thins a table whose rows each end with the last level that keeps them. */
+export function keptAt<Row extends readonly [...unknown[], Level]>(
+  level: Level,
+  rows: readonly Row[],
+): Row[] {
+  return rows.filter((row) => level <= (row.at(-1) as Level));
+}
+
 /** Where another model is attached. */
 export interface Socket {
   readonly name: string;

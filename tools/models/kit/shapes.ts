@@ -20,6 +20,7 @@ import {
   type Vec3,
 } from "./maths.ts";
 import { areaOf, centreOf, join, Mesh } from "./mesh.ts";
+import { keptAt, type Level } from "./model.ts";
 
 /** One coat, or a coat for each cell of a grid; a cell without one is a hole. */
 export type Pattern = Coat | ((row: number, column: number) => Coat | undefined);
@@ -94,6 +95,15 @@ export function lathe(
     circle(sides, radius).map(([x, z]): Vec3 => [x, y, z])
   );
   return loft(rings, pattern, options);
+}
+
+/** A point of a profile, the coat from there to the next, and the last level that keeps it. */
+export type Turning = readonly [radius: number, y: number, coat: Coat, until: Level];
+
+/** A banded lathe that sheds points at the coarser levels. */
+export function turned(profile: readonly Turning[], sides: number, level: Level): Mesh {
+  const kept = keptAt(level, profile);
+  return lathe(kept.map(([radius, y]) => [radius, y]), sides, (row) => kept[row][2]);
 }
 
 export function ball(radius: number, sides: number, bands: number, pattern: Pattern): Mesh {

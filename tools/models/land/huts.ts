@@ -168,7 +168,7 @@ export const stiltHut: Model = {
   budgets: [480, 130, 36],
   build: (level) =>
     join(
-      cabin(5.4, 4.2, blend(bright.yellow, bright.white, 0.3), bright.blue, level).move(0, 2, 1),
+      cabin(5.4, 4.2, bright.coral, bright.turquoise, level).move(0, 2, 1),
       thatch(eaves(7.6, 6.6, [4, 1, 1][level]), 3.4, 3, level).move(0, 4.65, 0.8),
       level === 2 ? decking(8, 8, 1).move(0, 2, 0) : decking(8, 8, [10, 2][level]).move(0, 2, 0),
       join((level === 2 ? [0] : [-3.5, 0, 3.5]).map((z) => pile(3.5, z, 1.9, level))).mirrored(),

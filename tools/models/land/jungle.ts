@@ -49,15 +49,15 @@ export const jungleTree: Model = {
 };
 
 /** A broad leaf, folded along its rib, that springs out towards -Z at `degrees` above level. */
-function leaf(degrees: number, level: Level): Mesh {
-  const edge: Vec3 = [0.4, 0.16, -1.2];
-  const blade = polygon([[0, 0, -0.4], edge, [0, -0.12, -1.72], reflected(edge)], nature.leaf, UP)
-    .recolour(({ position }) => greenery(-0.55 * position[2]))
+function leaf(degrees: number): Mesh {
+  const edge: Vec3 = [0.44, 0.2, -1.08];
+  const blade = polygon([[0, 0, -0.2], edge, [0, -0.15, -1.65], reflected(edge)], nature.leaf, UP)
+    .recolour(({ position }) => greenery(-(0.42 + degrees / 300) * position[2]))
     .swaying(([, , z]) => -0.06 * z)
-    .turnZ(25)
+    .turnZ(38)
     .turnX(degrees)
-    .move(0, 0.3, 0);
-  return (level === 0 ? blade.twoSided() : blade.insideOut()).softened(0.6);
+    .move(0, 0.25, 0);
+  return blade.twoSided().softened(0.6);
 }
 
 function flower(petals: Coat, level: Level): Mesh {
@@ -68,11 +68,11 @@ function flower(petals: Coat, level: Level): Mesh {
 
 /** The mound that the leaves grow from; at the last level it is the whole bush. */
 function heart(level: Level): Mesh {
-  const profile: Vec2[] = level === 0
-    ? [[1, -1], [1.25, 0.35], [0.85, 1.05], [0, 1.35]]
-    : [[1.7, -1], [1.05 + 0.1 * level, 0.95], [0, 1.5]];
-  return lathe(profile, [6, 5, 4][level], nature.leaf, { crease: 180 })
-    .recolour(({ position }) => greenery(0.1 * level + 0.45 * position[1]));
+  const profile: Vec2[] = level === 2
+    ? [[1.6, -1], [1.3, 0.95], [0, 1.6]]
+    : [[0, -1.4], [1 + 0.25 * level, 0.45], [0, 1.35]];
+  return lathe(profile, [5, 4, 4][level], nature.leaf, { crease: 180 })
+    .recolour(({ position }) => greenery(0.12 * level + 0.35 * position[1]));
 }
 
 export const bush: Model = {
@@ -83,15 +83,15 @@ export const bush: Model = {
     join(
       heart(level),
       level < 2 && [
-        leaf(22, level).around([6, 5][level]),
-        leaf(48, level).around([5, 4][level]).turnY(30),
-        level === 0 && leaf(72, level).around(3).turnY(70),
-        repeat([4, 3][level], (index) =>
+        leaf(12 + 10 * level).around([7, 4][level]),
+        leaf(40 + 18 * level).around([7, 2][level]).turnY(26),
+        level === 0 && leaf(68).around(5).turnY(70),
+        repeat(4, (index) =>
           flower(stripe(index, bright.pink, bright.red), level).turnX(-35).move(
             0,
-            1 - 0.15 * (index % 2),
-            1.08,
-          ).turnY(index * [90, 120][level])),
+            1.15 - 0.4 * (index % 2),
+            0.85 + 0.25 * (index % 2),
+          ).turnY(index * 90)),
       ],
     ),
 };

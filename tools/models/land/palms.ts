@@ -4,6 +4,7 @@ import {
   add,
   ball,
   blend,
+  centreOf,
   curve,
   jitter,
   join,
@@ -16,7 +17,6 @@ import {
   repeat,
   spline,
   steps,
-  stripe,
   tube,
   UP,
   type Vec3,
@@ -90,10 +90,15 @@ function palm(reach: number, ...spine: Vec3[]): Model {
     build(level) {
       const knots = steps([9, 3, 2][level]);
       const radii = knots.map((t) => 0.2 + 0.12 * (1 - t) + 0.26 * (1 - t) ** 5);
-      const bark = level === 0
-        ? (ring: number) => stripe(ring, nature.bark, nature.barkPale)
-        : blend(nature.bark, nature.barkPale, 0.5);
-      const trunk = tube(knots.map(path), radii, [4, 4, 3][level], bark);
+      const trunk = tube(knots.map(path), radii, [4, 4, 3][level], nature.bark)
+        // Each ring pales upwards from the scar of the last; from afar they merge.
+        .recolour(({ position }, face) =>
+          blend(
+            nature.bark,
+            nature.barkPale,
+            level > 0 ? 0.5 : Number(position[1] > centreOf(face)[1]),
+          )
+        );
       return join(trunk, crown(reach, level).move(...top))
         .swaying((position) => CROWN_SWAY_METRES * progress(1, top[1] * 0.8, position[1]) ** 2);
     },

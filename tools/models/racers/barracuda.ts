@@ -9,6 +9,7 @@ import {
   type Mesh,
   type Model,
   polygon,
+  symmetric,
   UP,
   type Vec2,
   type Vec3,
@@ -101,13 +102,7 @@ export const barracuda: Model = {
     join(
       sponson.build(level).move(SPONSON_X, 0, 0).mirrored(),
       level < 2 ? pod.build(level) : polygon(
-        [
-          pod.deck(1, 2.1),
-          pod.deck(1, -0.5),
-          pod.deck(0, -1.85),
-          pod.deck(-1, -0.5),
-          pod.deck(-1, 2.1),
-        ],
+        symmetric([2.1, -0.5, -1.85].map((z) => pod.deck(1, z))),
         livery.paint,
         UP,
       ),

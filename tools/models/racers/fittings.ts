@@ -138,7 +138,7 @@ export function boatSockets(
 
 /** An upright plate along the boat, from an outline of [z, y] pairs. */
 export function fin(
-  outline: readonly (readonly [number, number])[],
+  outline: readonly Vec2[],
   thickness: number,
   face: Coat,
   edge: Coat,

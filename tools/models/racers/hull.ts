@@ -6,15 +6,17 @@ import {
   between,
   type Coat,
   join,
+  keptAt,
   lerp,
   type Level,
   loft,
   type Mesh,
   polygon,
   progress,
-  reflected,
   steps,
+  symmetric,
   tube,
+  UP,
   type Vec3,
 } from "../kit/mod.ts";
 import { livery } from "../palette.ts";
@@ -68,7 +70,7 @@ export class Hull {
   build(level: Level): Mesh {
     const { cockpit } = this.lines;
     const stations = this.#stations(level);
-    const sections = stations.map((z) => this.#section(z).filter(([, , until]) => level <= until));
+    const sections = stations.map((z) => keptAt(level, this.#section(z)));
     const rows = sections.map((section) => section.map(([point]) => point));
     const rimColumn = sections[0].findIndex(([point]) =>
       point[0] === this.deck(COCKPIT_EDGE, stations[0])[0]
@@ -143,11 +145,11 @@ export class Hull {
       ...stations.map((z) => this.deck(COCKPIT_EDGE, z)),
       this.deck(STRIPE_OUTER, stations.at(-1)!),
     ];
-    const rim = [...right, ...right.map(reflected).reverse()];
+    const rim = symmetric(right);
     const floor = rim.map(([x, , z]): Vec3 => [x * 0.9, FLOOR_Y, z]);
     return join(
       loft([rim, floor], livery.rubber).insideOut(),
-      polygon(floor, livery.teak, [0, 1, 0]),
+      polygon(floor, livery.teak, UP),
       level === 0 && tube([...rim, rim[0]], 0.06, 5, livery.white),
     );
   }

@@ -66,7 +66,7 @@ function lifeJacket(level: Level): Mesh {
       orange,
     ], [0.63, 0.36, navy]],
     [[0, 0.44, orange], [0.5, 0.58, orange], [0.64, 0.3, orange]],
-    [[0, 0.46, orange], [0.7, 0.54, orange]],
+    [[0, 0.46, orange], [0.64, 0.54, orange]],
   ] as const;
   const rings = slices[level].map(([y, width]) =>
     atHeight(chamfered(width, width * 0.7, level === 0 ? width * 0.2 : 0), y).map((
@@ -80,7 +80,7 @@ function lifeJacket(level: Level): Mesh {
 
 function limbs(level: Level): Mesh {
   const hand = add(WHEEL, [WHEEL_RADIUS, 0.02, 0.02]);
-  const arm: Vec3[] = [[0.2, 0.52, 0], [0.37, 0.5, -0.03], [0.47, 0.36, -0.25], hand];
+  const arm: Vec3[] = [[0.14, 0.52, 0], [0.37, 0.5, -0.03], [0.47, 0.36, -0.25], hand];
   if (level > 0) return tube([arm[0], arm[2], hand], [0.13, 0.1, 0.07], 3, livery.paint).mirrored();
   return join(
     tube(arm, [0.1, 0.125, 0.1, 0.07], 6, livery.paint),

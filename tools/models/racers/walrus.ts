@@ -15,10 +15,10 @@ import {
   panel,
   polygon,
   progress,
-  reflected,
   spline,
   steps,
   subtract,
+  symmetric,
   times,
   tube,
   unit,
@@ -58,11 +58,6 @@ const PLATES: Roundel[] = [
   { position: [0, 0.78, 1.52], facing: [0, 0.45, 0.9], diameter: 0.5 },
 ];
 
-const bothSides = <T>(
-  right: readonly T[],
-  flip: (item: T) => T,
-): T[] => [...right, ...right.slice(0, -1).map(flip).reverse()];
-
 function collar(level: Level): Mesh {
   const { paint, white, rubber } = livery;
   const knots =
@@ -76,8 +71,8 @@ function collar(level: Level): Mesh {
   const bands = level === 0 ? [rubber, white, paint, paint, white, paint, white] : [paint];
   const cloth = (row: number) => bands[Math.min(row, 2 * path.length - 3 - row)] ?? paint;
   return tube(
-    bothSides(path, reflected),
-    bothSides(radii, (radius) => radius),
+    symmetric(path),
+    [...radii, ...radii.toReversed().slice(1)],
     [12, 7, 5][level],
     cloth,
     { crease: 100 },
@@ -97,7 +92,7 @@ function trim(): Mesh {
     add(collarLine(t), index % 2 ? [0.24, 0.26, 0] : [0.08, 0.35, 0])
   );
   return join(
-    tube(bothSides(outside, reflected), 0.065, 3, livery.rubber),
+    tube(symmetric(outside), 0.065, 3, livery.rubber),
     tube(rope, 0.024, 3, livery.leather).mirrored(),
   );
 }
@@ -112,7 +107,7 @@ function rigidHull(level: Level): Mesh {
     z * 0.8,
   ]]);
   return join(
-    polygon(bothSides(edge, reflected), livery.teak, UP),
+    polygon(symmetric(edge), livery.teak, UP),
     level < 2 &&
       loft(rows, livery.white, { open: true, facing: [1, -1, 0], crease: 30 }).mirrored(),
     level < 2 && box(1.3, 0.62, 0.26, livery.navy).move(0, 0.16, 1.7),
@@ -129,7 +124,7 @@ function lampArch(level: Level): Mesh {
     0.63,
   );
   return join(
-    tube(bothSides(half, reflected), 0.07, level === 0 ? 6 : 3, livery.navy),
+    tube(symmetric(half), 0.07, level === 0 ? 6 : 3, livery.navy),
     level === 0 &&
       join(beacon, tube([[0.76, 1.62, 0.71], [0.8, 0.6, 1.6]], 0.04, 3, livery.chrome)).mirrored(),
   );

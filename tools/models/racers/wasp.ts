@@ -1,15 +1,15 @@
 // Wasp: a short jet-sprint boat with a roll hoop, a fin and a pair of banded thrusters.
 
 import {
-  type Coat,
   curve,
   join,
-  lathe,
   type Level,
   type Mesh,
   type Model,
-  reflected,
+  symmetric,
   tube,
+  turned,
+  type Turning,
   type Vec3,
 } from "../kit/mod.ts";
 import { livery } from "../palette.ts";
@@ -44,8 +44,8 @@ const PLATES: Roundel[] = [
   { position: [0, 0.76, 1.12], facing: [0, 0.75, 0.66], diameter: 0.5 },
 ];
 
-/** A [radius, z] slice of a thruster, the coat behind it, and the last level that keeps it. */
-const THRUSTER: readonly (readonly [radius: number, z: number, coat: Coat, until: Level])[] = [
+/** Turned about Y, then laid along Z. */
+const THRUSTER: readonly Turning[] = [
   [0, 0.2, livery.paint, 2],
   [0.17, 0.42, livery.paint, 0],
   [0.245, 0.78, livery.navy, 0],
@@ -57,12 +57,7 @@ const THRUSTER: readonly (readonly [radius: number, z: number, coat: Coat, until
 
 /** Banded and winged like the insect, with a glowing nozzle for a sting. */
 function thruster(level: Level): Mesh {
-  const slices = THRUSTER.filter(([, , , until]) => level <= until);
-  const body = lathe(
-    slices.map(([radius, z]) => [radius, z]),
-    [10, 5, 3][level],
-    (row) => slices[row][2],
-  ).turnX(90);
+  const body = turned(THRUSTER, [10, 5, 3][level], level).turnX(90);
   const wing = fin(
     [[1.5, 0.15], [1.85, 0.56], [1.55, 0.56], [0.85, 0.18]],
     0.05,
@@ -81,7 +76,7 @@ function rollCage(level: Level): Mesh {
     ? [[0.56, 0.55, 0.42], [0.54, 1.36, 0.46], [0.43, 1.7, 0.47], [0.18, 1.86, 0.48]]
     : [[0.56, 0.55, 0.42], [0.45, 1.76, 0.47]];
   const hoop = tube(
-    [...half, ...half.map(reflected).reverse()],
+    symmetric(half),
     0.055,
     level === 0 ? 6 : 3,
     (row) => level === 0 && row % 6 === 0 ? livery.navy : livery.white,

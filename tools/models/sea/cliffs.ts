@@ -5,6 +5,7 @@ import {
   centreOf,
   jitter,
   join,
+  keptAt,
   lerp,
   type Level,
   loft,
@@ -46,7 +47,7 @@ const COURSES: readonly Course[] = [
 ];
 
 function pillar(radius: number, height: number, sides: number, seed: number, level: Level): Mesh {
-  const courses = COURSES.filter(([, , until]) => level <= until).map((
+  const courses = keptAt(level, COURSES).map((
     [r, y],
   ): Vec2 => [r * radius, y * height]);
   const profile: Vec2[] = [[radius * 1.1, -4], ...courses, [0, height + 0.5]];
@@ -123,7 +124,8 @@ function span(level: Level): Mesh {
   });
   const stratum = (_: number, column: number) => {
     const bed = Math.min(column, Math.abs(section.length - 2 - column));
-    return bed === half.length - 1 ? nature.leaf : stripe(bed + 2, ...STRATA);
+    const isUnderside = column === section.length - 1;
+    return bed === half.length - 1 && !isUnderside ? nature.leaf : stripe(bed + 2, ...STRATA);
   };
   return faceted(loft(rings, stratum, { crease: 20 }));
 }
@@ -147,10 +149,10 @@ export const rockArch: Model = {
         pillar(6, spanTop(x) + 0.5, [10, 6, 5][level], x, level).move(x, 0, 0)
       ),
       span(level),
-      ARCH_BUSHES.filter(([, , , until]) => level <= until).map(([x, z, radius]) =>
-        billow(radius, radius * 0.75, [8, 6, 6][level], level).move(x, spanTop(x) - 1, z)
+      keptAt(level, ARCH_BUSHES).map(([x, z, radius]) =>
+        billow(radius, radius * 0.9, [8, 6, 6][level], level).move(x, spanTop(x) - 1.2, z)
       ),
       level === 0 &&
-        [-11, 4].map((x) => creepers(4.6).turnX(-8).move(x, spanTop(x) - 0.6, 3.7).around(2)),
+        [-11, 4].map((x) => creepers(4.6).turnX(-8).move(x, spanTop(x) - 0.6, 3.5).backed()),
     ),
 };

@@ -61,7 +61,7 @@ export const rock: Model = {
     level === 2 ? boulder(2.7, 3.3, 6, 2) : join(
       boulder(2.15, 3.5, [8, 5][level], level).move(-0.5, 0, -0.5),
       boulder(1.45, 2.1, [6, 4][level], level === 0 ? 0 : 2).move(1.55, 0, 0.5),
-      boulder(1.3, 1.4, [5, 4][level], level === 0 ? 1 : 2).move(-0.7, 0, 1.7),
+      boulder(1.3, 1.4, [5, 3][level], level === 0 ? 1 : 2).move(-0.7, 0, 1.7),
       level === 0 && boulder(0.9, 1.1, 4, 1).move(1.3, 0, -1.8),
     ),
 };

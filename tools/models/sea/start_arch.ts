@@ -78,7 +78,7 @@ function banner(level: Level): Mesh {
 }
 
 function title(): Mesh {
-  return lettering("SPINDRIFT", bright.white).scale(3, 2.3, 1).move(
+  return lettering("SPINDRIFT", bright.white).scale(3.3, 2.05, 1).move(
     0,
     (BANNER_FOOT + BANNER_TOP) / 2,
     BANNER_HALF_DEPTH + 0.12,

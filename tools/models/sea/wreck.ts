@@ -140,7 +140,12 @@ function rigging(level: Level): Mesh {
     yard,
     level < 2 && [
       spar([0, 3, -9], [0, 6, -12], 0.3),
-      spar([0, 1, -5.5], [0, 5.6, -5.5], 0.5),
+      tube(
+        [[0, 1, -5.5], [0, 5.4, -5.5], [-0.25, 6.8, -5.5]],
+        [0.5, 0.42, 0],
+        sides,
+        (row) => stripe(row, timber.beam, timber.plank),
+      ),
       spar([0.1, 5.5, -5.5], [4.2, -0.6, -3], 0.36),
       lathe([[0.3, 12.6], [1, 13], [1.15, 14]], [8, 4][level], timber.dark, { caps: timber.dark })
         .move(0, 0, 1),
@@ -160,8 +165,8 @@ function rigging(level: Level): Mesh {
       railing([[-2, 5.5, CASTLE_Z], [0, 5.5, CASTLE_Z], [2, 5.5, CASTLE_Z]], 0.8, timber.thatch),
       lathe([[0, 0], [0.4, 0.8], [0, 1.3]], 5, (row) => row === 0 ? bright.lamp : timber.dark).move(
         0,
-        6.5,
-        10.8,
+        sheer(0) + 2.8,
+        STERN_Z + 0.65,
       ),
     ],
   );
