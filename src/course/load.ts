@@ -4,7 +4,7 @@ import { existsSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { makeSea, Track } from "../game/mod.ts";
-import { type CourseMap, Failure } from "../scene/mod.ts";
+import { causeOf, type CourseMap, Failure } from "../scene/mod.ts";
 import { gateEnds, readGates } from "./gates.ts";
 import { decodeHeightmap } from "./heightmap.ts";
 import { JsonFile } from "./json_file.ts";
@@ -13,8 +13,6 @@ import { COURSE_VERSION, CourseFile, type Look } from "./schema.ts";
 
 const BUILT_IN_FOLDER = fileURLToPath(new URL("../../assets/courses", import.meta.url));
 const MOST_MEGABYTES = { "course.json": 4, "height.png": 32 };
-
-export const DEFAULT_COURSE = "coral-bay";
 
 export interface Course {
   /** Its folder's name. */
@@ -71,7 +69,7 @@ function readPart(folder: string, name: keyof typeof MOST_MEGABYTES): [string, U
     const { isFile, size } = Deno.statSync(path);
     if (isFile && size <= most * 1_000_000) return [path, Deno.readFileSync(path)];
   } catch (error) {
-    const cause = (error as Error).message.split(/ \(|:/)[0].toLowerCase();
+    const cause = causeOf(error);
     const parts = Object.keys(MOST_MEGABYTES).join(" and ");
     throw new Failure(`Cannot read ${path}: ${cause}. A course is a folder that holds ${parts}.`);
   }

@@ -19,6 +19,7 @@ import { isOffCourse } from "./race/rescue.ts";
 import { inRaceOrder } from "./race/standings.ts";
 import { Status, STATUS_NAMES } from "./race/status.ts";
 import type { Racer } from "./racer.ts";
+import type { MatchSetup } from "./setup.ts";
 import type { World } from "./world.ts";
 
 /** By seat. None is the colour of the sea. */
@@ -31,6 +32,15 @@ const COLOURS = [
 
 const LEAN_TURNS = 0.055;
 const MOTOR_SWING_TURNS = 0.07;
+
+/** Every model that this match's scenes can name. */
+export function modelsOf({ seats }: MatchSetup): string[] {
+  return ["pilot", "motor", ...seats.flatMap(({ vehicle }, seat) => [vehicle, numberModel(seat)])];
+}
+
+function numberModel(seat: number): string {
+  return `number-${seat + 1}`;
+}
 
 export function describeScene(world: World): Scene {
   const { clock, setup, track, racers } = world;
@@ -65,7 +75,7 @@ function describeBody({ boat, spec, seat }: Racer, model: string): Body {
     parts: [
       { model: "pilot", socket: "pilot", rotation: [0, 0, -sine(lean / 2), cosine(lean / 2)] },
       { model: "motor", socket: "motor", rotation: [0, sine(swing / 2), 0, cosine(swing / 2)] },
-      { model: `number-${seat + 1}`, socket: "number", rotation: [0, 0, 0, 1] },
+      { model: numberModel(seat), socket: "number", rotation: [0, 0, 0, 1] },
     ],
   };
 }

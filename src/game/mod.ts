@@ -1,6 +1,6 @@
 export { BOAT_NAMES, type BoatName, BOATS } from "./boat/specs.ts";
 export type { Driver, DrivingStyle } from "./bots/driver.ts";
-export { describeScene } from "./describe.ts";
+export { describeScene, modelsOf } from "./describe.ts";
 export { clamp, compassDirection, cosine, length, lerp, sine, smoothstep } from "./exact.ts";
 export { Heightfield } from "./physics/heightfield.ts";
 export type { SolidData } from "./physics/solids.ts";

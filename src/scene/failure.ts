@@ -2,3 +2,8 @@
 export class Failure extends Error {
   override name = "Failure";
 }
+
+/** Why a file could not be used, without the system's error number and path. */
+export function causeOf(fileError: unknown): string {
+  return (fileError as Error).message.split(/ \(|:/)[0].toLowerCase();
+}

@@ -29,7 +29,7 @@ Deno.test("each part imports exactly the parts below it in the layout", () => {
     window: "",
     match: "scene game course net",
     net: "",
-    course: "game",
+    course: "scene game",
     game: "scene",
     scene: "",
   };

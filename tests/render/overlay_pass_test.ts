@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { OverlayPass } from "../../src/render/overlay_pass.ts";
+import { OverlayPass } from "../../src/render/passes/overlay_pass.ts";
 import { DrawList } from "../../src/scene/mod.ts";
 import { Hud, loadFont } from "../../src/ui/mod.ts";
 import { Painter } from "../../src/ui/painter.ts";

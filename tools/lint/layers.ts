@@ -27,7 +27,7 @@ const MAY_IMPORT: Record<string, string[]> = {
   window: [],
   match: ["scene", "game", "course", "net"],
   net: [],
-  course: ["game"],
+  course: ["scene", "game"],
   game: ["scene"],
   scene: [],
   tools: ["course", "game", "scene"],

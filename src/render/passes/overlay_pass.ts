@@ -1,8 +1,8 @@
 // Draws a DrawList over the world, at the end of the render pass that drew it: one pipeline, and
 // one draw call for each run of quads that share an image.
 
-import { type DrawList, type FieldImage, FLOATS_PER_QUAD } from "../scene/mod.ts";
-import source from "./shaders/overlay.wgsl" with { type: "text" };
+import { type DrawList, type FieldImage, FLOATS_PER_QUAD } from "../../scene/mod.ts";
+import source from "../shaders/overlay.wgsl" with { type: "text" };
 
 /** The attachments of the pass that the overlay joins. The colours are sRGB-encoded already. */
 export interface OverlayTarget {

@@ -1,0 +1,3 @@
+import { runCommandLine } from "./src/cli/mod.ts";
+
+await runCommandLine(Deno.args);

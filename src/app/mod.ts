@@ -1,0 +1,2 @@
+export { photograph } from "./photograph.ts";
+export { runSession } from "./session.ts";

@@ -1,0 +1,27 @@
+import { Match } from "../match/mod.ts";
+import { openGpu, snapshot, SNAPSHOT_FORMAT } from "../render/mod.ts";
+import { TICKS_PER_SECOND } from "../scene/mod.ts";
+import type { Size } from "../window/mod.ts";
+import { loadPresentation, type PresentationOptions } from "./presentation.ts";
+
+/** Long enough for the camera to settle, and for every wake and announcement to be there. */
+const RUN_UP_SECONDS = 8;
+
+/** The RGBA pixels that the window would show, `seconds` after an autopilot match began. */
+export async function photograph(
+  options: PresentationOptions,
+  { width, height }: Size,
+  seconds: number,
+): Promise<Uint8Array> {
+  const gpu = await openGpu();
+  const makeScreen = await loadPresentation(gpu, SNAPSHOT_FORMAT, options);
+  const match = new Match(options.setup, options.course.track);
+  match.advanceTo(seconds - RUN_UP_SECONDS);
+
+  const screen = makeScreen(match.scene());
+  const follow = () => screen.advance(match.scene(), match.events(), width / height);
+  follow();
+  match.advanceTo(seconds + 0.5 / TICKS_PER_SECOND, follow);
+  const prompts = { device: "keyboard", paused: false } as const;
+  return await snapshot(gpu.device, width, height, (target) => screen.draw(target, prompts));
+}

@@ -1,0 +1,17 @@
+import { builtInCourses, findCourse, loadCourse } from "../../course/mod.ts";
+import { MODES } from "../../game/mod.ts";
+import type { OutputOptions } from "../options.ts";
+import { print } from "../output.ts";
+
+export function courses(options: OutputOptions): void {
+  const list = builtInCourses().map((name) => {
+    const { title, track } = loadCourse(findCourse(name)!);
+    return { name, title, modes: MODES, lapMetres: Math.round(track.route.lapMetres) };
+  });
+  print(options, list, [
+    ["Name", "Title", "Lap", "Modes"],
+    ...list.map((
+      { name, title, lapMetres, modes },
+    ) => [name, title, `${lapMetres} m`, modes.join(", ")]),
+  ]);
+}

@@ -1,0 +1,55 @@
+// Tries each thing that the game needs, and says how to mend what is missing.
+
+import { builtInCourses, findCourse, loadCourse } from "../../course/mod.ts";
+import { openGpu } from "../../render/mod.ts";
+import { Failure } from "../../scene/mod.ts";
+import { describePlatform, type PlatformReport } from "../../window/mod.ts";
+import { isMendable } from "../errors.ts";
+import type { OutputOptions } from "../options.ts";
+import { print } from "../output.ts";
+
+const OLDEST_DENO = "2.9.6";
+
+export async function doctor(options: OutputOptions): Promise<void> {
+  let report: PlatformReport | undefined;
+  const platform = () => report ??= describePlatform();
+  const checks: Record<string, () => string | Promise<string>> = {
+    Deno: checkDeno,
+    SDL: () => platform().sdlVersion,
+    Display: () => {
+      const { videoDriver } = platform();
+      if (typeof videoDriver !== "string") throw videoDriver;
+      return videoDriver;
+    },
+    GPU: async () => {
+      const { name, isSoftware } = await openGpu();
+      return isSoftware
+        ? `${name}, in software: a graphics card's own driver is much faster`
+        : name;
+    },
+    Pads: () => platform().pads.join(", ") || "none plugged in; the keyboard works",
+    Courses: () => builtInCourses().map((name) => loadCourse(findCourse(name)!).name).join(", "),
+  };
+
+  const findings = [];
+  for (const [name, check] of Object.entries(checks)) {
+    try {
+      findings.push({ name, ok: true, detail: await check() });
+    } catch (error) {
+      if (!isMendable(error)) throw error;
+      findings.push({ name, ok: false, detail: error.message.replaceAll("\n", " ") });
+    }
+  }
+  print(
+    options,
+    findings,
+    findings.map(({ name, ok, detail }) => [name, ok ? "ok" : "PROBLEM", detail]),
+  );
+  if (findings.some(({ ok }) => !ok)) Deno.exitCode = 1;
+}
+
+function checkDeno(): string {
+  const version = Deno.version.deno;
+  if (version.localeCompare(OLDEST_DENO, "en", { numeric: true }) >= 0) return version;
+  throw new Failure(`Deno ${version} is too old. Run scripts/play, which fetches ${OLDEST_DENO}.`);
+}

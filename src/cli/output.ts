@@ -1,0 +1,33 @@
+// Prints for programs or for people.
+
+import type { MatchResult } from "../game/mod.ts";
+import { formatTime } from "../ui/mod.ts";
+import type { OutputOptions } from "./options.ts";
+
+export function print({ json }: OutputOptions, value: unknown, rows: string[][]): void {
+  console.log("%s", json ? JSON.stringify(value) : tabulate(rows));
+}
+
+export function printResult(options: OutputOptions, result: MatchResult): void {
+  const rows = result.racers.map((racer) => [
+    String(racer.place),
+    racer.name,
+    racer.vehicle,
+    racer.time === null ? racer.status : formatTime(racer.time),
+    racer.bestLap === null ? "-" : formatTime(racer.bestLap),
+    String(racer.missedGates),
+    String(racer.rescues),
+  ]);
+  print(options, result, [
+    ["Place", "Name", "Boat", "Time", "Best lap", "Missed gates", "Rescues"],
+    ...rows,
+  ]);
+  if (!options.json) console.log("\n%s, seed %d, hash %s", result.course, result.seed, result.hash);
+}
+
+function tabulate(rows: string[][]): string {
+  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
+  return rows.map((row) =>
+    row.map((cell, column) => cell.padEnd(widths[column])).join("  ").trimEnd()
+  ).join("\n");
+}

@@ -1,0 +1,46 @@
+// Parsers for the values of options. Each says what it wanted when it refuses one.
+
+import { InvalidArgumentError } from "commander";
+
+const SIZE = { least: { width: 320, height: 180 }, most: 8192 };
+const LONGEST_NAME = 24;
+
+export function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+  };
+}
+
+export function seconds(most: number): (text: string) => number {
+  return (text) => {
+    if (/^(\d+\.?\d*|\.\d+)$/.test(text) && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Give seconds from 0 to ${most}, such as 12.5.`);
+  };
+}
+
+/** Matches in any letter case. */
+export function oneOf<Name extends string>(names: readonly Name[]): (text: string) => Name {
+  return (text) => {
+    const name = names.find((name) => name === text.toLowerCase());
+    if (name) return name;
+    throw new InvalidArgumentError(`Choose from: ${names.join(", ")}.`);
+  };
+}
+
+export function size(text: string): { width: number; height: number } {
+  const [width, height] = /^(\d+)[x×](\d+)$/i.exec(text)?.slice(1).map(Number) ?? [0, 0];
+  const { least, most } = SIZE;
+  if (width >= least.width && height >= least.height && Math.max(width, height) <= most) {
+    return { width, height };
+  }
+  throw new InvalidArgumentError(
+    `Give WIDTHxHEIGHT, from ${least.width}x${least.height} to ${most}x${most}.`,
+  );
+}
+
+export function playerName(text: string): string {
+  const name = text.normalize().trim();
+  if (new RegExp(`^\\P{Cc}{1,${LONGEST_NAME}}$`, "u").test(name)) return name;
+  throw new InvalidArgumentError(`Give 1 to ${LONGEST_NAME} printable characters.`);
+}

@@ -1,0 +1,79 @@
+// The main thread's side of a match that runs in real time in a Worker.
+
+import type { MatchResult, MatchSetup, TrackData } from "../game/mod.ts";
+import { type Command, type GameEvent, type Scene, TICKS_PER_SECOND } from "../scene/mod.ts";
+import { blendScenes } from "./blend.ts";
+import { type Reply, type Request, sharedClock } from "./messages.ts";
+
+/** When a tick arrives late, motion is carried on for up to this many ticks rather than held. */
+const FURTHEST_SHARE = 1.5;
+
+export class LiveMatch {
+  readonly #worker = new Worker(new URL("./worker.ts", import.meta.url), {
+    type: "module",
+    name: "match",
+  });
+  #previous!: Scene;
+  #latest!: Scene;
+  #latestDue = 0;
+  #events: GameEvent[] = [];
+  #onLoaded = () => {};
+  #onResult = (_result: MatchResult) => {};
+
+  /** Make one early: its thread starts while other things load. */
+  constructor() {
+    this.#worker.onmessage = ({ data }: MessageEvent<Reply>) => this.#receive(data);
+  }
+
+  /** Replaces any match in progress with a new one, paused at tick 0. */
+  load(setup: MatchSetup, track: TrackData, autopilot: boolean): Promise<void> {
+    this.#send({ kind: "load", setup, track, autopilot });
+    return new Promise((resolve) => this.#onLoaded = resolve);
+  }
+
+  setPaused(paused: boolean): void {
+    this.#send({ kind: "pause", paused });
+  }
+
+  command(seat: number, command: Command): void {
+    this.#send({ kind: "command", seat, command });
+  }
+
+  /** The scene one tick ago, which always lies between two that have arrived. */
+  scene(): Scene {
+    const share = (sharedClock() - this.#latestDue) * TICKS_PER_SECOND;
+    return blendScenes(this.#previous, this.#latest, Math.max(0, Math.min(FURTHEST_SHARE, share)));
+  }
+
+  /** Those that have arrived since the last call. */
+  takeEvents(): GameEvent[] {
+    return this.#events.splice(0);
+  }
+
+  /** Stops the match, and gives its result as it stands. */
+  stop(): Promise<MatchResult> {
+    this.#send({ kind: "stop" });
+    return new Promise((resolve) => this.#onResult = resolve);
+  }
+
+  [Symbol.dispose](): void {
+    this.#worker.terminate();
+  }
+
+  #send(request: Request): void {
+    this.#worker.postMessage(request);
+  }
+
+  #receive(reply: Reply): void {
+    if (reply.kind === "result") return this.#onResult(reply.result);
+    if (reply.kind === "loaded") {
+      this.#previous = this.#latest = reply.scene;
+      this.#events = [];
+      return this.#onLoaded();
+    }
+    this.#previous = this.#latest;
+    this.#latest = reply.scene;
+    this.#latestDue = reply.dueSeconds;
+    this.#events.push(...reply.events);
+  }
+}

@@ -1,0 +1,2 @@
+export { LiveMatch } from "./live_match.ts";
+export { type CommandSource, Match } from "./match.ts";

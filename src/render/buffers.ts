@@ -1,0 +1,105 @@
+// GPU buffers that are filled once, and ones that are filled again for every frame.
+
+export function fixedBuffer(
+  device: GPUDevice,
+  label: string,
+  usage: GPUBufferUsageFlags,
+  data: ArrayBufferView,
+): GPUBuffer {
+  const size = Math.ceil(data.byteLength / 4) * 4;
+  const buffer = device.createBuffer({ label, size, usage, mappedAtCreation: true });
+  const bytes = new Uint8Array(data.buffer, data.byteOffset, data.byteLength);
+  new Uint8Array(buffer.getMappedRange()).set(bytes);
+  buffer.unmap();
+  return buffer;
+}
+
+/** A buffer of fixed capacity, with the array in which its next contents are put together. */
+export class StreamBuffer<Values extends Float32Array<ArrayBuffer> | Uint32Array<ArrayBuffer>> {
+  readonly buffer: GPUBuffer;
+  /** How many of `values` are in use. */
+  length = 0;
+  readonly #queue: GPUQueue;
+
+  constructor(
+    device: GPUDevice,
+    label: string,
+    usage: GPUBufferUsageFlags,
+    readonly values: Values,
+  ) {
+    this.#queue = device.queue;
+    this.buffer = device.createBuffer({
+      label,
+      size: values.byteLength,
+      usage: usage | GPUBufferUsage.COPY_DST,
+    });
+  }
+
+  hasRoomFor(count: number): boolean {
+    return this.length + count <= this.values.length;
+  }
+
+  push(value: number): void {
+    this.values[this.length++] = value;
+  }
+
+  upload(): void {
+    if (this.length > 0) {
+      this.#queue.writeBuffer(this.buffer, 0, this.values.subarray(0, this.length));
+    }
+  }
+}
+
+export type FloatStream = StreamBuffer<Float32Array<ArrayBuffer>>;
+export type IndexStream = StreamBuffer<Uint32Array<ArrayBuffer>>;
+
+export function floatStream(device: GPUDevice, label: string, capacity: number): FloatStream {
+  return new StreamBuffer(device, label, GPUBufferUsage.VERTEX, new Float32Array(capacity));
+}
+
+export function indexStream(device: GPUDevice, label: string, capacity: number): IndexStream {
+  return new StreamBuffer(device, label, GPUBufferUsage.INDEX, new Uint32Array(capacity));
+}
+
+/** The two triangles of a grid's cell. They face up where rows run south and columns east. */
+export function cellIndices(corner: number, rowLength: number): number[] {
+  const below = corner + rowLength;
+  return [corner, below, below + 1, corner, below + 1, corner + 1];
+}
+
+/** A grid of two-float vertices, drawn whole. */
+export class GridMesh {
+  readonly #vertices: GPUBuffer;
+  readonly #indices: GPUBuffer;
+  readonly #indexCount: number;
+
+  constructor(device: GPUDevice, label: string, columns: number[], rows: number[]) {
+    const vertices = rows.flatMap((row) => columns.flatMap((column) => [column, row]));
+    const indices = rows.slice(1).flatMap((_, row) =>
+      columns.slice(1).flatMap((_, column) =>
+        cellIndices(row * columns.length + column, columns.length)
+      )
+    );
+    this.#vertices = fixedBuffer(device, label, GPUBufferUsage.VERTEX, new Float32Array(vertices));
+    this.#indices = fixedBuffer(device, label, GPUBufferUsage.INDEX, new Uint16Array(indices));
+    this.#indexCount = indices.length;
+  }
+
+  draw(pass: GPURenderPassEncoder, instances = 1): void {
+    pass.setVertexBuffer(0, this.#vertices);
+    pass.setIndexBuffer(this.#indices, "uint16");
+    pass.drawIndexed(this.#indexCount, instances);
+  }
+}
+
+export function drawStreams(
+  pass: GPURenderPassEncoder,
+  pipeline: GPURenderPipeline,
+  vertices: FloatStream,
+  indices: IndexStream,
+): void {
+  pass.setPipeline(pipeline);
+  pass.setVertexBuffer(0, vertices.buffer);
+  pass.setIndexBuffer(indices.buffer, "uint32");
+  pass.drawIndexed(indices.length);
+}

@@ -1,0 +1,100 @@
+// A fixed pool of particles, thrown and left to fall.
+
+import { vec3 } from "gl-matrix";
+import type { Colour, Vec3 } from "../../scene/mod.ts";
+
+export const MOST_PARTICLES = 3072;
+
+/** The channels of `sprites.png`. */
+export const Sprite = { droplets: 0, puff: 1, glow: 2, bead: 3 } as const;
+
+export interface ParticleStyle {
+  sprite: number;
+  from: Colour;
+  to: Colour;
+  opacity: number;
+  /** 1 adds light, and 0 covers what is behind. */
+  glow: number;
+  radiusMetres: number;
+  /** How many times bigger it is at the end. */
+  growth: number;
+  seconds: number;
+  fallMetresPerSecondSquared: number;
+  dragPerSecond: number;
+  /** It is drawn out over the distance that it seems to move in this time. */
+  blurSeconds: number;
+}
+
+export interface Particle {
+  style: ParticleStyle;
+  position: Vec3;
+  velocity: Vec3;
+  /** From 0 when thrown to 1 when gone. */
+  life: number;
+  lifePerSecond: number;
+  size: number;
+  /** 1 or -1, so that neighbours do not look alike. */
+  flip: number;
+}
+
+export class Particles {
+  readonly #pool: Particle[] = [];
+  readonly #random: () => number;
+  #alive = 0;
+
+  constructor(random: () => number) {
+    this.#random = random;
+  }
+
+  *[Symbol.iterator](): Generator<Particle> {
+    for (let index = 0; index < this.#alive; index++) yield this.#pool[index];
+  }
+
+  /** `secondsAgo` spreads a frame's particles over the frame, so that slow frames leave no clumps. */
+  throw(
+    style: ParticleStyle,
+    position: vec3,
+    velocity: vec3,
+    scale: number,
+    secondsAgo: number,
+  ): void {
+    if (this.#alive === MOST_PARTICLES) return;
+    const particle = this.#pool[this.#alive++] ??= {
+      style,
+      position: [0, 0, 0],
+      velocity: [0, 0, 0],
+      life: 0,
+      lifePerSecond: 0,
+      size: 0,
+      flip: 1,
+    };
+    particle.style = style;
+    vec3.copy(particle.position, position);
+    vec3.copy(particle.velocity, velocity);
+    particle.life = 0;
+    particle.lifePerSecond = 1 / (style.seconds * (0.7 + 0.6 * this.#random()));
+    particle.size = style.radiusMetres * scale * (0.7 + 0.6 * this.#random());
+    particle.flip = this.#random() < 0.5 ? -1 : 1;
+    if (!age(particle, secondsAgo)) this.#alive--;
+  }
+
+  advance(seconds: number): void {
+    const pool = this.#pool;
+    for (let index = this.#alive - 1; index >= 0; index--) {
+      const particle = pool[index];
+      if (age(particle, seconds)) continue;
+      pool[index] = pool[--this.#alive];
+      pool[this.#alive] = particle;
+    }
+  }
+}
+
+/** Whether it is still alive. */
+function age(particle: Particle, seconds: number): boolean {
+  const { position, velocity, style } = particle;
+  vec3.scale(velocity, velocity, 1 / (1 + style.dragPerSecond * seconds));
+  velocity[1] -= style.fallMetresPerSecondSquared * seconds;
+  vec3.scaleAndAdd(position, position, velocity, seconds);
+  particle.life += particle.lifePerSecond * seconds;
+  return particle.life < 1;
+}

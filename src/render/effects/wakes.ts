@@ -1,0 +1,119 @@
+// Remembers where each boat has been, and shapes that into a spreading wake and a shadow.
+
+import { vec3 } from "gl-matrix";
+import type { Racer, Scene, Vec3 } from "../../scene/mod.ts";
+
+const WAKE = {
+  seconds: 1.7,
+  markEverySeconds: 0.07,
+  halfWidthMetres: 1.25,
+  spreadMetresPerSecond: 3.4,
+  fullMetresPerSecond: 20,
+};
+
+/** Metres ahead of a boat's middle, with the half width and strength of the foam there. */
+const COLLAR = [[2.3, 0.35, 0], [1.2, 1.15, 1]];
+const SHADOW = [[2.7, 0.7, 0], [1.5, 1.3, 0.5], [-1.9, 1.45, 0.5], [-2.9, 1.2, 0]];
+
+/** One cross-section of a ribbon on the water. */
+export interface Rib {
+  x: number;
+  z: number;
+  rightX: number;
+  rightZ: number;
+  halfWidth: number;
+  middleFoam: number;
+  edgeFoam: number;
+  shadow: number;
+}
+
+interface Mark extends Pick<Rib, "x" | "z" | "rightX" | "rightZ"> {
+  seconds: number;
+  strength: number;
+  /** A drifting hull ploughs a wider furrow. */
+  widening: number;
+}
+
+export class Wakes {
+  /** By seat, newest first. */
+  readonly #trails: { marks: Mark[]; teleports: number }[] = [];
+
+  advance({ racers, seconds }: Scene): void {
+    racers.forEach((racer, seat) => {
+      const { teleports } = racer.motion;
+      if (this.#trails[seat]?.teleports !== teleports) {
+        this.#trails[seat] = { marks: [], teleports };
+      }
+      const { marks } = this.#trails[seat];
+      if (marks.length === 0 || seconds - marks[0].seconds >= WAKE.markEverySeconds) {
+        marks.unshift(markOf(racer, seconds));
+      }
+      while (seconds - marks[marks.length - 1].seconds > WAKE.seconds) marks.pop();
+    });
+  }
+
+  *ribbons({ racers, seconds }: Scene): Generator<Rib[]> {
+    for (const [seat, racer] of racers.entries()) {
+      const [x, , z] = racer.body.position;
+      const [aheadX, , aheadZ] = vec3.transformQuat([0, 0, 0], [0, 0, -1], racer.body.rotation);
+      const onHull = (metres: number, halfWidth: number, edgeFoam: number, shadow: number): Rib => (
+        {
+          x: x + aheadX * metres,
+          z: z + aheadZ * metres,
+          rightX: -aheadZ,
+          rightZ: aheadX,
+          halfWidth,
+          middleFoam: edgeFoam,
+          edgeFoam,
+          shadow,
+        }
+      );
+      const now = markOf(racer, seconds);
+      yield [
+        ...COLLAR.map(([metres, halfWidth, foam]) =>
+          onHull(metres, halfWidth, foam * now.strength, 0)
+        ),
+        ...[now, ...this.#trails[seat]?.marks ?? []].map((mark) => ribOf(mark, seconds)),
+      ];
+      yield SHADOW.map(([metres, halfWidth, shadow]) => onHull(metres, halfWidth, 0, shadow));
+    }
+  }
+}
+
+function markOf({ body, motion }: Racer, seconds: number): Mark {
+  const speed = Math.hypot(motion.velocity[0], motion.velocity[2]);
+  const ahead = vec3.transformQuat([0, 0, 0], [0, 0, -1], body.rotation);
+  // The wake lies along the boat's path, which in a drift is not where its bow points.
+  const [x, , z] = vec3.normalize(
+    ahead,
+    vec3.scaleAndAdd(ahead, ahead, motion.velocity, 0.5),
+  ) as Vec3;
+  const strength = motion.wetness > 0 ? Math.min(1, 0.25 + speed / WAKE.fullMetresPerSecond) : 0.12;
+  return {
+    x: body.position[0],
+    z: body.position[2],
+    rightX: -z,
+    rightZ: x,
+    seconds,
+    strength,
+    widening: motion.drift ? 1.45 : 1,
+  };
+}
+
+function ribOf({ x, z, rightX, rightZ, seconds, strength, widening }: Mark, now: number): Rib {
+  const age = now - seconds;
+  const left = Math.max(0, 1 - age / WAKE.seconds);
+  const halfWidth =
+    (WAKE.halfWidthMetres + WAKE.spreadMetresPerSecond * strength * age * (0.5 + 0.5 * left)) *
+    widening;
+  return {
+    x,
+    z,
+    rightX,
+    rightZ,
+    halfWidth,
+    middleFoam: strength * left * left * 1.05,
+    edgeFoam: strength * left * 0.85,
+    shadow: 0,
+  };
+}

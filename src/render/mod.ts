@@ -1,0 +1,5 @@
+export { type Gpu, openGpu } from "./gpu.ts";
+export { Renderer } from "./renderer.ts";
+export { snapshot, SNAPSHOT_FORMAT } from "./snapshot.ts";
+export { type Quality, TIERS } from "./tiers.ts";
+export { type Camera, View } from "./view.ts";

@@ -1,0 +1,109 @@
+// Draws particles as quads that face the eye, drawn out along the way that they seem to move.
+
+import { vec3 } from "gl-matrix";
+import type { Vec3 } from "../../scene/mod.ts";
+import {
+  cellIndices,
+  drawStreams,
+  type FloatStream,
+  floatStream,
+  type IndexStream,
+  indexStream,
+} from "../buffers.ts";
+import { MOST_PARTICLES, type Particle } from "../effects/particles.ts";
+import source from "../shaders/particle.wgsl" with { type: "text" };
+import type { Stage } from "../stage.ts";
+import type { View } from "../view.ts";
+
+const VERTEX_FLOATS = 10;
+const INDICES_PER_QUAD = 6;
+
+/** Close to the eye a particle would cover the picture, and cost as much, so it fades out. */
+const FADE = { goneMetres: 2.2, wholeMetres: 4.5 };
+const SMALLEST_SIZE = 0.0012;
+
+export class ParticlePass {
+  readonly #pipeline: GPURenderPipeline;
+  readonly #vertices: FloatStream;
+  readonly #indices: IndexStream;
+  readonly #relative: Vec3 = [0, 0, 0];
+
+  constructor(stage: Stage) {
+    this.#pipeline = stage.pipeline({
+      label: "particles",
+      source,
+      vertices: ["float32x3", "float32x3", "float32x4"],
+      kind: "veil",
+    });
+    this.#vertices = floatStream(
+      stage.device,
+      "particle vertices",
+      MOST_PARTICLES * 4 * VERTEX_FLOATS,
+    );
+    this.#indices = indexStream(
+      stage.device,
+      "particle indices",
+      MOST_PARTICLES * INDICES_PER_QUAD,
+    );
+    for (let quad = 0; quad < MOST_PARTICLES; quad++) {
+      for (const index of cellIndices(4 * quad, 2)) this.#indices.push(index);
+    }
+    this.#indices.upload();
+  }
+
+  prepare(view: View, eyeVelocity: Vec3, particles: Iterable<Particle>): void {
+    this.#vertices.length = 0;
+    for (const particle of particles) this.#add(view, eyeVelocity, particle);
+    this.#vertices.upload();
+    this.#indices.length = this.#vertices.length / (4 * VERTEX_FLOATS) * INDICES_PER_QUAD;
+  }
+
+  draw(pass: GPURenderPassEncoder): void {
+    drawStreams(pass, this.#pipeline, this.#vertices, this.#indices);
+  }
+
+  #add(
+    view: View,
+    eyeVelocity: Vec3,
+    { style, position, velocity, life, size, flip }: Particle,
+  ): void {
+    const [x, y, z] = position;
+    const radius = size * (1 + (style.growth - 1) * life);
+    const metres = view.metresTo(x, y, z);
+    const nearness = Math.min(1, (metres - FADE.goneMetres) / (FADE.wholeMetres - FADE.goneMetres));
+    if (nearness <= 0 || radius * view.magnification < SMALLEST_SIZE * metres) return;
+    if (!view.seesSphere(x, y, z, radius)) return;
+
+    // Its motion across the picture: what is left once its motion along the line of sight is gone.
+    const { right, up, eye } = view;
+    const relative = vec3.subtract(this.#relative, velocity, eyeVelocity);
+    const receding =
+      (relative[0] * (x - eye[0]) + relative[1] * (y - eye[1]) + relative[2] * (z - eye[2])) /
+      metres ** 2;
+    for (let axis = 0; axis < 3; axis++) relative[axis] -= (position[axis] - eye[axis]) * receding;
+    const sideways = vec3.dot(relative, right) + 1e-3, upwards = vec3.dot(relative, up);
+    const speed = Math.sqrt(sideways * sideways + upwards * upwards);
+    const long = (radius + speed * style.blurSeconds) / speed, wide = flip * radius / speed;
+
+    const opacity = style.opacity * nearness * (1 - life * life);
+    const vertices = this.#vertices;
+    for (let corner = 0; corner < 4; corner++) {
+      const u = corner & 1, v = corner >> 1;
+      const along = (2 * u - 1) * long, across = (2 * v - 1) * wide;
+      const toRight = sideways * along - upwards * across,
+        toTop = upwards * along + sideways * across;
+      for (let axis = 0; axis < 3; axis++) {
+        vertices.push(position[axis] + right[axis] * toRight + up[axis] * toTop);
+      }
+      vertices.push(u);
+      vertices.push(v);
+      vertices.push(style.sprite);
+      for (let channel = 0; channel < 3; channel++) {
+        vertices.push(
+          (style.from[channel] + (style.to[channel] - style.from[channel]) * life) * opacity,
+        );
+      }
+      vertices.push(opacity * (1 - style.glow));
+    }
+  }
+}

@@ -1,0 +1,29 @@
+import { GridMesh } from "../buffers.ts";
+import source from "../shaders/sky.wgsl" with { type: "text" };
+import type { Stage } from "../stage.ts";
+
+const SEGMENTS = 40;
+
+/** Closest near the horizon, where the colour changes fastest. */
+const RING_DEGREES = [-30, 0, 3, 7, 12, 18, 25, 33, 42, 52, 64, 77, 90];
+
+export class SkyPass {
+  readonly #pipeline: GPURenderPipeline;
+  readonly #dome: GridMesh;
+
+  constructor(stage: Stage) {
+    this.#pipeline = stage.pipeline({
+      label: "sky",
+      source,
+      vertices: ["float32x2"],
+      kind: "backdrop",
+    });
+    const around = Array.from({ length: SEGMENTS + 1 }, (_, segment) => segment / SEGMENTS);
+    this.#dome = new GridMesh(stage.device, "sky", around, RING_DEGREES.map((up) => up / 360));
+  }
+
+  draw(pass: GPURenderPassEncoder): void {
+    pass.setPipeline(this.#pipeline);
+    this.#dome.draw(pass);
+  }
+}

@@ -1,0 +1,51 @@
+import type { Heightfield } from "../../course/mod.ts";
+import { drawStreams, type FloatStream, type IndexStream, StreamBuffer } from "../buffers.ts";
+import source from "../shaders/terrain.wgsl" with { type: "text" };
+import type { Stage } from "../stage.ts";
+import type { View } from "../view.ts";
+import { TerrainMesh } from "../world/terrain_mesh.ts";
+
+/** Rugged islands take about a tenth of this many triangles for each unit of 1 / terrainError. */
+const TRIANGLE_ALLOWANCE = 120;
+
+export class TerrainPass {
+  readonly #tolerance: number;
+  readonly #mesh: TerrainMesh;
+  readonly #pipeline: GPURenderPipeline;
+  readonly #vertices: FloatStream;
+  readonly #indices: IndexStream;
+
+  constructor(stage: Stage, terrain: Heightfield) {
+    const { device, tier } = stage;
+    this.#tolerance = tier.terrainError;
+    const mesh = this.#mesh = new TerrainMesh(
+      terrain,
+      Math.ceil(TRIANGLE_ALLOWANCE / tier.terrainError),
+    );
+    this.#pipeline = stage.pipeline({
+      label: "terrain",
+      source,
+      vertices: ["float32x3"],
+      kind: "solid",
+    });
+    this.#vertices = new StreamBuffer(
+      device,
+      "terrain vertices",
+      GPUBufferUsage.VERTEX,
+      mesh.positions,
+    );
+    this.#indices = new StreamBuffer(device, "terrain indices", GPUBufferUsage.INDEX, mesh.indices);
+  }
+
+  prepare(view: View): void {
+    this.#mesh.refine(view, this.#tolerance);
+    this.#vertices.length = 3 * this.#mesh.vertexCount;
+    this.#indices.length = this.#mesh.indexCount;
+    this.#vertices.upload();
+    this.#indices.upload();
+  }
+
+  draw(pass: GPURenderPassEncoder): void {
+    drawStreams(pass, this.#pipeline, this.#vertices, this.#indices);
+  }
+}

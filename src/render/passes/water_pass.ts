@@ -1,0 +1,89 @@
+// Covers the sea in view with square patches, which halve in size towards the eye.
+
+import type { Heightfield } from "../../course/mod.ts";
+import { type FloatStream, floatStream, GridMesh } from "../buffers.ts";
+import source from "../shaders/water.wgsl" with { type: "text" };
+import type { Stage } from "../stage.ts";
+import type { View } from "../view.ts";
+
+const SMALLEST_PATCH_METRES = 4;
+const LARGEST_PATCH_METRES = 2048;
+
+/** A patch is split while the eye is within this many of its own widths. */
+const SPLIT_WIDTHS = 2;
+
+const MOST_PATCHES = 1024;
+const WAVE_METRES = 3;
+
+export class WaterPass {
+  readonly #terrain: Heightfield;
+  readonly #cells: number;
+  readonly #pipeline: GPURenderPipeline;
+  readonly #grid: GridMesh;
+  readonly #patches: FloatStream;
+
+  constructor(stage: Stage, terrain: Heightfield) {
+    this.#terrain = terrain;
+    this.#cells = stage.tier.waterCells;
+    this.#pipeline = stage.pipeline({
+      label: "water",
+      source,
+      vertices: ["float32x2"],
+      instances: ["float32x4"],
+      kind: "solid",
+    });
+    const steps = Array.from({ length: this.#cells + 1 }, (_, step) => step);
+    this.#grid = new GridMesh(stage.device, "water patch", steps, steps);
+    this.#patches = floatStream(stage.device, "water patches", 4 * MOST_PATCHES);
+  }
+
+  prepare(view: View): void {
+    this.#patches.length = 0;
+    const size = LARGEST_PATCH_METRES;
+    const [x, , z] = view.eye.map((metres) => Math.round(metres / size) * size);
+    this.#coverQuarters(view, x - size, z - size, size);
+    this.#patches.upload();
+  }
+
+  draw(pass: GPURenderPassEncoder): void {
+    pass.setPipeline(this.#pipeline);
+    pass.setVertexBuffer(1, this.#patches.buffer);
+    this.#grid.draw(pass, this.#patches.length / 4);
+  }
+
+  /** The quarter nearest the eye goes first, so that its waves hide those behind. */
+  #coverQuarters(view: View, west: number, north: number, size: number): void {
+    const nearest = (view.eye[0] > west + size ? 1 : 0) | (view.eye[2] > north + size ? 2 : 0);
+    for (let order = 0; order < 4; order++) {
+      const quarter = order ^ nearest;
+      this.#cover(view, west + (quarter & 1) * size, north + (quarter >> 1) * size, size);
+    }
+  }
+
+  #cover(view: View, west: number, north: number, size: number): void {
+    const half = size / 2;
+    const x = west + half, z = north + half;
+    if (!view.seesSphere(x, 0, z, half * Math.SQRT2 + WAVE_METRES)) return;
+    const away = Math.max(Math.abs(view.eye[0] - x), Math.abs(view.eye[2] - z)) - half;
+    if (size > SMALLEST_PATCH_METRES && away < SPLIT_WIDTHS * size) {
+      return this.#coverQuarters(view, west, north, half);
+    }
+    const patches = this.#patches;
+    if (!patches.hasRoomFor(4) || this.#isUnderLand(west, north, size)) return;
+    patches.push(west);
+    patches.push(north);
+    patches.push(size / this.#cells);
+    patches.push(2 * SPLIT_WIDTHS * size);
+  }
+
+  #isUnderLand(west: number, north: number, size: number): boolean {
+    for (let row = 0; row <= 4; row++) {
+      for (let column = 0; column <= 4; column++) {
+        if (this.#terrain.heightAt(west + size * column / 4, north + size * row / 4) < 1) {
+          return false;
+        }
+      }
+    }
+    return true;
+  }
+}

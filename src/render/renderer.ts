@@ -1,0 +1,175 @@
+// Draws a course, a `Scene` and a draw list, in one render pass straight to the target. Solid things
+// go first and the sky last, so that each pixel is shaded about once.
+
+import { vec3 } from "gl-matrix";
+import { type Course, randomSource } from "../course/mod.ts";
+import type { DrawList, GameEvent, Scene, Vec3 } from "../scene/mod.ts";
+import { Particles } from "./effects/particles.ts";
+import { Spray } from "./effects/spray.ts";
+import { Wakes } from "./effects/wakes.ts";
+import { ModelPass } from "./passes/model_pass.ts";
+import { OverlayPass } from "./passes/overlay_pass.ts";
+import { ParticlePass } from "./passes/particle_pass.ts";
+import { SkyPass } from "./passes/sky_pass.ts";
+import { TerrainPass } from "./passes/terrain_pass.ts";
+import { WakePass } from "./passes/wake_pass.ts";
+import { WaterPass } from "./passes/water_pass.ts";
+import { DEPTH_FORMAT, Stage } from "./stage.ts";
+import type { Tier } from "./tiers.ts";
+import type { View } from "./view.ts";
+import { type ModelFile, readModel } from "./world/model_file.ts";
+import { Scenery } from "./world/scenery.ts";
+import { Sunlight } from "./world/sunlight.ts";
+
+export interface RendererOptions {
+  device: GPUDevice;
+  /** Not an sRGB format: the shaders encode their own colours. */
+  format: GPUTextureFormat;
+  tier: Tier;
+  course: Course;
+  /** Every model that a scene will name, since nothing is loaded during a race. */
+  models: string[];
+}
+
+export class Renderer {
+  readonly #stage: Stage;
+  readonly #models: ModelPass;
+  readonly #terrain: TerrainPass;
+  readonly #water: WaterPass;
+  readonly #sky: SkyPass;
+  readonly #wakePass: WakePass;
+  readonly #particlePass: ParticlePass;
+  readonly #overlay: OverlayPass;
+  readonly #scenery: Scenery;
+  #wakes = new Wakes();
+  readonly #particles: Particles;
+  readonly #spray: Spray;
+  readonly #eye: Vec3 = [0, 0, 0];
+  readonly #eyeVelocity: Vec3 = [0, 0, 0];
+  #attachments: { depth: GPUTexture; samples?: GPUTexture } | undefined;
+
+  static async create(options: RendererOptions): Promise<Renderer> {
+    const files = new Map<string, ModelFile>();
+    for (
+      const name of new Set([
+        ...options.models,
+        ...options.course.props.map(({ model }) => model),
+      ])
+    ) {
+      files.set(name, await readModel(name));
+    }
+    return new Renderer(options, files);
+  }
+
+  private constructor(
+    { device, format, tier, course }: RendererOptions,
+    files: Map<string, ModelFile>,
+  ) {
+    const sunlight = new Sunlight(course);
+    const stage = this.#stage = new Stage(device, format, tier, course, sunlight);
+    this.#models = new ModelPass(stage, files, sunlight);
+    this.#terrain = new TerrainPass(stage, course.track.terrain);
+    this.#water = new WaterPass(stage, course.track.terrain);
+    this.#sky = new SkyPass(stage);
+    this.#wakePass = new WakePass(stage);
+    this.#particlePass = new ParticlePass(stage);
+    this.#overlay = new OverlayPass(device, {
+      format,
+      depthFormat: DEPTH_FORMAT,
+      sampleCount: tier.samples,
+    });
+    this.#scenery = new Scenery(course);
+    const random = randomSource(1);
+    this.#particles = new Particles(random);
+    this.#spray = new Spray(this.#particles, random, tier.spray);
+  }
+
+  /** Forgets the last race's wakes and spray. */
+  clearEffects(): void {
+    this.#wakes = new Wakes();
+    this.#particles.advance(Infinity);
+  }
+
+  /** Moves on by `seconds` all that is only for show: spray, wakes and floats. */
+  advance(scene: Scene, events: readonly GameEvent[], eye: Vec3, seconds: number): void {
+    if (seconds > 0) {
+      vec3.scale(this.#eyeVelocity, vec3.subtract(this.#eyeVelocity, eye, this.#eye), 1 / seconds);
+    }
+    vec3.copy(this.#eye, eye);
+    this.#scenery.advance(scene, seconds);
+    this.#wakes.advance(scene);
+    this.#particles.advance(seconds);
+    this.#spray.advance(scene, events, eye, seconds);
+  }
+
+  draw(target: GPUTexture, scene: Scene, view: View, overlay: DrawList): void {
+    this.#prepare(scene, view, overlay);
+    const { device, bindings } = this.#stage;
+    const encoder = device.createCommandEncoder({ label: "frame" });
+    const pass = encoder.beginRenderPass(this.#describePass(target));
+    pass.setBindGroup(0, bindings);
+    this.#models.draw(pass);
+    this.#terrain.draw(pass);
+    this.#water.draw(pass);
+    this.#sky.draw(pass);
+    this.#wakePass.draw(pass);
+    this.#particlePass.draw(pass);
+    this.#overlay.draw(pass);
+    pass.end();
+    device.queue.submit([encoder.finish()]);
+  }
+
+  #prepare(scene: Scene, view: View, overlay: DrawList): void {
+    this.#stage.update(view, scene.sea, scene.seconds);
+    this.#models.begin(view);
+    for (const { body, colour } of scene.racers) this.#models.addBody(body, colour);
+    this.#scenery.show(this.#models, view, scene.seconds);
+    this.#models.upload();
+    this.#terrain.prepare(view);
+    this.#water.prepare(view);
+    this.#wakePass.prepare(view, this.#wakes.ribbons(scene));
+    this.#particlePass.prepare(view, this.#eyeVelocity, this.#particles);
+    this.#overlay.prepare(overlay, view.width, view.height);
+  }
+
+  #describePass(target: GPUTexture): GPURenderPassDescriptor {
+    const { depth, samples } = this.#attachmentsFor(target);
+    const colour = samples
+      ? {
+        view: samples.createView(),
+        resolveTarget: target.createView(),
+        storeOp: "discard" as const,
+      }
+      : { view: target.createView(), storeOp: "store" as const };
+    return {
+      label: "world",
+      colorAttachments: [{ ...colour, loadOp: "clear" }],
+      depthStencilAttachment: {
+        view: depth.createView(),
+        depthClearValue: 0,
+        depthLoadOp: "clear",
+        depthStoreOp: "discard",
+      },
+    };
+  }
+
+  #attachmentsFor({ width, height }: GPUTexture): { depth: GPUTexture; samples?: GPUTexture } {
+    const old = this.#attachments;
+    if (old?.depth.width === width && old.depth.height === height) return old;
+    old?.depth.destroy();
+    old?.samples?.destroy();
+    const { device, format, tier: { samples: sampleCount } } = this.#stage;
+    const create = (label: string, format: GPUTextureFormat) =>
+      device.createTexture({
+        label,
+        size: [width, height],
+        format,
+        sampleCount,
+        usage: GPUTextureUsage.RENDER_ATTACHMENT,
+      });
+    return this.#attachments = {
+      depth: create("depth", DEPTH_FORMAT),
+      samples: sampleCount > 1 ? create("samples", format) : undefined,
+    };
+  }
+}

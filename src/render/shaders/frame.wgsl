@@ -1,0 +1,89 @@
+// What every pass of the world shares. It is put in front of each of their shaders.
+//
+// Colours are sRGB-encoded throughout, and are lit and mixed that way: it suits a painted look,
+// and spares each pixel a conversion.
+
+struct Wave {
+  turnsPerMetre: vec2f,
+  // At the origin, now. The CPU works this out, because an f32 clock grows coarse in a long race.
+  phaseTurns: f32,
+  heightMetres: f32,
+}
+
+struct Frame {
+  worldToClip: mat4x4f,
+  eye: vec3f,
+  // Wraps round, at a time that every animation here divides.
+  seconds: f32,
+  openDepthMetres: f32,
+  shoreShare: f32,
+  toSun: vec3f,
+  sunTurns: f32,
+  sunlight: vec3f,
+  // A place's coordinates in the ground's maps are `place * mapScale + 0.5`.
+  mapScale: f32,
+  zenith: vec3f,
+  // A wave is drawn at its full height out to this many of its own lengths from the eye.
+  waveReach: f32,
+  horizon: vec3f,
+  shallows: vec3f,
+  deeps: vec3f,
+  sand: vec3f,
+  grass: vec3f,
+  rock: vec3f,
+  peak: vec3f,
+  waves: array<Wave, 4>,
+}
+
+@group(0) @binding(0) var<uniform> frame: Frame;
+@group(0) @binding(1) var tiled: sampler;
+@group(0) @binding(2) var clamped: sampler;
+// The ground's height, and the height below which the sun is hidden.
+@group(0) @binding(3) var heightMap: texture_2d<f32>;
+// The ground's normal in x and z, its sunlight, and how open it is to the sky.
+@group(0) @binding(4) var lightMap: texture_2d<f32>;
+@group(0) @binding(5) var ripples: texture_2d<f32>;
+@group(0) @binding(6) var ground: texture_2d<f32>;
+@group(0) @binding(7) var clouds: texture_2d<f32>;
+@group(0) @binding(8) var sprites: texture_2d<f32>;
+
+const TAU = 6.2831853;
+const HAZE_METRES = 1100.0;
+
+fn toClip(position: vec3f) -> vec4f {
+  return frame.worldToClip * vec4f(position, 1.0);
+}
+
+fn mapCoordinates(place: vec2f) -> vec2f {
+  return place * frame.mapScale + 0.5;
+}
+
+fn heightsAt(place: vec2f) -> vec2f {
+  return textureSampleLevel(heightMap, clamped, mapCoordinates(place), 0.0).xy;
+}
+
+fn skyColour(direction: vec3f) -> vec3f {
+  let low = 1.0 - saturate(direction.y);
+  let lowCubed = low * low * low;
+  let sky = mix(frame.zenith, frame.horizon, lowCubed * (0.55 + 0.45 * lowCubed));
+  let halo = pow(saturate(dot(direction, frame.toSun)), 14.0);
+  return mix(sky, frame.sunlight * 1.08, halo * 0.6);
+}
+
+// The colour of the air towards a point, and how much of the point it hides.
+fn haze(position: vec3f) -> vec4f {
+  let toPoint = position - frame.eye;
+  let metres = length(toPoint);
+  let air = mix(skyColour(toPoint / metres), frame.zenith, 0.16);
+  return vec4f(air, 1.0 - exp(-max(metres - 45.0, 0.0) / HAZE_METRES));
+}
+
+// Shade is lit by the sky alone, which makes it cool against the warm sun.
+fn daylight(sunShare: f32) -> vec3f {
+  let shade = vec3f(0.43, 0.45, 0.5) + 0.12 * frame.zenith + 0.04 * frame.horizon;
+  return mix(shade, frame.sunlight * 1.1, sunShare * (1.7 - 0.7 * sunShare));
+}
+
+fn turnedBy(rotation: vec4f, vector: vec3f) -> vec3f {
+  return vector + 2.0 * cross(rotation.xyz, cross(rotation.xyz, vector) + rotation.w * vector);
+}

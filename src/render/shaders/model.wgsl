@@ -1,0 +1,52 @@
+// Boats and scenery, instanced, and lit for each vertex.
+
+struct Vertex {
+  @location(0) position: vec3f,
+  @location(1) normal: vec4f,
+  @location(2) colour: vec4f,
+  // How much it takes the instance's paint, shines, sways and glows.
+  @location(3) finish: vec4f,
+}
+
+struct Instance {
+  // Position, then scale.
+  @location(4) placement: vec4f,
+  @location(5) rotation: vec4f,
+  // Paint, then how much sun reaches it.
+  @location(6) paint: vec4f,
+}
+
+struct Varyings {
+  @builtin(position) clip: vec4f,
+  @location(0) colour: vec3f,
+}
+
+@vertex
+fn vertex(in: Vertex, instance: Instance) -> Varyings {
+  var position = instance.placement.xyz + turnedBy(instance.rotation, in.position) * instance.placement.w;
+  let gust = TAU * frame.seconds * 0.4 + dot(position, vec3f(0.21, 0.3, 0.17));
+  position += in.finish.z * vec3f(sin(gust), 0.6 * sin(gust * 2.0), 0.7 * cos(gust));
+
+  let normal = turnedBy(instance.rotation, in.normal.xyz);
+  let toEye = normalize(frame.eye - position);
+  let sun = saturate(dot(normal, frame.toSun) * 0.85 + 0.15) * instance.paint.a;
+  // The sky lights from above, and the bright sea and sand from below and beside the eye.
+  let fill = 0.07 * normal.y + 0.16 * saturate(dot(normal, toEye));
+  let light = daylight(sun) + fill * (1.0 - sun);
+  let surface = in.colour.rgb * mix(vec3f(1.0), instance.paint.rgb, in.finish.x);
+  var colour = surface * mix(light, vec3f(1.15), in.finish.w);
+
+  let gloss = in.finish.y * in.finish.y;
+  let grazing = 1.0 - saturate(dot(normal, toEye));
+  colour = mix(colour, frame.horizon, gloss * 0.4 * pow(grazing, 4.0));
+  let highlight = pow(saturate(dot(normal, normalize(toEye + frame.toSun))), 26.0);
+  colour += frame.sunlight * (highlight * gloss * 0.45 * instance.paint.a);
+
+  let air = haze(position);
+  return Varyings(toClip(position), mix(colour, air.rgb, air.a));
+}
+
+@fragment
+fn fragment(in: Varyings) -> @location(0) vec4f {
+  return vec4f(in.colour, 1.0);
+}

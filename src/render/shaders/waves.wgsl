@@ -1,0 +1,41 @@
+// The sea's surface, by the formula in `scene/sea.ts`. `game/waves.ts` floats boats on the same one.
+
+struct Surface {
+  height: f32,
+  slope: vec2f,
+  // From about 0 in a trough to 1 on the highest crests, however big the waves are here.
+  crest: f32,
+}
+
+fn seaSurface(place: vec2f, groundHeight: f32) -> Surface {
+  let open = smoothstep(0.0, frame.openDepthMetres, -groundHeight);
+  let size = mix(frame.shoreShare, 1.0, open);
+  let metres = distance(place, frame.eye.xz);
+
+  var surface = Surface(0.0, vec2f(0.0), 0.0);
+  var tallest = 1e-4;
+  for (var index = 0; index < 4; index++) {
+    let wave = frame.waves[index];
+    let angle = TAU * fract(dot(place, wave.turnsPerMetre) + wave.phaseTurns);
+    // Far off, the grid is too coarse for a short wave, which would shimmer if it were kept.
+    let coarseness = metres * length(wave.turnsPerMetre) / frame.waveReach;
+    let height = wave.heightMetres * (1.0 - smoothstep(1.0, 2.0, coarseness));
+    let lift = 0.5 + 0.5 * sin(angle);
+    surface.height += height * (lift * lift - 0.375);
+    surface.slope += height * lift * cos(angle) * TAU * wave.turnsPerMetre;
+    tallest += wave.heightMetres;
+  }
+  surface.crest = surface.height / tallest + 0.375;
+  surface.height *= size;
+  surface.slope *= size;
+  return surface;
+}
+
+fn foamColour(sunShare: f32) -> vec3f {
+  return mix(vec3f(0.72, 0.84, 0.93), mix(vec3f(1.0), frame.sunlight, 0.35), sunShare);
+}
+
+// How much sun reaches the water, given the height of the shadow over it.
+fn sunOnWater(shadowHeight: f32) -> f32 {
+  return 1.0 - smoothstep(0.0, 4.0, shadowHeight);
+}

@@ -1,0 +1,155 @@
+// What the world's passes share on the GPU: the bindings of `frame.wgsl`, and the attachments that
+// their pipelines draw to.
+
+import { makeShaderDataDefinitions, makeStructuredView, type StructuredView } from "webgpu-utils";
+import type { Course } from "../course/mod.ts";
+import type { Sea } from "../scene/mod.ts";
+import frameSource from "./shaders/frame.wgsl" with { type: "text" };
+import wavesSource from "./shaders/waves.wgsl" with { type: "text" };
+import { createTexture, readTexture, withMipmaps } from "./textures.ts";
+import type { Tier } from "./tiers.ts";
+import type { View } from "./view.ts";
+import type { Sunlight } from "./world/sunlight.ts";
+
+export const DEPTH_FORMAT = "depth32float";
+
+/** Every speed in the shaders makes a whole number of cycles in this time. */
+const CLOCK_WRAP_SECONDS = 200;
+
+/** With the water's grid, this leaves a wave about four cells when it begins to fade. */
+const WAVE_REACH_PER_CELL = 1;
+
+const PREMULTIPLIED: GPUBlendComponent = { srcFactor: "one", dstFactor: "one-minus-src-alpha" };
+
+export interface PipelinePlan {
+  label: string;
+  source: string;
+  /** Each vertex buffer's attributes, packed in order and numbered on from the buffer before. */
+  vertices: GPUVertexFormat[];
+  instances?: GPUVertexFormat[];
+  /** `solid` writes depth and culls back faces, `backdrop` fills what is left, `veil` blends. */
+  kind: "solid" | "backdrop" | "veil";
+}
+
+export class Stage {
+  readonly bindings: GPUBindGroup;
+  readonly layout: GPUPipelineLayout;
+  readonly #uniforms: StructuredView;
+  readonly #buffer: GPUBuffer;
+
+  constructor(
+    readonly device: GPUDevice,
+    readonly format: GPUTextureFormat,
+    readonly tier: Tier,
+    { look, track: { terrain } }: Course,
+    sunlight: Sunlight,
+  ) {
+    this.#uniforms = makeStructuredView(makeShaderDataDefinitions(frameSource).uniforms.frame);
+    this.#uniforms.set({
+      ...look,
+      toSun: sunlight.toSun,
+      sunTurns: look.sunHeading / 360,
+      mapScale: 1 / (terrain.cellMetres * terrain.samples),
+      waveReach: tier.waterCells * WAVE_REACH_PER_CELL,
+    });
+    this.#buffer = device.createBuffer({
+      label: "frame",
+      size: this.#uniforms.arrayBuffer.byteLength,
+      usage: GPUBufferUsage.UNIFORM | GPUBufferUsage.COPY_DST,
+    });
+
+    const linear = { minFilter: "linear", magFilter: "linear" } as const;
+    const samplers = [
+      device.createSampler({
+        label: "tiled",
+        ...linear,
+        addressModeU: "repeat",
+        addressModeV: "repeat",
+        ...tier.fineFiltering && { mipmapFilter: "linear", maxAnisotropy: 8 },
+      }),
+      device.createSampler({ label: "clamped", ...linear }),
+    ];
+    const textures = [
+      createTexture(device, "height map", [sunlight.heightMap()]),
+      createTexture(device, "light map", [sunlight.lightMap()]),
+      createTexture(device, "ripples", withMipmaps(readTexture("ripples"))),
+      createTexture(device, "ground", withMipmaps(readTexture("ground"))),
+      createTexture(device, "clouds", [readTexture("clouds")]),
+      createTexture(device, "sprites", withMipmaps(readTexture("sprites"))),
+    ];
+
+    const visibility = GPUShaderStage.VERTEX | GPUShaderStage.FRAGMENT | GPUShaderStage.COMPUTE;
+    const kinds = [
+      { buffer: {} },
+      ...samplers.map(() => ({ sampler: {} })),
+      ...textures.map(() => ({ texture: {} })),
+    ];
+    const layout = device.createBindGroupLayout({
+      label: "frame",
+      entries: kinds.map((kind, binding) => ({ binding, visibility, ...kind })),
+    });
+    this.layout = device.createPipelineLayout({ label: "frame", bindGroupLayouts: [layout] });
+    this.bindings = device.createBindGroup({
+      label: "frame",
+      layout,
+      entries: [{ buffer: this.#buffer }, ...samplers, ...textures].map((resource, binding) => (
+        { binding, resource }
+      )),
+    });
+  }
+
+  update(view: View, sea: Sea, seconds: number): void {
+    this.#uniforms.set({
+      worldToClip: view.worldToClip,
+      eye: view.eye,
+      seconds: seconds % CLOCK_WRAP_SECONDS,
+      openDepthMetres: sea.openDepthMetres,
+      shoreShare: sea.shoreShare,
+      waves: sea.waves.map((wave) => ({
+        turnsPerMetre: [wave.turnsPerMetreX, wave.turnsPerMetreZ],
+        phaseTurns: (wave.phaseTurns - seconds * wave.turnsPerSecond) % 1,
+        heightMetres: wave.heightMetres,
+      })),
+    });
+    this.device.queue.writeBuffer(this.#buffer, 0, this.#uniforms.arrayBuffer);
+  }
+
+  shader(label: string, source: string): GPUShaderModule {
+    return this.device.createShaderModule({ label, code: frameSource + wavesSource + source });
+  }
+
+  pipeline({ label, source, vertices, instances, kind }: PipelinePlan): GPURenderPipeline {
+    const module = this.shader(label, source);
+    const buffers = [packed("vertex", vertices, 0)];
+    if (instances) buffers.push(packed("instance", instances, vertices.length));
+    const blend = kind === "veil" ? { color: PREMULTIPLIED, alpha: PREMULTIPLIED } : undefined;
+    return this.device.createRenderPipeline({
+      label,
+      layout: this.layout,
+      vertex: { module, buffers },
+      fragment: { module, targets: [{ format: this.format, blend }] },
+      primitive: { cullMode: kind === "solid" ? "back" : "none" },
+      depthStencil: {
+        format: DEPTH_FORMAT,
+        depthCompare: "greater-equal",
+        depthWriteEnabled: kind === "solid",
+      },
+      multisample: { count: this.tier.samples },
+    });
+  }
+}
+
+function packed(
+  stepMode: GPUVertexStepMode,
+  formats: GPUVertexFormat[],
+  firstLocation: number,
+): GPUVertexBufferLayout {
+  let arrayStride = 0;
+  const attributes = formats.map((format, index) => {
+    const offset = arrayStride;
+    const [bits, count = 1] = format.match(/\d+/g)!.map(Number);
+    arrayStride += bits / 8 * count;
+    return { format, offset, shaderLocation: firstLocation + index };
+  });
+  return { stepMode, arrayStride, attributes };
+}

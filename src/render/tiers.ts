@@ -1,0 +1,45 @@
+// The quality tiers. Every tier draws the same world with the same passes.
+
+export interface Tier {
+  /** Samples for each pixel. */
+  samples: 1 | 4;
+  /** Whether textures blend between their mipmaps and stay sharp at a slant. */
+  fineFiltering: boolean;
+  /** Models change to a finer level as if they were this many times bigger on the screen. */
+  modelDetail: number;
+  /** How far the islands' outline may stray from the heightmap, as a share of the view's height. */
+  terrainError: number;
+  /** Cells along a patch of water. */
+  waterCells: number;
+  /** Multiplies how many particles are thrown. */
+  spray: number;
+}
+
+export const TIERS = {
+  low: {
+    samples: 1,
+    fineFiltering: false,
+    modelDetail: 1,
+    terrainError: 1 / 330,
+    waterCells: 4,
+    spray: 1,
+  },
+  medium: {
+    samples: 4,
+    fineFiltering: true,
+    modelDetail: 1.8,
+    terrainError: 1 / 600,
+    waterCells: 8,
+    spray: 1.5,
+  },
+  high: {
+    samples: 4,
+    fineFiltering: true,
+    modelDetail: 4,
+    terrainError: 1 / 1200,
+    waterCells: 16,
+    spray: 2.2,
+  },
+} satisfies Record<string, Tier>;
+
+export type Quality = keyof typeof TIERS;

@@ -1,0 +1,71 @@
+// A camera with a picture's size: where things show, whether they do, and how big.
+
+import { mat4, vec3, vec4 } from "gl-matrix";
+import type { Vec3 } from "../scene/mod.ts";
+
+export interface Camera {
+  eye: Vec3;
+  target: Vec3;
+  up: Vec3;
+  /** From the bottom of the picture to the top. */
+  fieldOfViewRadians: number;
+}
+
+const NEAR_METRES = 0.4;
+
+export class View {
+  readonly eye: Vec3;
+  readonly right: Vec3;
+  readonly up: Vec3;
+  /** Depth runs from 1 at the near plane to 0 at infinity, where floats are finest. */
+  readonly worldToClip = mat4.create();
+  /** A metre, seen from a metre away, as a share of the picture's height. */
+  readonly magnification: number;
+  /** The left, right, bottom and top planes, facing inwards. */
+  readonly #planes = new Float64Array(16);
+
+  constructor(camera: Camera, readonly width: number, readonly height: number) {
+    const worldToEye = mat4.lookAt(mat4.create(), camera.eye, camera.target, camera.up);
+    const focal = 1 / Math.tan(camera.fieldOfViewRadians / 2);
+    // deno-fmt-ignore
+    const projection = mat4.fromValues(
+      focal * height / width, 0, 0, 0,
+      0, focal, 0, 0,
+      0, 0, 0, -1,
+      0, 0, NEAR_METRES, 0,
+    );
+    const m = mat4.multiply(this.worldToClip, projection, worldToEye);
+    this.eye = camera.eye;
+    this.right = [worldToEye[0], worldToEye[4], worldToEye[8]];
+    this.up = [worldToEye[1], worldToEye[5], worldToEye[9]];
+    this.magnification = focal / 2;
+
+    [[0, 1], [0, -1], [1, 1], [1, -1]].forEach(([row, sign], index) => {
+      const plane = [0, 4, 8, 12].map((column) => m[column + 3] + sign * m[column + row]);
+      const size = vec3.length(plane);
+      this.#planes.set(plane.map((part) => part / size), 4 * index);
+    });
+  }
+
+  seesSphere(x: number, y: number, z: number, radius: number): boolean {
+    const planes = this.#planes;
+    for (let at = 0; at < 16; at += 4) {
+      if (planes[at] * x + planes[at + 1] * y + planes[at + 2] * z + planes[at + 3] < -radius) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  metresTo(x: number, y: number, z: number): number {
+    const { eye } = this;
+    return Math.sqrt((x - eye[0]) ** 2 + (y - eye[1]) ** 2 + (z - eye[2]) ** 2);
+  }
+
+  /** Pixels from the top left, and metres ahead. A point behind the eye keeps its own side. */
+  project(point: Vec3): { x: number; y: number; depth: number } {
+    const [x, y, , depth] = vec4.transformMat4([0, 0, 0, 0], [...point, 1], this.worldToClip);
+    const half = 0.5 / Math.max(Math.abs(depth), 1e-3);
+    return { x: (0.5 + x * half) * this.width, y: (0.5 - y * half) * this.height, depth };
+  }
+}

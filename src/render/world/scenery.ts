@@ -1,0 +1,120 @@
+// A course's props in motion. None of it can affect the race, so it lives here and not in the
+// simulation: floats ride the waves and are shoved aside by boats, signs spin, and gulls wheel.
+
+import { quat, vec3 } from "gl-matrix";
+import type { Course, Prop } from "../../course/mod.ts";
+import type { Quat, Scene, Vec3 } from "../../scene/mod.ts";
+import type { ModelPass } from "../passes/model_pass.ts";
+import type { View } from "../view.ts";
+
+const SHOVE = {
+  reachMetres: 2.6,
+  speedShare: 0.5,
+  mooringPerSecondSquared: 3.5,
+  dragPerSecond: 2.6,
+  leanPerMetre: 0.16,
+};
+const GULL = { circleMetres: 19, heightMetres: 15, radiansPerSecond: 0.42, bankRadians: 0.45 };
+
+/** Floats exaggerate the slope of the water, as light things do. */
+const BOB = 1.8;
+
+/** Where along the line of sight to a prop the ground is checked. */
+const SIGHT_SHARES = [0.3, 0.45, 0.58, 0.7, 0.8, 0.88];
+
+interface Placed extends Prop {
+  rotation: Quat;
+  /** How far a float has been pushed from its mooring, and how fast it is moving. */
+  offset: Vec3;
+  velocity: Vec3;
+}
+
+export class Scenery {
+  readonly #course: Course;
+  readonly #props: Placed[];
+  readonly #loose: Placed[];
+  readonly #position: Vec3 = [0, 0, 0];
+  readonly #rotation: Quat = [0, 0, 0, 1];
+
+  constructor(course: Course) {
+    this.#course = course;
+    this.#props = course.props.map((prop) => ({
+      ...prop,
+      rotation: quat.fromEuler([0, 0, 0, 1], 0, -prop.heading, 0) as Quat,
+      offset: [0, 0, 0],
+      velocity: [0, 0, 0],
+    }));
+    this.#loose = this.#props.filter(({ kind }) => kind.rests === "afloat" && !kind.colliders);
+  }
+
+  advance({ racers }: Scene, seconds: number): void {
+    for (const { position, offset, velocity, scale } of this.#loose) {
+      for (const { body, motion } of racers) {
+        const x = position[0] + offset[0] - body.position[0];
+        const z = position[2] + offset[2] - body.position[2];
+        const apart = Math.sqrt(x * x + z * z);
+        if (apart > SHOVE.reachMetres * scale || apart === 0) continue;
+        const speed = (2 + vec3.length(motion.velocity)) * SHOVE.speedShare / apart;
+        vec3.set(velocity, x * speed, 0, z * speed);
+      }
+      vec3.scaleAndAdd(velocity, velocity, offset, -SHOVE.mooringPerSecondSquared * seconds);
+      vec3.scale(velocity, velocity, Math.exp(-SHOVE.dragPerSecond * seconds));
+      vec3.scaleAndAdd(offset, offset, velocity, seconds);
+    }
+  }
+
+  show(models: ModelPass, view: View, seconds: number): void {
+    for (const prop of this.#props) {
+      const model = models.get(prop.model);
+      const { kind, position, scale } = prop;
+      const reach = model.radius * scale + (kind.rests === "aloft" ? 2 * GULL.circleMetres : 2);
+      const middle = position[1] + model.middleHeight * scale;
+      if (!view.seesSphere(position[0], middle, position[2], reach)) continue;
+      if (this.#isBehindLand(view.eye, position, middle + reach)) continue;
+
+      if (kind.rests === "afloat") this.#float(prop, seconds);
+      else if (kind.rests === "aloft") this.#wheel(prop, seconds);
+      else {
+        models.add(model, position, prop.rotation, scale);
+        continue;
+      }
+      models.add(model, this.#position, this.#rotation, scale);
+    }
+  }
+
+  #isBehindLand(eye: Vec3, position: Vec3, top: number): boolean {
+    const { terrain } = this.#course.track;
+    for (const share of SIGHT_SHARES) {
+      const x = eye[0] + (position[0] - eye[0]) * share;
+      const z = eye[2] + (position[2] - eye[2]) * share;
+      if (terrain.heightAt(x, z) > eye[1] + (top - eye[1]) * share + 2) return true;
+    }
+    return false;
+  }
+
+  #float({ position, offset, rotation, kind }: Placed, seconds: number): void {
+    const { track } = this.#course;
+    const [x, , z] = vec3.add(this.#position, position, offset);
+    const y = this.#position[1] = track.waterHeight(x, z, seconds);
+    const east = (y - track.waterHeight(x + 1, z, seconds)) * BOB + offset[0] * SHOVE.leanPerMetre;
+    const south = (y - track.waterHeight(x, z + 1, seconds)) * BOB + offset[2] * SHOVE.leanPerMetre;
+    const tilt = quat.normalize(
+      this.#rotation,
+      quat.set(this.#rotation, south / 2, 0, -east / 2, 1),
+    );
+    quat.multiply(tilt, tilt, rotation);
+    quat.rotateY(tilt, tilt, 2 * Math.PI * seconds * (kind.spinTurnsPerSecond ?? 0));
+  }
+
+  #wheel({ position, heading }: Placed, seconds: number): void {
+    const angle = seconds * GULL.radiansPerSecond + heading;
+    vec3.set(
+      this.#position,
+      position[0] + GULL.circleMetres * Math.cos(angle),
+      position[1] + GULL.heightMetres + 4 * Math.sin(heading + angle / 3),
+      position[2] - GULL.circleMetres * Math.sin(angle),
+    );
+    const rotation = quat.rotateY(this.#rotation, quat.identity(this.#rotation), angle);
+    quat.rotateZ(rotation, rotation, GULL.bankRadians);
+  }
+}

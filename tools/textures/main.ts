@@ -1,0 +1,11 @@
+// Bakes assets/textures: `deno run -A tools/textures/main.ts [NAME...]`.
+
+import { encode } from "fast-png";
+import { clouds } from "./clouds.ts";
+import { ground, ripples, sprites } from "./surfaces.ts";
+
+for (const [name, make] of Object.entries({ clouds, ground, ripples, sprites })) {
+  if (Deno.args.length > 0 && !Deno.args.includes(name)) continue;
+  const file = new URL(`../../assets/textures/${name}.png`, import.meta.url);
+  Deno.writeFileSync(file, encode(make(), { zlib: { level: 9 } }));
+}
