@@ -7,11 +7,11 @@ import type { Camera } from "../render/mod.ts";
 import type { GameEvent, Racer, Scene, Vec3 } from "../scene/mod.ts";
 
 const BOOM = {
-  restMetres: 7,
-  speedMetres: 6.1,
-  heightMetres: 3.05,
+  restMetres: 8.6,
+  speedMetres: 7.9,
+  heightMetres: 3.7,
   aimAheadMetres: 9,
-  aimHeightMetres: 0.75,
+  aimHeightMetres: 0.9,
 };
 const FIELD_OF_VIEW_DEGREES = { rest: 54, speed: 64, boost: 76 };
 const FULL_SPEED_METRES_PER_SECOND = 29;

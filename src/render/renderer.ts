@@ -106,13 +106,13 @@ export class Renderer {
     this.#prepare(scene, view, overlay);
     const { device, bindings } = this.#stage;
     const encoder = device.createCommandEncoder({ label: "frame" });
+    this.#wakePass.paint(encoder);
     const pass = encoder.beginRenderPass(this.#describePass(target));
     pass.setBindGroup(0, bindings);
     this.#models.draw(pass);
     this.#terrain.draw(pass);
     this.#water.draw(pass);
     this.#sky.draw(pass);
-    this.#wakePass.draw(pass);
     this.#particlePass.draw(pass);
     this.#overlay.draw(pass);
     pass.end();
@@ -127,7 +127,7 @@ export class Renderer {
     this.#models.upload();
     this.#terrain.prepare(view);
     this.#water.prepare(view);
-    this.#wakePass.prepare(view, this.#wakes.ribbons(scene));
+    this.#wakePass.prepare(this.#wakes.ribbons(scene));
     this.#particlePass.prepare(view, this.#eyeVelocity, this.#particles);
     this.#overlay.prepare(overlay, view.width, view.height);
   }

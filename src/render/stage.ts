@@ -21,18 +21,31 @@ const WAVE_REACH_PER_CELL = 1;
 
 const PREMULTIPLIED: GPUBlendComponent = { srcFactor: "one", dstFactor: "one-minus-src-alpha" };
 
+const GREATEST: GPUBlendComponent = { operation: "max", srcFactor: "one", dstFactor: "one" };
+
+const WAKE_FORMAT = "rgba8unorm";
+
+/** How far ahead of the eye the wake map's middle lies, as a share of its side. */
+const WAKE_LEAD = 0.36;
+
 export interface PipelinePlan {
   label: string;
   source: string;
   /** Each vertex buffer's attributes, packed in order and numbered on from the buffer before. */
   vertices: GPUVertexFormat[];
   instances?: GPUVertexFormat[];
-  /** `solid` writes depth and culls back faces, `backdrop` fills what is left, `veil` blends. */
-  kind: "solid" | "backdrop" | "veil";
+  /**
+   * `solid` writes depth and culls back faces, `backdrop` fills what is left, `veil` blends, and
+   * `map` keeps the greatest of what is painted into the wake map.
+   */
+  kind: "solid" | "backdrop" | "veil" | "map";
 }
 
 export class Stage {
   readonly bindings: GPUBindGroup;
+  /** For painting the wake map, which cannot be read at the same time. */
+  readonly bindingsWithoutWakes: GPUBindGroup;
+  readonly wakeMap: GPUTextureView;
   readonly layout: GPUPipelineLayout;
   readonly #uniforms: StructuredView;
   readonly #buffer: GPUBuffer;
@@ -50,6 +63,7 @@ export class Stage {
       toSun: sunlight.toSun,
       sunTurns: look.sunHeading / 360,
       mapScale: 1 / (terrain.cellMetres * terrain.samples),
+      wakeScale: 1 / tier.wakeMap.metres,
       waveReach: tier.waterCells * WAVE_REACH_PER_CELL,
     });
     this.#buffer = device.createBuffer({
@@ -78,28 +92,43 @@ export class Stage {
       createTexture(device, "sprites", withMipmaps(readTexture("sprites"))),
     ];
 
+    this.wakeMap = device.createTexture({
+      label: "wake map",
+      size: [tier.wakeMap.texels, tier.wakeMap.texels],
+      format: WAKE_FORMAT,
+      usage: GPUTextureUsage.RENDER_ATTACHMENT | GPUTextureUsage.TEXTURE_BINDING,
+    }).createView();
+
     const visibility = GPUShaderStage.VERTEX | GPUShaderStage.FRAGMENT | GPUShaderStage.COMPUTE;
     const kinds = [
       { buffer: {} },
       ...samplers.map(() => ({ sampler: {} })),
-      ...textures.map(() => ({ texture: {} })),
+      ...[...textures, this.wakeMap].map(() => ({ texture: {} })),
     ];
     const layout = device.createBindGroupLayout({
       label: "frame",
       entries: kinds.map((kind, binding) => ({ binding, visibility, ...kind })),
     });
     this.layout = device.createPipelineLayout({ label: "frame", bindGroupLayouts: [layout] });
-    this.bindings = device.createBindGroup({
-      label: "frame",
-      layout,
-      entries: [{ buffer: this.#buffer }, ...samplers, ...textures].map((resource, binding) => (
-        { binding, resource }
-      )),
-    });
+    const bind = (wakes: GPUTextureView) => {
+      const resources = [{ buffer: this.#buffer }, ...samplers, ...textures, wakes];
+      const entries = resources.map((resource, binding) => ({ binding, resource }));
+      return device.createBindGroup({ label: "frame", layout, entries });
+    };
+    this.bindings = bind(this.wakeMap);
+    this.bindingsWithoutWakes = bind(textures[0]);
   }
 
   update(view: View, sea: Sea, seconds: number): void {
+    // The map moves in whole texels, or its marks would crawl.
+    const { metres, texels } = this.tier.wakeMap;
+    const snap = (place: number) => Math.round(place * texels / metres) * metres / texels;
+    const lead = metres * WAKE_LEAD;
     this.#uniforms.set({
+      wakeMiddle: [
+        snap(view.eye[0] + view.right[2] * lead),
+        snap(view.eye[2] - view.right[0] * lead),
+      ],
       worldToClip: view.worldToClip,
       eye: view.eye,
       seconds: seconds % CLOCK_WRAP_SECONDS,
@@ -122,11 +151,16 @@ export class Stage {
     const module = this.shader(label, source);
     const buffers = [packed("vertex", vertices, 0)];
     if (instances) buffers.push(packed("instance", instances, vertices.length));
+    const common = { label, layout: this.layout, vertex: { module, buffers } };
+    if (kind === "map") {
+      const targets = [
+        { format: WAKE_FORMAT, blend: { color: GREATEST, alpha: GREATEST } } as const,
+      ];
+      return this.device.createRenderPipeline({ ...common, fragment: { module, targets } });
+    }
     const blend = kind === "veil" ? { color: PREMULTIPLIED, alpha: PREMULTIPLIED } : undefined;
     return this.device.createRenderPipeline({
-      label,
-      layout: this.layout,
-      vertex: { module, buffers },
+      ...common,
       fragment: { module, targets: [{ format: this.format, blend }] },
       primitive: { cullMode: kind === "solid" ? "back" : "none" },
       depthStencil: {

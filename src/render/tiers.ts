@@ -13,6 +13,10 @@ export interface Tier {
   waterCells: number;
   /** Multiplies how many particles are thrown. */
   spray: number;
+  /** Particles shrink until together they cover no more than this many pictures. */
+  sprayCover: number;
+  /** The side of the square of sea in which wakes show. */
+  wakeMap: { metres: number; texels: number };
 }
 
 export const TIERS = {
@@ -23,6 +27,8 @@ export const TIERS = {
     terrainError: 1 / 330,
     waterCells: 4,
     spray: 1,
+    sprayCover: 0.17,
+    wakeMap: { metres: 112, texels: 384 },
   },
   medium: {
     samples: 4,
@@ -31,6 +37,8 @@ export const TIERS = {
     terrainError: 1 / 600,
     waterCells: 8,
     spray: 1.5,
+    sprayCover: 1,
+    wakeMap: { metres: 200, texels: 1024 },
   },
   high: {
     samples: 4,
@@ -39,6 +47,8 @@ export const TIERS = {
     terrainError: 1 / 1200,
     waterCells: 16,
     spray: 2.2,
+    sprayCover: 3,
+    wakeMap: { metres: 300, texels: 2048 },
   },
 } satisfies Record<string, Tier>;
 

@@ -11,22 +11,22 @@ export const DROPLETS: ParticleStyle = {
   to: colourFromHex("#dff6ff"),
   opacity: 0.95,
   glow: 0,
-  radiusMetres: 0.2,
-  growth: 2.6,
-  seconds: 0.5,
+  radiusMetres: 0.17,
+  growth: 2.2,
+  seconds: 0.45,
   fallMetresPerSecondSquared: 14,
   dragPerSecond: 1.5,
-  blurSeconds: 0.012,
+  blurSeconds: 0.006,
 };
 
 export const FROTH: ParticleStyle = {
   ...DROPLETS,
   sprite: Sprite.puff,
   opacity: 0.8,
-  radiusMetres: 0.17,
-  growth: 2.8,
-  seconds: 0.36,
-  blurSeconds: 0.02,
+  radiusMetres: 0.15,
+  growth: 2.2,
+  seconds: 0.3,
+  blurSeconds: 0.012,
 };
 
 /** Lines of rushing air round a boat that is boosting or in a slipstream. */

@@ -4,7 +4,7 @@ import { vec3 } from "gl-matrix";
 import type { Racer, Scene, Vec3 } from "../../scene/mod.ts";
 
 const WAKE = {
-  seconds: 1.7,
+  seconds: 2.2,
   markEverySeconds: 0.07,
   halfWidthMetres: 1.25,
   spreadMetresPerSecond: 3.4,

@@ -13,8 +13,8 @@ const MOST_INSTANCES = 8192;
 const INSTANCE_FLOATS = 12;
 
 /** A model takes each level while its radius is at least this share of the picture's height. */
-const LEVEL_SIZES = [0.105, 0.034];
-const SMALLEST_SIZE = 0.0042;
+const LEVEL_SIZES = [0.15, 0.045];
+const SMALLEST_SIZE = 0.006;
 
 const UNPAINTED: Colour = [1, 1, 1];
 
@@ -110,7 +110,7 @@ export class ModelPass {
     this.#addAt(level, model, position, rotation, 1, paint);
     for (const part of parts) {
       const partModel = this.get(part.model);
-      if (level > partModel.batches.length) continue;
+      if (level > 1 && partModel.batches.length === 1) continue;
       for (const socket of model.sockets) {
         if (socket.name !== part.socket) continue;
         const at = vec3.transformQuat([0, 0, 0], socket.position, rotation) as Vec3;

@@ -20,15 +20,19 @@ const INDICES_PER_QUAD = 6;
 
 /** Close to the eye a particle would cover the picture, and cost as much, so it fades out. */
 const FADE = { goneMetres: 2.2, wholeMetres: 4.5 };
-const SMALLEST_SIZE = 0.0012;
+
+/** Radii, as shares of the picture's height. */
+const APPARENT = { least: 0.0012, most: 0.05 };
 
 export class ParticlePass {
   readonly #pipeline: GPURenderPipeline;
   readonly #vertices: FloatStream;
   readonly #indices: IndexStream;
+  readonly #mostCover: number;
   readonly #relative: Vec3 = [0, 0, 0];
 
   constructor(stage: Stage) {
+    this.#mostCover = stage.tier.sprayCover;
     this.#pipeline = stage.pipeline({
       label: "particles",
       source,
@@ -52,8 +56,11 @@ export class ParticlePass {
   }
 
   prepare(view: View, eyeVelocity: Vec3, particles: Iterable<Particle>): void {
+    let cover = 0;
+    for (const particle of particles) cover += (2 * apparentRadius(view, particle)) ** 2;
+    const shrink = Math.min(1, Math.sqrt(this.#mostCover * view.width / view.height / cover));
     this.#vertices.length = 0;
-    for (const particle of particles) this.#add(view, eyeVelocity, particle);
+    for (const particle of particles) this.#add(view, eyeVelocity, particle, shrink);
     this.#vertices.upload();
     this.#indices.length = this.#vertices.length / (4 * VERTEX_FLOATS) * INDICES_PER_QUAD;
   }
@@ -62,17 +69,14 @@ export class ParticlePass {
     drawStreams(pass, this.#pipeline, this.#vertices, this.#indices);
   }
 
-  #add(
-    view: View,
-    eyeVelocity: Vec3,
-    { style, position, velocity, life, size, flip }: Particle,
-  ): void {
+  #add(view: View, eyeVelocity: Vec3, particle: Particle, shrink: number): void {
+    const apparent = apparentRadius(view, particle);
+    if (apparent === 0) return;
+    const { style, position, velocity, life, flip } = particle;
     const [x, y, z] = position;
-    const radius = size * (1 + (style.growth - 1) * life);
     const metres = view.metresTo(x, y, z);
+    const radius = apparent * shrink * metres / view.magnification;
     const nearness = Math.min(1, (metres - FADE.goneMetres) / (FADE.wholeMetres - FADE.goneMetres));
-    if (nearness <= 0 || radius * view.magnification < SMALLEST_SIZE * metres) return;
-    if (!view.seesSphere(x, y, z, radius)) return;
 
     // Its motion across the picture: what is left once its motion along the line of sight is gone.
     const { right, up, eye } = view;
@@ -106,4 +110,14 @@ export class ParticlePass {
       vertices.push(opacity * (1 - style.glow));
     }
   }
+}
+
+/** As a share of the picture's height, or 0 if it is not to be drawn. */
+function apparentRadius(view: View, { style, position, life, size }: Particle): number {
+  const radius = size * (1 + (style.growth - 1) * life);
+  const metres = view.metresTo(position[0], position[1], position[2]);
+  const apparent = radius * view.magnification / metres;
+  const shown = metres > FADE.goneMetres && apparent > APPARENT.least &&
+    view.seesSphere(position[0], position[1], position[2], radius);
+  return shown ? Math.min(apparent, APPARENT.most) : 0;
 }

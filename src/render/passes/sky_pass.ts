@@ -5,7 +5,7 @@ import type { Stage } from "../stage.ts";
 const SEGMENTS = 40;
 
 /** Closest near the horizon, where the colour changes fastest. */
-const RING_DEGREES = [-30, 0, 3, 7, 12, 18, 25, 33, 42, 52, 64, 77, 90];
+const RING_DEGREES = [-4, 0, 3, 7, 12, 18, 25, 33, 42, 52, 64, 77, 90];
 
 export class SkyPass {
   readonly #pipeline: GPURenderPipeline;

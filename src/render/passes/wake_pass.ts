@@ -1,4 +1,5 @@
-// Draws what lies on the water behind and under each boat, as ribbons that follow the waves.
+// Paints what lies on the water behind and under each boat into a map of the sea ahead of the eye.
+// The water reads it once, which costs far less than blending each wake over the picture.
 
 import {
   cellIndices,
@@ -11,61 +12,64 @@ import {
 import type { Rib } from "../effects/wakes.ts";
 import source from "../shaders/wake.wgsl" with { type: "text" };
 import type { Stage } from "../stage.ts";
-import type { View } from "../view.ts";
 
-const MOST_RIBS = 4096;
+const MOST_RIBS = 2048;
 const VERTEX_FLOATS = 6;
-const ACROSS = { near: [-1, -0.5, 0, 0.5, 1], far: [-1, 1] };
-const NEAR_METRES = 28;
-const FURTHEST_METRES = 170;
+
+/** A rib has a vertex in its middle too, or a widening ribbon's marks would zigzag. */
+const ACROSS = [-1, 0, 1];
 
 export class WakePass {
+  readonly #stage: Stage;
   readonly #pipeline: GPURenderPipeline;
   readonly #vertices: FloatStream;
   readonly #indices: IndexStream;
 
   constructor(stage: Stage) {
+    this.#stage = stage;
     this.#pipeline = stage.pipeline({
       label: "wakes",
       source,
       vertices: ["float32x2", "float32x4"],
-      kind: "veil",
+      kind: "map",
     });
-    const across = ACROSS.near.length;
-    this.#vertices = floatStream(stage.device, "wake vertices", MOST_RIBS * across * VERTEX_FLOATS);
-    this.#indices = indexStream(stage.device, "wake indices", MOST_RIBS * across * 6);
+    this.#vertices = floatStream(
+      stage.device,
+      "wake vertices",
+      MOST_RIBS * ACROSS.length * VERTEX_FLOATS,
+    );
+    this.#indices = indexStream(stage.device, "wake indices", MOST_RIBS * ACROSS.length * 6);
   }
 
-  prepare(view: View, ribbons: Iterable<Rib[]>): void {
+  prepare(ribbons: Iterable<Rib[]>): void {
     this.#vertices.length = this.#indices.length = 0;
     for (const ribs of ribbons) {
-      const nearest = Math.min(...ribs.map(({ x, z }) => view.metresTo(x, 0, z)));
-      if (nearest > FURTHEST_METRES) continue;
-      this.#addRibbon(view, ribs, nearest < NEAR_METRES ? ACROSS.near : ACROSS.far);
+      if (this.#vertices.hasRoomFor(ribs.length * ACROSS.length * VERTEX_FLOATS)) {
+        this.#addRibbon(ribs);
+      }
     }
     this.#vertices.upload();
     this.#indices.upload();
   }
 
-  draw(pass: GPURenderPassEncoder): void {
+  paint(encoder: GPUCommandEncoder): void {
+    const pass = encoder.beginRenderPass({
+      label: "wakes",
+      colorAttachments: [{ view: this.#stage.wakeMap, loadOp: "clear", storeOp: "store" }],
+    });
+    pass.setBindGroup(0, this.#stage.bindingsWithoutWakes);
     drawStreams(pass, this.#pipeline, this.#vertices, this.#indices);
+    pass.end();
   }
 
-  #addRibbon(view: View, ribs: Rib[], across: number[]): void {
+  #addRibbon(ribs: Rib[]): void {
     const vertices = this.#vertices;
-    let joined = false;
     for (const rib of ribs) {
-      const shown = view.seesSphere(rib.x, 0, rib.z, rib.halfWidth + 6) &&
-        vertices.hasRoomFor(across.length * VERTEX_FLOATS);
-      if (shown && joined) {
-        const before = vertices.length / VERTEX_FLOATS - across.length;
-        for (let cell = 0; cell < across.length - 1; cell++) {
-          for (const index of cellIndices(before + cell, across.length)) this.#indices.push(index);
-        }
+      const before = vertices.length / VERTEX_FLOATS - ACROSS.length;
+      for (let cell = 0; cell < ACROSS.length - 1 && rib !== ribs[0]; cell++) {
+        for (const index of cellIndices(before + cell, ACROSS.length)) this.#indices.push(index);
       }
-      joined = shown;
-      if (!shown) continue;
-      for (const side of across) {
+      for (const side of ACROSS) {
         vertices.push(rib.x + rib.rightX * rib.halfWidth * side);
         vertices.push(rib.z + rib.rightZ * rib.halfWidth * side);
         vertices.push(side);

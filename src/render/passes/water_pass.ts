@@ -12,12 +12,16 @@ const LARGEST_PATCH_METRES = 2048;
 /** A patch is split while the eye is within this many of its own widths. */
 const SPLIT_WIDTHS = 2;
 
+/** Further out, the waves have faded away, so patches need neither split nor match. */
+const FLAT_FROM_METRES_PER_CELL = 100;
+
 const MOST_PATCHES = 1024;
 const WAVE_METRES = 3;
 
 export class WaterPass {
   readonly #terrain: Heightfield;
   readonly #cells: number;
+  readonly #flatFromMetres: number;
   readonly #pipeline: GPURenderPipeline;
   readonly #grid: GridMesh;
   readonly #patches: FloatStream;
@@ -25,6 +29,7 @@ export class WaterPass {
   constructor(stage: Stage, terrain: Heightfield) {
     this.#terrain = terrain;
     this.#cells = stage.tier.waterCells;
+    this.#flatFromMetres = FLAT_FROM_METRES_PER_CELL * this.#cells;
     this.#pipeline = stage.pipeline({
       label: "water",
       source,
@@ -65,7 +70,9 @@ export class WaterPass {
     const x = west + half, z = north + half;
     if (!view.seesSphere(x, 0, z, half * Math.SQRT2 + WAVE_METRES)) return;
     const away = Math.max(Math.abs(view.eye[0] - x), Math.abs(view.eye[2] - z)) - half;
-    if (size > SMALLEST_PATCH_METRES && away < SPLIT_WIDTHS * size) {
+    if (
+      size > SMALLEST_PATCH_METRES && away < Math.min(SPLIT_WIDTHS * size, this.#flatFromMetres)
+    ) {
       return this.#coverQuarters(view, west, north, half);
     }
     const patches = this.#patches;

@@ -26,6 +26,8 @@ struct Frame {
   // A wave is drawn at its full height out to this many of its own lengths from the eye.
   waveReach: f32,
   horizon: vec3f,
+  wakeScale: f32,
+  wakeMiddle: vec2f,
   shallows: vec3f,
   deeps: vec3f,
   sand: vec3f,
@@ -46,9 +48,11 @@ struct Frame {
 @group(0) @binding(6) var ground: texture_2d<f32>;
 @group(0) @binding(7) var clouds: texture_2d<f32>;
 @group(0) @binding(8) var sprites: texture_2d<f32>;
+// Foam, bubbles and shadow on the water ahead.
+@group(0) @binding(9) var wakeMap: texture_2d<f32>;
 
 const TAU = 6.2831853;
-const HAZE_METRES = 1100.0;
+const HAZE_METRES = 950.0;
 
 fn toClip(position: vec3f) -> vec4f {
   return frame.worldToClip * vec4f(position, 1.0);
@@ -56,6 +60,10 @@ fn toClip(position: vec3f) -> vec4f {
 
 fn mapCoordinates(place: vec2f) -> vec2f {
   return place * frame.mapScale + 0.5;
+}
+
+fn wakeCoordinates(place: vec2f) -> vec2f {
+  return (place - frame.wakeMiddle) * frame.wakeScale + 0.5;
 }
 
 fn heightsAt(place: vec2f) -> vec2f {
@@ -70,12 +78,10 @@ fn skyColour(direction: vec3f) -> vec3f {
   return mix(sky, frame.sunlight * 1.08, halo * 0.6);
 }
 
-// The colour of the air towards a point, and how much of the point it hides.
-fn haze(position: vec3f) -> vec4f {
-  let toPoint = position - frame.eye;
-  let metres = length(toPoint);
-  let air = mix(skyColour(toPoint / metres), frame.zenith, 0.16);
-  return vec4f(air, 1.0 - exp(-max(metres - 45.0, 0.0) / HAZE_METRES));
+// The colour of the air, and how much of a point so far away it hides.
+fn haze(metres: f32) -> vec4f {
+  let depth = max(metres - 45.0, 0.0);
+  return vec4f(mix(frame.horizon, frame.zenith, 0.27), depth / (depth + HAZE_METRES));
 }
 
 // Shade is lit by the sky alone, which makes it cool against the warm sun.

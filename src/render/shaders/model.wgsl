@@ -25,10 +25,11 @@ struct Varyings {
 fn vertex(in: Vertex, instance: Instance) -> Varyings {
   var position = instance.placement.xyz + turnedBy(instance.rotation, in.position) * instance.placement.w;
   let gust = TAU * frame.seconds * 0.4 + dot(position, vec3f(0.21, 0.3, 0.17));
-  position += in.finish.z * vec3f(sin(gust), 0.6 * sin(gust * 2.0), 0.7 * cos(gust));
+  position += in.finish.z * sin(gust) * vec3f(0.8, 0.7, 0.5);
 
   let normal = turnedBy(instance.rotation, in.normal.xyz);
-  let toEye = normalize(frame.eye - position);
+  let metres = distance(position, frame.eye);
+  let toEye = (frame.eye - position) / metres;
   let sun = saturate(dot(normal, frame.toSun) * 0.85 + 0.15) * instance.paint.a;
   // The sky lights from above, and the bright sea and sand from below and beside the eye.
   let fill = 0.07 * normal.y + 0.16 * saturate(dot(normal, toEye));
@@ -38,11 +39,11 @@ fn vertex(in: Vertex, instance: Instance) -> Varyings {
 
   let gloss = in.finish.y * in.finish.y;
   let grazing = 1.0 - saturate(dot(normal, toEye));
-  colour = mix(colour, frame.horizon, gloss * 0.4 * pow(grazing, 4.0));
-  let highlight = pow(saturate(dot(normal, normalize(toEye + frame.toSun))), 26.0);
-  colour += frame.sunlight * (highlight * gloss * 0.45 * instance.paint.a);
+  colour = mix(colour, frame.horizon, gloss * 0.4 * grazing * grazing * grazing);
+  let highlight = saturate(dot(reflect(-toEye, normal), frame.toSun) * 3.0 - 2.0);
+  colour += frame.sunlight * (highlight * highlight * gloss * 0.45 * instance.paint.a);
 
-  let air = haze(position);
+  let air = haze(metres);
   return Varyings(toClip(position), mix(colour, air.rgb, air.a));
 }
 

@@ -17,7 +17,7 @@ fn vertex(@location(0) position: vec3f) -> Varyings {
   // Skewed by height, so that the patterns are not drawn out into streaks down a cliff.
   let pattern = (position.xz + position.y * vec2f(0.83, -0.57)) / 46.0;
   out.coordinates = vec4f(mapCoordinates(position.xz), pattern);
-  out.air = haze(position);
+  out.air = haze(distance(position, frame.eye));
   let wash = 0.3 + 0.1 * sin(TAU * frame.seconds * 0.25 + (position.x + position.z) * 0.05);
   out.heights = vec2f(position.y, wash);
   return out;

@@ -1,5 +1,5 @@
 // The sea: square patches of one small grid, finer near the eye. What changes slowly is worked out
-// for each vertex, which leaves a pixel two texture reads and no roots or powers.
+// for each vertex, which leaves a pixel three texture reads and no roots or powers.
 
 struct Varyings {
   @builtin(position) clip: vec4f,
@@ -8,13 +8,19 @@ struct Varyings {
   @location(1) body: vec4f,
   // What it mirrors, and how much foam lies on it.
   @location(2) mirror: vec4f,
-  // How squarely it faces the eye, how a ripple changes that, and how much it mirrors at most.
-  @location(3) facing: vec4f,
+  // How far it is from facing the eye, and how a ripple changes that.
+  @location(3) facing: vec3f,
   // How far its slope is from one that would flash the sun at the eye, the flash, and the sun.
   @location(4) glint: vec4f,
+  @location(5) wakeCoordinates: vec2f,
 }
 
 const RIPPLE_SLOPE = 0.46;
+const MOST_MIRRORED = 0.72;
+const BUBBLES = vec3f(0.15, 0.2, 0.15);
+const SHADED_FOAM = vec3f(0.72, 0.86, 0.94);
+// What a boat's shadow takes from each colour.
+const SHADOW = vec3f(0.9, 0.72, 0.56);
 
 // `tile` is the patch's corner, its cell's size, and the distance at which it meets coarser ones.
 @vertex
@@ -30,8 +36,8 @@ fn vertex(@location(0) corner: vec2f, @location(1) tile: vec4f) -> Varyings {
   let position = vec3f(place.x, surface.height, place.y);
   let normal = normalize(vec3f(-1.5 * surface.slope.x, 1.0, -1.5 * surface.slope.y));
   let toEye = normalize(frame.eye - position);
-  let sun = sunOnWater(heights.y);
-  let air = haze(position);
+  let sun = 1.0 - smoothstep(0.0, 4.0, heights.y);
+  let air = haze(distance(position, frame.eye));
   let clear = 1.0 - air.a * air.a;
 
   let bed = mix(frame.sand, frame.shallows, 0.35 + 0.65 * smoothstep(-0.2, 1.9, depth));
@@ -58,21 +64,22 @@ fn vertex(@location(0) corner: vec2f, @location(1) tile: vec4f) -> Varyings {
   var out: Varyings;
   out.clip = toClip(position);
   out.rippleCoordinates = vec4f(
-    place / 13.0 + frame.seconds * vec2f(0.03, 0.02),
-    mat2x2f(0.8, 0.6, -0.6, 0.8) * place / 37.0 - frame.seconds * vec2f(0.02, -0.01),
+    place / 9.0 + frame.seconds * vec2f(0.03, 0.02),
+    mat2x2f(0.8, 0.6, -0.6, 0.8) * place / 27.0 - frame.seconds * vec2f(0.02, -0.01),
   );
   let caustics = sun * smoothstep(0.0, 0.8, depth) * (1.0 - smoothstep(1.5, 7.0, depth));
   out.body = vec4f(mix(air.rgb, body, clear), 0.17 * caustics);
   out.mirror = vec4f(mix(air.rgb, mirror, clear), max(surf, whitecap));
-  out.facing = vec4f(1.0 - dot(normal, toEye), toEye.xz * RIPPLE_SLOPE, 0.72);
+  out.facing = vec3f(1.0 - dot(normal, toEye), toEye.xz * RIPPLE_SLOPE);
   out.glint = vec4f((flashSlope * 0.62 - surface.slope) / RIPPLE_SLOPE, sun * clear, sun);
+  out.wakeCoordinates = wakeCoordinates(place);
   return out;
 }
 
 // Whether a ray from the water soon runs into an island.
 fn landInMirror(place: vec2f, ray: vec3f) -> f32 {
   var hidden = 0.0;
-  for (var metres = 14.0; metres < 150.0; metres *= 2.1) {
+  for (var metres = 18.0; metres < 150.0; metres *= 2.6) {
     let above = heightsAt(place + ray.xz * metres).x + 2.0 - ray.y * metres;
     hidden = max(hidden, smoothstep(0.0, 0.12 * metres + 3.0, above));
   }
@@ -82,19 +89,21 @@ fn landInMirror(place: vec2f, ray: vec3f) -> f32 {
 @fragment
 fn fragment(in: Varyings) -> @location(0) vec4f {
   let fine = textureSample(ripples, tiled, in.rippleCoordinates.xy);
-  let broad = textureSample(ripples, tiled, in.rippleCoordinates.zw + fine.xy * 0.012);
+  let broad = textureSample(ripples, tiled, in.rippleCoordinates.zw);
+  let wake = textureSample(wakeMap, clamped, in.wakeCoordinates);
   let ripple = fine.xy + broad.xy - 1.0;
 
-  let grazing = saturate(in.facing.x + dot(ripple, in.facing.yz));
-  let grazingSquared = grazing * grazing;
-  let fresnel = grazingSquared * grazingSquared * grazingSquared * in.facing.w;
-  let body = in.body.rgb * (1.0 + 0.16 * (grazing - in.facing.x) / RIPPLE_SLOPE) + in.body.a * broad.a;
-  var colour = mix(body, in.mirror.rgb, fresnel);
+  let tilt = dot(ripple, in.facing.yz);
+  let grazing = saturate(in.facing.x + tilt);
+  let grazingCubed = grazing * grazing * grazing;
+  let body = in.body.rgb * (1.0 + 0.42 * tilt) + in.body.a * broad.a + wake.g * BUBBLES;
+  var colour = mix(body, in.mirror.rgb, grazingCubed * grazingCubed * MOST_MIRRORED);
 
   let miss = in.glint.xy - ripple;
-  let glint = saturate(1.0 - dot(miss, miss) * 42.0);
-  colour += frame.sunlight * (glint * glint * in.glint.z);
-
-  let foam = saturate((in.mirror.a + 0.75 * fine.b + 0.25 * broad.b - 1.0) * 5.0) * saturate(in.mirror.a * 5.0);
-  return vec4f(mix(colour, foamColour(in.glint.w), foam * 0.92), 1.0);
+  let glint = max(1.0 - dot(miss, miss) * 42.0, 0.0);
+  let amount = max(in.mirror.a, wake.r);
+  let foam = saturate((amount * 1.1 + fine.b - 1.05) * 4.5) * min(amount * 4.0, 0.94);
+  let white = mix(SHADED_FOAM, vec3f(1.0), in.glint.w * (0.45 + 0.7 * fine.b));
+  colour = mix(colour, white, foam) + glint * glint * in.glint.z;
+  return vec4f(colour * (1.0 - wake.b * SHADOW), 1.0);
 }

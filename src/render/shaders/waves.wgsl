@@ -30,12 +30,3 @@ fn seaSurface(place: vec2f, groundHeight: f32) -> Surface {
   surface.slope *= size;
   return surface;
 }
-
-fn foamColour(sunShare: f32) -> vec3f {
-  return mix(vec3f(0.72, 0.84, 0.93), mix(vec3f(1.0), frame.sunlight, 0.35), sunShare);
-}
-
-// How much sun reaches the water, given the height of the shadow over it.
-fn sunOnWater(shadowHeight: f32) -> f32 {
-  return 1.0 - smoothstep(0.0, 4.0, shadowHeight);
-}
