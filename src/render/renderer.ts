@@ -6,6 +6,7 @@ import { type Course, randomSource } from "../course/mod.ts";
 import type { DrawList, GameEvent, Scene, Vec3 } from "../scene/mod.ts";
 import { Particles } from "./effects/particles.ts";
 import { Spray } from "./effects/spray.ts";
+import { Surf } from "./effects/surf.ts";
 import { Wakes } from "./effects/wakes.ts";
 import { ModelPass } from "./passes/model_pass.ts";
 import { OverlayPass } from "./passes/overlay_pass.ts";
@@ -41,6 +42,7 @@ export class Renderer {
   readonly #particlePass: ParticlePass;
   readonly #overlay: OverlayPass;
   readonly #scenery: Scenery;
+  readonly #surf: Surf;
   #wakes = new Wakes();
   readonly #particles: Particles;
   readonly #spray: Spray;
@@ -79,6 +81,7 @@ export class Renderer {
       sampleCount: tier.samples,
     });
     this.#scenery = new Scenery(course);
+    this.#surf = new Surf(course);
     const random = randomSource(1);
     this.#particles = new Particles(random);
     this.#spray = new Spray(this.#particles, random, tier.spray);
@@ -127,7 +130,8 @@ export class Renderer {
     this.#models.upload();
     this.#terrain.prepare(view);
     this.#water.prepare(view);
-    this.#wakePass.prepare(this.#wakes.ribbons(scene));
+    const surf = this.#surf.ribbons(view.eye, this.#stage.tier.wakeMap.metres);
+    this.#wakePass.prepare([...this.#wakes.ribbons(scene), ...surf]);
     this.#particlePass.prepare(view, this.#eyeVelocity, this.#particles);
     this.#overlay.prepare(overlay, view.width, view.height);
   }

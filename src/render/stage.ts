@@ -17,7 +17,7 @@ export const DEPTH_FORMAT = "depth32float";
 const CLOCK_WRAP_SECONDS = 200;
 
 /** With the water's grid, this leaves a wave about four cells when it begins to fade. */
-const WAVE_REACH_PER_CELL = 1;
+const WAVE_REACH_PER_CELL = 0.8;
 
 const PREMULTIPLIED: GPUBlendComponent = { srcFactor: "one", dstFactor: "one-minus-src-alpha" };
 
@@ -39,6 +39,8 @@ export interface PipelinePlan {
    * `map` keeps the greatest of what is painted into the wake map.
    */
   kind: "solid" | "backdrop" | "veil" | "map";
+  /** Values for the fragment shader's `override`s. */
+  constants?: Record<string, number>;
 }
 
 export class Stage {
@@ -72,6 +74,8 @@ export class Stage {
       usage: GPUBufferUsage.UNIFORM | GPUBufferUsage.COPY_DST,
     });
 
+    // Mesa's software renderer takes many minutes over one frame with anisotropic filtering.
+    const maxAnisotropy = device.adapterInfo.isFallbackAdapter ? 1 : 8;
     const linear = { minFilter: "linear", magFilter: "linear" } as const;
     const samplers = [
       device.createSampler({
@@ -79,7 +83,7 @@ export class Stage {
         ...linear,
         addressModeU: "repeat",
         addressModeV: "repeat",
-        ...tier.fineFiltering && { mipmapFilter: "linear", maxAnisotropy: 8 },
+        ...tier.fineTextures && { mipmapFilter: "linear", maxAnisotropy },
       }),
       device.createSampler({ label: "clamped", ...linear }),
     ];
@@ -147,7 +151,9 @@ export class Stage {
     return this.device.createShaderModule({ label, code: frameSource + wavesSource + source });
   }
 
-  pipeline({ label, source, vertices, instances, kind }: PipelinePlan): GPURenderPipeline {
+  pipeline(
+    { label, source, vertices, instances, kind, constants }: PipelinePlan,
+  ): GPURenderPipeline {
     const module = this.shader(label, source);
     const buffers = [packed("vertex", vertices, 0)];
     if (instances) buffers.push(packed("instance", instances, vertices.length));
@@ -161,7 +167,7 @@ export class Stage {
     const blend = kind === "veil" ? { color: PREMULTIPLIED, alpha: PREMULTIPLIED } : undefined;
     return this.device.createRenderPipeline({
       ...common,
-      fragment: { module, targets: [{ format: this.format, blend }] },
+      fragment: { module, constants, targets: [{ format: this.format, blend }] },
       primitive: { cullMode: kind === "solid" ? "back" : "none" },
       depthStencil: {
         format: DEPTH_FORMAT,

@@ -3,8 +3,8 @@
 export interface Tier {
   /** Samples for each pixel. */
   samples: 1 | 4;
-  /** Whether textures blend between their mipmaps and stay sharp at a slant. */
-  fineFiltering: boolean;
+  /** Whether textures stay sharp at a slant, and the water has a second layer of ripples. */
+  fineTextures: boolean;
   /** Models change to a finer level as if they were this many times bigger on the screen. */
   modelDetail: number;
   /** How far the islands' outline may stray from the heightmap, as a share of the view's height. */
@@ -22,9 +22,9 @@ export interface Tier {
 export const TIERS = {
   low: {
     samples: 1,
-    fineFiltering: false,
+    fineTextures: false,
     modelDetail: 1,
-    terrainError: 1 / 330,
+    terrainError: 1 / 280,
     waterCells: 4,
     spray: 1,
     sprayCover: 0.17,
@@ -32,7 +32,7 @@ export const TIERS = {
   },
   medium: {
     samples: 4,
-    fineFiltering: true,
+    fineTextures: true,
     modelDetail: 1.8,
     terrainError: 1 / 600,
     waterCells: 8,
@@ -42,7 +42,7 @@ export const TIERS = {
   },
   high: {
     samples: 4,
-    fineFiltering: true,
+    fineTextures: true,
     modelDetail: 4,
     terrainError: 1 / 1200,
     waterCells: 16,

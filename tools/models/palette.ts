@@ -42,10 +42,10 @@ export const nature = {
   bark: coat("#94663f"),
   barkPale: coat("#d2a56c"),
   coconut: coat("#6d4526"),
-  stone: coat("#c2a88a"),
-  stonePale: coat("#ecd6b0"),
-  stoneRusty: coat("#cc9660"),
-  stoneWet: coat("#5d574c"),
+  stone: coat("#d6d2cc", "paint-stone"),
+  stonePale: coat("#fffaf0", "paint-stone"),
+  stoneRusty: coat("#e0c2a0", "paint-stone"),
+  stoneWet: coat("#747678", "paint-stone"),
   feather: coat("#aebccb"),
 };
 

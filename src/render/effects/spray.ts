@@ -8,7 +8,7 @@ import { BURSTS, DROPLETS, FLAMES, FROTH, SPARKS, WIND } from "./styles.ts";
 const FULL_SPEED_METRES_PER_SECOND = 28;
 
 /** Spray thins out beyond this distance from the eye, and grows coarser to make up for it. */
-const FULL_SPRAY_METRES = 13;
+const FULL_SPRAY_METRES = 10;
 const FURTHEST_METRES = 110;
 
 /** A stream of particles from a place on a boat, in the boat's own axes. */
@@ -23,21 +23,21 @@ interface Jet {
 }
 
 const BOW: Jet = {
-  perSecond: 46,
+  perSecond: 34,
   at: [0.85, 0, -0.1],
   scatter: [0.05, 0.05, 0.9],
   push: [4.2, 3, 0],
   keeps: 0.8,
 };
 const PROPELLER: Jet = {
-  perSecond: 36,
+  perSecond: 28,
   at: [0, -0.1, 2.6],
   scatter: [0.2, 0, 0.2],
   push: [0, 3.6, 0],
   keeps: 0.78,
 };
 const SKID: Jet = {
-  perSecond: 75,
+  perSecond: 60,
   at: [1, 0, 1.2],
   scatter: [0.1, 0.1, 1],
   push: [6, 5.2, 0],
@@ -51,14 +51,14 @@ const SPARK: Jet = {
   keeps: 0.95,
 };
 const EXHAUST: Jet = {
-  perSecond: 110,
+  perSecond: 80,
   at: [0, 0.45, 2.8],
   scatter: [0.06, 0.06, 0.1],
   push: [0, 0.6, 4],
   keeps: 0.97,
 };
 const AIR: Jet = {
-  perSecond: 26,
+  perSecond: 16,
   at: [2.6, 1.9, -7],
   scatter: [1.2, 1.5, 3],
   push: [0, 0, 0],
@@ -102,7 +102,7 @@ export class Spray {
       run(BOW, DROPLETS, side, wash);
       run(BOW, FROTH, side, wash * 0.85);
       if (drift && boostLevel > 0) run(SPARK, SPARKS[boostLevel - 1], side, 1);
-      if (share === 1) run(AIR, WIND, side, boosting ? 1 : slipstream);
+      if (share > 0.9) run(AIR, WIND, side, boosting ? 1 : slipstream);
     }
     if (wetness > 0) {
       run(PROPELLER, DROPLETS, 1, throttle * (0.6 + 0.4 * pace));

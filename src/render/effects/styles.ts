@@ -35,7 +35,7 @@ export const WIND: ParticleStyle = {
   sprite: Sprite.glow,
   to: WHITE,
   opacity: 0.75,
-  radiusMetres: 0.035,
+  radiusMetres: 0.045,
   growth: 1,
   seconds: 0.4,
   fallMetresPerSecondSquared: 0,

@@ -16,8 +16,6 @@ const INSTANCE_FLOATS = 12;
 const LEVEL_SIZES = [0.15, 0.045];
 const SMALLEST_SIZE = 0.006;
 
-const UNPAINTED: Colour = [1, 1, 1];
-
 interface Batch {
   level: number;
   firstIndex: number;
@@ -97,9 +95,9 @@ export class ModelPass {
     for (const batch of this.#batches) batch.used = 0;
   }
 
-  add(model: Model, position: Vec3, rotation: Quat, scale: number): void {
+  add(model: Model, position: Vec3, rotation: Quat, scale: number, paint: Colour): void {
     const level = this.#levelOf(model, position, scale);
-    if (level >= 0) this.#addAt(level, model, position, rotation, scale, UNPAINTED);
+    if (level >= 0) this.#addAt(level, model, position, rotation, scale, paint);
   }
 
   /** A body's parts take its level of detail, so that it changes as one. */

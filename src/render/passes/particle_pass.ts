@@ -22,7 +22,7 @@ const INDICES_PER_QUAD = 6;
 const FADE = { goneMetres: 2.2, wholeMetres: 4.5 };
 
 /** Radii, as shares of the picture's height. */
-const APPARENT = { least: 0.0012, most: 0.05 };
+const APPARENT = { least: 0.002, most: 0.05 };
 
 export class ParticlePass {
   readonly #pipeline: GPURenderPipeline;

@@ -6,14 +6,14 @@ import source from "../shaders/water.wgsl" with { type: "text" };
 import type { Stage } from "../stage.ts";
 import type { View } from "../view.ts";
 
-const SMALLEST_PATCH_METRES = 4;
+const SMALLEST_PATCH_METRES = 8;
 const LARGEST_PATCH_METRES = 2048;
 
 /** A patch is split while the eye is within this many of its own widths. */
-const SPLIT_WIDTHS = 2;
+const SPLIT_WIDTHS = 1.5;
 
 /** Further out, the waves have faded away, so patches need neither split nor match. */
-const FLAT_FROM_METRES_PER_CELL = 100;
+const FLAT_FROM_METRES_PER_CELL = 80;
 
 const MOST_PATCHES = 1024;
 const WAVE_METRES = 3;
@@ -36,6 +36,7 @@ export class WaterPass {
       vertices: ["float32x2"],
       instances: ["float32x4"],
       kind: "solid",
+      constants: { CROSS_RIPPLES: Number(stage.tier.fineTextures) },
     });
     const steps = Array.from({ length: this.#cells + 1 }, (_, step) => step);
     this.#grid = new GridMesh(stage.device, "water patch", steps, steps);

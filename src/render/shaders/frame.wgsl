@@ -73,7 +73,9 @@ fn heightsAt(place: vec2f) -> vec2f {
 fn skyColour(direction: vec3f) -> vec3f {
   let low = 1.0 - saturate(direction.y);
   let lowCubed = low * low * low;
-  let sky = mix(frame.zenith, frame.horizon, lowCubed * (0.55 + 0.45 * lowCubed));
+  let share = lowCubed * (0.55 + 0.45 * lowCubed);
+  // Blue and a sunset's orange would meet in grey, so the middle of the blend is lifted.
+  let sky = mix(frame.zenith, frame.horizon, share) + vec3f(0.0, 0.2, 0.26) * share * (1.0 - share);
   let halo = pow(saturate(dot(direction, frame.toSun)), 14.0);
   return mix(sky, frame.sunlight * 1.08, halo * 0.6);
 }
@@ -86,8 +88,8 @@ fn haze(metres: f32) -> vec4f {
 
 // Shade is lit by the sky alone, which makes it cool against the warm sun.
 fn daylight(sunShare: f32) -> vec3f {
-  let shade = vec3f(0.43, 0.45, 0.5) + 0.12 * frame.zenith + 0.04 * frame.horizon;
-  return mix(shade, frame.sunlight * 1.1, sunShare * (1.7 - 0.7 * sunShare));
+  let shade = vec3f(0.5, 0.53, 0.58) + 0.14 * frame.zenith + 0.07 * frame.horizon;
+  return mix(shade, frame.sunlight * 1.14, sunShare * (1.7 - 0.7 * sunShare));
 }
 
 fn turnedBy(rotation: vec4f, vector: vec3f) -> vec3f {

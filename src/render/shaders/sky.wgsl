@@ -5,6 +5,8 @@ struct Varyings {
   @location(0) sky: vec3f,
   // In the clouds, then across the sun's disc.
   @location(1) coordinates: vec4f,
+  @location(2) @interpolate(flat) cloudShade: vec3f,
+  @location(3) @interpolate(flat) cloudLight: vec3f,
 }
 
 // The height that the band of clouds reaches, and the sun's radius.
@@ -22,6 +24,8 @@ fn vertex(@location(0) angles: vec2f) -> Varyings {
   out.clip = frame.worldToClip * vec4f(direction, 0.0);
   out.clip.z = 0.0;
   out.sky = skyColour(direction);
+  out.cloudShade = frame.zenith * 0.3 + frame.horizon * 0.25 + 0.3;
+  out.cloudLight = frame.sunlight * 0.6 + 0.44;
   let sunLevel = length(frame.toSun.xz);
   let fromSun = vec2f((angles.x - 0.5) * TAU * sunLevel, TAU * angles.y - asin(frame.toSun.y));
   out.coordinates = vec4f(angles.x, 1.0 - angles.y / CLOUD_TURNS, fromSun / SUN_RADIANS);
@@ -31,9 +35,6 @@ fn vertex(@location(0) angles: vec2f) -> Varyings {
 @fragment
 fn fragment(in: Varyings) -> @location(0) vec4f {
   let cloud = textureSample(clouds, clamped, in.coordinates.xy).xy;
-  let fromSun = dot(in.coordinates.zw, in.coordinates.zw);
-  let sky = in.sky + frame.sunlight * (0.9 / (0.4 + fromSun));
-  let shade = mix(in.sky, frame.zenith * 0.25 + 0.5, 0.6);
-  let lit = frame.sunlight * 0.6 + 0.44;
-  return vec4f(mix(sky, mix(shade, lit, cloud.x), cloud.y), 1.0);
+  let sun = 0.9 / (0.4 + dot(in.coordinates.zw, in.coordinates.zw));
+  return vec4f(mix(in.sky + sun, mix(in.cloudShade, in.cloudLight, cloud.x), cloud.y), 1.0);
 }

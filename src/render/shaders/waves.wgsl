@@ -5,6 +5,8 @@ struct Surface {
   slope: vec2f,
   // From about 0 in a trough to 1 on the highest crests, however big the waves are here.
   crest: f32,
+  // Metres to and fro, the way that the water under a wave circles.
+  sway: vec2f,
 }
 
 fn seaSurface(place: vec2f, groundHeight: f32) -> Surface {
@@ -12,7 +14,7 @@ fn seaSurface(place: vec2f, groundHeight: f32) -> Surface {
   let size = mix(frame.shoreShare, 1.0, open);
   let metres = distance(place, frame.eye.xz);
 
-  var surface = Surface(0.0, vec2f(0.0), 0.0);
+  var surface = Surface(0.0, vec2f(0.0), 0.0, vec2f(0.0));
   var tallest = 1e-4;
   for (var index = 0; index < 4; index++) {
     let wave = frame.waves[index];
@@ -23,6 +25,7 @@ fn seaSurface(place: vec2f, groundHeight: f32) -> Surface {
     let lift = 0.5 + 0.5 * sin(angle);
     surface.height += height * (lift * lift - 0.375);
     surface.slope += height * lift * cos(angle) * TAU * wave.turnsPerMetre;
+    surface.sway += sqrt(height) * cos(angle) * normalize(wave.turnsPerMetre);
     tallest += wave.heightMetres;
   }
   surface.crest = surface.height / tallest + 0.375;

@@ -16,6 +16,9 @@ const SHOVE = {
 };
 const GULL = { circleMetres: 19, heightMetres: 15, radiansPerSecond: 0.42, bankRadians: 0.45 };
 
+/** Stone is painted with the course's rock, and this makes up for the shading baked into it. */
+const STONE_BRIGHTNESS = 1.35;
+
 /** Floats exaggerate the slope of the water, as light things do. */
 const BOB = 1.8;
 
@@ -31,6 +34,7 @@ interface Placed extends Prop {
 
 export class Scenery {
   readonly #course: Course;
+  readonly #stone: Vec3;
   readonly #props: Placed[];
   readonly #loose: Placed[];
   readonly #position: Vec3 = [0, 0, 0];
@@ -38,6 +42,7 @@ export class Scenery {
 
   constructor(course: Course) {
     this.#course = course;
+    this.#stone = vec3.scale([0, 0, 0], course.look.rock, STONE_BRIGHTNESS) as Vec3;
     this.#props = course.props.map((prop) => ({
       ...prop,
       rotation: quat.fromEuler([0, 0, 0, 1], 0, -prop.heading, 0) as Quat,
@@ -75,10 +80,10 @@ export class Scenery {
       if (kind.rests === "afloat") this.#float(prop, seconds);
       else if (kind.rests === "aloft") this.#wheel(prop, seconds);
       else {
-        models.add(model, position, prop.rotation, scale);
+        models.add(model, position, prop.rotation, scale, this.#stone);
         continue;
       }
-      models.add(model, this.#position, this.#rotation, scale);
+      models.add(model, this.#position, this.#rotation, scale, this.#stone);
     }
   }
 

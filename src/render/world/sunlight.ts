@@ -7,7 +7,7 @@ import type { Pixels } from "../textures.ts";
 
 /** A shadow's edge is this soft, in metres of height. */
 const PENUMBRA_METRES = 3;
-const HOLLOW = { reachMetres: 7, darkeningPerMetre: 0.075, darkest: 0.72, brightest: 1.06 };
+const HOLLOW = { reachMetres: 7, darkeningPerMetre: 0.075, darkest: 0.8, brightest: 1.03 };
 const PROP_SHADE = 0.8;
 
 export class Sunlight {

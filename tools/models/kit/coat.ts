@@ -2,8 +2,8 @@
 
 import { between, times, type Vec3 } from "./maths.ts";
 
-/** The game multiplies `paint` by the racer's colour, and draws `glow` unlit. */
-export type Finish = "matte" | "gloss" | "paint" | "glow";
+/** The game draws `glow` unlit, and paints a boat its racer's colour and stone its course's. */
+export type Finish = "matte" | "gloss" | "paint" | "paint-stone" | "glow";
 
 export interface Coat {
   /** Linear red, green and blue. */

@@ -7,7 +7,13 @@ import { ASTERN, crossAxes, keyOf, unit } from "./maths.ts";
 import type { Face, Mesh, Vertex } from "./mesh.ts";
 import type { Socket } from "./model.ts";
 
-const ROUGHNESS: Record<Finish, number> = { matte: 0.9, gloss: 0.25, paint: 0.25, glow: 1 };
+const ROUGHNESS: Record<Finish, number> = {
+  matte: 0.9,
+  gloss: 0.25,
+  paint: 0.25,
+  "paint-stone": 0.9,
+  glow: 1,
+};
 
 /** Each level becomes a root node named `lod0`, `lod1` and so on. */
 export function encodeGlb(
