@@ -11,13 +11,16 @@ const BOOM = {
   speedMetres: 7.9,
   heightMetres: 3.7,
   aimAheadMetres: 9,
-  aimHeightMetres: 0.9,
+  aimHeightMetres: 0.45,
 };
 const FIELD_OF_VIEW_DEGREES = { rest: 54, speed: 64, boost: 76 };
 const FULL_SPEED_METRES_PER_SECOND = 29;
 
 /** How quickly each part of the camera catches up, per second. */
 const RESPONSE = { bearing: 7, height: 7, pace: 3.5, roll: 5, shake: 7, boom: 4 };
+
+/** However fast the boat rises or falls, it stays in the picture. */
+const HEIGHT_LAG_METRES = 0.75;
 
 const ROLL_SHARE = 0.16;
 const SHAKE = { metresPerImpact: 0.012, mostMetres: 0.14 };
@@ -73,7 +76,9 @@ export class ChaseCamera {
     const away = 1 - smoothstep(FLY_IN.fromSeconds, FLY_IN.toSeconds, scene.raceSeconds);
     const bearing = this.#bearing + away * FLY_IN.radians;
     const ahead: Vec3 = [Math.sin(bearing), 0, -Math.cos(bearing)];
-    const pivot: Vec3 = [racer.body.position[0], this.#height, racer.body.position[2]];
+    const [x, y, z] = racer.body.position;
+    const lag = HEIGHT_LAG_METRES * Math.tanh((this.#height - y) / HEIGHT_LAG_METRES);
+    const pivot: Vec3 = [x, y + lag, z];
     const boom = lerp(BOOM.restMetres, BOOM.speedMetres, this.#pace) + away * FLY_IN.extraMetres;
     const eyeHeight = pivot[1] + BOOM.heightMetres + away * FLY_IN.extraHeightMetres +
       this.#shake * Math.sin(scene.seconds * 43);

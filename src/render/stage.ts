@@ -48,7 +48,8 @@ export class Stage {
   /** For painting the wake map, which cannot be read at the same time. */
   readonly bindingsWithoutWakes: GPUBindGroup;
   readonly wakeMap: GPUTextureView;
-  readonly layout: GPUPipelineLayout;
+  readonly bindingsLayout: GPUBindGroupLayout;
+  readonly #layout: GPUPipelineLayout;
   readonly #uniforms: StructuredView;
   readonly #buffer: GPUBuffer;
 
@@ -109,11 +110,11 @@ export class Stage {
       ...samplers.map(() => ({ sampler: {} })),
       ...[...textures, this.wakeMap].map(() => ({ texture: {} })),
     ];
-    const layout = device.createBindGroupLayout({
+    const layout = this.bindingsLayout = device.createBindGroupLayout({
       label: "frame",
       entries: kinds.map((kind, binding) => ({ binding, visibility, ...kind })),
     });
-    this.layout = device.createPipelineLayout({ label: "frame", bindGroupLayouts: [layout] });
+    this.#layout = device.createPipelineLayout({ label: "frame", bindGroupLayouts: [layout] });
     const bind = (wakes: GPUTextureView) => {
       const resources = [{ buffer: this.#buffer }, ...samplers, ...textures, wakes];
       const entries = resources.map((resource, binding) => ({ binding, resource }));
@@ -157,7 +158,7 @@ export class Stage {
     const module = this.shader(label, source);
     const buffers = [packed("vertex", vertices, 0)];
     if (instances) buffers.push(packed("instance", instances, vertices.length));
-    const common = { label, layout: this.layout, vertex: { module, buffers } };
+    const common = { label, layout: this.#layout, vertex: { module, buffers } };
     if (kind === "map") {
       const targets = [
         { format: WAKE_FORMAT, blend: { color: GREATEST, alpha: GREATEST } } as const,

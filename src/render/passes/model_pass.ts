@@ -13,8 +13,11 @@ const MOST_INSTANCES = 8192;
 const INSTANCE_FLOATS = 12;
 
 /** A model takes each level while its radius is at least this share of the picture's height. */
-const LEVEL_SIZES = [0.15, 0.045];
-const SMALLEST_SIZE = 0.006;
+const LEVEL_SIZES = [0.16, 0.052];
+const SMALLEST_SIZE = 0.008;
+
+/** Added to a prop's radius: small ones are cheap, and are passed close by. */
+const SMALL_PROP_METRES = 1.5;
 
 interface Batch {
   level: number;
@@ -96,14 +99,14 @@ export class ModelPass {
   }
 
   add(model: Model, position: Vec3, rotation: Quat, scale: number, paint: Colour): void {
-    const level = this.#levelOf(model, position, scale);
+    const level = this.#levelOf(model.radius * scale + SMALL_PROP_METRES, position);
     if (level >= 0) this.#addAt(level, model, position, rotation, scale, paint);
   }
 
   /** A body's parts take its level of detail, so that it changes as one. */
   addBody({ model: name, position, rotation, parts }: Body, paint: Colour): void {
     const model = this.get(name);
-    const level = this.#levelOf(model, position, 1);
+    const level = this.#levelOf(model.radius, position);
     if (level < 0 || !this.#view.seesSphere(...position, 1.5 * model.radius)) return;
     this.#addAt(level, model, position, rotation, 1, paint);
     for (const part of parts) {
@@ -143,9 +146,9 @@ export class ModelPass {
   }
 
   /** -1 where it is too small to see. */
-  #levelOf({ radius }: Model, position: Vec3, scale: number): number {
+  #levelOf(radius: number, position: Vec3): number {
     const view = this.#view;
-    const size = radius * scale * view.magnification * this.#stage.tier.modelDetail /
+    const size = radius * view.magnification * this.#stage.tier.modelDetail /
       view.metresTo(position[0], position[1], position[2]);
     return size >= LEVEL_SIZES[0] ? 0 : size >= LEVEL_SIZES[1] ? 1 : size >= SMALLEST_SIZE ? 2 : -1;
   }

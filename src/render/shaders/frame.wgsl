@@ -77,7 +77,7 @@ fn skyColour(direction: vec3f) -> vec3f {
   // Blue and a sunset's orange would meet in grey, so the middle of the blend is lifted.
   let sky = mix(frame.zenith, frame.horizon, share) + vec3f(0.0, 0.2, 0.26) * share * (1.0 - share);
   let halo = pow(saturate(dot(direction, frame.toSun)), 14.0);
-  return mix(sky, frame.sunlight * 1.08, halo * 0.6);
+  return mix(sky + halo * 0.3, frame.sunlight * vec3f(1.1, 1.08, 0.95), halo * 0.8);
 }
 
 // The colour of the air, and how much of a point so far away it hides.

@@ -11,7 +11,7 @@ struct Varyings {
 
 // The height that the band of clouds reaches, and the sun's radius.
 const CLOUD_TURNS = 0.115;
-const SUN_RADIANS = 0.03;
+const SUN_RADIANS = 0.024;
 
 // `angles` are turns round from the point opposite the sun, and up from the horizon.
 @vertex

@@ -6,20 +6,23 @@ struct Varyings {
   // In the light map, then in the ground's patterns.
   @location(0) coordinates: vec4f,
   @location(1) air: vec4f,
-  // Its height, and how high the wash has run up the beach.
-  @location(2) heights: vec2f,
+  // Its height, how high the wash has run up the beach, and how far along a cliff it is.
+  @location(2) heights: vec3f,
 }
+
+const PATTERN_METRES = 40.0;
+
+// Rock is patterned from the side, and squashed into beds.
+const STRATA_METRES = 17.0;
 
 @vertex
 fn vertex(@location(0) position: vec3f) -> Varyings {
   var out: Varyings;
   out.clip = toClip(position);
-  // Skewed by height, so that the patterns are not drawn out into streaks down a cliff.
-  let pattern = (position.xz + position.y * vec2f(0.83, -0.57)) / 46.0;
-  out.coordinates = vec4f(mapCoordinates(position.xz), pattern);
+  out.coordinates = vec4f(mapCoordinates(position.xz), position.xz / PATTERN_METRES);
   out.air = haze(distance(position, frame.eye));
   let wash = 0.3 + 0.1 * sin(TAU * frame.seconds * 0.25 + (position.x + position.z) * 0.05);
-  out.heights = vec2f(position.y, wash);
+  out.heights = vec3f(position.y, wash, dot(position.xz, vec2f(0.8, 0.6)) / PATTERN_METRES);
   return out;
 }
 
@@ -36,12 +39,12 @@ fn fragment(in: Varyings) -> @location(0) vec4f {
   let sand = frame.sand * (0.78 + 0.13 * dry + 0.1 * pattern.a);
   let grass = frame.grass * (0.58 + 0.62 * pattern.g) + vec3f(0.2, 0.08, -0.02) * blotch;
   let bare = saturate((height - 62.0) * 0.03 + blotch);
-  let band = abs(fract(height * 0.19 + blotch * 0.5) - 0.5);
-  let rock = mix(frame.rock, frame.peak, bare) * (0.6 + 0.62 * pattern.b + 0.3 * band);
+  let strata = textureSample(ground, tiled, vec2f(in.heights.z, height / STRATA_METRES)).b;
+  let rock = mix(frame.rock, frame.peak, bare) * (0.66 + 0.78 * strata);
 
   var colour = mix(sand, grass, saturate((height - 2.1 + blotch * 1.6 + pattern.g * 0.4) * 4.0));
-  let rocky = steepness - 0.58 + bare * 0.3 + blotch * 0.42 - (pattern.g - 0.5) * 0.2;
-  colour = mix(colour, rock, saturate(rocky * 11.0 + 3.0 * saturate(1.0 - height * 0.25)));
+  let rocky = steepness - 0.62 + bare * 0.3 + blotch * 0.3 + (strata - 0.5) * 0.45;
+  colour = mix(colour, rock, saturate(rocky * 16.0 + 5.0 * saturate(1.0 - height * 0.25)));
   colour *= daylight(light.b) * light.a;
   return vec4f(mix(colour, in.air.rgb, in.air.a), 1.0);
 }

@@ -24,6 +24,7 @@ const RIPPLE_SLOPE = 1.0;
 // Waves are shaded as if they were this much steeper, which makes them read at speed.
 const STEEPENING = 2.3;
 const BUBBLES = vec3f(0.15, 0.2, 0.15);
+const GLINT = vec3f(1.5, 1.05, 0.6);
 const SHADED_FOAM = vec3f(0.7, 0.85, 0.94);
 // What a boat's shadow takes from each colour.
 const SHADOW = vec3f(0.9, 0.72, 0.56);
@@ -109,10 +110,10 @@ fn fragment(in: Varyings) -> @location(0) vec4f {
   let water = mix(body, in.mirror.rgb, fresnel);
 
   let miss = in.glint - ripple.xy;
-  let glint = 1.0 - dot(miss, miss) * 160.0;
+  let glint = ripple.b * 2.4 - 0.55 - dot(miss, miss) * 230.0;
   let amount = max(in.mirror.a, wake.r);
   let foam = min(amount * 5.0 + ripple.b * 4.5 - 4.7, min(amount * 4.0, 0.94));
-  let white = mix(SHADED_FOAM, vec3f(1.0), in.facing.w * max(0.45 + 0.7 * ripple.b, glint + 0.3));
-  let colour = mix(water, white, max(max(foam, glint * in.facing.w), 0.0));
+  let white = mix(SHADED_FOAM, vec3f(1.0), in.facing.w * (0.45 + 0.7 * ripple.b));
+  let colour = mix(water, white, max(foam, 0.0)) + max(glint * in.facing.w, 0.0) * GLINT;
   return vec4f(colour * (1.0 - wake.b * SHADOW), 1.0);
 }

@@ -1,0 +1,136 @@
+import assert from "node:assert/strict";
+import { findCourse, loadCourse } from "../../src/course/mod.ts";
+import { botSeats, modelsOf } from "../../src/game/mod.ts";
+import { Match } from "../../src/match/mod.ts";
+import { openGpu, Renderer, snapshot, SNAPSHOT_FORMAT, TIERS, View } from "../../src/render/mod.ts";
+import { Sunlight } from "../../src/render/world/sunlight.ts";
+import { DrawList } from "../../src/scene/mod.ts";
+
+const [WIDTH, HEIGHT] = [320, 180];
+const course = loadCourse(findCourse("coral-bay"));
+const { terrain, route } = course.track;
+const setup = { mode: "race", course: "", seed: 1, laps: 1, seats: botSeats(1, "expert", 1) };
+
+async function studio(tier = TIERS.low) {
+  const { device } = await openGpu();
+  device.pushErrorScope("validation");
+  const models = modelsOf(setup);
+  const renderer = await Renderer.create({ device, format: SNAPSHOT_FORMAT, tier, course, models });
+  const match = new Match(setup, course.track);
+  return {
+    device,
+    match,
+    raceTo(seconds) {
+      match.advanceTo(seconds, () => {
+        const scene = match.scene();
+        renderer.advance(scene, match.events(), scene.racers[0].body.position, 1 / 60);
+      });
+    },
+    /** Gives the mean colour round where a point of the world shows. */
+    async look(eye, target, scene = match.scene()) {
+      const view = new View({ eye, target, up: [0, 1, 0], fieldOfViewRadians: 1 }, WIDTH, HEIGHT);
+      const draw = (texture) => renderer.draw(texture, scene, view, new DrawList());
+      const pixels = await snapshot(device, WIDTH, HEIGHT, draw);
+      const colourAt = (point, reach = 2) => {
+        const { x, y } = view.project(point);
+        const sum = [0, 0, 0];
+        for (let row = Math.round(y) - reach; row <= Math.round(y) + reach; row++) {
+          for (let column = Math.round(x) - reach; column <= Math.round(x) + reach; column++) {
+            sum.forEach((_, channel) =>
+              sum[channel] += pixels[4 * (row * WIDTH + column) + channel]
+            );
+          }
+        }
+        const [red, green, blue] = sum.map((total) => total / (2 * reach + 1) ** 2);
+        return { red, green, blue };
+      };
+      return Object.assign(colourAt, { pixels });
+    },
+    async [Symbol.asyncDispose]() {
+      const error = await device.popErrorScope();
+      device.destroy();
+      assert.equal(error?.message, undefined);
+    },
+  };
+}
+
+/** A level place, clear of scenery, where the ground is about this high. */
+function placeAtHeight(height) {
+  for (let z = -300; z < 300; z += 2) {
+    for (let x = -300; x < 300; x += 2) {
+      const slope = Math.hypot(terrain.slopeX(x, z), terrain.slopeZ(x, z));
+      if (Math.abs(terrain.heightAt(x, z) - height) > 0.2 || slope > 0.2) continue;
+      const isClear = ({ position }) => Math.hypot(position[0] - x, position[2] - z) > 10;
+      if (course.props.every(isClear)) return [x, Math.max(0, height), z];
+    }
+  }
+}
+
+for (const [name, tier] of Object.entries(TIERS)) {
+  Deno.test(`${name} fills the picture without a validation error or a new GPU resource`, async () => {
+    await using set = await studio(tier);
+    for (const point of route.points.filter(({ index }) => index % 90 === 0)) {
+      set.raceTo(5 + point.index / 90);
+      const ahead = [point.x + point.aheadX * 20, 0, point.z + point.aheadZ * 20];
+      const { pixels } = await set.look([point.x, 5, point.z], ahead);
+      const unpainted = pixels.filter((alpha, index) => index % 4 === 3 && alpha < 255);
+      assert.equal(unpainted.length, 0);
+      for (const make of ["createRenderPipeline", "createBindGroup", "createShaderModule"]) {
+        set.device[make] = () => assert.fail(`${make} during a race`);
+      }
+    }
+  });
+}
+
+Deno.test("land goes from sand to grass, and water from turquoise to deep blue", async () => {
+  await using set = await studio();
+  const from = async (height) => {
+    const [x, y, z] = placeAtHeight(height);
+    return (await set.look([x, y + 20, z + 4], [x, y, z]))([x, y, z], 5);
+  };
+  const [grass, sand, shallows, deeps] = [
+    await from(7),
+    await from(1),
+    await from(-2.5),
+    await from(-19),
+  ];
+  assert.ok(grass.green > 1.3 * grass.red && grass.green > 2 * grass.blue, JSON.stringify(grass));
+  assert.ok(sand.red > sand.green && sand.green > sand.blue, JSON.stringify(sand));
+  assert.ok(shallows.green > 0.9 * shallows.blue && shallows.red < 100, JSON.stringify(shallows));
+  assert.ok(deeps.green < 0.8 * deeps.blue && deeps.green < shallows.green, JSON.stringify(deeps));
+});
+
+Deno.test("a boat shows in its racer's colour and leaves foam behind it, not ahead", async () => {
+  await using set = await studio();
+  set.raceTo(6.5);
+  const scene = set.match.scene();
+  const { body: { position }, motion: { velocity } } = scene.racers[0];
+  const along = (seconds) =>
+    position.map((metres, axis) => axis === 1 ? 0 : metres + velocity[axis] * seconds);
+  const above = [position[0], 22, position[2] + 3];
+  const colourAt = await set.look(above, position);
+  assert.ok(colourAt(along(-0.25)).red > colourAt(along(0.25)).red + 60);
+
+  const repainted = { ...scene, racers: [{ ...scene.racers[0], colour: [0, 0, 1] }] };
+  const inBlue = await set.look(above, position, repainted);
+  assert.ok(colourAt(position, 8).red > inBlue(position, 8).red + 20);
+});
+
+Deno.test("the sun is where the course puts it, and an island's shadow falls away from it", async () => {
+  await using set = await studio();
+  const sunlight = new Sunlight(course);
+  const eye = [0, 300, 0];
+  const sun = eye.map((metres, axis) => metres + 100 * sunlight.toSun[axis]);
+  const opposite = [-sun[0], sun[1], -sun[2]];
+  assert.ok((await set.look(eye, sun))(sun).red > 250);
+  assert.ok((await set.look(eye, opposite))(opposite).red < 150);
+
+  const summit = terrain.heights.indexOf(terrain.heights.reduce((a, b) => Math.max(a, b)));
+  const [x, z] = [summit % terrain.samples, Math.floor(summit / terrain.samples)]
+    .map((sample) => sample * terrain.cellMetres - terrain.sizeMetres / 2);
+  const shareAt = (metres) => {
+    const place = [x + sunlight.toSun[0] * metres, z + sunlight.toSun[2] * metres];
+    return sunlight.shareAt(place[0], terrain.heightAt(...place) + 1, place[1]);
+  };
+  assert.deepEqual([shareAt(70), shareAt(-70)], [1, 0]);
+});

@@ -1,0 +1,62 @@
+import assert from "node:assert/strict";
+import * as fc from "fast-check";
+import { Heightfield } from "../../src/course/mod.ts";
+import { View } from "../../src/render/mod.ts";
+import { TerrainMesh } from "../../src/render/world/terrain_mesh.ts";
+
+const SIZE = 256;
+
+function hills(samples, phase = 0) {
+  const heights = new Float32Array(samples * samples).map((_, index) => {
+    const [x, z] = [index % samples, Math.floor(index / samples)].map((n) => n * 128 / samples);
+    return 12 + 7 * Math.sin(x / 9 + phase) * Math.cos(z / 13) + 2 * Math.sin(x / 2 + z / 3);
+  });
+  return new Heightfield(heights, samples, SIZE);
+}
+
+function triangles(terrain, eye, target, tolerance = 1 / 200) {
+  const mesh = new TerrainMesh(terrain, 200_000);
+  mesh.refine(new View({ eye, target, up: [0, 1, 0], fieldOfViewRadians: 2 }, 16, 9), tolerance);
+  const corner = (at) => [...mesh.positions.subarray(3 * mesh.indices[at]).subarray(0, 3)];
+  return Array.from(
+    { length: mesh.indexCount / 3 },
+    (_, n) => [0, 1, 2].map((c) => corner(3 * n + c)),
+  );
+}
+
+Deno.test("the mesh faces up, covers the land once and has no cracks, from anywhere", () => {
+  const view = fc.record({
+    samples: fc.constantFrom(65, 100, 129),
+    phase: fc.integer({ min: 0, max: 6 }),
+    x: fc.integer({ min: -100, max: 100 }),
+    z: fc.integer({ min: 260, max: 900 }),
+  });
+  fc.assert(
+    fc.property(view, ({ samples, phase, x, z }) => {
+      const edges = new Set();
+      let area = 0;
+      for (const [a, b, c] of triangles(hills(samples, phase), [x, 40, z], [0, 0, 0])) {
+        const upwards = (b[2] - a[2]) * (c[0] - a[0]) - (b[0] - a[0]) * (c[2] - a[2]);
+        assert.ok(upwards > 0);
+        area += upwards / 2;
+        for (const edge of [[a, b], [b, c], [c, a]]) edges.add(JSON.stringify(edge));
+      }
+      assert.equal(area, SIZE * SIZE);
+      for (const [a, b] of [...edges].map((edge) => JSON.parse(edge))) {
+        const onRim = [0, 2].some((axis) => a[axis] === b[axis] && Math.abs(a[axis]) === SIZE / 2);
+        assert.ok(onRim || edges.has(JSON.stringify([b, a])), `a crack from ${a} to ${b}`);
+      }
+    }),
+    { seed: 1, numRuns: 12 },
+  );
+});
+
+Deno.test("far land takes fewer triangles, and land behind the eye or under the sea takes none", () => {
+  const terrain = hills(129);
+  const near = triangles(terrain, [0, 40, 200], [0, 0, 0]).length;
+  const far = triangles(terrain, [0, 40, 1200], [0, 0, 0]).length;
+  assert.ok(far > 0 && far < near / 4, `${far} and ${near}`);
+  assert.equal(triangles(terrain, [0, 40, 900], [0, 40, 1000]).length, 0);
+  const drowned = new Heightfield(terrain.heights.map((height) => height - 30), 129, SIZE);
+  assert.equal(triangles(drowned, [0, 40, 200], [0, 0, 0]).length, 0);
+});
