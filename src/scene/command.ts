@@ -9,6 +9,12 @@ export const Button = {
   drift: 1 << 0,
   /** Asks to be put back on the course. */
   rescue: 1 << 1,
+  /** Uses the power-up that is held, once for each press. */
+  item: 1 << 2,
+  /** Held with `item`, sends it backwards; with `moveY` pushed forwards, a mine is thrown ahead. */
+  backwards: 1 << 3,
+  /** Held in the air, turns steering into rolls and pitching into flips. */
+  trick: 1 << 4,
   /** A bot drives this seat, and the rest of the command is ignored. */
   bot: 1 << 15,
 } as const;

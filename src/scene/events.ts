@@ -8,7 +8,16 @@ export type EventKind =
   | "lap" // the lap's seconds; not sent for the last lap
   | "finish" // the race's seconds
   | "disqualified"
+  | "eliminated"
   | "rescue"
+  | "good-start" // the level of the boost that it earned
+  | "trick" // how many rolls and flips were landed cleanly
+  | "trick-failed"
+  | "crate" // 1 if it gave a power-up, 0 if the racer already held one
+  | "item-used"
+  | "explosion" // its radius in metres; the seat is its owner's, or `EVERYONE`
+  | "hit" // the attacker's seat, or `EVERYONE`
+  | "blocked" // as for a hit, but a shield took it
   | "boost" // its level, 1 to 3
   | "splash" // metres a second into the water
   | "bump"; // metres a second of closing speed

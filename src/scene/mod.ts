@@ -1,4 +1,5 @@
 export * from "./command.ts";
+export * from "./diagnostics.ts";
 export * from "./draw_list.ts";
 export * from "./events.ts";
 export * from "./failure.ts";

@@ -13,15 +13,18 @@ export interface Scene {
   phase: "countdown" | "racing" | "over";
   /** How long those still racing have left, once the end is near enough to show. */
   secondsLeft: number | null;
+  /** Until the last racer drops out, in a mode where that happens. */
+  secondsToDrop: number | null;
   laps: number;
   /** Missing this many gates disqualifies. */
   missedGateLimit: number;
   sea: Sea;
   /** By seat. */
   racers: Racer[];
+  things: Thing[];
 }
 
-export type RacerStatus = "racing" | "finished" | "disqualified" | "unfinished";
+export type RacerStatus = "racing" | "finished" | "disqualified" | "eliminated" | "unfinished";
 
 export interface Racer {
   name: string;
@@ -29,6 +32,33 @@ export interface Racer {
   body: Body;
   motion: Motion;
   standing: Standing;
+  /** The power-up that it holds, by the name of its icon, and how many uses are left. */
+  item: { name: string; count: number } | null;
+  /** What is about to hit it, soonest first. */
+  threats: Threat[];
+}
+
+export interface Threat {
+  /** The name of its icon. */
+  name: string;
+  position: Vec3;
+  seconds: number;
+}
+
+/** Anything else that moves or comes and goes: a crate, a rocket, a shield, a ghost. */
+export interface Thing {
+  /** The same for as long as it lasts, and not soon used again. */
+  id: number;
+  body: Body;
+  scale: number;
+  velocity: Vec3;
+  paint: Colour;
+  /** Below 1 it is drawn as glass. */
+  opacity: number;
+  /** What it leaves behind it. */
+  trail: "smoke" | "sparkle" | null;
+  /** Its icon on the minimap, if it shows there. */
+  marker: string | null;
 }
 
 /** A model in the world. */
@@ -62,6 +92,8 @@ export interface Motion {
   boosting: boolean;
   /** 0..1 */
   slipstream: number;
+  /** Whether it has just been hit or rescued, and cannot be hit again yet. */
+  immune: boolean;
   /** Changes whenever the vehicle is put somewhere else, so nothing is smoothed across that. */
   teleports: number;
 }

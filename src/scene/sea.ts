@@ -15,8 +15,29 @@ export interface Wave {
   phaseTurns: number;
 }
 
+export const MOST_SURGES = 4;
+
+/**
+ * A mound of water, or with a negative height a hollow. With `out` the distance from its middle as
+ * a share of its half length along `ahead` and its half width across, it adds
+ * `heightMetres · (1 − out²)²` where out is below 1, however shallow the water is.
+ */
+export interface Surge {
+  /** The same for as long as it lasts. */
+  id: number;
+  x: number;
+  z: number;
+  aheadX: number;
+  aheadZ: number;
+  halfLengthMetres: number;
+  halfWidthMetres: number;
+  heightMetres: number;
+}
+
 export interface Sea {
   waves: Wave[];
+  /** At most `MOST_SURGES`. */
+  surges: Surge[];
   /** Waves have their full height where the water is this deep, and shrink towards the shore... */
   openDepthMetres: number;
   /** ...to this share of it. */
