@@ -22,6 +22,87 @@ export interface HudView {
   project(point: Vec3): Projected;
   device: Device;
   paused: boolean;
+  /** Shown under the course's title in the countdown. */
+  modeTitle?: string;
+  trial?: TrialView;
+  records?: RecordsView;
+  cup?: CupView;
+  /** What shows once the race is over: the results, unless given. */
+  page?: Page;
+  /** What the confirming button does on that page. */
+  confirmLabel?: string;
+  replay?: ReplayView;
+  notice?: Notice;
+  debug?: DebugView;
+}
+
+export type Page = "results" | "records" | "cup" | "podium";
+
+export interface MedalSeconds {
+  gold: number;
+  silver: number;
+  bronze: number;
+}
+
+export interface TrialView {
+  medalSeconds: MedalSeconds | null;
+  ghostSeconds: number | null;
+  /** The latest, negative when ahead, and the scene's `seconds` when it was taken. */
+  split: { deltaSeconds: number; atSeconds: number } | null;
+}
+
+export interface RecordEntry {
+  name: string;
+  vehicle: string;
+  seconds: number;
+  /** YYYY-MM-DD. */
+  date: string;
+  earlierRules: boolean;
+}
+
+export interface RecordsView {
+  title: string;
+  /** Fastest first. */
+  entries: readonly RecordEntry[];
+  newIndex: number | null;
+}
+
+export interface CupRow {
+  seat: number;
+  points: number;
+  /** Those of its points that the race just run gave. */
+  gained: number;
+}
+
+export interface CupView {
+  /** The race just run, from 1. */
+  race: number;
+  races: number;
+  /** In the cup's order. */
+  rows: readonly CupRow[];
+}
+
+export interface ReplayView {
+  seconds: number;
+  totalSeconds: number;
+  /** 0.25 to 8. */
+  speed: number;
+  camera: string;
+}
+
+/** A brief line, timed from the scene's `seconds` when it was given. */
+export interface Notice {
+  text: string;
+  atSeconds: number;
+}
+
+export interface DebugView {
+  frameMilliseconds: number;
+  tickMicroseconds: number;
+  drawCalls: number;
+  triangles: number;
+  /** By seat, and null where a player drives. */
+  botStates: readonly (string | null)[];
 }
 
 export function watchedRacer({ scene, watched }: HudView): Racer {
