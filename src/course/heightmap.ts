@@ -1,48 +1,42 @@
-import { convertIndexedToRgb, decode, type DecodedPng, hasPngSignature } from "fast-png";
 import { Heightfield, lerp } from "../game/mod.ts";
 import { Failure } from "../scene/mod.ts";
+import { Png } from "./png.ts";
 import type { CourseFile } from "./schema.ts";
 
 const SIDE_PIXELS = { least: 17, most: 2049 };
-const PNG_HEADER = { widthAt: 16, heightAt: 20, bytes: 24 };
 
-/** Black is the terrain's lowest height and white its highest. */
+/** Black is the terrain's lowest height and white its highest. Of a colour, the red is read. */
 export function decodeHeightmap(
   path: string,
   bytes: Uint8Array,
   { size, lowest, highest }: CourseFile["terrain"],
 ): Heightfield {
-  const image = decodeSquare(path, bytes);
-  if (!image.palette && image.depth < 8) {
-    throw new Failure(`${path} has too few shades of grey. Save it with 8 or 16 bits a channel.`);
-  }
-  const isIndexed = image.palette && image.channels === 1;
-  const values = isIndexed ? convertIndexedToRgb(image) : image.data;
-  const heights = new Float32Array(image.width * image.width);
+  const { side, values, white } = decodeSquare(path, bytes);
+  const heights = new Float32Array(side * side);
   const channels = values.length / heights.length;
-  const white = image.depth === 16 ? 0xffff : 0xff;
   for (let index = 0; index < heights.length; index++) {
     heights[index] = lerp(lowest, highest, values[index * channels] / white);
   }
-  return new Heightfield(heights, image.width, size);
+  return new Heightfield(heights, side, size);
 }
 
-function decodeSquare(path: string, bytes: Uint8Array): DecodedPng {
-  if (!hasPngSignature(bytes) || bytes.length < PNG_HEADER.bytes) {
-    throw new Failure(`${path} is not a PNG picture. Save it as one.`);
-  }
-  const header = new DataView(bytes.buffer, bytes.byteOffset);
-  const width = header.getUint32(PNG_HEADER.widthAt);
-  const height = header.getUint32(PNG_HEADER.heightAt);
+function decodeSquare(
+  path: string,
+  bytes: Uint8Array,
+): { side: number; values: ArrayLike<number>; white: number } {
   const { least, most } = SIDE_PIXELS;
-  if (width !== height || width < least || width > most) {
-    throw new Failure(
-      `${path} is ${width}x${height}. It must be square, from ${least} to ${most} pixels a side.`,
-    );
-  }
   try {
-    return decode(bytes, { checkCrc: true });
+    const png = new Png(bytes);
+    const { width, height, depth } = png;
+    if (width !== height || width < least || width > most) {
+      throw new Error(`it is ${width}x${height}`);
+    }
+    if (depth !== 8 && depth !== 16) throw new Error(`it is a ${depth}-bit picture`);
+    return { side: width, values: png.pixels(), white: (1 << depth) - 1 };
   } catch (error) {
-    throw new Failure(`${path} is damaged (${(error as Error).message}). Save it again.`);
+    throw new Failure(
+      `${path} cannot be used: ${(error as Error).message}.\n` +
+        `Save it as a square 8-bit or 16-bit PNG, from ${least} to ${most} pixels a side.`,
+    );
   }
 }

@@ -5,6 +5,7 @@ import * as v from "valibot";
 import { Failure } from "../scene/mod.ts";
 
 const DEEPEST_NESTING = 16;
+const LONGEST_NAME_SHOWN = 40;
 const LENIENT = { allowTrailingComma: true };
 
 export class JsonFile {
@@ -32,9 +33,9 @@ export class JsonFile {
     const node =
       field.map((_, up) => jsonc.findNodeAtLocation(tree, field.slice(0, field.length - up)))
         .find((found) => found) ?? tree;
-    const line = this.#text.slice(0, node.offset).split("\n").length;
-    const name = field.map((key) => typeof key === "number" ? `[${key}]` : `.${key}`).join("");
-    return this.#failureAt(line, `${name.slice(1) || "the file"} ${problem}`);
+    const line = this.#text.slice(0, node.offset).split(/\r\n?|\n/).length;
+    const name = field.map((key) => typeof key === "number" ? `[${key}]` : `.${spell(key)}`);
+    return this.#failureAt(line, `${name.join("").slice(1) || "the file"} ${problem}`);
   }
 
   #failureAt(line: number, problem: string): Failure {
@@ -55,7 +56,9 @@ export class JsonFile {
       onArrayEnd: leave,
       onObjectProperty: (name, _offset, _length, row) => {
         const names = open[open.length - 1];
-        if (names.has(name)) throw this.#failureAt(row + 1, `${name} is given twice; keep one`);
+        if (names.has(name)) {
+          throw this.#failureAt(row + 1, `${spell(name)} is given twice; keep one`);
+        }
         names.add(name);
       },
       onError: (code, _offset, _length, row, column) => {
@@ -67,4 +70,10 @@ export class JsonFile {
       },
     }, LENIENT);
   }
+}
+
+/** A field's name for a message: short, on one line, and quoted unless it is one plain word. */
+function spell(name: string): string {
+  const shown = name.length > LONGEST_NAME_SHOWN ? `${name.slice(0, LONGEST_NAME_SHOWN)}...` : name;
+  return /^\w+$/.test(shown) ? shown : JSON.stringify(shown);
 }

@@ -8,6 +8,7 @@ import { causeOf, type CourseMap, Failure } from "../scene/mod.ts";
 import { gateEnds, readGates } from "./gates.ts";
 import { decodeHeightmap } from "./heightmap.ts";
 import { JsonFile } from "./json_file.ts";
+import { checkPlacement } from "./placement.ts";
 import { placeProps, type Prop, solidsOf } from "./props.ts";
 import { COURSE_VERSION, CourseFile, type Look } from "./schema.ts";
 
@@ -43,6 +44,7 @@ export function loadCourse(folder: string): Course {
     throw file.failure(["version"], `is ${version}, which needs a newer Spindrift`);
   }
   const course = file.check(CourseFile);
+  checkPlacement(course, file);
   const terrain = decodeHeightmap(...readPart(folder, "height.png"), course.terrain);
   const gates = readGates(course, terrain, file);
   const props = placeProps(course.scenery, gates, terrain);

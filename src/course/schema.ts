@@ -66,7 +66,11 @@ const TITLE = "must be text of 1 to 40 characters on one line";
 
 export const CourseFile = fields({
   version: v.literal(COURSE_VERSION, `must be ${COURSE_VERSION}`),
-  title: v.pipe(v.string(TITLE), v.regex(/^\P{Cc}{1,40}$/u, TITLE)),
+  title: v.pipe(
+    v.string(TITLE),
+    v.regex(/^\P{Cc}{1,40}$/u, TITLE),
+    v.excludes("\ufffd", "holds a letter that cannot be read: save the file as UTF-8"),
+  ),
   terrain: fields({
     size: between(128, 4096),
     lowest: between(-200, -1),

@@ -1,0 +1,40 @@
+// Checks where a course puts things. Within these limits, loading it and stepping a race on it take
+// time in proportion to its size.
+
+import type { JSONPath } from "jsonc-parser";
+import type { Point } from "../scene/mod.ts";
+import type { JsonFile } from "./json_file.ts";
+import { KIT } from "./kit.ts";
+import type { CourseFile } from "./schema.ts";
+
+/** A boat, and the survey of each metre of route, tests every solid that is near it. */
+const CROWD = { squareMetres: 32, mostSolids: 48 };
+
+export function checkPlacement({ terrain, gates, scenery }: CourseFile, file: JsonFile): void {
+  const edge = terrain.size / 2;
+  const checkPlace = ([x, z]: Point, ...field: JSONPath) => {
+    if (Math.abs(x) <= edge && Math.abs(z) <= edge) return;
+    throw file.failure(field, `is off the terrain: keep x and z from ${-edge} to ${edge}`);
+  };
+  gates.forEach(({ at, next }, index) => {
+    checkPlace(at, "gates", index, "at");
+    next?.forEach(({ via }, branch) =>
+      via.forEach((at, bend) => checkPlace(at, "gates", index, "next", branch, "via", bend))
+    );
+  });
+
+  const { squareMetres, mostSolids } = CROWD;
+  const crowds = new Map<string, number>();
+  scenery.forEach(({ model, at }, index) => {
+    checkPlace(at, "scenery", index, "at");
+    if (!KIT[model].colliders) return;
+    const square = at.map((metres) => Math.floor(metres / squareMetres)).join();
+    const crowd = (crowds.get(square) ?? 0) + 1;
+    crowds.set(square, crowd);
+    if (crowd <= mostSolids) return;
+    throw file.failure(
+      ["scenery", index, "at"],
+      `makes more than ${mostSolids} solid things in a ${squareMetres} m square: spread them out`,
+    );
+  });
+}
