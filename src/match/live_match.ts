@@ -8,6 +8,7 @@ import { type Reply, type Request, sharedClock } from "./messages.ts";
 /** When a tick arrives late, motion is carried on for up to this many ticks rather than held. */
 const FURTHEST_SHARE = 1.5;
 
+/** If the Worker fails, `load`, `stop` and `scene` pass its error on. */
 export class LiveMatch {
   readonly #worker = new Worker(new URL("./worker.ts", import.meta.url), {
     type: "module",
@@ -17,8 +18,9 @@ export class LiveMatch {
   #latest!: Scene;
   #latestDue = 0;
   #events: GameEvent[] = [];
-  #onLoaded = () => {};
-  #onResult = (_result: MatchResult) => {};
+  #loading?: PromiseWithResolvers<void>;
+  #stopping?: PromiseWithResolvers<MatchResult>;
+  #failure?: Error;
 
   /** Make one early: its thread starts while other things load. */
   constructor() {
@@ -27,8 +29,7 @@ export class LiveMatch {
 
   /** Replaces any match in progress with a new one, paused at tick 0. */
   load(setup: MatchSetup, track: TrackData, autopilot: boolean): Promise<void> {
-    this.#send({ kind: "load", setup, track, autopilot });
-    return new Promise((resolve) => this.#onLoaded = resolve);
+    return (this.#loading = this.#ask({ kind: "load", setup, track, autopilot })).promise;
   }
 
   setPaused(paused: boolean): void {
@@ -41,6 +42,7 @@ export class LiveMatch {
 
   /** The scene one tick ago, which always lies between two that have arrived. */
   scene(): Scene {
+    if (this.#failure) throw this.#failure;
     const share = (sharedClock() - this.#latestDue) * TICKS_PER_SECOND;
     return blendScenes(this.#previous, this.#latest, Math.max(0, Math.min(FURTHEST_SHARE, share)));
   }
@@ -52,8 +54,7 @@ export class LiveMatch {
 
   /** Stops the match, and gives its result as it stands. */
   stop(): Promise<MatchResult> {
-    this.#send({ kind: "stop" });
-    return new Promise((resolve) => this.#onResult = resolve);
+    return (this.#stopping = this.#ask({ kind: "stop" })).promise;
   }
 
   [Symbol.dispose](): void {
@@ -64,16 +65,30 @@ export class LiveMatch {
     this.#worker.postMessage(request);
   }
 
+  #ask<Answer>(request: Request): PromiseWithResolvers<Answer> {
+    const answer = Promise.withResolvers<Answer>();
+    if (this.#failure) answer.reject(this.#failure);
+    else this.#send(request);
+    return answer;
+  }
+
   #receive(reply: Reply): void {
-    if (reply.kind === "result") return this.#onResult(reply.result);
+    if (reply.kind === "failed") return this.#fail(reply.error);
+    if (reply.kind === "result") return this.#stopping?.resolve(reply.result);
     if (reply.kind === "loaded") {
       this.#previous = this.#latest = reply.scene;
       this.#events = [];
-      return this.#onLoaded();
+      return this.#loading?.resolve();
     }
     this.#previous = this.#latest;
     this.#latest = reply.scene;
     this.#latestDue = reply.dueSeconds;
     this.#events.push(...reply.events);
+  }
+
+  #fail(cause: unknown): void {
+    this.#failure ??= new Error(`The match stopped: ${cause}`, { cause });
+    this.#loading?.reject(this.#failure);
+    this.#stopping?.reject(this.#failure);
   }
 }

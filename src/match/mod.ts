@@ -1,2 +1,3 @@
+export { blendScenes } from "./blend.ts";
 export { LiveMatch } from "./live_match.ts";
 export { type CommandSource, Match } from "./match.ts";

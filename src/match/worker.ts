@@ -11,6 +11,7 @@ const LONGEST_CATCH_UP_SECONDS = 0.25;
 
 const scope = self as unknown as {
   onmessage(event: MessageEvent<Request>): void;
+  onerror(message: string, file: string, line: number, column: number, error: unknown): boolean;
   postMessage(reply: Reply): void;
 };
 
@@ -40,6 +41,13 @@ scope.onmessage = ({ data: request }) => {
   }
 };
 
+// Left unhandled, an error would be printed from this thread, stack and all.
+scope.onerror = (_message, _file, _line, _column, error) => {
+  clearTimeout(timer);
+  scope.postMessage({ kind: "failed", error });
+  return true;
+};
+
 function keepTime(): void {
   const due = (tick: number) => origin + tick / TICKS_PER_SECOND;
   origin += Math.max(0, sharedClock() - due(match.tick) - LONGEST_CATCH_UP_SECONDS);
@@ -47,5 +55,6 @@ function keepTime(): void {
     const dueSeconds = due(match.tick);
     scope.postMessage({ kind: "update", scene: match.scene(), events: match.events(), dueSeconds });
   });
-  timer = setTimeout(keepTime, Math.ceil(1000 * (due(match.tick + 1) - sharedClock())));
+  const secondsToSpare = Math.max(0, due(match.tick + 1) - sharedClock());
+  timer = setTimeout(keepTime, Math.ceil(1000 * secondsToSpare));
 }
