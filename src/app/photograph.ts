@@ -1,6 +1,6 @@
 import { Match } from "../match/mod.ts";
 import { openGpu, snapshot, SNAPSHOT_FORMAT } from "../render/mod.ts";
-import { TICKS_PER_SECOND } from "../scene/mod.ts";
+import { Failure, TICKS_PER_SECOND } from "../scene/mod.ts";
 import type { Size } from "../window/mod.ts";
 import { loadPresentation, type PresentationOptions } from "./presentation.ts";
 
@@ -23,5 +23,12 @@ export async function photograph(
   follow();
   match.advanceTo(seconds + 0.5 / TICKS_PER_SECOND, follow);
   const prompts = { device: "keyboard", paused: false } as const;
-  return await snapshot(gpu.device, width, height, (target) => screen.draw(target, prompts));
+  gpu.device.pushErrorScope("out-of-memory");
+  const pixels = snapshot(gpu.device, width, height, (target) => screen.draw(target, prompts));
+  // Short of memory, a GPU draws nothing and says so only when asked.
+  const [shortage] = await Promise.all([gpu.device.popErrorScope(), pixels.catch(() => {})]);
+  if (!shortage) return await pixels;
+  throw new Failure(
+    `The GPU has too little memory for ${width}x${height}. Choose a smaller size or a lower quality.`,
+  );
 }

@@ -1,7 +1,7 @@
 // Loads all that is needed to show races on one course.
 
 import type { Course } from "../course/mod.ts";
-import { type MatchSetup, modelsOf } from "../game/mod.ts";
+import { BOAT_NAMES, type MatchSetup, modelsOf } from "../game/mod.ts";
 import { type Gpu, type Quality, Renderer, TIERS } from "../render/mod.ts";
 import type { Scene } from "../scene/mod.ts";
 import { loadFont } from "../ui/mod.ts";
@@ -24,7 +24,9 @@ export async function loadPresentation(
   { course, setup, quality = isSoftware ? "low" : "high" }: PresentationOptions,
 ): Promise<(first: Scene) => RaceScreen> {
   const tier = TIERS[quality];
-  const renderer = await Renderer.create({ device, format, tier, course, models: modelsOf(setup) });
+  // With another seed, the bots may take other boats.
+  const models = [...modelsOf(setup), ...BOAT_NAMES];
+  const renderer = await Renderer.create({ device, format, tier, course, models });
   const font = await loadFont();
   return (first) => {
     renderer.clearEffects();

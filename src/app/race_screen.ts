@@ -7,8 +7,8 @@ import { DrawList, type GameEvent, type Scene } from "../scene/mod.ts";
 import { type Font, Hud, type HudView } from "../ui/mod.ts";
 import { ChaseCamera } from "./chase_camera.ts";
 
-/** A player who is out stays with their own boat this long before watching the others. */
-const LINGER_SECONDS = 3.5;
+/** A player who is out stays with their own boat for as long as the HUD announces why. */
+const LINGER_SECONDS = 5;
 
 /** The longest step that effects take, so that a stalled frame does not fling them about. */
 const LONGEST_STEP_SECONDS = 0.2;

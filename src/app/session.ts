@@ -1,28 +1,30 @@
 // The frame loop: races in a window, one after another, until the player leaves.
 
 import { setImmediate, setTimeout } from "node:timers/promises";
-import type { MatchResult } from "../game/mod.ts";
+import type { MatchResult, MatchSetup } from "../game/mod.ts";
 import { type Action, Controls } from "../input/mod.ts";
 import { LiveMatch } from "../match/mod.ts";
 import { openGpu } from "../render/mod.ts";
 import type { Scene } from "../scene/mod.ts";
-import { GameWindow, type Size } from "../window/mod.ts";
+import { GameWindow, type Size, type WindowEvent } from "../window/mod.ts";
 import { loadPresentation, PLAYER_SEAT, type PresentationOptions } from "./presentation.ts";
 import type { RaceScreen } from "./race_screen.ts";
 
 /** How often to look for input while nothing moves, or while the window cannot be seen. */
 const IDLE_MILLISECONDS = 40;
 
-/** A button is both the throttle and "race again", so the results ignore it for a moment. */
-const RESULTS_GUARD_SECONDS = 1;
+/** A pad's confirm is also its throttle, which a thumb goes on working for a moment. */
+const PAD_GUARD_MILLISECONDS = 1500;
 
 export interface SessionOptions extends PresentationOptions {
+  /** The same match with another seed. */
+  reseed(seed: number): MatchSetup;
   size: Size;
   fullscreen: boolean;
   autopilot: boolean;
   /** Leave this long after the first frame. */
   quitAfterSeconds?: number;
-  /** Leave when the first race ends, without waiting at its results. */
+  /** Leave when a race ends, without waiting at its results. */
   quitAtEnd: boolean;
 }
 
@@ -31,6 +33,8 @@ export async function runSession(options: SessionOptions): Promise<MatchResult> 
   using match = new LiveMatch();
   const { course, setup, autopilot, size, fullscreen } = options;
   const loading = match.load(setup, course.track.data, autopilot);
+  // It is awaited below, and may fail before then.
+  loading.catch(() => {});
   const gpu = await openGpu();
   const window = GameWindow.open({ title: "Spindrift", ...size, fullscreen });
   try {
@@ -50,8 +54,10 @@ class Session {
   #screen: RaceScreen;
   #seed: number;
   #paused = false;
-  #overSince = Infinity;
   #leaving = false;
+  /** These two are by `performance.now`. */
+  #firstFrameAt = Infinity;
+  #lastDrivingAt = 0;
 
   constructor(
     private readonly options: SessionOptions,
@@ -64,41 +70,53 @@ class Session {
   }
 
   async run(): Promise<void> {
-    // The first frame is slow, while the driver compiles shaders, so the clock starts after it.
-    this.#show();
-    this.match.setPaused(false);
-    const deadline = performance.now() + 1000 * (this.options.quitAfterSeconds ?? Infinity);
-    while (!this.#leaving && performance.now() < deadline) {
-      await this.#listen();
+    const { quitAfterSeconds = Infinity } = this.options;
+    while (!this.#leaving) {
       const shown = this.#show();
+      // The first frame is slow, while the driver compiles shaders, so the clocks start after it.
+      const isFirst = shown && this.#firstFrameAt === Infinity;
+      if (isFirst) this.#firstFrameAt = performance.now();
+      if (performance.now() - this.#firstFrameAt >= 1000 * quitAfterSeconds) return;
+      if (isFirst) this.match.setPaused(this.#paused);
       // Scenes and signals arrive only while this thread yields.
       await (shown && !this.#paused ? setImmediate() : setTimeout(IDLE_MILLISECONDS));
+      await this.#listen();
     }
+  }
+
+  /** Otherwise the player is free to race again or to leave. */
+  get #isDriving(): boolean {
+    return !this.#paused && !this.#screen.isPlayerOut;
   }
 
   async #listen(): Promise<void> {
     const events = this.window.poll();
-    const lostPlayer = events.some((event) =>
-      event.kind === "pad-removed" || (event.kind === "focus" && !event.focused)
-    );
-    if (lostPlayer && !this.options.autopilot && !this.#screen.isPlayerOut) this.#pause(true);
+    if (this.#isDriving) {
+      this.#lastDrivingAt = performance.now();
+      if (!this.options.autopilot && this.#losesPlayer(events)) this.#pause(true);
+    }
     for (const action of this.#controls.handle(events)) await this.#act(action);
     const command = this.#controls.command();
     if (!this.#paused) this.match.command(PLAYER_SEAT, command);
   }
 
+  #losesPlayer(events: WindowEvent[]): boolean {
+    return events.some((event) =>
+      (event.kind === "focus" && !event.focused) ||
+      (event.kind === "pad-removed" && this.#controls.device === "pad")
+    );
+  }
+
   async #act(action: Action): Promise<void> {
-    const atResults = this.match.scene().seconds - this.#overSince > RESULTS_GUARD_SECONDS;
-    const waiting = this.#paused || atResults;
     switch (action) {
       case "quit":
       case "leave":
-        this.#leaving ||= action === "quit" || waiting;
+        this.#leaving ||= action === "quit" || !this.#isDriving;
         return;
       case "pause":
         return this.#pause(!this.#paused);
       case "confirm":
-        return waiting ? await this.#raceAgain() : undefined;
+        return this.#meansToRaceAgain() ? await this.#raceAgain() : undefined;
       case "fullscreen":
         return this.window.toggleFullscreen();
       case "previous":
@@ -112,13 +130,18 @@ class Session {
     this.match.setPaused(paused);
   }
 
+  #meansToRaceAgain(): boolean {
+    const mayBeThrottle = this.#controls.device === "pad" &&
+      performance.now() - this.#lastDrivingAt < PAD_GUARD_MILLISECONDS;
+    return !this.#isDriving && !mayBeThrottle;
+  }
+
   /** With the next seed, so that the bots take new lines. */
   async #raceAgain(): Promise<void> {
-    const { setup, course, autopilot } = this.options;
+    const { reseed, course, autopilot } = this.options;
     this.#seed = (this.#seed + 1) >>> 0;
-    await this.match.load({ ...setup, seed: this.#seed }, course.track.data, autopilot);
+    await this.match.load(reseed(this.#seed), course.track.data, autopilot);
     this.#screen = this.makeScreen(this.match.scene());
-    this.#overSince = Infinity;
     this.#pause(false);
   }
 
@@ -127,10 +150,7 @@ class Session {
     // This may wait for the display, so the scene is taken after it.
     const target = this.window.nextFrame();
     const scene = this.match.scene();
-    if (scene.phase === "over") {
-      this.#overSince = Math.min(this.#overSince, scene.seconds);
-      this.#leaving ||= this.options.quitAtEnd;
-    }
+    this.#leaving ||= scene.phase === "over" && this.options.quitAtEnd;
     const { width, height } = target ?? this.options.size;
     this.#screen.advance(scene, this.match.takeEvents(), width / height);
     if (!target) return false;

@@ -1,12 +1,12 @@
 // The command line. Each command's code is loaded only when it is run.
 
-import { Command, CommanderError } from "commander";
+import { Command } from "commander";
 import config from "../../deno.json" with { type: "json" };
-import { isMendable, UsageError } from "./errors.ts";
+import { report } from "./errors.ts";
 import { withJson, withMatchOptions, withWindowOptions } from "./options.ts";
+import { writeOutput } from "./terminal.ts";
 import { seconds } from "./values.ts";
 
-const ExitStatus = { failed: 1, wrongUsage: 2 };
 const LATEST_PHOTO_SECONDS = 36_000;
 
 const EXAMPLES = `
@@ -22,6 +22,7 @@ export async function runCommandLine(args: string[]): Promise<void> {
     .description("An arcade boat racer. With no command, it starts a race.")
     .version(config.version)
     .addHelpText("after", EXAMPLES)
+    .configureOutput({ writeOut: (text) => writeOutput(text.trimEnd()), outputError: () => {} })
     .exitOverride();
 
   withWindowOptions(program.command("play").description("race in a window"))
@@ -36,16 +37,18 @@ export async function runCommandLine(args: string[]): Promise<void> {
   withJson(program.command("doctor").description("check that this machine can run the game"))
     .action(async (options) => (await import("./commands/doctor.ts")).doctor(options));
 
-  const namesNoCommand = args.length === 0 || /^--(?!help$|version$)/.test(args[0]);
+  const [name, ...rest] = withCommandFirst(args);
   try {
-    await program.parseAsync(namesNoCommand ? ["play", ...args] : args, { from: "user" });
+    await program.parseAsync([name, ...rest], { from: "user" });
   } catch (error) {
-    // Commander has already printed its own message.
-    if (error instanceof CommanderError) {
-      Deno.exitCode = error.exitCode && ExitStatus.wrongUsage;
-    } else if (isMendable(error)) {
-      console.error("error: %s", error.message);
-      Deno.exitCode = error instanceof UsageError ? ExitStatus.wrongUsage : ExitStatus.failed;
-    } else throw error;
+    const isKnown = program.commands.some((command) => command.name() === name);
+    Deno.exitCode = report(error, isKnown ? `spindrift ${name}` : "spindrift");
   }
+}
+
+/** The command may be in any letter case, and is `play` if none is named. */
+function withCommandFirst(args: string[]): string[] {
+  const [first, ...rest] = args;
+  if (first === undefined || /^--(?!help$|version$)/.test(first)) return ["play", ...args];
+  return first.startsWith("-") ? args : [first.toLowerCase(), ...rest];
 }

@@ -12,10 +12,12 @@ import {
   SKILLS,
 } from "../game/mod.ts";
 import type { Quality } from "../render/mod.ts";
+import type { Size } from "../window/mod.ts";
 import { oneOf, playerName, seconds, size, wholeNumber } from "./values.ts";
 
 const USUAL_FIELD = 8;
-const QUALITIES = ["low", "medium", "high"] as const satisfies Quality[];
+/** Listed again here, because loading the renderer would slow every command. */
+export const QUALITIES = ["low", "medium", "high"] as const satisfies Quality[];
 export const LARGEST_SEED = 0xffff_ffff;
 
 export interface OutputOptions {
@@ -34,7 +36,7 @@ export interface MatchOptions extends OutputOptions {
 export interface WindowOptions extends MatchOptions {
   name: string;
   vehicle: BoatName;
-  size: { width: number; height: number };
+  size: Size;
   fullscreen?: boolean;
   quality?: Quality;
   autopilot?: boolean;

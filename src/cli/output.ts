@@ -3,9 +3,10 @@
 import type { MatchResult } from "../game/mod.ts";
 import { formatTime } from "../ui/mod.ts";
 import type { OutputOptions } from "./options.ts";
+import { writeOutput } from "./terminal.ts";
 
 export function print({ json }: OutputOptions, value: unknown, rows: string[][]): void {
-  console.log("%s", json ? JSON.stringify(value) : tabulate(rows));
+  writeOutput(json ? JSON.stringify(value) : tabulate(rows));
 }
 
 export function printResult(options: OutputOptions, result: MatchResult): void {
@@ -22,7 +23,7 @@ export function printResult(options: OutputOptions, result: MatchResult): void {
     ["Place", "Name", "Boat", "Time", "Best lap", "Missed gates", "Rescues"],
     ...rows,
   ]);
-  if (!options.json) console.log("\n%s, seed %d, hash %s", result.course, result.seed, result.hash);
+  if (!options.json) writeOutput(`\n${result.course}, seed ${result.seed}, hash ${result.hash}`);
 }
 
 function tabulate(rows: string[][]): string {

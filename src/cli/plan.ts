@@ -5,9 +5,14 @@ import { botSeats, type MatchSetup, type Seat } from "../game/mod.ts";
 import { LARGEST_SEED, type MatchOptions, type WindowOptions } from "./options.ts";
 import { UsageError } from "./errors.ts";
 
-export function planMatch(
-  options: MatchOptions | WindowOptions,
-): { course: Course; setup: MatchSetup } {
+export interface Plan {
+  course: Course;
+  setup: MatchSetup;
+  /** The setup that these options would give with that `--seed`. */
+  reseed(seed: number): MatchSetup;
+}
+
+export function planMatch(options: MatchOptions | WindowOptions): Plan {
   const folder = findCourse(options.course);
   if (!folder) {
     const names = builtInCourses().join(", ");
@@ -20,6 +25,9 @@ export function planMatch(
   const players: Seat[] = "name" in options
     ? [{ name: options.name, vehicle: options.vehicle, driver: "player" }]
     : [];
-  const seats = [...players, ...botSeats(bots, skill, seed, players)];
-  return { course, setup: { mode, course: course.name, seed, laps, seats } };
+  const reseed = (seed: number) => {
+    const seats = [...players, ...botSeats(bots, skill, seed, players)];
+    return { mode, course: course.name, seed, laps, seats };
+  };
+  return { course, setup: reseed(seed), reseed };
 }

@@ -1,8 +1,10 @@
 // Parsers for the values of options. Each says what it wanted when it refuses one.
 
 import { InvalidArgumentError } from "commander";
+import { MINIMUM_SIZE, type Size } from "../window/mod.ts";
 
-const SIZE = { least: { width: 320, height: 180 }, most: 8192 };
+/** `most` is the side of the largest texture that WebGPU promises. */
+const SIZE = { least: MINIMUM_SIZE, most: 8192 };
 const LONGEST_NAME = 24;
 
 export function wholeNumber(least: number, most: number): (text: string) => number {
@@ -28,7 +30,7 @@ export function oneOf<Name extends string>(names: readonly Name[]): (text: strin
   };
 }
 
-export function size(text: string): { width: number; height: number } {
+export function size(text: string): Size {
   const [width, height] = /^(\d+)[x×](\d+)$/i.exec(text)?.slice(1).map(Number) ?? [0, 0];
   const { least, most } = SIZE;
   if (width >= least.width && height >= least.height && Math.max(width, height) <= most) {

@@ -33,7 +33,10 @@ export class Surface {
     this.#stale = true;
   }
 
-  acquire(size: Size): GPUTexture | null {
+  acquire({ width, height }: Size): GPUTexture | null {
+    // A window can be dragged across several high-DPI screens, to more than the GPU can draw.
+    const most = this.#configuration!.device.limits.maxTextureDimension2D;
+    const size = { width: Math.min(width, most), height: Math.min(height, most) };
     const resized = size.width !== this.#native.width || size.height !== this.#native.height;
     if (resized || this.#stale) this.#rebuild(size);
     try {

@@ -4,7 +4,7 @@ import { builtInCourses, findCourse, loadCourse } from "../../course/mod.ts";
 import { openGpu } from "../../render/mod.ts";
 import { Failure } from "../../scene/mod.ts";
 import { describePlatform, type PlatformReport } from "../../window/mod.ts";
-import { isMendable } from "../errors.ts";
+import { ExitStatus, isMendable } from "../errors.ts";
 import type { OutputOptions } from "../options.ts";
 import { print } from "../output.ts";
 
@@ -45,7 +45,7 @@ export async function doctor(options: OutputOptions): Promise<void> {
     findings,
     findings.map(({ name, ok, detail }) => [name, ok ? "ok" : "PROBLEM", detail]),
   );
-  if (findings.some(({ ok }) => !ok)) Deno.exitCode = 1;
+  if (findings.some(({ ok }) => !ok)) Deno.exitCode = ExitStatus.failed;
 }
 
 function checkDeno(): string {
