@@ -1,0 +1,109 @@
+// The camera, over whole races and over driving that no race would see.
+
+import { ok } from "node:assert/strict";
+import { vec3 } from "gl-matrix";
+import { ChaseCamera } from "../../src/app/chase_camera.ts";
+import { builtInCourses, findCourse, loadCourse } from "../../src/course/mod.ts";
+import type { Track } from "../../src/game/mod.ts";
+import { blendScenes, type CommandSource, Match } from "../../src/match/mod.ts";
+import {
+  Button,
+  type GameEvent,
+  type Scene,
+  TICKS_PER_SECOND,
+  type Vec3,
+} from "../../src/scene/mod.ts";
+import { raceSetup, recklessDriver } from "../support/mod.ts";
+
+/** How far round the eye must be clear, for the near plane. */
+const MARGIN_METRES = 0.3;
+const AROUND = [[0, 0], [-1, 0], [1, 0], [0, -1], [0, 1]];
+const RECKLESS = { seeds: 12, seconds: 60 };
+
+type Ticks = { scene: Scene; events: GameEvent[] }[];
+
+/** Every tick until the player is out or the time is up. */
+function record(track: Track, seed: number, source?: CommandSource, seconds = Infinity): Ticks {
+  const match = new Match(raceSetup({ seed, laps: 2, bots: source ? 0 : 7 }), track, source);
+  const ticks: Ticks = [];
+  for (let scene = match.scene(); scene.seconds < seconds; scene = match.scene()) {
+    if (scene.racers[0].standing.status !== "racing") break;
+    ticks.push({ scene, events: match.events() });
+    match.step();
+  }
+  return ticks;
+}
+
+/** Each frame's camera, as the window would work it out. */
+function* film(track: Track, ticks: Ticks, framesPerSecond: number) {
+  const chase = new ChaseCamera(track);
+  let told = 0;
+  for (let frame = 0;; frame++) {
+    const moment = frame * TICKS_PER_SECOND / framesPerSecond;
+    const tick = Math.floor(moment) + 1;
+    if (tick >= ticks.length) return;
+    const scene = blendScenes(ticks[tick - 1].scene, ticks[tick].scene, moment % 1);
+    const events = ticks.slice(told, told = tick + 1).flatMap(({ events }) => events);
+    yield { scene, ...chase.follow(scene, 0, events, 1 / framesPerSecond, 16 / 9) };
+  }
+}
+
+function whatHolds(track: Track, [eyeX, y, eyeZ]: Vec3, seconds: number) {
+  for (const [east, south] of AROUND) {
+    const [x, z] = [eyeX + east * MARGIN_METRES, eyeZ + south * MARGIN_METRES];
+    const tops = {
+      land: track.terrain.heightAt(x, z),
+      water: track.waterHeight(x, z, seconds),
+      solid: track.solids.below(x, Infinity, z)?.topAt(x, z) ?? -Infinity,
+    };
+    // Written so that a NaN is caught too.
+    for (const [name, top] of Object.entries(tops)) if (!(y - MARGIN_METRES > top)) return name;
+  }
+}
+
+function checkClear(track: Track, ticks: Ticks, label: string) {
+  for (const { scene: { seconds }, eye } of film(track, ticks, 48)) {
+    const holder = whatHolds(track, eye, seconds);
+    if (holder) throw new Error(`${label}: the eye is in ${holder} at ${eye} after ${seconds} s`);
+  }
+}
+
+/** The bot drives for a while first, so that each seed goes astray on another part of the course. */
+function strayDriver(seed: number): CommandSource {
+  const reckless = recklessDriver(seed);
+  return (seat, tick) => {
+    const command = reckless(seat, tick);
+    const isSober = tick < seed * 4 * TICKS_PER_SECOND;
+    return isSober ? { ...command, buttons: Button.bot } : command;
+  };
+}
+
+for (const name of builtInCourses()) {
+  const { track } = loadCourse(findCourse(name)!);
+
+  Deno.test(`${name}: the eye keeps clear through a race`, () => {
+    checkClear(track, record(track, 1), "autopilot");
+  });
+
+  Deno.test(`${name}: the eye keeps clear of what a reckless driver hits`, () => {
+    let bumps = 0;
+    for (let seed = 1; seed <= RECKLESS.seeds; seed++) {
+      const ticks = record(track, seed, strayDriver(seed), seed * 4 + RECKLESS.seconds);
+      bumps += ticks.filter(({ events }) => events.some(({ kind }) => kind === "bump")).length;
+      checkClear(track, ticks, `seed ${seed}`);
+    }
+    ok(bumps > RECKLESS.seeds, `only ${bumps} collisions`);
+  });
+
+  Deno.test(`${name}: the view is the same at 24 and 360 frames a second`, () => {
+    const ticks = record(track, 2);
+    const fast = [...film(track, ticks, 360)];
+    const gaps = [...film(track, ticks, 24)].map(({ eye, fieldOfViewRadians }, frame) => {
+      const other = fast[frame * 15];
+      ok(Math.abs(fieldOfViewRadians - other.fieldOfViewRadians) < 0.05);
+      return vec3.distance(eye, other.eye);
+    }).sort((a, b) => a - b);
+    const [median, nearlyAll] = [0.5, 0.99].map((share) => gaps[Math.floor(share * gaps.length)]);
+    ok(median < 0.15 && nearlyAll < 0.6, `the eyes are ${median} m and ${nearlyAll} m apart`);
+  });
+}

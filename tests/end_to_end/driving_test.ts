@@ -1,0 +1,116 @@
+// A player at the real game, with real key events and with a pad.
+
+import { deepEqual, equal, match, ok } from "node:assert/strict";
+import { changedShare, Folder, pondWith, Xvfb } from "../support/mod.ts";
+import { Game, SIZE } from "./game.ts";
+
+/** The grid faces north, past three gates to the east: throttle alone is disqualified in seconds. */
+const SIDESTEP = pondWith({
+  scenery: [],
+  gates: [
+    { at: [-80, 60], heading: 0, width: 36 },
+    ...[40, 20, 0].map((z) => ({ at: [-62, z], heading: 0, width: 12 })),
+    { at: [0, -60], heading: 90 },
+    { at: [50, 40], heading: 180 },
+    { at: [-40, 118], heading: 270, next: [{ gate: 0, via: [[-80, 105], [-80, 90], [-80, 75]] }] },
+  ],
+});
+
+/** Past the start signal with nothing pressed, so that what follows is down to the player. */
+async function waitsOnTheGrid(game: Game) {
+  const first = await game.shows("the countdown", ({ phase }) => phase === "countdown");
+  const later = await game.shows("the start", ({ raceSeconds }) => raceSeconds > 1);
+  ok(Math.hypot(later.x - first.x, later.z - first.z) < 1, "the boat moved by itself");
+  return later;
+}
+
+Deno.test("keys drive the boat to the results, race again and leave", async () => {
+  using course = Folder.course(SIDESTEP);
+  await using desktop = await Xvfb.start(SIZE);
+  await using game = new Game(desktop, ["--course", course.path, "--bots", "0", "--seed", "7"]);
+  const grid = await waitsOnTheGrid(game);
+  const before = await desktop.screenshot();
+
+  // Neither means anything to someone who is driving.
+  await desktop.xdotool("key", "q", "Return", "keydown", "Up");
+  await game.shows("the boat under way", ({ z }) => z < grid.z - 20);
+  const phases = game.frames.map(({ phase }) => phase);
+  ok(phases.lastIndexOf("countdown") < phases.indexOf("racing"), "the race was restarted");
+  await game.shows(
+    "the results",
+    ({ phase, status }) => phase === "over" && status === "disqualified",
+  );
+  ok(changedShare(before, await desktop.screenshot(), 24) > 0.2);
+
+  await desktop.xdotool("keyup", "Up", "key", "Return");
+  const again = await game.shows("another countdown", ({ phase }) => phase === "countdown");
+  ok(Math.hypot(again.x - grid.x, again.z - grid.z) < 1);
+  await desktop.xdotool("key", "Escape", "q");
+  match(await game.exitsCleanly(), /^1 +You .* unfinished.*\n\npond, seed 8,/m);
+});
+
+Deno.test("a pad steers, and its throttle does not restart a race by accident", async () => {
+  using course = Folder.course(SIDESTEP);
+  await using desktop = await Xvfb.start(SIZE);
+  await using game = new Game(desktop, [
+    "--course",
+    course.path,
+    "--bots",
+    "0",
+    "--seed",
+    "7",
+    "--json",
+  ], { pad: true });
+  const { program } = game;
+  await game.shows("the countdown", ({ seconds }) => seconds > 0.5);
+
+  await program.send("start 1", "start 0", "a 1", "a 0");
+  const paused = await game.shows("the pause card", ({ paused }) => paused);
+  equal(paused.device, "pad");
+  const later = await game.showsMore(3);
+  ok(later.paused && later.seconds > 0.5, "the race was restarted");
+  await program.send("start 1", "start 0");
+
+  const grid = await waitsOnTheGrid(game);
+  const before = await desktop.screenshot();
+  await program.send("rightTrigger 1");
+  const straight = await game.shows("the boat under way", ({ z }) => z < grid.z - 25);
+  ok(changedShare(before, await desktop.screenshot(), 24) > 0.2);
+  await program.send("leftX -1");
+  await game.shows("a turn to the left", ({ x }) => x < straight.x - 10);
+
+  await program.send("unplug");
+  await game.shows("a pause for the lost pad", ({ paused }) => paused);
+  await program.send("plug");
+  await program.waitFor("a restart", async () => {
+    await program.send("a 1", "a 0");
+    return (await game.showsMore(2)).phase === "countdown";
+  });
+  await program.send("start 1", "start 0", "back 1", "back 0");
+  equal(JSON.parse(await game.exitsCleanly()).seed, 8);
+});
+
+Deno.test("a player who is out watches the others, and can leave without waiting", async () => {
+  using course = Folder.course(SIDESTEP);
+  await using desktop = await Xvfb.start(SIZE);
+  await using game = new Game(desktop, [
+    "--course",
+    course.path,
+    "--bots",
+    "2",
+    "--laps",
+    "9",
+    "--seed",
+    "1",
+    "--json",
+  ]);
+  await game.shows("the countdown", ({ phase }) => phase === "countdown");
+  await desktop.xdotool("keydown", "w");
+  await game.shows("a disqualification", ({ status }) => status === "disqualified");
+  await desktop.xdotool("keyup", "w", "key", "Right");
+  await game.shows("a rival", ({ watched }) => watched > 0);
+  await desktop.xdotool("key", "q");
+  const { racers } = JSON.parse(await game.exitsCleanly());
+  deepEqual(racers.map(({ status }) => status), ["unfinished", "unfinished", "disqualified"]);
+  equal(racers[2].missedGates, 3);
+});
