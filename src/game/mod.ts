@@ -1,5 +1,6 @@
 export { BOAT_NAMES, type BoatName, BOATS } from "./boat/specs.ts";
-export type { Driver, DrivingStyle } from "./bots/driver.ts";
+export type { Driver } from "./bots/driver.ts";
+export type { DrivingStyle } from "./bots/style.ts";
 export { describeScene, modelsOf } from "./describe.ts";
 export { clamp, compassDirection, cosine, length, lerp, sine, smoothstep } from "./exact.ts";
 export { Heightfield } from "./physics/heightfield.ts";

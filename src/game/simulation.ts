@@ -9,7 +9,9 @@ import { handleBoat } from "./boat/handling.ts";
 import { Hull } from "./boat/hull.ts";
 import { followSlipstream } from "./boat/slipstream.ts";
 import { BOATS } from "./boat/specs.ts";
-import { BotMemory, Driver, type DrivingStyle, EXPERT } from "./bots/driver.ts";
+import { BotMemory } from "./bots/bot.ts";
+import { Driver } from "./bots/driver.ts";
+import { type DrivingStyle, EXPERT } from "./bots/style.ts";
 import { EventLog } from "./events.ts";
 import {
   announceCountdown,
@@ -69,12 +71,13 @@ export class Simulation implements World {
     announceCountdown(this);
     const started = hasStarted(clock);
 
-    for (const racer of racers) {
-      this.#obeyed[racer.seat] = this.#commandFor(racer, commands);
-      followSlipstream(racer, racers);
+    for (let seat = 0; seat < racers.length; seat++) {
+      this.#obeyed[seat] = this.#commandFor(racers[seat], commands);
+      followSlipstream(racers[seat], racers);
     }
-    for (const racer of racers) {
-      const command = this.#obeyed[racer.seat];
+    for (let seat = 0; seat < racers.length; seat++) {
+      const racer = racers[seat];
+      const command = this.#obeyed[seat];
       driftBoat(racer, command, events);
       handleBoat(racer, command);
       floatBoat(racer, this);
@@ -84,10 +87,11 @@ export class Simulation implements World {
     if (!started) return;
 
     collideWithRivals(this);
-    for (const racer of racers) {
+    for (let seat = 0; seat < racers.length; seat++) {
+      const racer = racers[seat];
       collideWithTrack(racer, this);
       followProgress(racer, this);
-      rescueIfNeeded(racer, this.#obeyed[racer.seat], this);
+      rescueIfNeeded(racer, this.#obeyed[seat], this);
     }
     closeRace(this);
   }

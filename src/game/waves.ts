@@ -7,11 +7,14 @@ const REAL_GRAVITY = 9.81;
 
 /** No length divides another and no two waves run together, so the pattern never shows. */
 const SPECTRUM = [
-  { lengthMetres: 61, heightShare: 1, veerDegrees: 0 },
-  { lengthMetres: 35, heightShare: 0.5, veerDegrees: 38 },
-  { lengthMetres: 18.3, heightShare: 0.19, veerDegrees: -49 },
-  { lengthMetres: 9.7, heightShare: 0.08, veerDegrees: 104 },
+  { lengthMetres: 57, heightShare: 1, veerDegrees: 0 },
+  { lengthMetres: 31, heightShare: 0.42, veerDegrees: 38 },
+  { lengthMetres: 17.3, heightShare: 0.2, veerDegrees: -49 },
+  { lengthMetres: 9.7, heightShare: 0.09, veerDegrees: 104 },
 ];
+
+/** Shallows shelter a lagoon from most of the swell, and leave it a chop. */
+const SHELTER = { openDepthMetres: 12, shoreShare: 0.32 };
 
 /** A sea whose longest wave is `swellMetres` high and runs towards `headingDegrees`. */
 export function makeSea(swellMetres: number, headingDegrees: number): Sea {
@@ -25,7 +28,7 @@ export function makeSea(swellMetres: number, headingDegrees: number): Sea {
       phaseTurns: index * 0.37,
     };
   });
-  return { waves, openDepthMetres: 11, shoreShare: 0.16 };
+  return { waves, ...SHELTER };
 }
 
 /** The water's height at a place where the sea bed is at `groundHeight`. */

@@ -1,16 +1,18 @@
 // A boat's state, and how it moves and turns once the forces on it have had their say.
 
 import { quat, vec2, vec3 } from "gl-matrix";
-import type { Point } from "../../scene/mod.ts";
 import { length, TICK_SECONDS } from "../exact.ts";
 import { component, type InstanceOf } from "../state.ts";
-import { HULL_POINTS } from "./hull.ts";
+import type { Marker } from "../track/route.ts";
+import { DRAFT_METRES, HULL_POINTS } from "./hull.ts";
 
 /**
- * Nothing moves faster. A tick's travel is then less than half of any beam, so even two boats head
- * on overlap before they can pass, and the least push parts them the way that they came.
+ * Nothing moves faster. A tick's travel is then less than half of any beam, so even two boats that
+ * meet at the limit overlap before they can pass, and the least push parts them the way they came.
  */
 export const SPEED_LIMIT_METRES_PER_SECOND = 50;
+
+const CAPSIZED_COSINE = 0.15;
 
 export const Boat = component({
   position: 3,
@@ -58,27 +60,54 @@ export function groundSpeed({ velocity }: Boat): number {
   return length(velocity[0], velocity[2]);
 }
 
+/** Its speed in the direction of its bow. */
+export function headway({ velocity, heading }: Boat): number {
+  return velocity[0] * heading[0] + velocity[2] * heading[1];
+}
+
+/** Its speed to its own right. */
+export function sideslip({ velocity, heading }: Boat): number {
+  return velocity[2] * heading[0] - velocity[0] * heading[1];
+}
+
 /** The cosine of its tilt: 1 when level, -1 when upside down. */
 export function uprightness({ right, ahead }: Boat): number {
   return right[2] * ahead[0] - right[0] * ahead[2];
 }
 
-/** Sets it down level and calm at `position`, facing along the unit `heading`. */
-export function placeBoat(boat: Boat, position: vec3, [x, z]: Point, speed: number): void {
-  vec3.copy(boat.position, position);
-  vec3.set(boat.velocity, x * speed, 0, z * speed);
+export function isCapsized(boat: Boat): boolean {
+  return uprightness(boat) < CAPSIZED_COSINE;
+}
+
+/** Sets it down level and calm, under way in the direction of `facing`. */
+export function placeBoat(
+  boat: Boat,
+  x: number,
+  y: number,
+  z: number,
+  facing: Marker,
+  speed: number,
+): void {
+  const { aheadX, aheadZ } = facing;
+  vec3.copy(boat.positionBefore, vec3.set(boat.position, x, y, z));
+  vec3.set(boat.velocity, aheadX * speed, 0, aheadZ * speed);
   // Half way between north and the heading; due south has no such direction.
-  if (z > 0.999999) quat.set(boat.rotation, 0, 1, 0, 0);
-  else quat.set(boat.rotation, 0, -x, 0, 1 - z);
+  if (aheadZ > 0.999999) quat.set(boat.rotation, 0, 1, 0, 0);
+  else quat.set(boat.rotation, 0, -aheadX, 0, 1 - aheadZ);
   settleRotation(boat);
-  boat.pitchRate = boat.rollRate = boat.yawRate = 0;
-  boat.rudder =
-    boat.drift =
+  boat.pitchRate =
+    boat.rollRate =
+    boat.yawRate =
+    boat.rudder =
+      0;
+  boat.drift =
     boat.charge =
     boat.boostSeconds =
     boat.slipstream =
       0;
   boat.grounding = boat.ramping = boat.airSeconds = 0;
+  // Depths left over from another place would be felt as an impact.
+  boat.waterDepths.fill(DRAFT_METRES);
   boat.teleports++;
 }
 

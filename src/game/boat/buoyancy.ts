@@ -1,17 +1,15 @@
 // What holds a boat up: a damped spring at each hull point, against the waves and against whatever
 // is under them. Pitching, rolling, climbing a swell and leaving its crest all follow from that.
 
-import { clamp, TICK_SECONDS } from "../exact.ts";
+import { clamp, lerp, TICK_SECONDS } from "../exact.ts";
 import type { Racer } from "../racer.ts";
-import { waveHeight } from "../waves.ts";
 import type { World } from "../world.ts";
-import { type Boat, groundSpeed, uprightness } from "./boat.ts";
-import { HULL_POINTS } from "./hull.ts";
+import { type Boat, groundSpeed, isCapsized, uprightness } from "./boat.ts";
+import { DRAFT_METRES, HULL_POINTS } from "./hull.ts";
+import { Soundings } from "./soundings.ts";
 
 /** Stronger than the Earth's, which at these speeds would feel like the Moon's. */
 export const GRAVITY_METRES_PER_SECOND_SQUARED = 18;
-
-const DRAFT_METRES = 0.24;
 
 interface Spring {
   stiffnessPerSecondSquared: number;
@@ -44,37 +42,44 @@ const PLANING = {
 /** In the air it steadies itself, so that a jump is a thrill and not a gamble. */
 const FLIGHT = { levellingPerSecondSquared: 14, dampingPerSecond: 5.5, pitchPerClimb: 0.022 };
 
+/**
+ * The pilot's weight holds the bank, on the plane or in the air. Otherwise a wave that caught one side
+ * in a hard turn would roll the boat over. Once it has capsized there is no saving it.
+ */
+const BALANCE = { stiffnessPerSecondSquared: 45, dampingPerSecond: 9 };
+
 /** The share of gravity that pulls a boat down the face of a wave. */
 const SURF_SHARE = 0.6;
 const SPLASH = { afterAirSeconds: 0.15, fromMetresPerSecond: 2 };
 
-export function floatBoat({ boat, hull, seat }: Racer, world: World): void {
-  const { position, velocity, right, ahead, heading, waterDepths, groundDepths } = boat;
-  const { terrain, solids, sea } = world.track;
-  const seconds = world.clock.tick * TICK_SECONDS;
-  const nearSolids = solids.near(position[0], position[2]).length > 0;
+const under = new Soundings();
 
+export function floatBoat(racer: Racer, world: World): void {
+  under.take(racer, world);
+  support(racer, world);
+  const { boat } = racer;
+  if (!isCapsized(boat)) balance(boat);
+  if (boat.wetness + boat.grounding + boat.ramping === 0) fly(boat);
+  else boat.airSeconds = 0;
+}
+
+function support({ boat, hull, seat }: Racer, { events }: World): void {
+  const { position, velocity, heading, waterDepths, groundDepths } = boat;
   const plane = planing(boat);
   const surge = boat.boostSeconds > 0 ? 0.5 : boat.throttle * 4 * plane * (1 - plane);
   const trim = plane * PLANING.bowUpSlope + surge * PLANING.surgeSlope;
-  const bank = plane * (boat.rudder * PLANING.bankSlope + boat.drift * PLANING.driftBankSlope);
+  const bank = plane * banking(boat);
 
   let lift = 0, pitch = 0, roll = 0, waveSlope = 0, impact = 0;
   let wet = 0, grounded = 0, ramped = 0;
   for (let point = 0; point < HULL_POINTS; point++) {
     const across = hull.right[point];
-    const along = hull.ahead[point];
     const lever = hull.pitchLever[point];
-    const x = position[0] + right[0] * across + ahead[0] * along;
-    const y = position[1] + right[1] * across + ahead[1] * along;
-    const z = position[2] + right[2] * across + ahead[2] * along;
-    const bed = terrain.heightAt(x, z);
-    const water = waveHeight(sea, x, z, bed, seconds);
-    const solid = nearSolids ? solids.below(x, y, z) : undefined;
-
+    const water = under.water[point];
+    const keel = under.y[point] - DRAFT_METRES;
     const planed = plane * PLANING.liftMetres + trim * lever - bank * across;
-    const waterDepth = water - y + DRAFT_METRES + planed;
-    const groundDepth = (solid ? Math.max(bed, solid.topAt(x, z)) : bed) - y + DRAFT_METRES;
+    const waterDepth = water - keel + planed;
+    const groundDepth = under.ground[point] - keel;
     let push = 0;
     if (waterDepth > 0) {
       wet++;
@@ -82,7 +87,7 @@ export function floatBoat({ boat, hull, seat }: Racer, world: World): void {
       impact = Math.max(impact, (waterDepth - waterDepths[point]) / TICK_SECONDS);
     }
     if (groundDepth > 0) {
-      if (solid?.isRamp) ramped++;
+      if (under.isOverRamp[point]) ramped++;
       else grounded++;
       push += springPush(GROUND, groundDepth, groundDepths[point]);
     }
@@ -109,11 +114,21 @@ export function floatBoat({ boat, hull, seat }: Racer, world: World): void {
   velocity[0] -= heading[0] * surf;
   velocity[2] -= heading[1] * surf;
 
-  if (wet + grounded + ramped === 0) return fly(boat);
   if (boat.airSeconds > SPLASH.afterAirSeconds && impact > SPLASH.fromMetresPerSecond) {
-    world.events.add("splash", impact, seat, position);
+    events.add("splash", impact, seat, position);
   }
-  boat.airSeconds = 0;
+}
+
+function balance(boat: Boat): void {
+  const plane = planing(boat);
+  const righting = (plane * banking(boat) + boat.right[1]) * BALANCE.stiffnessPerSecondSquared -
+    boat.rollRate * BALANCE.dampingPerSecond;
+  boat.rollRate += righting * lerp(1, plane, boat.wetness) * TICK_SECONDS;
+}
+
+/** The slope at which it leans when fully on the plane. */
+function banking({ rudder, drift }: Boat): number {
+  return rudder * PLANING.bankSlope + drift * PLANING.driftBankSlope;
 }
 
 function planing(boat: Boat): number {
@@ -134,6 +149,5 @@ function fly(boat: Boat): void {
   const { levellingPerSecondSquared: levelling, dampingPerSecond: damping } = FLIGHT;
   const pitchError = boat.velocity[1] * FLIGHT.pitchPerClimb + PLANING.bowUpSlope - boat.ahead[1];
   boat.pitchRate += (pitchError * levelling - boat.pitchRate * damping) * TICK_SECONDS;
-  boat.rollRate += (boat.right[1] * levelling - boat.rollRate * damping) * TICK_SECONDS;
   boat.airSeconds += TICK_SECONDS;
 }

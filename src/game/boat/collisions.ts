@@ -28,7 +28,13 @@ const SHORE = {
   clearanceMetres: 0.6,
   /** A boat further in than this came over the top, and is beached instead. */
   deepestMetres: 2,
+  /** Each push out is a guess from the slope, and what it left in a cliff would lift the boat. */
+  passes: 4,
 };
+/** Less than half of any beam, so that not even a shove carries a boat's middle through a wall. */
+const STRIDE_METRES = 0.7;
+/** A boat that is passing through another stays a ghost until it is clear. */
+const GHOST_LINGER_SECONDS = 0.1;
 const ROLL_PER_METRE = 0.22;
 const AUDIBLE_METRES_PER_SECOND = 1.5;
 
@@ -41,6 +47,11 @@ export function collideWithRivals({ racers, events }: World): void {
     for (let second = 0; second < first; second++) {
       const b = racers[second];
       if (!touching(a, b)) continue;
+      if (a.boat.ghostSeconds + b.boat.ghostSeconds > 0) {
+        const ghost = a.boat.ghostSeconds > 0 ? a.boat : b.boat;
+        ghost.ghostSeconds = Math.max(ghost.ghostSeconds, GHOST_LINGER_SECONDS);
+        continue;
+      }
       const massA = a.spec.massKilograms;
       const massB = b.spec.massKilograms;
       const shareA = massB / (massA + massB);
@@ -63,17 +74,28 @@ function touching(a: Racer, b: Racer): boolean {
   const reach = a.hull.radius + b.hull.radius;
   return vec3.squaredDistance(here, there) < reach * reach &&
     Math.abs(here[1] - there[1]) < RIVALS.heightMetres &&
-    a.boat.ghostSeconds + b.boat.ghostSeconds === 0 &&
     overlap(a.hull.outline(here, a.boat.heading), b.hull.outline(there, b.boat.heading), push);
 }
 
+/** Retraces the tick's move a stride at a time, and stops at each to look for walls. */
 export function collideWithTrack(racer: Racer, world: World): void {
-  const { position } = racer.boat;
-  const solids = world.track.solids.near(position[0], position[2]);
-  for (let index = 0; index < solids.length; index++) {
-    if (hitsSolid(racer, solids[index])) rebound(racer, world);
+  const { position, positionBefore } = racer.boat;
+  const x = position[0] - positionBefore[0];
+  const z = position[2] - positionBefore[2];
+  const strides = Math.floor(length(x, z) / STRIDE_METRES) + 1;
+  position[0] = positionBefore[0];
+  position[2] = positionBefore[2];
+  for (let stride = 0; stride < strides; stride++) {
+    position[0] += x / strides;
+    position[2] += z / strides;
+    const solids = world.track.solids.near(position[0], position[2]);
+    for (let index = 0; index < solids.length; index++) {
+      if (hitsSolid(racer, solids[index])) rebound(racer, world);
+    }
+    for (let pass = 0; pass < SHORE.passes && hitsShore(racer, world); pass++) {
+      rebound(racer, world);
+    }
   }
-  if (hitsShore(racer, world)) rebound(racer, world);
 }
 
 function hitsSolid({ boat, hull }: Racer, solid: Solid): boolean {

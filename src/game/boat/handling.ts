@@ -3,13 +3,13 @@
 import { type Command, STICK_MAX, TRIGGER_MAX } from "../../scene/mod.ts";
 import { approach, clamp, countDown, length, lerp, TICK_SECONDS } from "../exact.ts";
 import type { Racer } from "../racer.ts";
-import { type Boat, groundSpeed, uprightness } from "./boat.ts";
+import { type Boat, groundSpeed, headway, isCapsized, sideslip } from "./boat.ts";
 import type { BoatSpec } from "./specs.ts";
 
 /** Quick enough to feel direct, slow enough that a tap on a key makes a small correction. */
 const RUDDER_LOCKS_PER_SECOND = 7;
 const THROTTLE_PER_SECOND = 8;
-export const YAW_RESPONSE_PER_SECOND = 13;
+const YAW_RESPONSE_PER_SECOND = 13;
 
 /** A boat at rest still turns, so that nobody is ever trapped facing a wall. */
 const STEERAGE = { atRestShare: 0.75, fullMetresPerSecond: 8 };
@@ -21,7 +21,14 @@ export const DRIFT_TURN = { widestShare: 0.2, tightestShare: 1.5, gripShare: 0.5
 const SLIDE_RETURN = { steering: 0.45, drifting: 0.9 };
 
 /** Multiples of the boat's top speed. */
-export const PACE = { boost: 1.32, ramp: 1.5, slipstream: 1.09, penalty: 0.4, reverse: 0.3 };
+export const PACE = {
+  boost: 1.32,
+  ramp: 1.5,
+  slipstream: 1.09,
+  penalty: 0.4,
+  serving: 0.45,
+  reverse: 0.3,
+};
 
 const BRAKE_METRES_PER_SECOND_SQUARED = 20;
 const IDLE_DRAG_PER_SECOND = 0.45;
@@ -35,28 +42,37 @@ export function handleBoat({ boat, spec }: Racer, command: Command): void {
   boat.throttle = approach(boat.throttle, command.throttle / TRIGGER_MAX, THROTTLE_PER_SECOND);
 
   const fade = clamp((boat.airSeconds - AIR.fadeFromSeconds) / AIR.fadeSeconds, 0, 1);
-  const bite = uprightness(boat) < 0 ? 0 : lerp(1, AIR.leastBite, fade);
+  const bite = isCapsized(boat) ? 0 : lerp(1, AIR.leastBite, fade);
   const yawRate = turnRate(boat, spec) * bite;
   boat.yawRate += (yawRate - boat.yawRate) * YAW_RESPONSE_PER_SECOND * TICK_SECONDS;
 
-  const { velocity, heading } = boat;
-  let headway = velocity[0] * heading[0] + velocity[2] * heading[1];
-  const slideBefore = velocity[2] * heading[0] - velocity[0] * heading[1];
+  let ahead = headway(boat);
+  const slideBefore = sideslip(boat);
   let slide = slideBefore * (1 - grip(boat, spec) * bite * TICK_SECONDS);
-  if (headway > 0) {
+  if (ahead > 0) {
     const returned = boat.drift ? SLIDE_RETURN.drifting : SLIDE_RETURN.steering;
-    headway = Math.sqrt(headway * headway + returned * (slideBefore * slideBefore - slide * slide));
+    ahead = Math.sqrt(ahead * ahead + returned * (slideBefore * slideBefore - slide * slide));
   }
-  headway += thrust(boat, spec, command.brake / TRIGGER_MAX, headway) * bite * TICK_SECONDS;
-
-  const kept = 1 - drag(boat, spec, length(headway, slide), bite) * TICK_SECONDS;
-  headway *= kept;
+  const kept = 1 - drag(boat, spec, length(ahead, slide), bite) * TICK_SECONDS;
+  const push = thrust(boat, spec, command.brake / TRIGGER_MAX, ahead) * bite;
+  ahead = ahead * kept + push * TICK_SECONDS;
   slide *= kept;
-  velocity[0] = heading[0] * headway - heading[1] * slide;
-  velocity[2] = heading[1] * headway + heading[0] * slide;
 
-  boat.penaltySeconds = countDown(boat.penaltySeconds);
+  const { velocity, heading } = boat;
+  velocity[0] = heading[0] * ahead - heading[1] * slide;
+  velocity[2] = heading[1] * ahead + heading[0] * slide;
+
+  // A penalty is only served at a crawl, so none of it can be flown or coasted through.
+  if (ahead < PACE.serving * spec.topSpeedMetresPerSecond) {
+    boat.penaltySeconds = countDown(boat.penaltySeconds);
+  }
   boat.ghostSeconds = countDown(boat.ghostSeconds);
+}
+
+/** How fast the keel is bending the boat's path, in radians a second to the right. */
+export function courseTurn({ boat, spec }: Racer): number {
+  return -sideslip(boat) * grip(boat, spec) /
+    Math.max(groundSpeed(boat), STEERAGE.fullMetresPerSecond);
 }
 
 export function grip(boat: Boat, spec: BoatSpec): number {
@@ -73,7 +89,7 @@ function turnRate(boat: Boat, spec: BoatSpec): number {
 }
 
 /** Drag grows with the square of speed, so a pace is held by that square of the full thrust. */
-function thrust(boat: Boat, spec: BoatSpec, brake: number, headway: number): number {
+function thrust(boat: Boat, spec: BoatSpec, brake: number, ahead: number): number {
   const full = spec.thrustMetresPerSecondSquared;
   if (boat.ramping > 0 && boat.penaltySeconds === 0) return full * PACE.ramp * PACE.ramp;
 
@@ -83,9 +99,9 @@ function thrust(boat: Boat, spec: BoatSpec, brake: number, headway: number): num
     pace *= PACE.boost;
     throttle = 1;
   }
-  const canBrake = headway > -PACE.reverse * spec.topSpeedMetresPerSecond;
+  const canBrake = ahead > -PACE.reverse * spec.topSpeedMetresPerSecond;
   const braking = canBrake ? brake * BRAKE_METRES_PER_SECOND_SQUARED : 0;
-  const heldBack = boat.penaltySeconds > 0 && headway > PACE.penalty * spec.topSpeedMetresPerSecond;
+  const heldBack = boat.penaltySeconds > 0 && ahead > PACE.penalty * spec.topSpeedMetresPerSecond;
   if (heldBack) return -BRAKE_METRES_PER_SECOND_SQUARED;
   return full * pace * pace * throttle * (1 - brake) - braking;
 }
@@ -95,6 +111,6 @@ function drag(boat: Boat, spec: BoatSpec, speed: number, bite: number): number {
   const top = spec.topSpeedMetresPerSecond;
   const water = spec.thrustMetresPerSecondSquared * speed / (top * top) +
     IDLE_DRAG_PER_SECOND * (1 - boat.throttle);
-  return (uprightness(boat) < 0 ? LAND_DRAG_PER_SECOND * boat.wetness : water * bite) +
+  return (isCapsized(boat) ? LAND_DRAG_PER_SECOND * boat.wetness : water * bite) +
     LAND_DRAG_PER_SECOND * boat.grounding;
 }

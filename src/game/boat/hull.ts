@@ -14,6 +14,7 @@ const SHAPE = [
 ];
 
 export const HULL_POINTS = SHAPE.length;
+export const DRAFT_METRES = 0.24;
 
 /** The points round a boat's waterline at which it floats, runs aground and collides. */
 export class Hull {

@@ -42,7 +42,8 @@ export function announceCountdown({ clock, events }: World): void {
 /** Brings the end forward as racers come home, and calls time on those who have not. */
 export function closeRace({ clock, racers }: World): void {
   let racing = 0;
-  for (const { progress, isPlayer } of racers) {
+  for (let seat = 0; seat < racers.length; seat++) {
+    const { progress, isPlayer } = racers[seat];
     if (progress.status === Status.racing) racing++;
     if (progress.status === Status.finished && isPlayer) {
       clock.endTick = Math.min(clock.endTick, clock.tick + CLOSING_SECONDS * TICKS_PER_SECOND);
@@ -50,7 +51,8 @@ export function closeRace({ clock, racers }: World): void {
   }
   if (racing === 0) clock.endTick = Math.min(clock.endTick, clock.tick);
   if (!isOver(clock)) return;
-  for (const { progress } of racers) {
+  for (let seat = 0; seat < racers.length; seat++) {
+    const { progress } = racers[seat];
     if (progress.status === Status.racing) progress.status = Status.unfinished;
   }
 }

@@ -7,33 +7,32 @@ import type { RoutePoint } from "../track/route.ts";
 import type { World } from "../world.ts";
 import { locate } from "./progress.ts";
 
-const ABREAST = 4;
-const LANE_METRES = 5.5;
-const FIRST_ROW_POINTS = 2;
-const ROW_POINTS = 2;
-
-/** From the middle outwards, so that a small field starts in the middle. */
-const LANES = [-0.5, 0.5, -1.5, 1.5];
+const GRID = { abreast: 4, laneMetres: 5.5, staggerLanes: 0.25, rowPoints: 2 };
 
 /** Players start behind the bots, with someone to chase. */
 export function lineUp(world: World): void {
-  const { racers, track } = world;
-  const lastPoint = track.route.points[0].previous;
-  const order = racers.toSorted((a, b) => Number(a.isPlayer) - Number(b.isPlayer));
-  order.forEach((racer, slot) => {
-    const row = Math.floor(slot / ABREAST);
-    const isFull = (row + 1) * ABREAST <= racers.length;
-    // The last racer of a full row is likely a player, who gets a middle lane and the best view.
-    const lane = LANES[isFull ? ABREAST - 1 - slot % ABREAST : slot % ABREAST];
-    let point = lastPoint;
-    for (let back = 1; back < FIRST_ROW_POINTS + row * ROW_POINTS; back++) point = point.previous;
-    const stagger = row % 2 ? 0.25 : -0.25;
-    racer.progress.gate = point.leg.from.index;
-    putOnRoute(racer, world, point, (lane + stagger) * LANE_METRES, 0);
-  });
+  const waiting = world.racers.toSorted((a, b) => Number(a.isPlayer) - Number(b.isPlayer));
+  let point = world.track.route.points[0];
+  for (let row = 0; waiting.length > 0; row++) {
+    for (let back = 0; back < GRID.rowPoints; back++) point = point.previous;
+    const lanes = lanesAt(point, (row % 2 ? 1 : -1) * GRID.staggerLanes);
+    // The last racer of a row is likely a player, who gets a middle lane and the best view.
+    waiting.splice(0, lanes.length).reverse().forEach((racer, lane) => {
+      putOnRoute(racer, world, point, lanes[lane], 0);
+    });
+  }
 }
 
-/** Sets a racer down on open water beside a route point, facing along the route. */
+/** As many lanes as there is room for, in metres to the right, from the middle outwards. */
+function lanesAt({ roomFrom, roomTo }: RoutePoint, stagger: number): number[] {
+  const count = Math.min(GRID.abreast, Math.floor((roomTo - roomFrom) / GRID.laneMetres) + 1);
+  const reach = (count - 1) / 2 * GRID.laneMetres;
+  const middle = clamp(stagger * GRID.laneMetres, roomFrom + reach, roomTo - reach);
+  return Array.from({ length: count }, (_, lane) => middle - reach + lane * GRID.laneMetres)
+    .sort((a, b) => Math.abs(a) - Math.abs(b));
+}
+
+/** Sets a racer down beside a route point, facing along the route. */
 export function putOnRoute(
   racer: Racer,
   world: World,
@@ -41,9 +40,11 @@ export function putOnRoute(
   metresRight: number,
   speed: number,
 ): void {
-  const [x, z] = point.beside(clamp(metresRight, point.roomFrom, point.roomTo));
+  const x = point.x - point.aheadZ * metresRight;
+  const z = point.z + point.aheadX * metresRight;
   const y = world.track.waterHeight(x, z, world.clock.tick * TICK_SECONDS);
-  placeBoat(racer.boat, [x, y, z], [point.aheadX, point.aheadZ], speed);
+  placeBoat(racer.boat, x, y, z, point, speed);
+  racer.progress.gate = point.leg.from.index;
   locate(racer, world);
 }
 

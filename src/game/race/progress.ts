@@ -1,41 +1,33 @@
-// Follows each racer round the route: gates, missed gates, laps and the finish. Only the gates that
-// follow the last one count, so crossing a line backwards, or twice, earns nothing.
+// Follows each racer round the route, forwards or back. A gate is judged only when the racer has
+// never been so far before, so crossing a line backwards, or twice, earns nothing.
 
-import { PACE } from "../boat/handling.ts";
 import { TICK_SECONDS } from "../exact.ts";
 import type { Racer } from "../racer.ts";
 import { component, type InstanceOf } from "../state.ts";
-import { distanceSquared, type Gate, nearestPoint, type RoutePoint } from "../track/route.ts";
+import { distanceSquared, type Gate, nearestOfLegs, type RoutePoint } from "../track/route.ts";
 import type { World } from "../world.ts";
-import { raceSeconds } from "./clock.ts";
+import { judgeGate, wentThrough } from "./gates.ts";
 import { Status } from "./status.ts";
 
-export const MISSED_GATE_LIMIT = 3;
-
-/** A gate is passed if any of the hull goes between its buoys. */
-const GATE_GRACE_METRES = 1.2;
-
-/** A winding leg can cross the line of its gate early, so that counts only this near its end. */
+/** A winding leg can cross the line of a gate from afar, so that counts only this near its end. */
 const GATE_APPROACH_POINTS = 3;
-
-const PENALTY = {
-  leastSeconds: 1.5,
-  /** A penalty loses ground even against a rival in the slowest corner, who holds this pace. */
-  slowestPace: 0.8,
-};
 
 const WRONG_WAY = { cosine: -0.35, warnAfterSeconds: 0.8 };
 
 export const Progress = component({
-  /** The last gate passed or missed, and the nearest route point on the way on from it. */
+  /** The gate behind it, the nearest route point on the way on from there, and how far off that is. */
   gate: 1,
   point: 1,
-  /** How far it is from that point. */
   strayMetres: 1,
+  /** Crossings of the start line, less those made backwards. */
+  circuit: 1,
+  /** How far it is along the route from the start, and the same as it stood when it last raced. */
+  metres: 1,
+  rankedMetres: 1,
+  /** The gates short of this distance have been judged. */
+  judgedMetres: 1,
   /** 0 until the start line. */
   lap: 1,
-  /** How far it has come from the start line. Fixed once it stops racing. */
-  metres: 1,
   status: 1,
   /** Race seconds. Zero stands for none yet. */
   lapBegan: 1,
@@ -46,6 +38,8 @@ export const Progress = component({
   wrongWaySeconds: 1,
   troubleSeconds: 1,
   rescues: 1,
+  /** 1 from a rescue until its button is let go. */
+  rescueAnswered: 1,
 });
 
 export type Progress = InstanceOf<typeof Progress>;
@@ -55,76 +49,61 @@ export function isWrongWay(progress: Progress): boolean {
 }
 
 export function followProgress(racer: Racer, world: World): void {
-  const { position, positionBefore, heading } = racer.boat;
+  const { boat: { heading }, progress } = racer;
   let point = locate(racer, world);
-  const { to: gate, points } = point.leg;
-  const beyond = gate.metresAhead(position[0], position[2]);
-  if (beyond >= 0 && points[points.length - 1].index - point.index < GATE_APPROACH_POINTS) {
-    const before = gate.metresAhead(positionBefore[0], positionBefore[2]);
-    const shareOfTickSince = before < 0 ? beyond / (beyond - before) : 0;
-    reachGate(racer, world, gate, raceSeconds(world.clock) - shareOfTickSince * TICK_SECONDS);
+  const reached = gateReached(racer, point);
+  if (reached) {
+    advance(racer, world, reached);
+    point = locate(racer, world);
+  } else if (hasBackedOut(racer, point)) {
+    retreat(racer, point.leg.from);
     point = locate(racer, world);
   }
 
-  const { progress } = racer;
   const backwards = heading[0] * point.aheadX + heading[1] * point.aheadZ < WRONG_WAY.cosine;
   progress.wrongWaySeconds = backwards ? progress.wrongWaySeconds + TICK_SECONDS : 0;
 }
 
-/** Brings `point`, `strayMetres` and `metres` up to date with where the boat is. */
+/** Brings `point` and the distances up to date with where the boat is. */
 export function locate({ boat, progress }: Racer, { track: { route } }: World): RoutePoint {
-  const x = boat.position[0];
-  const z = boat.position[2];
-  const { legs } = route.gates[progress.gate];
-  let point = nearestPoint(legs[0], x, z);
-  for (let branch = 1; branch < legs.length; branch++) {
-    const other = nearestPoint(legs[branch], x, z);
-    if (distanceSquared(other, x, z) < distanceSquared(point, x, z)) point = other;
-  }
+  const { position } = boat;
+  const point = nearestOfLegs(route.gates[progress.gate].legs, position);
   progress.point = point.index;
-  progress.strayMetres = Math.sqrt(distanceSquared(point, x, z));
-  if (progress.status === Status.racing) {
-    progress.metres = (progress.lap - 1) * route.lapMetres + point.lapMetres +
-      point.metresAhead(x, z);
-  }
+  progress.strayMetres = Math.sqrt(distanceSquared(point, position));
+  progress.metres = (progress.circuit - 1) * route.lapMetres + point.lapMetres +
+    point.metresAhead(position[0], position[2]);
+  if (progress.status === Status.racing) progress.rankedMetres = progress.metres;
   return point;
 }
 
-function reachGate(racer: Racer, world: World, gate: Gate, seconds: number): void {
-  const { boat: { position }, progress, seat } = racer;
-  progress.gate = gate.index;
-  if (progress.status !== Status.racing) return;
-
-  const wide = Math.abs(gate.metresRight(position[0], position[2])) - gate.halfWidth;
-  if (wide > GATE_GRACE_METRES) missGate(racer, world, wide);
-  else world.events.add("gate", gate.index, seat, position);
-  if (gate.index === 0 && progress.status === Status.racing) crossLine(racer, world, seconds);
-}
-
-/** Going round by the gate could have added twice `wideMetres` at most. The penalty costs more. */
-function missGate({ boat, progress, spec, seat }: Racer, world: World, wideMetres: number): void {
-  const lostPerSecond = (PENALTY.slowestPace - PACE.penalty) * spec.topSpeedMetresPerSecond;
-  boat.penaltySeconds += PENALTY.leastSeconds + 2 * wideMetres / lostPerSecond;
-  world.events.add("gate-missed", ++progress.missedGates, seat, boat.position);
-  if (progress.missedGates < MISSED_GATE_LIMIT) return;
-  progress.status = Status.disqualified;
-  world.events.add("disqualified", 0, seat, boat.position);
-}
-
-function crossLine({ boat, progress, seat }: Racer, world: World, seconds: number): void {
-  // The first lap is timed from the start signal, so the laps add up to the race.
-  if (progress.lap++ === 0) return;
-  const finished = progress.lap > world.setup.laps;
-  // Crossing the line is no way out of a penalty.
-  const time = finished ? seconds + boat.penaltySeconds : seconds;
-  progress.lastLap = time - progress.lapBegan;
-  progress.bestLap = Math.min(progress.lastLap, progress.bestLap || Infinity);
-  progress.lapBegan = time;
-  if (finished) {
-    progress.status = Status.finished;
-    progress.finishTime = time;
-    world.events.add("finish", time, seat, boat.position);
-  } else {
-    world.events.add("lap", progress.lastLap, seat, boat.position);
+/** The gate that the boat has just gone through, or past. */
+function gateReached(racer: Racer, point: RoutePoint): Gate | undefined {
+  const { from: { legs }, to, points } = point.leg;
+  for (let branch = 0; branch < legs.length; branch++) {
+    if (wentThrough(racer, legs[branch].to)) return legs[branch].to;
   }
+  const { position } = racer.boat;
+  const isAtEnd = points[points.length - 1].index - point.index < GATE_APPROACH_POINTS;
+  return isAtEnd && to.metresAhead(position[0], position[2]) >= 0 ? to : undefined;
+}
+
+function hasBackedOut({ boat: { position } }: Racer, { index, leg }: RoutePoint): boolean {
+  return index - leg.points[0].index < GATE_APPROACH_POINTS &&
+    leg.from.metresAhead(position[0], position[2]) < 0;
+}
+
+function advance(racer: Racer, world: World, gate: Gate): void {
+  const { progress } = racer;
+  progress.gate = gate.index;
+  if (gate.index === 0) progress.circuit++;
+  const metres = (progress.circuit - 1) * world.track.route.lapMetres +
+    gate.legs[0].points[0].lapMetres;
+  if (metres < progress.judgedMetres || progress.status !== Status.racing) return;
+  progress.judgedMetres = metres + 1;
+  judgeGate(racer, world, gate);
+}
+
+function retreat({ boat, progress }: Racer, gate: Gate): void {
+  progress.gate = nearestOfLegs(gate.arrivals, boat.position).leg.from.index;
+  if (gate.index === 0) progress.circuit--;
 }

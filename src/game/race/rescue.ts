@@ -1,64 +1,101 @@
-// Puts a boat that is capsized, beached or lost back on the route, a little behind where it was.
+// Puts a boat that is capsized, beached, lost or short of a jump back on the route, a little behind
+// where it was.
 
 import { Button, type Command } from "../../scene/mod.ts";
-import { uprightness } from "../boat/boat.ts";
-import { countDown, TICK_SECONDS } from "../exact.ts";
+import { groundSpeed, isCapsized } from "../boat/boat.ts";
+import { clamp, length, TICK_SECONDS } from "../exact.ts";
 import type { Racer } from "../racer.ts";
-import { POINT_SPACING_METRES, type RoutePoint } from "../track/route.ts";
+import type { RoutePoint } from "../track/route.ts";
 import type { World } from "../world.ts";
 import { putOnRoute } from "./grid.ts";
 import type { Progress } from "./progress.ts";
 import { Status } from "./status.ts";
 
-const RESCUE_AFTER_SECONDS = 2;
-const CAPSIZED_COSINE = 0.15;
-const BOUNDS_METRES = 75;
-const RUN_UP_POINTS = 24 / POINT_SPACING_METRES;
-const FURTHEST_BACK_POINTS = 3 * RUN_UP_POINTS;
-const ROLLING_START_METRES_PER_SECOND = 9;
-const GHOST_SECONDS = 1.5;
+const TROUBLE = {
+  rescueAfterSeconds: 1.8,
+  boundsMetres: 75,
+  /** A boat this slow in front of a sandbar has no way over it. */
+  barredMetresPerSecond: 12,
+  /** It is forgotten more slowly than it builds, since waves lift a stranded boat now and then. */
+  easingShare: 0.25,
+};
+
+const RESTART = {
+  /** Far enough back that the rolling start is never a gain. */
+  nearestPoints: 5,
+  furthestPoints: 50,
+  metresPerSecond: 9,
+  ghostSeconds: 1.5,
+  /** The places that are tried, to the right of the route, and how far rivals must be from one. */
+  lanesMetres: [0, 6, -6],
+  berthMetres: 5.5,
+};
 
 export function isOffCourse(progress: Progress): boolean {
-  return progress.strayMetres > BOUNDS_METRES;
+  return progress.strayMetres > TROUBLE.boundsMetres;
 }
 
 export function rescueIfNeeded(racer: Racer, command: Command, world: World): void {
   const { boat, progress } = racer;
-  const inTrouble = uprightness(boat) < CAPSIZED_COSINE || boat.grounding > 0 ||
-    isOffCourse(progress);
+  const change = (isInTrouble(racer, world) ? 1 : -TROUBLE.easingShare) * TICK_SECONDS;
+  progress.troubleSeconds = Math.max(0, progress.troubleSeconds + change);
+
+  // One press is one rescue, however long it is held.
+  const pressed = (command.buttons & Button.rescue) !== 0;
+  if (!pressed) progress.rescueAnswered = 0;
+  const asked = pressed && !progress.rescueAnswered && boat.ghostSeconds === 0;
+  if (!asked && progress.troubleSeconds < TROUBLE.rescueAfterSeconds) return;
+  progress.rescueAnswered = Number(pressed);
+  rescue(racer, world);
+}
+
+function isInTrouble({ boat, progress }: Racer, { track: { route } }: World): boolean {
   // A boat that bounces on the beach is no better off between the bounces.
-  if (inTrouble || (progress.troubleSeconds > 0 && boat.wetness === 0)) {
-    progress.troubleSeconds += TICK_SECONDS;
-  } else {
-    progress.troubleSeconds = countDown(progress.troubleSeconds);
-  }
-  const asked = (command.buttons & Button.rescue) !== 0 && boat.ghostSeconds === 0;
-  if (asked || progress.troubleSeconds >= RESCUE_AFTER_SECONDS) rescue(racer, world);
+  const bouncing = progress.troubleSeconds > 0 && boat.wetness + boat.ramping === 0;
+  const fellShort = route.points[progress.point].isBarred &&
+    groundSpeed(boat) < TROUBLE.barredMetresPerSecond;
+  return isCapsized(boat) || boat.grounding > 0 || bouncing || fellShort || isOffCourse(progress);
 }
 
 function rescue(racer: Racer, world: World): void {
   const { boat, progress } = racer;
-  const nearest = world.track.route.points[progress.point];
-  // A boat that went back past its last gate is behind even the nearest point.
-  const behind = Math.max(0, -nearest.metresAhead(boat.position[0], boat.position[2]));
-  let point = nearest.previous;
-  while (nearest.metresAhead(point.x, point.z) > -behind && point !== nearest) {
-    point = point.previous;
-  }
-  for (let back = 0; back < FURTHEST_BACK_POINTS && !hasRunUp(point); back++) {
-    point = point.previous;
-  }
+  let nearest = world.track.route.points[progress.point];
+  for (let back = 0; back < RESTART.nearestPoints; back++) nearest = nearest.previous;
+  if (!restartBehind(nearest, racer, world)) restart(racer, world, nearest, 0);
 
-  putOnRoute(racer, world, point, 0, ROLLING_START_METRES_PER_SECOND);
-  boat.ghostSeconds = GHOST_SECONDS;
+  boat.ghostSeconds = RESTART.ghostSeconds;
   progress.troubleSeconds = progress.wrongWaySeconds = 0;
   if (progress.status === Status.racing) progress.rescues++;
   world.events.add("rescue", 0, racer.seat, boat.position);
 }
 
-function hasRunUp(from: RoutePoint): boolean {
-  for (let ahead = 0, point = from; ahead < RUN_UP_POINTS; ahead++, point = point.next) {
-    if (point.atRamp || point.roomFrom > 0 || point.roomTo < 0) return false;
+/** Takes the first place that has a run-up and nobody in it, if there is one. */
+function restartBehind(point: RoutePoint, racer: Racer, world: World): boolean {
+  const { lanesMetres, nearestPoints, furthestPoints } = RESTART;
+  for (let back = nearestPoints; back < furthestPoints; back++, point = point.previous) {
+    for (let lane = 0; point.hasRunUp && lane < lanesMetres.length; lane++) {
+      const metresRight = clamp(lanesMetres[lane], point.roomFrom, point.roomTo);
+      if (isTaken(point, metresRight, racer, world)) continue;
+      restart(racer, world, point, metresRight);
+      return true;
+    }
   }
-  return !from.previous.atRamp;
+  return false;
+}
+
+function isTaken(point: RoutePoint, metresRight: number, racer: Racer, { racers }: World): boolean {
+  for (let seat = 0; seat < racers.length; seat++) {
+    const { position } = racers[seat].boat;
+    const ahead = point.metresAhead(position[0], position[2]);
+    const across = point.metresRight(position[0], position[2]) - metresRight;
+    if (seat !== racer.seat && length(ahead, across) < RESTART.berthMetres) return true;
+  }
+  return false;
+}
+
+function restart(racer: Racer, world: World, point: RoutePoint, metresRight: number): void {
+  const { progress } = racer;
+  const isBeforeLine = point.lapMetres > world.track.route.points[progress.point].lapMetres;
+  if (isBeforeLine) progress.circuit--;
+  putOnRoute(racer, world, point, metresRight, RESTART.metresPerSecond);
 }

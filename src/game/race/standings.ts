@@ -6,7 +6,7 @@ export function inRaceOrder(racers: Racer[]): Racer[] {
   return racers.toSorted((a, b) =>
     group(a) - group(b) ||
     a.progress.finishTime - b.progress.finishTime ||
-    b.progress.metres - a.progress.metres
+    b.progress.rankedMetres - a.progress.rankedMetres
   );
 }
 

@@ -39,7 +39,9 @@ export class Marker {
 }
 
 export class Gate extends Marker {
+  /** The ways on from it, the main one first, and the ways to it. */
   readonly legs: Leg[] = [];
+  readonly arrivals: Leg[] = [];
 
   constructor(readonly index: number, at: Point, heading: number, readonly halfWidth: number) {
     super(...at, ...compassDirection(heading));
@@ -65,6 +67,10 @@ export class RoutePoint extends Marker {
   roomTo = 0;
   /** Whether it is on a ramp or on the run-up to one. Set by `surveyRoom`. */
   atRamp = false;
+  /** Whether land lies across the route just ahead, to be jumped. Set by `surveyRoom`. */
+  isBarred = false;
+  /** Whether a boat that starts here can get up to speed safely. Set by `surveyRoom`. */
+  hasRunUp = false;
 
   constructor(readonly index: number, readonly leg: Leg, at: Point, ahead: Point) {
     super(...at, ...ahead);
@@ -101,6 +107,7 @@ export class Route {
       leg.metres += length(next.x - point.x, next.z - point.z);
     });
     from.legs.push(leg);
+    to.arrivals.push(leg);
     this.legs.push(leg);
   }
 
@@ -141,15 +148,26 @@ export class Route {
   }
 }
 
-export function distanceSquared(marker: Marker, x: number, z: number): number {
-  return (marker.x - x) * (marker.x - x) + (marker.z - z) * (marker.z - z);
+export function distanceSquared(marker: Marker, position: Float64Array): number {
+  const x = marker.x - position[0];
+  const z = marker.z - position[2];
+  return x * x + z * z;
 }
 
-export function nearestPoint({ points }: Leg, x: number, z: number): RoutePoint {
+export function nearestOfLegs(legs: Leg[], position: Float64Array): RoutePoint {
+  let nearest = nearestPoint(legs[0], position);
+  for (let branch = 1; branch < legs.length; branch++) {
+    const other = nearestPoint(legs[branch], position);
+    if (distanceSquared(other, position) < distanceSquared(nearest, position)) nearest = other;
+  }
+  return nearest;
+}
+
+export function nearestPoint({ points }: Leg, position: Float64Array): RoutePoint {
   let nearest = 0;
   let least = Infinity;
   for (let index = 0; index < points.length; index++) {
-    const squared = distanceSquared(points[index], x, z);
+    const squared = distanceSquared(points[index], position);
     if (squared < least) {
       least = squared;
       nearest = index;

@@ -1,60 +1,103 @@
-// Finds how much open water lies beside each point of the route. Driving lines, the starting grid
-// and rescues all keep within it.
+// Finds how much open water lies beside and ahead of each point of the route. Driving lines, the
+// starting grid and rescues all keep within it.
 
 import { clamp, length } from "../exact.ts";
 import { contains } from "../physics/outline.ts";
 import type { Heightfield } from "../physics/heightfield.ts";
-import type { Solids } from "../physics/solids.ts";
-import type { Route, RoutePoint } from "./route.ts";
+import type { Solid, Solids } from "../physics/solids.ts";
+import { POINT_SPACING_METRES, type Route, type RoutePoint } from "./route.ts";
 
 const WIDEST_METRES = 14;
-const CLEARANCE_METRES = 3.5;
 const LEAST_DEPTH_METRES = 1.5;
-const GATE_CLEARANCE_METRES = 5;
-const RAMP_RUN_UP_POINTS = 5;
-const RAMP_ROOM_METRES = 2;
+const CLEARANCE = { solidMetres: 3.5, gateMetres: 5, rampEdgeMetres: 3 };
 
-/** Room closes by no more than this between points, so a narrows is met as a funnel. */
+/** Room changes by no more than this between points, so a narrows is met as a funnel. */
 const FUNNEL_METRES = 0.8;
+
+/** A ramp is taken square on, since its sides are walls and a boat in the air hardly steers. */
+const RAMP_APPROACH_POINTS = 5;
+
+/** How far before a sandbar a boat on the water has missed its jump. */
+const BARRED_POINTS = 4;
+
+/** The clear water that a restart needs: dead ahead, and along the route before a jump. */
+const RUN_UP = { aheadMetres: 24, jumpMetres: 44 };
 
 export function surveyRoom(route: Route, terrain: Heightfield, solids: Solids): void {
   const isOpen = (x: number, z: number) =>
     terrain.heightAt(x, z) < -LEAST_DEPTH_METRES &&
-    !solids.near(x, z).some((s) => !s.isRamp && contains(s.outline, x, z, CLEARANCE_METRES));
+    !solids.near(x, z).some((s) => !s.isRamp && contains(s.outline, x, z, CLEARANCE.solidMetres));
 
-  for (const point of route.points) measure(point, (metres) => isOpen(...point.beside(metres)));
+  const jumps = route.points.filter((point) => !measure(point, isOpen));
   for (const { from, points } of route.legs) {
-    const room = Math.max(0, from.halfWidth - GATE_CLEARANCE_METRES);
+    const room = Math.max(0, from.halfWidth - CLEARANCE.gateMetres);
     narrow(points[0], -room, room);
   }
-  for (const point of route.points) lineUpWithRamp(point, solids);
-  for (const point of [...route.points, ...route.points].reverse()) {
-    narrow(point, point.next.roomFrom - FUNNEL_METRES, point.next.roomTo + FUNNEL_METRES);
+  for (const point of route.points) {
+    const solid = solids.below(point.x, Infinity, point.z);
+    if (!solid?.isRamp) continue;
+    lineUpWithRamp(point, solid);
+    jumps.push(point);
+  }
+  const twiceRound = [...route.points, ...route.points];
+  for (const point of twiceRound.toReversed()) funnel(point, point.next);
+  for (const point of twiceRound) funnel(point, point.previous);
+
+  for (const bar of jumps.filter(({ x, z }) => terrain.heightAt(x, z) > 0)) {
+    for (const point of leadingTo(bar, BARRED_POINTS)) point.isBarred = true;
+  }
+  for (const point of route.points) point.hasRunUp = isOpenAhead(point, isOpen);
+  for (const jump of jumps) {
+    for (const point of leadingTo(jump, RUN_UP.jumpMetres / POINT_SPACING_METRES)) {
+      point.hasRunUp = false;
+    }
   }
 }
 
-/** Takes the stretch of open water that is nearest to the point itself. */
-function measure(point: RoutePoint, isOpen: (metresRight: number) => boolean): void {
+type IsOpen = (x: number, z: number) => boolean;
+
+/** Takes the stretch of open water that is nearest to the point itself, if there is any. */
+function measure(point: RoutePoint, isOpen: IsOpen): boolean {
+  const fits = (metres: number) =>
+    Math.abs(metres) <= WIDEST_METRES && isOpen(...point.beside(metres));
   for (let step = 0; step <= 2 * WIDEST_METRES; step++) {
     const start = step % 2 ? (step + 1) / 2 : -step / 2;
-    if (!isOpen(start)) continue;
+    if (!fits(start)) continue;
     point.roomFrom = point.roomTo = start;
-    while (point.roomFrom > -WIDEST_METRES && isOpen(point.roomFrom - 1)) point.roomFrom--;
-    while (point.roomTo < WIDEST_METRES && isOpen(point.roomTo + 1)) point.roomTo++;
-    return;
+    while (fits(point.roomFrom - 1)) point.roomFrom--;
+    while (fits(point.roomTo + 1)) point.roomTo++;
+    return true;
+  }
+  return false;
+}
+
+function lineUpWithRamp(point: RoutePoint, ramp: Solid): void {
+  const { outline, slopeX, slopeZ } = ramp;
+  const rightOf = (x: number, z: number) => (z * slopeX - x * slopeZ) / length(slopeX, slopeZ);
+  const halfWidth = Math.abs(rightOf(outline[0] - ramp.x, outline[1] - ramp.z));
+  const room = Math.max(0, halfWidth - CLEARANCE.rampEdgeMetres);
+  for (const at of leadingTo(point, RAMP_APPROACH_POINTS)) {
+    const middle = rightOf(ramp.x - at.x, ramp.z - at.z);
+    narrow(at, middle - room, middle + room);
+    at.atRamp = true;
   }
 }
 
-/** A ramp that the route crosses is taken square on, since its sides are walls. */
-function lineUpWithRamp(point: RoutePoint, solids: Solids): void {
-  const ramp = solids.below(point.x, Infinity, point.z);
-  if (!ramp?.isRamp) return;
-  const steepness = length(ramp.slopeX, ramp.slopeZ);
-  for (let back = 0, at = point; back <= RAMP_RUN_UP_POINTS; back++, at = at.previous) {
-    const middle = ((ramp.z - at.z) * ramp.slopeX - (ramp.x - at.x) * ramp.slopeZ) / steepness;
-    narrow(at, middle - RAMP_ROOM_METRES, middle + RAMP_ROOM_METRES);
-    at.atRamp = true;
+function isOpenAhead(point: RoutePoint, isOpen: IsOpen): boolean {
+  const [x, z] = point.beside(clamp(0, point.roomFrom, point.roomTo));
+  for (let metres = 0; metres <= RUN_UP.aheadMetres; metres += POINT_SPACING_METRES) {
+    if (!isOpen(x + point.aheadX * metres, z + point.aheadZ * metres)) return false;
   }
+  return true;
+}
+
+/** A point and the `count` before it. */
+function* leadingTo(point: RoutePoint, count: number): Generator<RoutePoint> {
+  for (let back = 0; back <= count; back++, point = point.previous) yield point;
+}
+
+function funnel(point: RoutePoint, neighbour: RoutePoint): void {
+  narrow(point, neighbour.roomFrom - FUNNEL_METRES, neighbour.roomTo + FUNNEL_METRES);
 }
 
 function narrow(point: RoutePoint, from: number, to: number): void {

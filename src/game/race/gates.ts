@@ -1,0 +1,70 @@
+// What a racer earns or owes on first reaching a gate: a pass, a penalty, a lap or the finish.
+
+import { PACE } from "../boat/handling.ts";
+import { length, TICK_SECONDS } from "../exact.ts";
+import type { Racer } from "../racer.ts";
+import type { Gate } from "../track/route.ts";
+import type { World } from "../world.ts";
+import { raceSeconds } from "./clock.ts";
+import { Status } from "./status.ts";
+
+export const MISSED_GATE_LIMIT = 3;
+
+/** A gate is passed if any of the hull goes between its buoys. */
+const GATE_GRACE_METRES = 1.2;
+
+const PENALTY = {
+  leastSeconds: 1.5,
+  /** A penalty loses ground even against a rival in the slowest corner, who holds this pace. */
+  slowestPace: 0.8,
+};
+
+/** Whether the boat went forwards between the buoys in this tick. */
+export function wentThrough({ boat: { position, positionBefore } }: Racer, gate: Gate): boolean {
+  return gate.metresAhead(position[0], position[2]) >= 0 &&
+    gate.metresAhead(positionBefore[0], positionBefore[2]) < 0 &&
+    Math.abs(gate.metresRight(position[0], position[2])) <= gate.halfWidth + GATE_GRACE_METRES;
+}
+
+export function judgeGate(racer: Racer, world: World, gate: Gate): void {
+  const { boat, progress, seat } = racer;
+  if (wentThrough(racer, gate)) world.events.add("gate", gate.index, seat, boat.position);
+  else missGate(racer, world, gate);
+  if (gate.index === 0 && progress.status === Status.racing) crossLine(racer, world, gate);
+}
+
+/** Going by the gate could have added twice the distance to it at most. The penalty costs more. */
+function missGate({ boat, progress, spec, seat }: Racer, { events }: World, gate: Gate): void {
+  const { position } = boat;
+  const wide = Math.max(0, Math.abs(gate.metresRight(position[0], position[2])) - gate.halfWidth);
+  const metres = length(wide, gate.metresAhead(position[0], position[2]));
+  const lostPerSecond = (PENALTY.slowestPace - PACE.penalty) * spec.topSpeedMetresPerSecond;
+  boat.penaltySeconds += PENALTY.leastSeconds + 2 * metres / lostPerSecond;
+  events.add("gate-missed", ++progress.missedGates, seat, position);
+  if (progress.missedGates < MISSED_GATE_LIMIT) return;
+  progress.status = Status.disqualified;
+  events.add("disqualified", 0, seat, position);
+}
+
+function crossLine({ boat, progress, seat }: Racer, world: World, line: Gate): void {
+  // The first lap is timed from the start signal, so the laps add up to the race.
+  if (progress.lap++ === 0) return;
+  const beyond = line.metresAhead(boat.position[0], boat.position[2]);
+  const before = line.metresAhead(boat.positionBefore[0], boat.positionBefore[2]);
+  const ticksSince = before < 0 ? beyond / (beyond - before) : 0;
+  const finished = progress.lap > world.setup.laps;
+  // Crossing the line is no way out of a penalty.
+  const owed = finished ? boat.penaltySeconds : 0;
+  const time = raceSeconds(world.clock) - ticksSince * TICK_SECONDS + owed;
+
+  progress.lastLap = time - progress.lapBegan;
+  progress.bestLap = Math.min(progress.lastLap, progress.bestLap || Infinity);
+  progress.lapBegan = time;
+  if (finished) {
+    progress.status = Status.finished;
+    progress.finishTime = time;
+    world.events.add("finish", time, seat, boat.position);
+  } else {
+    world.events.add("lap", progress.lastLap, seat, boat.position);
+  }
+}
