@@ -18,6 +18,8 @@ export interface Design {
   sandbars: { from: Point; to: Point; radius: number }[];
   /** Where the sea bed drops away, and the full swell comes in. */
   deeps: { at: Point; radius: number }[];
+  /** Where it rises to calm the water, so that no wave throws a boat clean over a ramp. */
+  shoals: { at: Point; radius: number }[];
   /** Props that are placed one by one. The rest are scattered. */
   landmarks: Landmark[];
   /** Where huts gather on the beach, and piers run out from it. */

@@ -16,6 +16,7 @@ import type { Design, Island } from "./design.ts";
 export const TERRAIN = { size: 1024, lowest: -20, highest: 172 };
 const SAMPLES = 513;
 const CHANNEL_METRES = 46;
+const SHOAL_DEPTH_METRES = 3.5;
 
 export function sculptTerrain(design: Design, route: Route): Heightfield {
   const noise = createNoise2D(randomSource(design.seed));
@@ -60,6 +61,10 @@ function heightAt(
   for (const { at, radius } of design.deeps) {
     const within = smoothstep(radius, radius * 0.5, length(x - at[0], z - at[1]));
     if (height < 0) height *= 1 + 2.2 * within * smoothstep(0, -2.5, height);
+  }
+  for (const { at, radius } of design.shoals) {
+    const within = smoothstep(radius, radius * 0.3, length(x - at[0], z - at[1]));
+    height = Math.max(height, lerp(height, -SHOAL_DEPTH_METRES, within));
   }
   for (const { from, to, radius } of design.sandbars) {
     const inland = insideSpine([[...from, radius], [...to, radius]], x, z);
