@@ -1,0 +1,78 @@
+import { deepEqual, equal, notEqual, ok } from "node:assert/strict";
+import * as fc from "fast-check";
+import { BOAT_NAMES } from "../../src/game/mod.ts";
+import { Button, STICK_MAX, TRIGGER_MAX } from "../../src/scene/mod.ts";
+import { bots, COURSES, IDLE, onGrid, player, run, runToEnd } from "./fixtures.ts";
+import { forAll } from "./measure.ts";
+
+/** Eight bots, three laps, seed 1. Any change to the rules or to a course changes these. */
+const GOLDEN_HASHES = {
+  "coral-bay": "30e68340fafb3e5b",
+  "smugglers-reach": "29334a945480a66e",
+};
+
+Deno.test("whole races match their golden hashes", () => {
+  const hashes = COURSES.map(({ name, track }) => {
+    const simulation = onGrid(track, bots(8));
+    runToEnd(simulation);
+    return [name, simulation.state.hash()];
+  });
+  deepEqual(Object.fromEntries(hashes), GOLDEN_HASHES);
+});
+
+Deno.test("another seed is another race", () => {
+  const [first, second] = [1, 2].map((seed) => {
+    const simulation = onGrid(COURSES[0].track, bots(8), { seed });
+    run(simulation, 10);
+    return simulation.state.hash();
+  });
+  notEqual(first, second);
+});
+
+const anyCommand = fc.record({
+  moveX: fc.integer({ min: -STICK_MAX, max: STICK_MAX }),
+  throttle: fc.oneof(fc.constant(TRIGGER_MAX), fc.nat(TRIGGER_MAX)),
+  brake: fc.oneof({ weight: 4, arbitrary: fc.constant(0) }, fc.nat(TRIGGER_MAX)),
+  buttons: fc.constantFrom(0, 0, 0, Button.drift, Button.drift, Button.rescue, Button.bot),
+}).map((parts) => ({ ...IDLE, ...parts }));
+
+const ANY_RACE = {
+  course: fc.nat(COURSES.length - 1),
+  seed: fc.nat(),
+  script: fc.array(anyCommand, { minLength: 40, maxLength: 40 }),
+};
+
+/** Four players, who each hold the script's commands for a different time, and two bots. */
+function scripted({ course, seed, script }) {
+  const simulation = onGrid(COURSES[course].track, [...BOAT_NAMES.map(player), ...bots(2)], {
+    seed,
+  });
+  const commands = (seat) =>
+    script[Math.floor(simulation.clock.tick / (7 + 40 * seat)) % script.length];
+  return {
+    simulation,
+    play: (seconds, afterTick) => run(simulation, seconds, commands, afterTick),
+  };
+}
+
+Deno.test("whatever is pressed, the state holds only finite numbers", () => {
+  return forAll(10, ANY_RACE, (race) => {
+    const { simulation, play } = scripted(race);
+    play(60, () => ok(simulation.state.save().every(Number.isFinite)));
+  });
+});
+
+Deno.test("a restored state plays out the same, in its own simulation or a fresh one", () => {
+  return forAll(16, { ...ANY_RACE, seconds: fc.nat(50) }, (race) => {
+    const original = scripted(race);
+    original.play(race.seconds);
+    const saved = original.simulation.state.save();
+    const events = original.play(12);
+    const hash = original.simulation.state.hash();
+    for (const { simulation, play } of [original, scripted(race)]) {
+      simulation.state.restore(saved);
+      deepEqual(play(12), events);
+      equal(simulation.state.hash(), hash);
+    }
+  });
+});
