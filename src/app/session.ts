@@ -6,7 +6,8 @@ import { type Action, Controls } from "../input/mod.ts";
 import { LiveMatch } from "../match/mod.ts";
 import { openGpu } from "../render/mod.ts";
 import type { Scene } from "../scene/mod.ts";
-import { GameWindow, type Size, type WindowEvent } from "../window/mod.ts";
+import { GameWindow, type Size, tuneAllocator, type WindowEvent } from "../window/mod.ts";
+import { releaseMemory } from "./memory.ts";
 import { loadPresentation, PLAYER_SEAT, type PresentationOptions } from "./presentation.ts";
 import type { RaceScreen } from "./race_screen.ts";
 
@@ -30,6 +31,7 @@ export interface SessionOptions extends PresentationOptions {
 
 /** Gives the last race's result, as it stood when the player left. */
 export async function runSession(options: SessionOptions): Promise<MatchResult> {
+  tuneAllocator();
   using match = new LiveMatch();
   const { course, setup, autopilot, size, fullscreen } = options;
   const loading = match.load(setup, course.track.data, autopilot);
@@ -42,6 +44,7 @@ export async function runSession(options: SessionOptions): Promise<MatchResult> 
     window.attach(gpu.device, format, true);
     const makeScreen = await loadPresentation(gpu, format, options);
     await loading;
+    releaseMemory();
     await new Session(options, window, match, makeScreen).run();
     return await match.stop();
   } finally {
@@ -116,7 +119,10 @@ class Session {
       case "pause":
         return this.#pause(!this.#paused);
       case "confirm":
+        if (this.#paused) return this.#pause(false);
         return this.#meansToRaceAgain() ? await this.#raceAgain() : undefined;
+      case "restart":
+        return this.#paused ? await this.#raceAgain() : undefined;
       case "fullscreen":
         return this.window.toggleFullscreen();
       case "previous":

@@ -7,7 +7,15 @@ import type { PadControl } from "./pad.ts";
 export type Intent = "left" | "right" | "throttle" | "brake" | "drift" | "rescue";
 
 /** What happens once, on a press. */
-export type Action = "confirm" | "pause" | "quit" | "leave" | "fullscreen" | "previous" | "next";
+export type Action =
+  | "confirm"
+  | "restart"
+  | "pause"
+  | "quit"
+  | "leave"
+  | "fullscreen"
+  | "previous"
+  | "next";
 
 export interface Shortcut<Control> {
   action: Action;
@@ -37,6 +45,7 @@ export const KEYBOARD_BINDINGS: Bindings<Key> = {
     { action: "quit", press: ["KeyC"], holding: ["ControlLeft", "ControlRight"] },
     { action: "confirm", press: ["Enter", "NumpadEnter"] },
     { action: "pause", press: ["Escape", "KeyP"] },
+    { action: "restart", press: ["KeyR"] },
     { action: "leave", press: ["KeyQ"] },
     { action: "previous", press: ["ArrowLeft", "KeyA"] },
     { action: "next", press: ["ArrowRight", "KeyD"] },
@@ -55,6 +64,7 @@ export const PAD_BINDINGS: Bindings<PadControl> = {
   shortcuts: [
     { action: "confirm", press: ["a"] },
     { action: "pause", press: ["start"] },
+    { action: "restart", press: ["y"] },
     { action: "leave", press: ["back"] },
     { action: "previous", press: ["left"] },
     { action: "next", press: ["right"] },

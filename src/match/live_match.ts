@@ -1,5 +1,6 @@
 // The main thread's side of a match that runs in real time in a Worker.
 
+import { Worker } from "node:worker_threads";
 import type { MatchResult, MatchSetup, TrackData } from "../game/mod.ts";
 import { type Command, type GameEvent, type Scene, TICKS_PER_SECOND } from "../scene/mod.ts";
 import { blendScenes } from "./blend.ts";
@@ -11,8 +12,9 @@ const FURTHEST_SHARE = 1.5;
 /** If the Worker fails, `load`, `stop` and `scene` pass its error on. */
 export class LiveMatch {
   readonly #worker = new Worker(new URL("./worker.ts", import.meta.url), {
-    type: "module",
     name: "match",
+    // Its garbage is a scene at a time, so a small nursery is enough, and saves 10 MB.
+    resourceLimits: { maxYoungGenerationSizeMb: 2 },
   });
   #previous!: Scene;
   #latest!: Scene;
@@ -24,7 +26,8 @@ export class LiveMatch {
 
   /** Make one early: its thread starts while other things load. */
   constructor() {
-    this.#worker.onmessage = ({ data }: MessageEvent<Reply>) => this.#receive(data);
+    this.#worker.on("message", (reply: Reply) => this.#receive(reply));
+    this.#worker.on("error", (error) => this.#fail(error));
   }
 
   /** Replaces any match in progress with a new one, paused at tick 0. */
@@ -73,7 +76,6 @@ export class LiveMatch {
   }
 
   #receive(reply: Reply): void {
-    if (reply.kind === "failed") return this.#fail(reply.error);
     if (reply.kind === "result") return this.#stopping?.resolve(reply.result);
     if (reply.kind === "loaded") {
       this.#previous = this.#latest = reply.scene;

@@ -23,8 +23,7 @@ export interface Update {
 export type Reply =
   | Update
   | { kind: "loaded"; scene: Scene }
-  | { kind: "result"; result: MatchResult }
-  | { kind: "failed"; error: unknown };
+  | { kind: "result"; result: MatchResult };
 
 /** Seconds on a steady clock that reads the same in every thread. */
 export function sharedClock(): number {

@@ -1,5 +1,6 @@
 // The match's own thread. It keeps time whatever the main thread is doing.
 
+import { parentPort } from "node:worker_threads";
 import { Track } from "../game/mod.ts";
 import { TICKS_PER_SECOND } from "../scene/mod.ts";
 import { CommandLatch } from "./command_latch.ts";
@@ -9,11 +10,7 @@ import { type Reply, type Request, sharedClock } from "./messages.ts";
 /** After a longer stall, such as a laptop's sleep, the race carries on from where it was. */
 const LONGEST_CATCH_UP_SECONDS = 0.25;
 
-const scope = self as unknown as {
-  onmessage(event: MessageEvent<Request>): void;
-  onerror(message: string, file: string, line: number, column: number, error: unknown): boolean;
-  postMessage(reply: Reply): void;
-};
+const post = (reply: Reply) => parentPort!.postMessage(reply);
 
 let match: Match;
 let latches: CommandLatch[];
@@ -21,7 +18,7 @@ let timer: ReturnType<typeof setTimeout> | undefined;
 /** When tick 0 would have been, had the match never paused. */
 let origin = 0;
 
-scope.onmessage = ({ data: request }) => {
+parentPort!.on("message", (request: Request) => {
   if (request.kind === "command") return latches[request.seat].put(request.command);
   clearTimeout(timer);
   if (request.kind === "load") {
@@ -32,28 +29,21 @@ scope.onmessage = ({ data: request }) => {
       new Track(track),
       autopilot ? undefined : (seat) => latches[seat].take(),
     );
-    scope.postMessage({ kind: "loaded", scene: match.scene() });
+    post({ kind: "loaded", scene: match.scene() });
   } else if (request.kind === "stop") {
-    scope.postMessage({ kind: "result", result: match.result() });
+    post({ kind: "result", result: match.result() });
   } else if (!request.paused) {
     origin = sharedClock() - match.tick / TICKS_PER_SECOND;
     keepTime();
   }
-};
-
-// Left unhandled, an error would be printed from this thread, stack and all.
-scope.onerror = (_message, _file, _line, _column, error) => {
-  clearTimeout(timer);
-  scope.postMessage({ kind: "failed", error });
-  return true;
-};
+});
 
 function keepTime(): void {
   const due = (tick: number) => origin + tick / TICKS_PER_SECOND;
   origin += Math.max(0, sharedClock() - due(match.tick) - LONGEST_CATCH_UP_SECONDS);
   match.advanceTo(sharedClock() - origin, () => {
     const dueSeconds = due(match.tick);
-    scope.postMessage({ kind: "update", scene: match.scene(), events: match.events(), dueSeconds });
+    post({ kind: "update", scene: match.scene(), events: match.events(), dueSeconds });
   });
   const secondsToSpare = Math.max(0, due(match.tick + 1) - sharedClock());
   timer = setTimeout(keepTime, Math.ceil(1000 * secondsToSpare));

@@ -49,7 +49,7 @@ Deno.test("keys drive the boat to the results, race again and leave", async () =
   match(await game.exitsCleanly(), /^1 +You .* unfinished.*\n\npond, seed 8,/m);
 });
 
-Deno.test("a pad steers, and its throttle does not restart a race by accident", async () => {
+Deno.test("a pad steers, pauses, resumes and restarts", async () => {
   using course = Folder.course(SIDESTEP);
   await using desktop = await Xvfb.start(SIZE);
   await using game = new Game(desktop, [
@@ -64,12 +64,12 @@ Deno.test("a pad steers, and its throttle does not restart a race by accident", 
   const { program } = game;
   await game.shows("the countdown", ({ seconds }) => seconds > 0.5);
 
-  await program.send("start 1", "start 0", "a 1", "a 0");
+  await program.send("start 1", "start 0");
   const paused = await game.shows("the pause card", ({ paused }) => paused);
   equal(paused.device, "pad");
-  const later = await game.showsMore(3);
-  ok(later.paused && later.seconds > 0.5, "the race was restarted");
-  await program.send("start 1", "start 0");
+  await program.send("a 1", "a 0");
+  const resumed = await game.shows("the race resumed", ({ paused }) => !paused);
+  ok(resumed.seconds > 0.5, "the race was restarted");
 
   const grid = await waitsOnTheGrid(game);
   const before = await desktop.screenshot();
@@ -83,7 +83,7 @@ Deno.test("a pad steers, and its throttle does not restart a race by accident", 
   await game.shows("a pause for the lost pad", ({ paused }) => paused);
   await program.send("plug");
   await program.waitFor("a restart", async () => {
-    await program.send("a 1", "a 0");
+    await program.send("y 1", "y 0");
     return (await game.showsMore(2)).phase === "countdown";
   });
   await program.send("start 1", "start 0", "back 1", "back 0");

@@ -114,8 +114,8 @@ Deno.test("the results give the winner's time, gaps and the reason for no time",
 
 Deno.test("the pause card shows the current device's buttons", () => {
   const { see } = race();
-  assertSays(see({ paused: true }), "Esc Resume Enter Restart Q Quit");
-  assertSays(see({ paused: true, device: "pad" }), "Start Resume A Restart Back Quit");
+  assertSays(see({ paused: true }), "Esc Resume R Restart Q Quit");
+  assertSays(see({ paused: true, device: "pad" }), "Start Resume Y Restart Back Quit");
 });
 
 Deno.test("the standings hold the leader and the player, in order, for any field", () => {

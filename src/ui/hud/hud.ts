@@ -64,7 +64,7 @@ export class Hud {
     drawCountdown(painter, view.scene, this.#courseTitle);
     drawAnnouncement(painter, view, this.#events);
     drawTimeLeft(painter, view.scene);
-    if (view.watched === view.seat) drawControls(painter, view);
+    if (view.scene.racers[view.seat].standing.status === "racing") drawControls(painter, view);
     else drawWatching(painter, view);
   }
 

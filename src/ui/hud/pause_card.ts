@@ -3,11 +3,11 @@
 import type { Painter } from "../painter.ts";
 import { type Device, drawKeys, keysWidth, type Prompt } from "../prompts.ts";
 import { DEEP, outlined, raised, SUN, VEIL, WHITE } from "../theme.ts";
-import { BACK_KEYS, CONFIRM_KEYS, PAUSE_KEYS } from "./menu_keys.ts";
+import { BACK_KEYS, PAUSE_KEYS } from "./menu_keys.ts";
 
 const CHOICES: Prompt[] = [
   { keys: PAUSE_KEYS, action: "Resume" },
-  { keys: CONFIRM_KEYS, action: "Restart" },
+  { keys: { keyboard: ["R"], pad: ["Y"] }, action: "Restart" },
   { keys: BACK_KEYS, action: "Quit" },
 ];
 const WIDTH = 360;

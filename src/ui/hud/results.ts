@@ -29,7 +29,7 @@ const COLUMNS = {
 } as const;
 type Column = (typeof COLUMNS)[keyof typeof COLUMNS];
 
-const CHOICES: Prompt[] = [
+export const CHOICES: Prompt[] = [
   { keys: CONFIRM_KEYS, action: "Race again" },
   { keys: BACK_KEYS, action: "Quit" },
 ];
