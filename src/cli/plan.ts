@@ -27,7 +27,7 @@ export function planMatch(options: MatchOptions | WindowOptions): Plan {
     : [];
   const reseed = (seed: number) => {
     const seats = [...players, ...botSeats(bots, skill, seed, players)];
-    return { mode, course: course.name, seed, laps, seats };
+    return { mode, course: course.name, seed, laps, items: [], seats };
   };
   return { course, setup: reseed(seed), reseed };
 }

@@ -13,6 +13,7 @@ import {
 import { type Boat, groundSpeed } from "./boat/boat.ts";
 import { boostMeter } from "./boat/drift.ts";
 import { clamp, cosine, sine } from "./exact.ts";
+import { MODE_RULES } from "./modes/modes.ts";
 import { CLOSING_SECONDS, hasStarted, isOver, raceSeconds } from "./race/clock.ts";
 import { MISSED_GATE_LIMIT } from "./race/gates.ts";
 import { isWrongWay } from "./race/progress.ts";
@@ -52,6 +53,7 @@ export function describeScene(world: World): Scene {
     raceSeconds: raceSeconds(clock),
     phase: isOver(clock) ? "over" : hasStarted(clock) ? "racing" : "countdown",
     secondsLeft: secondsLeft > 0 && secondsLeft <= CLOSING_SECONDS ? secondsLeft : null,
+    secondsToDrop: MODE_RULES[setup.mode].secondsToDrop?.(world) ?? null,
     laps: setup.laps,
     missedGateLimit: MISSED_GATE_LIMIT,
     sea: track.sea,
@@ -61,7 +63,10 @@ export function describeScene(world: World): Scene {
       body: describeBody(racer, setup.seats[racer.seat].vehicle),
       motion: describeMotion(racer.boat),
       standing: describeStanding(racer, order.indexOf(racer) + 1, world),
+      item: null,
+      threats: [],
     })),
+    things: [],
   };
 }
 
@@ -90,6 +95,7 @@ function describeMotion(boat: Boat): Motion {
     ...boostMeter(boat),
     boosting: boat.boostSeconds > 0,
     slipstream: boat.slipstream,
+    immune: boat.ghostSeconds > 0,
     teleports: boat.teleports,
   };
 }

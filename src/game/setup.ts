@@ -1,12 +1,16 @@
+import type { Point } from "../scene/mod.ts";
 import { BOAT_NAMES, type BoatName } from "./boat/specs.ts";
+import type { ItemName } from "./items/names.ts";
+import type { Mode } from "./modes/modes.ts";
 import { randomSource } from "./random.ts";
 
 export const MOST_RACERS = 24;
 export const MOST_LAPS = 99;
-export const MODES = ["race"] as const;
-export const SKILLS = ["expert"] as const;
+export const SKILLS = ["novice", "skilled", "expert"] as const;
 
-export type Mode = typeof MODES[number];
+/** Raised whenever a release changes what the same commands would do. */
+export const RULES_VERSION = 1;
+
 export type Skill = typeof SKILLS[number];
 
 /** Together with the course that it names, this alone fixes tick 0. */
@@ -15,6 +19,8 @@ export interface MatchSetup {
   course: string;
   seed: number;
   laps: number;
+  /** The power-ups that crates may hold. With none, there are no crates and no mines. */
+  items: ItemName[];
   seats: Seat[];
 }
 
@@ -23,6 +29,8 @@ export interface Seat {
   vehicle: BoatName;
   /** A player's seat is driven by commands. */
   driver: "player" | Skill;
+  /** One lap as somebody drove it, which this bot follows in place of a line of its own. */
+  line?: Point[];
 }
 
 // deno-fmt-ignore

@@ -11,7 +11,7 @@ import { followSlipstream } from "./boat/slipstream.ts";
 import { BOATS } from "./boat/specs.ts";
 import { BotMemory } from "./bots/bot.ts";
 import { Driver } from "./bots/driver.ts";
-import { type DrivingStyle, EXPERT } from "./bots/style.ts";
+import { type DrivingStyle, EXPERT, STYLES } from "./bots/style.ts";
 import { EventLog } from "./events.ts";
 import {
   announceCountdown,
@@ -21,6 +21,7 @@ import {
   isOver,
   setTimeLimit,
 } from "./race/clock.ts";
+import { MODE_RULES, type ModeRules } from "./modes/modes.ts";
 import { holdOnGrid, lineUp } from "./race/grid.ts";
 import { followProgress, Progress } from "./race/progress.ts";
 import { rescueIfNeeded } from "./race/rescue.ts";
@@ -36,6 +37,7 @@ export class Simulation implements World {
   readonly clock: Clock;
   readonly racers: Racer[];
   readonly events = new EventLog();
+  readonly #rules: ModeRules;
   readonly #drivers: Driver[];
   /** The command that each seat obeys in the tick being stepped. */
   readonly #obeyed: Command[] = [];
@@ -53,9 +55,12 @@ export class Simulation implements World {
       boat: state.all(Boat)[seat],
       progress: state.all(Progress)[seat],
     }));
-    this.#drivers = this.racers.map((racer) =>
-      new Driver(racer, this, state.all(BotMemory)[racer.seat], EXPERT)
-    );
+    this.#drivers = this.racers.map((racer) => {
+      const { driver } = setup.seats[racer.seat];
+      const style = driver === "player" ? EXPERT : STYLES[driver];
+      return new Driver(racer, this, state.all(BotMemory)[racer.seat], style);
+    });
+    this.#rules = MODE_RULES[setup.mode];
     setTimeLimit(this);
     lineUp(this);
   }
@@ -93,6 +98,7 @@ export class Simulation implements World {
       followProgress(racer, this);
       rescueIfNeeded(racer, this.#obeyed[seat], this);
     }
+    this.#rules.step?.(this);
     closeRace(this);
   }
 
@@ -100,6 +106,11 @@ export class Simulation implements World {
   autopilot(seat: number, style: DrivingStyle = EXPERT): Driver {
     const [memory] = new State([[BotMemory, 1]]).all(BotMemory);
     return new Driver(this.racers[seat], this, memory, style);
+  }
+
+  /** The bot in a seat that is not a player's. */
+  botDriving(seat: number): Driver | undefined {
+    return this.racers[seat].isPlayer ? undefined : this.#drivers[seat];
   }
 
   #commandFor({ seat, isPlayer, progress }: Racer, commands: readonly Command[]): Command {

@@ -28,7 +28,7 @@ export function makeSea(swellMetres: number, headingDegrees: number): Sea {
       phaseTurns: index * 0.37,
     };
   });
-  return { waves, ...SHELTER };
+  return { waves, surges: [], ...SHELTER };
 }
 
 /** The water's height at a place where the sea bed is at `groundHeight`. */

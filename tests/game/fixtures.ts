@@ -102,7 +102,7 @@ export function bots(count: number, seed = 1): Seat[] {
 }
 
 export function onGrid(track: Track, seats: Seat[], { seed = 1, laps = 3 } = {}): Simulation {
-  return new Simulation({ mode: "race", course: "test", seed, laps, seats }, track);
+  return new Simulation({ mode: "race", course: "test", seed, laps, items: [], seats }, track);
 }
 
 /** At the start signal. */

@@ -1,6 +1,6 @@
 // A bot. It sees what a player could, and drives through the same `Command`.
 
-import { type Command, idleCommand } from "../../scene/mod.ts";
+import { type Command, idleCommand, type Point } from "../../scene/mod.ts";
 import { hasStarted } from "../race/clock.ts";
 import type { Racer } from "../racer.ts";
 import { randomSource } from "../random.ts";
@@ -27,6 +27,17 @@ export class Driver {
     const [here] = line.points;
     const plan = { here, aim: here, turn: 0, leastTurn: 0, mostTurn: 0, speedLimit: 0 };
     this.#bot = { racer, world, style, line, memory, plan };
+  }
+
+  /** What it is doing, for the debug overlay. */
+  get state(): string {
+    return "racing";
+  }
+
+  /** The next `count` points of its line, for the debug overlay. */
+  lineAhead(count: number): Point[] {
+    let point = this.#bot.plan.here;
+    return Array.from({ length: count }, () => [(point = point.next).x, point.z]);
   }
 
   /** This tick's command. The object is reused by the next call. */

@@ -1,3 +1,5 @@
+import type { Skill } from "../setup.ts";
+
 /** What tells one kind of driver from another. */
 export interface DrivingStyle {
   drifts: boolean;
@@ -8,3 +10,9 @@ export interface DrivingStyle {
 }
 
 export const EXPERT: DrivingStyle = { drifts: true, reactionSeconds: 0, shortCutChance: 0.5 };
+
+export const STYLES: Record<Skill, DrivingStyle> = {
+  novice: EXPERT,
+  skilled: EXPERT,
+  expert: EXPERT,
+};

@@ -34,6 +34,7 @@ export const Progress = component({
   lastLap: 1,
   bestLap: 1,
   finishTime: 1,
+  droppedTick: 1,
   missedGates: 1,
   wrongWaySeconds: 1,
   troubleSeconds: 1,

@@ -6,6 +6,7 @@ export const Status = {
   finished: 1,
   disqualified: 2,
   unfinished: 3,
+  eliminated: 4,
 } as const satisfies Record<RacerStatus, number>;
 
 export const STATUS_NAMES = Object.keys(Status) as RacerStatus[];

@@ -1,0 +1,21 @@
+// What each mode adds to a plain race.
+
+import type { World } from "../world.ts";
+import { dropLastPlace, secondsToDrop } from "./elimination.ts";
+
+export interface ModeRules {
+  /** Runs once the tick's places are settled. */
+  step?(world: World): void;
+  secondsToDrop?(world: World): number | null;
+}
+
+const RULES = {
+  race: {},
+  /** The same rules, alone on the water. Its ghost is only a picture. */
+  trial: {},
+  elimination: { step: dropLastPlace, secondsToDrop },
+} satisfies Record<string, ModeRules>;
+
+export type Mode = keyof typeof RULES;
+export const MODE_RULES: Record<Mode, ModeRules> = RULES;
+export const MODES = Object.keys(RULES) as Mode[];
