@@ -1,7 +1,8 @@
 import { type RacerStatus, TICKS_PER_SECOND } from "../scene/mod.ts";
+import type { Mode } from "./modes/modes.ts";
 import { inRaceOrder } from "./race/standings.ts";
 import { STATUS_NAMES } from "./race/status.ts";
-import type { Mode } from "./setup.ts";
+
 import type { Simulation } from "./simulation.ts";
 
 export interface MatchResult {
