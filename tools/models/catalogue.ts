@@ -4,12 +4,20 @@ import { buoyLeft, buoyRight, marker } from "./floating/buoys.ts";
 import { dinghy, sailboat } from "./floating/moored.ts";
 import { signFaster, signGo, signTurn, signWow } from "./floating/signs.ts";
 import { barrel, beachBall, duck } from "./floating/toys.ts";
+import { booster, shield, spring } from "./items/aids.ts";
+import { crate, fakeCrate } from "./items/crates.ts";
+import { plume, puff, spangle, splinter } from "./items/debris.ts";
+import { magneticMine, mine, seaMine } from "./items/mines.ts";
+import { homingRocket, leaderRocket, rocket, tripleRocket } from "./items/rockets.ts";
+import { waveCrest, whirlpool } from "./items/waters.ts";
 import { type Model, repeat } from "./kit/mod.ts";
 import { hut, hutRound, stiltHut } from "./land/huts.ts";
 import { bush, jungleTree } from "./land/jungle.ts";
 import { lighthouse } from "./land/lighthouse.ts";
 import { palmLeaning, palmTall, palmUpright } from "./land/palms.ts";
 import { parasol } from "./land/parasol.ts";
+import { podium } from "./prizes/podium.ts";
+import { trophy } from "./prizes/trophy.ts";
 import { barracuda } from "./racers/barracuda.ts";
 import { motor } from "./racers/motor.ts";
 import { raceNumber } from "./racers/numbers.ts";
@@ -68,4 +76,26 @@ export const catalogue: ReadonlyMap<string, Model> = new Map([
   ["sign-wow", signWow],
   ["sign-faster", signFaster],
   ["sign-turn", signTurn],
+
+  ["crate", crate],
+  ["fake-crate", fakeCrate],
+  ["rocket", rocket],
+  ["homing-rocket", homingRocket],
+  ["triple-rocket", tripleRocket],
+  ["leader-rocket", leaderRocket],
+  ["mine", mine],
+  ["magnetic-mine", magneticMine],
+  ["sea-mine", seaMine],
+  ["shield", shield],
+  ["spring", spring],
+  ["booster", booster],
+  ["whirlpool", whirlpool],
+  ["wave-crest", waveCrest],
+  ["podium", podium],
+  ["trophy", trophy],
+
+  ["puff", puff],
+  ["spangle", spangle],
+  ["splinter", splinter],
+  ["plume", plume],
 ]);

@@ -35,6 +35,27 @@ export const bright = {
   lamp: coat("#fff0a8", "glow"),
 };
 
+/** Power-ups and prizes. What must be seen from afar glows, so that shade never dulls it. */
+export const arcade = {
+  gold: coat("#ffc81e", "gloss"),
+  deepGold: coat("#f08c0c", "gloss"),
+  red: coat("#f5281e", "gloss"),
+  green: coat("#2fdc3c", "gloss"),
+  orange: coat("#ff8412", "gloss"),
+  violet: coat("#7a34e8", "gloss"),
+  iron: coat("#2c2f44", "gloss"),
+  rust: coat("#b5501e"),
+  deepRust: coat("#5e2c1e"),
+  goldLight: coat("#f0c020", "glow"),
+  pinkLight: coat("#e0208c", "glow"),
+  redLight: coat("#e8180e", "glow"),
+  whiteLight: coat("#ffffff", "glow"),
+  foam: coat("#dce8ec", "glow"),
+  shadedFoam: coat("#96cfe0", "glow"),
+  waveGlass: coat("#18b4c4", "glow"),
+  waveDepths: coat("#0c6cb4", "glow"),
+};
+
 export const nature = {
   leafDeep: coat("#17823e"),
   leaf: coat("#45b432"),

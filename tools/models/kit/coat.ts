@@ -3,7 +3,7 @@
 import { between, times, type Vec3 } from "./maths.ts";
 
 /** The game draws `glow` unlit, and paints a boat its racer's colour and stone its course's. */
-export type Finish = "matte" | "gloss" | "paint" | "paint-stone" | "glow";
+export type Finish = "matte" | "gloss" | "paint" | "paint-stone" | "paint-glow" | "glow";
 
 export interface Coat {
   /** Linear red, green and blue. */

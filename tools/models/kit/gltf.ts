@@ -12,6 +12,7 @@ const ROUGHNESS: Record<Finish, number> = {
   gloss: 0.25,
   paint: 0.25,
   "paint-stone": 0.9,
+  "paint-glow": 1,
   glow: 1,
 };
 
@@ -40,7 +41,7 @@ function materialOf(document: Document, finish: Finish): Material {
     document.createMaterial(finish)
       .setMetallicFactor(0)
       .setRoughnessFactor(ROUGHNESS[finish])
-      .setEmissiveFactor(finish === "glow" ? [1, 1, 1] : [0, 0, 0]);
+      .setEmissiveFactor(finish.endsWith("glow") ? [1, 1, 1] : [0, 0, 0]);
 }
 
 function primitiveOf(document: Document, faces: readonly Face[]): Primitive {
