@@ -14,7 +14,25 @@ export type IconName =
   | "bolt"
   | "chequers"
   | "flag"
-  | "segment";
+  | "segment"
+  | "rocket"
+  | "fuselage"
+  | "flame"
+  | "reticle"
+  | "crown"
+  | "spikes"
+  | "magnet"
+  | "poles"
+  | "crate"
+  | "snarl"
+  | "shield"
+  | "star"
+  | "spring"
+  | "spiral"
+  | "wave"
+  | "crest"
+  | "ghost"
+  | "ribbon";
 
 /** A sprite, and where its middle lies in ems to the right of its origin and above it. */
 export interface Shape extends Sprite {

@@ -13,6 +13,21 @@ export function formatGap(seconds: number): string {
   return "+" + formatTime(seconds).replace(/^0:0?/, "");
 }
 
+/** A gap with its sign: a minus when ahead. */
+export function formatDelta(seconds: number): string {
+  return seconds < 0 ? formatGap(-seconds).replace("+", "–") : formatGap(seconds);
+}
+
+/** `m:ss`, rounded down. */
+export function formatWholeTime(seconds: number): string {
+  return formatTime(Math.floor(seconds)).replace(/\..*/, "");
+}
+
+/** 1st, 2nd and so on. */
+export function ordinal(place: number): string {
+  return place + ordinalSuffix(place);
+}
+
 /** What follows a place: st, nd, rd or th. */
 export function ordinalSuffix(place: number): string {
   const isTeen = Math.floor(place / 10) % 10 === 1;

@@ -2,6 +2,7 @@
 // viewport, which is never less than 960 of them wide nor 720 tall. Every `y` is a middle.
 
 import type { DrawList, Placement, Sprite } from "../scene/mod.ts";
+import { clamp } from "./easing.ts";
 import type { Font, IconName, Shape } from "./font.ts";
 import { INK, type Paint, SLANT } from "./theme.ts";
 
@@ -35,6 +36,7 @@ const LEAST_HEIGHT = 720;
 const ROOMY_HEIGHT = 800;
 const LEGIBLE_PIXELS_PER_UNIT = 0.8;
 const CORNER_RADIUS = 6;
+const SMALLEST_FIT = 0.7;
 const ALIGNMENT = { left: 0, centre: 0.5, right: 1 };
 /** Letters move apart by this share of their outline, so that it does not bite their neighbours. */
 const TRACKING_PER_OUTLINE = 0.55;
@@ -146,7 +148,7 @@ export class Painter {
   /** `y` is the middle of the capitals. Returns the width. */
   text(text: string, x: number, y: number, style: TextStyle): number {
     const { size, paint, align = "left" } = style;
-    const shown = this.#fit(text, style);
+    const shown = this.shorten(text, style);
     const width = this.#font.layOut(shown, tracking(style)) * size;
     const left = x - width * ALIGNMENT[align];
     const set = (baseline: number, outlineEms: number, fill: Paint) =>
@@ -162,10 +164,16 @@ export class Painter {
   }
 
   measure(text: string, style: TextStyle): number {
-    return this.#font.layOut(this.#fit(text, style), tracking(style)) * style.size;
+    return this.#font.layOut(this.shorten(text, style), tracking(style)) * style.size;
   }
 
-  #fit(text: string, style: TextStyle): string {
+  /** The style made smaller, within reason, so that the text need not be shortened. */
+  fitted(text: string, style: TextStyle & { maxWidth: number }): TextStyle {
+    const size = Math.floor(style.maxWidth / this.#font.layOut(text, tracking(style)));
+    return { ...style, size: clamp(size, SMALLEST_FIT * style.size, style.size) };
+  }
+
+  shorten(text: string, style: TextStyle): string {
     if (style.maxWidth === undefined) return text;
     return this.#font.shorten(text, tracking(style), style.maxWidth / style.size);
   }
@@ -185,7 +193,9 @@ export class Painter {
     paint: Paint,
     outlineEms = paint.outlineEms,
   ): void {
-    const centreX = x + shape.centreX * size, centreY = y - shape.centreY * size;
+    const cos = Math.cos(this.#at.angle) * size, sin = Math.sin(this.#at.angle) * size;
+    const centreX = x + shape.centreX * cos + shape.centreY * sin;
+    const centreY = y + shape.centreX * sin - shape.centreY * cos;
     this.#add(shape, centreX, centreY, size / shape.texelsPerEm, outlineEms * size, paint);
   }
 

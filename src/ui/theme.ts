@@ -17,7 +17,7 @@ export function solid(colour: Colour, alpha = 1): Paint {
   return { top: colour, bottom: colour, alpha, outline: NAVY, outlineEms: 0, shadowEms: 0 };
 }
 
-function shaded(top: string, bottom = top, alpha = 1): Paint {
+export function shaded(top: string, bottom = top, alpha = 1): Paint {
   return { ...solid(colourFromHex(top), alpha), bottom: colourFromHex(bottom) };
 }
 

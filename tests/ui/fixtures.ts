@@ -53,8 +53,11 @@ export function makeScene(count = 8) {
         boostLevel: 0,
         boosting: false,
         slipstream: 0,
+        immune: false,
         teleports: 0,
       },
+      item: null,
+      threats: [],
       standing: {
         place: seat + 1,
         status: "racing",
@@ -74,10 +77,12 @@ export function makeScene(count = 8) {
     raceSeconds: 80,
     phase: "racing",
     secondsLeft: null,
+    secondsToDrop: null,
     laps: 3,
     missedGateLimit: 3,
-    sea: { waves: [], openDepthMetres: 8, shoreShare: 0.2 },
+    sea: { waves: [], surges: [], openDepthMetres: 8, shoreShare: 0.2 },
     racers,
+    things: [],
   };
 }
 
@@ -98,6 +103,6 @@ export function makeView(scene, overrides = {}) {
   return { ...view, ...overrides };
 }
 
-export function makeEvent(kind, seconds, seat = 0) {
-  return { tick: Math.round(seconds * 60), kind, seat, position: [0, 0, 0], amount: 0 };
+export function makeEvent(kind, seconds, seat = 0, amount = 0) {
+  return { tick: Math.round(seconds * 60), kind, seat, position: [0, 0, 0], amount };
 }

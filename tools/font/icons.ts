@@ -1,57 +1,11 @@
 // The game's own icons, drawn about the origin to fill one em. Those that point, point up.
 
 // @ts-types="@types/opentype.js"
-import opentype from "opentype.js";
+import type opentype from "opentype.js";
+import { box, type Corner, icon, mirrored, polygon, shape } from "./drawing.ts";
 import type { Detail, Outline } from "./outline.ts";
 
-type Corner = [x: number, y: number];
-
-const ICON: Detail = { texelsPerEm: 40, rangeTexels: 16 };
 const FINE_ICON: Detail = { texelsPerEm: 56, rangeTexels: 18 };
-/** How far along its tangents a cubic's handles lie, to follow a quarter of a circle. */
-const QUARTER_CIRCLE = 0.5523;
-
-/** Corners run anticlockwise round ink and clockwise round holes, and are eased by `rounding`. */
-function polygon(corners: Corner[], rounding: number): opentype.Path {
-  const path = new opentype.Path();
-  corners.forEach((corner, i) => {
-    const [before, after] = [corners.at(i - 1)!, corners[(i + 1) % corners.length]];
-    const handle = rounding * (1 - QUARTER_CIRCLE);
-    path[i === 0 ? "moveTo" : "lineTo"](...towards(corner, before, rounding));
-    if (rounding === 0) return;
-    path.curveTo(
-      ...towards(corner, before, handle),
-      ...towards(corner, after, handle),
-      ...towards(corner, after, rounding),
-    );
-  });
-  path.close();
-  return path;
-}
-
-function towards([x, y]: Corner, [toX, toY]: Corner, distance: number): Corner {
-  const share = distance / Math.hypot(toX - x, toY - y);
-  return [x + (toX - x) * share, y + (toY - y) * share];
-}
-
-function box(left: number, bottom: number, right: number, top: number): Corner[] {
-  return [[left, bottom], [right, bottom], [right, top], [left, top]];
-}
-
-/** Completes a shape from its right half, listed from the bottom up. */
-function mirrored(half: Corner[]): Corner[] {
-  return [...half, ...half.filter(([x]) => x > 0).map(([x, y]): Corner => [-x, y]).reverse()];
-}
-
-function shape(...contours: opentype.Path[]): opentype.Path {
-  const path = new opentype.Path();
-  for (const contour of contours) path.extend(contour);
-  return path;
-}
-
-function icon(...contours: opentype.Path[]): Outline {
-  return { path: shape(...contours), detail: ICON };
-}
 
 const circle = polygon(box(-500, -500, 500, 500), 500);
 

@@ -2,6 +2,7 @@
 
 import { encode } from "fast-png";
 import { bakeAtlas } from "./atlas.ts";
+import { EMBLEM_PARTS } from "./emblem_parts.ts";
 import { ICONS, REPLACEMENT_MARK } from "./icons.ts";
 import { readTypeface } from "./letters.ts";
 
@@ -18,7 +19,8 @@ letters.push({
   kerning: {},
 });
 
-const { width, height, rgba, cells } = await bakeAtlas([...letters, ...Object.values(ICONS)]);
+const icons = { ...ICONS, ...EMBLEM_PARTS };
+const { width, height, rgba, cells } = await bakeAtlas([...letters, ...Object.values(icons)]);
 const metrics = {
   version: FORMAT_VERSION,
   capHeight,
@@ -26,7 +28,7 @@ const metrics = {
     letter.character,
     { advance: letter.advance, cell: cells.get(letter), kerning: letter.kerning },
   ])),
-  icons: Object.fromEntries(Object.entries(ICONS).map(([name, icon]) => [name, cells.get(icon)])),
+  icons: Object.fromEntries(Object.entries(icons).map(([name, icon]) => [name, cells.get(icon)])),
 };
 
 const png = encode({ width, height, data: rgba }, { zlib: { level: 9 } });

@@ -1,11 +1,13 @@
 // Chooses the one thing most worth telling the player just now.
 
 import type { Standing } from "../../scene/mod.ts";
-import { fadeOut, mix, pulse } from "../easing.ts";
-import { formatTime, ordinalSuffix } from "../format.ts";
+import { mix, pulse } from "../easing.ts";
+import { formatTime, ordinal } from "../format.ts";
 import type { Painter } from "../painter.ts";
 import { CORAL, FOAM, LIME, SUN } from "../theme.ts";
-import { type Banner, drawBanner } from "./banner.ts";
+import { type Banner, brief, drawBanner, type Message } from "./banner.ts";
+import { dropWarning } from "./elimination.ts";
+import { latestNews } from "./news.ts";
 import type { RecentEvents } from "./recent.ts";
 import { type HudView, watchedRacer } from "./view.ts";
 
@@ -21,7 +23,7 @@ const WARNINGS = {
     iconAngle: Math.PI,
   },
   "off-course": { headline: "OFF COURSE", detail: "Head for the marked gate", paint: SUN },
-} satisfies Record<string, Omit<Banner, "age">>;
+} satisfies Record<string, Message>;
 
 export function drawAnnouncement(painter: Painter, view: HudView, events: RecentEvents): void {
   const banner = chooseAnnouncement(view, events);
@@ -36,25 +38,32 @@ export function chooseAnnouncement(view: HudView, events: RecentEvents): Banner 
   if (ownOutcome || standing.status !== "racing") return ownOutcome;
 
   const missAge = events.secondsSince("gate-missed", watched, scene.seconds);
+  const lapAge = events.secondsSince("lap", watched, scene.seconds);
   return gateMissed(standing, scene.missedGateLimit, missAge) ??
-    warning(standing, scene.seconds) ??
-    lapDone(standing, scene.laps, events.secondsSince("lap", watched, scene.seconds));
+    throbbing(standing.warning ? WARNINGS[standing.warning] : dropWarning(view), scene.seconds) ??
+    lapDone(standing, scene.laps, lapAge) ??
+    latestNews(view, events);
 }
 
-function outcome({ scene, seat }: HudView, events: RecentEvents): Banner | undefined {
+function outcome(view: HudView, events: RecentEvents): Banner | undefined {
+  const { scene, replay } = view;
+  const seat = replay ? view.watched : view.seat;
+  const victory = replay ? "WINNER!" : "YOU WIN!";
   const { status, place, time, missedGates } = scene.racers[seat].standing;
   if (status === "finished" && time !== null) {
     return brief(scene.raceSeconds - time, OUTCOME_SECONDS, {
-      headline: place === 1 ? "YOU WIN!" : "FINISH!",
-      detail: `${place}${ordinalSuffix(place)} in ${formatTime(time)}`,
+      headline: place === 1 ? victory : "FINISH!",
+      detail: `${ordinal(place)} in ${formatTime(time)}`,
       paint: SUN,
       icon: "flag",
     });
   }
-  if (status !== "disqualified") return;
-  return brief(events.secondsSince("disqualified", seat, scene.seconds), OUTCOME_SECONDS, {
-    headline: "DISQUALIFIED",
-    detail: `${missedGates} gates missed`,
+  if (status !== "disqualified" && status !== "eliminated") return;
+  return brief(events.secondsSince(status, seat, scene.seconds), OUTCOME_SECONDS, {
+    headline: status.toUpperCase(),
+    detail: status === "eliminated"
+      ? `Out in ${ordinal(place)} place`
+      : `${missedGates} gates missed`,
     paint: CORAL,
   });
 }
@@ -70,9 +79,8 @@ function gateMissed(standing: Standing, limit: number, age: number): Banner | un
   return brief(age, NEWS_SECONDS, { ...banner, detail });
 }
 
-function warning({ warning }: Standing, seconds: number): Banner | undefined {
-  if (!warning) return;
-  return { ...WARNINGS[warning], age: mix(0.08, 0.2, pulse(seconds, 2)) };
+function throbbing(message: Message | undefined, seconds: number): Banner | undefined {
+  return message && { ...message, age: mix(0.08, 0.2, pulse(seconds, 2)) };
 }
 
 function lapDone(standing: Standing, laps: number, age: number): Banner | undefined {
@@ -85,8 +93,4 @@ function lapDone(standing: Standing, laps: number, age: number): Banner | undefi
     detail: `${isBest ? "Best lap" : "Lap time"} ${formatTime(lastLapSeconds)}`,
     paint: lap === laps ? SUN : isBest ? LIME : FOAM,
   });
-}
-
-function brief(age: number, seconds: number, banner: Omit<Banner, "age">): Banner | undefined {
-  return age < seconds ? { ...banner, age, opacity: fadeOut(seconds - age) } : undefined;
 }

@@ -1,10 +1,11 @@
 // A coloured headline with a line of detail under it, at the top of the screen.
 
-import { pop } from "../easing.ts";
+import { drawCaption } from "../caption.ts";
+import { fadeOut, pop } from "../easing.ts";
 import type { IconName } from "../font.ts";
 import type { Painter, TextStyle } from "../painter.ts";
-import { FLAG, GLASS, outlined, type Paint, raised, WHITE } from "../theme.ts";
-import { middleWidth } from "./layout.ts";
+import { FLAG, outlined, type Paint, raised } from "../theme.ts";
+import { topWidth } from "./layout.ts";
 
 export interface Banner {
   headline: string;
@@ -25,7 +26,15 @@ const ICON_SIZE = 46;
 const ICON_ROOM = 68;
 /** A headline shrinks to fit, down to about half size, before it is shortened. */
 const LONGEST_HEADLINE = 860;
-const DETAIL: TextStyle = { size: 22, paint: WHITE, align: "centre" };
+const DETAIL_Y = 52;
+const DETAIL_SIZE = 22;
+
+export type Message = Omit<Banner, "age">;
+
+/** A banner that lasts for so many seconds. */
+export function brief(age: number, seconds: number, message: Message): Banner | undefined {
+  return age < seconds ? { ...message, age, opacity: fadeOut(seconds - age) } : undefined;
+}
 
 export function drawBanner(painter: Painter, banner: Banner): void {
   const { headline, detail, icon, iconAngle, age, opacity } = banner;
@@ -37,7 +46,7 @@ export function drawBanner(painter: Painter, banner: Banner): void {
     maxWidth: LONGEST_HEADLINE,
   };
   const width = painter.measure(headline, style) + (icon ? 2 * ICON_ROOM : 0);
-  const fit = Math.min(1, middleWidth(painter) / (width * (1 + POP)));
+  const fit = Math.min(1, topWidth(painter) / (width * (1 + POP / 2)));
 
   painter.group({ x: painter.width / 2, y: Y, opacity }, () => {
     painter.group({ x: 0, y: 0, scale: fit * pop(age, POP) }, () => {
@@ -56,8 +65,6 @@ export function drawBanner(painter: Painter, banner: Banner): void {
       }
     });
     if (!detail) return;
-    const stripWidth = painter.measure(detail, DETAIL) + 32;
-    painter.panel(-stripWidth / 2, 52, stripWidth, 32, GLASS);
-    painter.text(detail, 0, 52, DETAIL);
+    drawCaption(painter, detail, 0, DETAIL_Y, DETAIL_SIZE, topWidth(painter));
   });
 }

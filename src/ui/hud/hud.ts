@@ -4,22 +4,30 @@ import type { CourseMap, DrawList, GameEvent } from "../../scene/mod.ts";
 import type { Font } from "../font.ts";
 import { Painter } from "../painter.ts";
 import { drawAnnouncement } from "./announcement.ts";
-import { drawControls } from "./controls.ts";
+import { controlRows } from "./controls.ts";
 import { drawCountdown } from "./countdown.ts";
+import { drawDebugPanel } from "./debug_panel.ts";
+import { drawFooter, type FooterRow } from "./footer.ts";
 import { drawGateMarkers } from "./gate_markers.ts";
+import { drawItemSlot } from "./item_slot.ts";
 import { drawLapTimes } from "./lap_times.ts";
+import { MARGIN, middleWidth } from "./layout.ts";
 import { Minimap } from "./minimap.ts";
 import { drawMissedGates } from "./missed_gates.ts";
 import { drawNameTags } from "./name_tags.ts";
+import { NoticeLine } from "./notice.ts";
+import { drawPage } from "./pages/page.ts";
 import { drawPauseCard } from "./pause_card.ts";
 import { drawPlace } from "./place.ts";
 import { ChangeTimer, RecentEvents } from "./recent.ts";
-import { drawResults } from "./results.ts";
+import { replayRows } from "./replay_bar.ts";
 import { drawSpeedDial } from "./speed_dial.ts";
 import { drawStandings } from "./standings.ts";
-import { drawTimeLeft } from "./time_left.ts";
-import { type HudView, watchedRacer } from "./view.ts";
-import { drawWatching } from "./watching.ts";
+import { drawThreats } from "./threats.ts";
+import { drawTopLine } from "./top_line.ts";
+import { drawTrialTargets } from "./trial_targets.ts";
+import { type HudView, isDriving, watchedRacer } from "./view.ts";
+import { watchingRows } from "./watching.ts";
 
 export class Hud {
   readonly #painter: Painter;
@@ -28,7 +36,8 @@ export class Hud {
   readonly #courseTitle: string;
   readonly #events = new RecentEvents();
   readonly #place = new ChangeTimer<number>();
-  readonly #phase = new ChangeTimer<string>();
+  readonly #page = new ChangeTimer<string>();
+  readonly #notice = new NoticeLine();
 
   constructor(font: Font, map: CourseMap, courseTitle: string) {
     this.#painter = new Painter(font);
@@ -43,29 +52,43 @@ export class Hud {
 
   /** Adds to the list without clearing it, so that several views can share one. */
   draw(list: DrawList, view: HudView): void {
-    const { scene, viewport, paused } = view;
+    const { scene, viewport, page = "results", replay } = view;
     if (viewport.width <= 0 || viewport.height <= 0) return;
-    const phaseAge = this.#phase.secondsSinceChange(scene.phase, scene.seconds);
-    this.#painter.begin(list, viewport);
+    const painter = this.#painter;
+    const pageAge = this.#page.secondsSinceChange(`${scene.phase} ${page}`, scene.seconds);
+    painter.begin(list, viewport);
 
-    if (scene.phase === "over") {
-      if (!paused) drawResults(this.#painter, view, this.#courseTitle, phaseAge);
-    } else {
-      if (!paused) this.#drawGuidance(view);
+    // A replay has neither a pause card nor pages: its bar stays, to seek from.
+    if (replay || (scene.phase !== "over" && !view.paused)) {
+      this.#drawGuidance(view);
       this.#drawInstruments(view);
+      return;
     }
-    if (paused) drawPauseCard(this.#painter, view.device);
+    if (scene.phase !== "over") this.#drawInstruments(view);
+    if (view.paused) drawPauseCard(painter, view.device);
+    else drawPage(painter, view, this.#courseTitle, pageAge);
+    const notice = this.#notice.row(painter, view, painter.width - 2 * MARGIN);
+    if (notice) {
+      painter.group({ x: painter.width / 2, y: MARGIN - 4, opacity: notice.opacity }, notice.draw);
+    }
   }
 
   #drawGuidance(view: HudView): void {
     const painter = this.#painter;
     drawNameTags(painter, view);
     drawGateMarkers(painter, view, this.#map);
-    drawCountdown(painter, view.scene, this.#courseTitle);
+    drawCountdown(painter, view, this.#courseTitle);
     drawAnnouncement(painter, view, this.#events);
-    drawTimeLeft(painter, view.scene);
-    if (view.scene.racers[view.seat].standing.status === "racing") drawControls(painter, view);
-    else drawWatching(painter, view);
+    drawTopLine(painter, view);
+    const notice = this.#notice.row(painter, view, middleWidth(painter));
+    const floor = drawFooter(painter, this.#footerRows(view).concat(notice ?? []));
+    drawThreats(painter, watchedRacer(view), view.scene.seconds, floor);
+  }
+
+  #footerRows(view: HudView): FooterRow[] {
+    if (view.replay) return replayRows(this.#painter, view, view.replay);
+    if (isDriving(view)) return controlRows(this.#painter, view, this.#events);
+    return watchingRows(this.#painter, view);
   }
 
   #drawInstruments(view: HudView): void {
@@ -75,11 +98,17 @@ export class Hud {
     const age = (kind: GameEvent["kind"]) =>
       this.#events.secondsSince(kind, watched, scene.seconds);
 
-    drawPlace(painter, view, this.#place.secondsSinceChange(standing.place, scene.seconds));
-    drawStandings(painter, view);
+    if (scene.racers.length > 1) {
+      drawPlace(painter, view, this.#place.secondsSinceChange(standing.place, scene.seconds));
+      drawStandings(painter, view);
+    } else if (view.trial) {
+      drawTrialTargets(painter, view.trial, standing.time ?? scene.raceSeconds);
+    }
+    drawItemSlot(painter, view, this.#events);
     drawLapTimes(painter, scene, standing, age("lap"));
     drawMissedGates(painter, standing.missedGates, scene.missedGateLimit, age("gate-missed"));
     drawSpeedDial(painter, motion, scene.seconds, age("boost"));
     this.#minimap.draw(painter, view);
+    if (view.debug) drawDebugPanel(painter, view.debug);
   }
 }

@@ -11,12 +11,22 @@ export const CORNER_WIDTH = 220;
 export const TOP_CORNER_HEIGHT = 284;
 export const BOTTOM_CORNER_HEIGHT = 216;
 
+/** The item slot stands beside the clocks, and with them reaches this far in from the side. */
+export const TOP_CORNER_WIDTH = 310;
+/** The middle of the one line that fits above the announcements. */
+export const TOP_LINE_Y = 30;
+
 /** The announcements reach this far down. */
 export const BANNER_BOTTOM = 166;
 
 /** The room between the corners. */
 export function middleWidth(painter: Painter): number {
   return painter.width - 2 * CORNER_WIDTH;
+}
+
+/** The room between the corners along the top. */
+export function topWidth(painter: Painter): number {
+  return painter.width - 2 * TOP_CORNER_WIDTH;
 }
 
 /** How far `x` is from the nearer side's instruments; negative over or under them. */

@@ -1,20 +1,20 @@
-// The map in the bottom left corner: the baked chart, with the gates and the racers over it.
+// The map in the bottom left corner: the baked chart, with gates, racers and hazards over it.
 
-import { vec3 } from "gl-matrix";
-import type { CourseMap, Point, Racer } from "../../scene/mod.ts";
+import type { Body, CourseMap, Point } from "../../scene/mod.ts";
 import { clamp, mix, pulse } from "../easing.ts";
+import { drawEmblem } from "../emblems.ts";
 import type { Painter } from "../painter.ts";
 import { FLAG, LEMON, NAVY, outlined, solid, SUN, WHITE } from "../theme.ts";
 import { Chart } from "./chart.ts";
 import { MARGIN } from "./layout.ts";
-import { gateCentre, type HudView, watchedRacer } from "./view.ts";
+import { gateCentre, headingOf, type HudView, watchedRacer } from "./view.ts";
 
 const FRAME = outlined(WHITE, 2.8, WHITE.top);
 const GATE = outlined(WHITE, 0.25);
 const NEXT_GATE = outlined(LEMON, 0.28);
 const HALO = outlined(solid(NAVY, 0.55), 0.13, LEMON.top);
 const PLAYER = outlined(SUN, 0.13);
-const FORWARDS = [0, 0, -1] as const;
+const MARKER_SIZE = 19;
 /** A racer beyond the chart waits this far inside its edge. */
 const EDGE_INSET = 8;
 
@@ -40,13 +40,15 @@ export class Minimap {
       this.#drawGates(painter, watched.standing.nextGates, view.scene.seconds);
 
       for (const racer of view.scene.racers) {
-        if (racer === watched) continue;
-        const [x, y] = this.#locate(racer);
+        if (racer === watched || racer.standing.status === "eliminated") continue;
+        const [x, y] = this.#locate(racer.body);
         painter.icon("round", x, y, 8.5, outlined(solid(racer.colour), 0.2));
       }
-      const [x, y] = this.#locate(watched);
-      const [east, , south] = vec3.transformQuat([0, 0, 0], FORWARDS, watched.body.rotation);
-      painter.icon("dart", x, y, 18, PLAYER, Math.atan2(east, -south));
+      for (const { marker, body } of view.scene.things) {
+        if (marker !== null) drawEmblem(painter, marker, ...this.#locate(body), MARKER_SIZE);
+      }
+      const [x, y] = this.#locate(watched.body);
+      painter.icon("dart", x, y, 18, PLAYER, headingOf(watched));
     });
   }
 
@@ -62,7 +64,7 @@ export class Minimap {
     });
   }
 
-  #locate({ body: { position } }: Racer): Point {
+  #locate({ position }: Body): Point {
     const [x, y] = this.#chart.locate(position[0], position[2]);
     const reachX = this.#chart.width / 2 - EDGE_INSET, reachY = this.#chart.height / 2 - EDGE_INSET;
     return [clamp(x, -reachX, reachX), clamp(y, -reachY, reachY)];

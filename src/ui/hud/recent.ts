@@ -4,20 +4,43 @@ import { type EventKind, type GameEvent, TICKS_PER_SECOND } from "../../scene/mo
 
 /** The latest event of each kind for each seat. */
 export class RecentEvents {
-  readonly #ticks = new Map<string, number>();
+  readonly #latest = new Map<string, GameEvent>();
+  readonly #pickups: number[] = [];
 
-  notice({ kind, seat, tick }: GameEvent): void {
-    this.#ticks.set(`${kind} ${seat}`, tick);
+  notice(event: GameEvent): void {
+    const { kind, seat, amount } = event;
+    if (kind === "crate") {
+      // One that gave nothing must not spin the slot again.
+      if (amount === 0) return;
+      this.#pickups[seat] = this.pickups(seat) + 1;
+    }
+    this.#latest.set(`${kind} ${seat}`, event);
   }
 
-  /** Infinite until it has happened on screen, which runs just behind the events. */
+  all(): Iterable<GameEvent> {
+    return this.#latest.values();
+  }
+
+  pickups(seat: number): number {
+    return this.#pickups[seat] ?? 0;
+  }
+
   secondsSince(kind: EventKind, seat: number, now: number): number {
-    const age = now - (this.#ticks.get(`${kind} ${seat}`) ?? -Infinity) / TICKS_PER_SECOND;
-    return age < 0 ? Infinity : age;
+    const event = this.#latest.get(`${kind} ${seat}`);
+    return event ? ageOfEvent(event, now) : Infinity;
   }
 }
 
-/** A change between frames further apart than this happened at some unknown time. */
+/** Infinite until the screen reaches that moment: it trails the events, and a replay can go back. */
+export function ageOf(atSeconds: number, now: number): number {
+  return now < atSeconds ? Infinity : now - atSeconds;
+}
+
+export function ageOfEvent({ tick }: GameEvent, now: number): number {
+  return ageOf(tick / TICKS_PER_SECOND, now);
+}
+
+/** A change between frames further apart than this, or out of order, happened at some unknown time. */
 const LONGEST_FRAME_SECONDS = 0.5;
 
 /** Times the changes in a value that no event announces. */
@@ -28,7 +51,7 @@ export class ChangeTimer<Value> {
 
   /** Infinite unless the change was seen to happen, so that a lone still shows things at rest. */
   secondsSinceChange(value: Value, now: number): number {
-    if (Math.abs(now - this.#seenAt) > LONGEST_FRAME_SECONDS) this.#changedAt = -Infinity;
+    if (ageOf(this.#seenAt, now) > LONGEST_FRAME_SECONDS) this.#changedAt = -Infinity;
     else if (value !== this.#value) this.#changedAt = now;
     this.#value = value;
     this.#seenAt = now;

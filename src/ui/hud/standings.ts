@@ -3,7 +3,9 @@
 import type { Racer } from "../../scene/mod.ts";
 import { clamp } from "../easing.ts";
 import type { Painter } from "../painter.ts";
-import { GLASS, INK, MIST, outlined, SALMON, SLANT, solid, SUN, WHITE } from "../theme.ts";
+import { drawSwatch } from "../swatch.ts";
+import { ALARM, GLASS, INK, SALMON, SUN, WHITE } from "../theme.ts";
+import { nextToDrop } from "./elimination.ts";
 import { MARGIN } from "./layout.ts";
 import { byPlace, type HudView, watchedRacer } from "./view.ts";
 
@@ -17,10 +19,11 @@ const TEXT_SIZE = 17;
 export function drawStandings(painter: Painter, view: HudView): void {
   const watched = watchedRacer(view);
   const order = byPlace(view.scene);
+  const doomed = nextToDrop(view.scene);
   standingsWindow(order, order.indexOf(watched)).forEach((racer, row) => {
     painter.group(
       { x: MARGIN, y: TOP + row * ROW_PITCH },
-      () => drawRow(painter, racer, racer === watched),
+      () => drawRow(painter, racer, racer === watched, racer === doomed),
     );
   });
 }
@@ -31,28 +34,17 @@ export function standingsWindow<Entry>(order: Entry[], focus: number): Entry[] {
   return [order[0], ...order.slice(first, first + followers)];
 }
 
-function drawRow(painter: Painter, racer: Racer, isWatched: boolean): void {
+function drawRow(painter: Painter, racer: Racer, isWatched: boolean, isDoomed: boolean): void {
   const { place, status } = racer.standing;
   const width = ROW_WIDTH + (isWatched ? 12 : 0);
   const isOut = status !== "racing";
   const ink = isWatched ? INK : WHITE;
-  painter.panel(0, 0, width, ROW_HEIGHT, isWatched ? SUN : GLASS);
+  painter.panel(0, 0, width, ROW_HEIGHT, isWatched ? SUN : isDoomed ? ALARM : GLASS);
   painter.text(`${place}`, 16, 0, { size: TEXT_SIZE, paint: ink, align: "centre" });
-  drawSwatch(painter, racer, 33, 14, isWatched);
-  const maxWidth = width - (isOut ? 76 : 54);
+  drawSwatch(painter, racer.colour, 33, 14, isWatched);
+  const maxWidth = width - (isOut || isDoomed ? 76 : 54);
   painter.text(racer.name, 47, 0, { size: TEXT_SIZE, paint: ink, maxWidth });
   if (status === "finished") painter.icon("flag", width - 16, 0, 17, ink);
   else if (isOut) painter.icon("cross", width - 16, 0, 12, isWatched ? INK : SALMON);
-}
-
-/** The racer's colour, edged so that it shows against a light row or a dark one. */
-export function drawSwatch(
-  painter: Painter,
-  { colour }: Racer,
-  left: number,
-  height: number,
-  onLight: boolean,
-): void {
-  const paint = outlined(solid(colour), 0.28, onLight ? INK.top : MIST.top);
-  painter.box(left, 0, height / 2, height, paint, 2.5, SLANT);
+  else if (isDoomed) painter.icon("arrow", width - 16, 0, 14, ink, Math.PI);
 }

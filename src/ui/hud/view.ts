@@ -1,8 +1,11 @@
 // What the HUD is told about one player's view each frame.
 
+import { vec3 } from "gl-matrix";
 import type { CourseMap, Point, Racer, Scene, Vec3 } from "../../scene/mod.ts";
 import type { Viewport } from "../painter.ts";
 import type { Device } from "../prompts.ts";
+
+const FORWARDS = [0, 0, -1] as const;
 
 /** Where a point of the world shows, in pixels from the surface's top left. */
 export interface Projected {
@@ -109,8 +112,19 @@ export function watchedRacer({ scene, watched }: HudView): Racer {
   return scene.racers[watched];
 }
 
+/** Whether the camera follows the player's own boat, live and still racing. */
+export function isDriving({ scene, seat, watched, replay }: HudView): boolean {
+  return seat === watched && !replay && scene.racers[seat].standing.status === "racing";
+}
+
 export function gateCentre({ left, right }: CourseMap["gates"][number]): Point {
   return [(left[0] + right[0]) / 2, (left[1] + right[1]) / 2];
+}
+
+/** In radians, clockwise from north. */
+export function headingOf({ body }: Racer): number {
+  const [east, , south] = vec3.transformQuat([0, 0, 0], FORWARDS, body.rotation);
+  return Math.atan2(east, -south);
 }
 
 export function byPlace({ racers }: Scene): Racer[] {

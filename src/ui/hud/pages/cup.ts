@@ -1,0 +1,37 @@
+// A cup's points so far.
+
+import { modelTitle } from "../../format.ts";
+import { type Column, FIRST_COLUMN_X, type Table } from "../../table.ts";
+import { FOAM, LIME, MIST } from "../../theme.ts";
+import type { CupView, HudView } from "../view.ts";
+
+const COLUMNS: Column[] = [
+  { title: "RACER", x: FIRST_COLUMN_X, maxWidth: 300 },
+  { title: "BOAT", x: 400, maxWidth: 180 },
+  { title: "THIS RACE", x: 700, align: "right" },
+  { title: "POINTS", x: 830, align: "right" },
+];
+
+export function cupTable(view: HudView, { race, races, rows }: CupView): Table {
+  return {
+    headline: "CUP POINTS",
+    paint: FOAM,
+    subtitle: `After race ${race} of ${races}`,
+    columns: COLUMNS,
+    rows: rows.map(({ seat, points, gained }, index) => {
+      const { name, colour, body } = view.scene.racers[seat];
+      return {
+        rank: index + 1,
+        earnsMedal: true,
+        swatch: colour,
+        isOwn: seat === view.seat,
+        cells: [
+          { text: name },
+          { text: modelTitle(body.model), paint: MIST },
+          gained > 0 ? { text: `+${gained}`, paint: LIME } : { text: "–", paint: MIST },
+          { text: `${points}` },
+        ],
+      };
+    }),
+  };
+}

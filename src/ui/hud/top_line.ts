@@ -1,0 +1,74 @@
+// The one line at the very top: a split as it is taken, or else whichever deadline comes first.
+
+import { fadeOut, pop } from "../easing.ts";
+import { formatDelta } from "../format.ts";
+import type { Painter, TextStyle } from "../painter.ts";
+import { ALARM, GLASS, INK, LIME, type Paint, WHITE } from "../theme.ts";
+import { isPlayerNextToDrop, nextToDrop } from "./elimination.ts";
+import { TOP_LINE_Y } from "./layout.ts";
+import { ageOf } from "./recent.ts";
+import type { HudView } from "./view.ts";
+
+interface Line {
+  label: string;
+  value: string;
+  plate: Paint;
+  ink?: Paint;
+  scale: number;
+  opacity?: number;
+}
+
+const URGENT_SECONDS = 10;
+const SPLIT_SECONDS = 2.5;
+const HEIGHT = 36;
+const PADDING = 16;
+const LONGEST_NAME = 110;
+const LABEL: TextStyle = { size: 19, paint: WHITE };
+const VALUE: TextStyle = { size: 29, paint: WHITE, align: "right" };
+
+export function drawTopLine(painter: Painter, view: HudView): void {
+  const line = split(view) ?? drop(painter, view) ?? timeLeft(view);
+  if (!line) return;
+  const { label, value, plate, ink: paint = WHITE, scale, opacity } = line;
+  const width = painter.measure(label, LABEL) + painter.measure(value, VALUE) + 3 * PADDING;
+  painter.group({ x: painter.width / 2, y: TOP_LINE_Y, scale, opacity }, () => {
+    painter.panel(-width / 2, 0, width, HEIGHT, plate);
+    painter.text(label, PADDING - width / 2, 0, { ...LABEL, paint });
+    painter.text(value, width / 2 - PADDING, 0, { ...VALUE, paint });
+  });
+}
+
+function split({ trial, scene }: HudView): Line | undefined {
+  if (!trial?.split) return;
+  const { deltaSeconds, atSeconds } = trial.split;
+  const age = ageOf(atSeconds, scene.seconds);
+  if (age >= SPLIT_SECONDS) return;
+  return {
+    ...deltaSeconds < 0
+      ? { label: "AHEAD", plate: LIME, ink: INK }
+      : { label: "BEHIND", plate: ALARM },
+    value: formatDelta(deltaSeconds),
+    scale: 1.2 * pop(age, 0.15),
+    opacity: fadeOut(SPLIT_SECONDS - age),
+  };
+}
+
+function drop(painter: Painter, view: HudView): Line | undefined {
+  const { secondsToDrop, secondsLeft } = view.scene;
+  const last = nextToDrop(view.scene);
+  if (!last || secondsToDrop === null || secondsToDrop > (secondsLeft ?? Infinity)) return;
+  if (isPlayerNextToDrop(view)) return deadline("YOU ARE LAST! OUT IN", secondsToDrop, true);
+  const name = painter.shorten(last.name, { ...LABEL, maxWidth: LONGEST_NAME });
+  return deadline(`${name} drops out in`, secondsToDrop, false);
+}
+
+function timeLeft({ scene: { secondsLeft } }: HudView): Line | undefined {
+  if (secondsLeft === null) return;
+  return deadline("TIME LEFT", secondsLeft, secondsLeft <= URGENT_SECONDS);
+}
+
+function deadline(label: string, seconds: number, isUrgent: boolean): Line {
+  const shown = Math.max(0, Math.ceil(seconds));
+  const scale = isUrgent ? pop(shown - seconds, 0.12) : 1;
+  return { label, value: `${shown} s`, plate: isUrgent ? ALARM : GLASS, scale };
+}

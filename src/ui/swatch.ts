@@ -1,0 +1,16 @@
+// A racer's colour, edged so that it shows against a light row or a dark one.
+
+import type { Colour } from "../scene/mod.ts";
+import type { Painter } from "./painter.ts";
+import { INK, MIST, outlined, SLANT, solid } from "./theme.ts";
+
+export function drawSwatch(
+  painter: Painter,
+  colour: Colour,
+  left: number,
+  height: number,
+  onLight: boolean,
+): void {
+  const paint = outlined(solid(colour), 0.28, onLight ? INK.top : MIST.top);
+  painter.box(left, 0, height / 2, height, paint, 2.5, SLANT);
+}
