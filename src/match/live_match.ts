@@ -76,6 +76,7 @@ export class LiveMatch {
   }
 
   #receive(reply: Reply): void {
+    if (reply.kind === "failed") return this.#fail(reply.error);
     if (reply.kind === "result") return this.#stopping?.resolve(reply.result);
     if (reply.kind === "loaded") {
       this.#previous = this.#latest = reply.scene;

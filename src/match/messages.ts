@@ -23,7 +23,8 @@ export interface Update {
 export type Reply =
   | Update
   | { kind: "loaded"; scene: Scene }
-  | { kind: "result"; result: MatchResult };
+  | { kind: "result"; result: MatchResult }
+  | { kind: "failed"; error: unknown };
 
 /** Seconds on a steady clock that reads the same in every thread. */
 export function sharedClock(): number {

@@ -38,6 +38,13 @@ parentPort!.on("message", (request: Request) => {
   }
 });
 
+// Left unhandled, an error would be printed from this thread, stack and all.
+addEventListener("error", (event) => {
+  event.preventDefault();
+  clearTimeout(timer);
+  post({ kind: "failed", error: event.error });
+});
+
 function keepTime(): void {
   const due = (tick: number) => origin + tick / TICKS_PER_SECOND;
   origin += Math.max(0, sharedClock() - due(match.tick) - LONGEST_CATCH_UP_SECONDS);
