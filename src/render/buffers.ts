@@ -1,5 +1,7 @@
 // GPU buffers that are filled once, and ones that are filled again for every frame.
 
+import type { Encoder } from "./encoder.ts";
+
 export function fixedBuffer(
   device: GPUDevice,
   label: string,
@@ -85,7 +87,7 @@ export class GridMesh {
     this.#indexCount = indices.length;
   }
 
-  draw(pass: GPURenderPassEncoder, instances = 1): void {
+  draw(pass: Encoder, instances = 1): void {
     pass.setVertexBuffer(0, this.#vertices);
     pass.setIndexBuffer(this.#indices, "uint16");
     pass.drawIndexed(this.#indexCount, instances);
@@ -93,7 +95,7 @@ export class GridMesh {
 }
 
 export function drawStreams(
-  pass: GPURenderPassEncoder,
+  pass: Encoder,
   pipeline: GPURenderPipeline,
   vertices: FloatStream,
   indices: IndexStream,

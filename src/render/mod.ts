@@ -1,3 +1,4 @@
+export type { Counters } from "./encoder.ts";
 export { type Gpu, openGpu } from "./gpu.ts";
 export { Renderer } from "./renderer.ts";
 export { snapshot, SNAPSHOT_FORMAT } from "./snapshot.ts";

@@ -3,11 +3,16 @@
 
 import { vec3 } from "gl-matrix";
 import { type Course, randomSource } from "../course/mod.ts";
-import type { DrawList, GameEvent, Scene, Vec3 } from "../scene/mod.ts";
-import { Particles } from "./effects/particles.ts";
+import type { Diagnostics, DrawList, GameEvent, Scene, Vec3 } from "../scene/mod.ts";
+import { showDebris } from "./effects/debris.ts";
+import { Marks } from "./effects/marks.ts";
+import { DEBRIS_MODELS, Particles } from "./effects/particles.ts";
 import { Spray } from "./effects/spray.ts";
 import { Surf } from "./effects/surf.ts";
 import { Wakes } from "./effects/wakes.ts";
+import { type Counters, Encoder } from "./encoder.ts";
+import { GlassPass } from "./passes/glass_pass.ts";
+import { LinePass } from "./passes/line_pass.ts";
 import { ModelPass } from "./passes/model_pass.ts";
 import { OverlayPass } from "./passes/overlay_pass.ts";
 import { ParticlePass } from "./passes/particle_pass.ts";
@@ -19,8 +24,12 @@ import { DEPTH_FORMAT, Stage } from "./stage.ts";
 import type { Tier } from "./tiers.ts";
 import type { View } from "./view.ts";
 import { type ModelFile, readModel } from "./world/model_file.ts";
+import { Models } from "./world/models.ts";
 import { Scenery } from "./world/scenery.ts";
 import { Sunlight } from "./world/sunlight.ts";
+
+/** How a racer that cannot be hit pulses. It is too slow and too faint to count as flashing. */
+const SHIMMER = { perSecond: 2.5, whiteness: 0.6 };
 
 export interface RendererOptions {
   device: GPUDevice;
@@ -35,19 +44,24 @@ export interface RendererOptions {
 export class Renderer {
   readonly #stage: Stage;
   readonly #models: ModelPass;
+  readonly #glass: GlassPass;
   readonly #terrain: TerrainPass;
   readonly #water: WaterPass;
   readonly #sky: SkyPass;
   readonly #wakePass: WakePass;
   readonly #particlePass: ParticlePass;
   readonly #overlay: OverlayPass;
+  /** Made when first asked for, since only the debug overlay needs it. */
+  #lines: LinePass | undefined;
   readonly #scenery: Scenery;
   readonly #surf: Surf;
+  readonly #marks: Marks;
   #wakes = new Wakes();
   readonly #particles: Particles;
   readonly #spray: Spray;
   readonly #eye: Vec3 = [0, 0, 0];
   readonly #eyeVelocity: Vec3 = [0, 0, 0];
+  #counters: Counters = { drawCalls: 0, triangles: 0 };
   #attachments: { depth: GPUTexture; samples?: GPUTexture } | undefined;
 
   static async create(options: RendererOptions): Promise<Renderer> {
@@ -55,6 +69,7 @@ export class Renderer {
     for (
       const name of new Set([
         ...options.models,
+        ...DEBRIS_MODELS,
         ...options.course.props.map(({ model }) => model),
       ])
     ) {
@@ -69,7 +84,9 @@ export class Renderer {
   ) {
     const sunlight = new Sunlight(course);
     const stage = this.#stage = new Stage(device, format, tier, course, sunlight);
-    this.#models = new ModelPass(stage, files, sunlight);
+    const models = new Models(stage, files);
+    this.#models = new ModelPass(stage, models, sunlight);
+    this.#glass = new GlassPass(stage, models);
     this.#terrain = new TerrainPass(stage, course.track.terrain);
     this.#water = new WaterPass(stage, course.track.terrain);
     this.#sky = new SkyPass(stage);
@@ -82,14 +99,21 @@ export class Renderer {
     });
     this.#scenery = new Scenery(course);
     this.#surf = new Surf(course);
+    this.#marks = new Marks(models);
     const random = randomSource(1);
     this.#particles = new Particles(random);
     this.#spray = new Spray(this.#particles, random, tier.spray);
   }
 
+  /** Of the last frame drawn. */
+  get counters(): Readonly<Counters> {
+    return this.#counters;
+  }
+
   /** Forgets the last race's wakes and spray. */
   clearEffects(): void {
     this.#wakes = new Wakes();
+    this.#marks.advance([], Infinity);
     this.#particles.advance(Infinity);
   }
 
@@ -101,39 +125,68 @@ export class Renderer {
     vec3.copy(this.#eye, eye);
     this.#scenery.advance(scene, seconds);
     this.#wakes.advance(scene);
+    this.#marks.advance(events, seconds);
     this.#particles.advance(seconds);
     this.#spray.advance(scene, events, eye, seconds);
   }
 
-  draw(target: GPUTexture, scene: Scene, view: View, overlay: DrawList): void {
+  draw(
+    target: GPUTexture,
+    scene: Scene,
+    view: View,
+    overlay: DrawList,
+    lines: Diagnostics["lines"] = [],
+  ): void {
     this.#prepare(scene, view, overlay);
+    if (lines.length > 0) this.#lines ??= new LinePass(this.#stage);
+    this.#lines?.prepare(lines);
     const { device, bindings } = this.#stage;
-    const encoder = device.createCommandEncoder({ label: "frame" });
-    this.#wakePass.paint(encoder);
-    const pass = encoder.beginRenderPass(this.#describePass(target));
+    const commands = device.createCommandEncoder({ label: "frame" });
+    const counters = this.#counters = { drawCalls: 0, triangles: 0 };
+    this.#wakePass.paint(commands, counters);
+    const pass = new Encoder(commands, this.#describePass(target), counters);
     pass.setBindGroup(0, bindings);
     this.#models.draw(pass);
     this.#terrain.draw(pass);
     this.#water.draw(pass);
     this.#sky.draw(pass);
     this.#particlePass.draw(pass);
+    this.#glass.draw(pass);
+    this.#lines?.draw(pass);
     this.#overlay.draw(pass);
     pass.end();
-    device.queue.submit([encoder.finish()]);
+    device.queue.submit([commands.finish()]);
   }
 
   #prepare(scene: Scene, view: View, overlay: DrawList): void {
     this.#stage.update(view, scene.sea, scene.seconds);
-    this.#models.begin(view);
-    for (const { body, colour } of scene.racers) this.#models.addBody(body, colour);
-    this.#scenery.show(this.#models, view, scene.seconds);
-    this.#models.upload();
+    this.#prepareModels(scene, view);
     this.#terrain.prepare(view);
     this.#water.prepare(view);
-    const surf = this.#surf.ribbons(view.eye, this.#stage.tier.wakeMap.metres);
-    this.#wakePass.prepare([...this.#wakes.ribbons(scene), ...surf]);
+    const { metres } = this.#stage.tier.wakeMap;
+    this.#wakePass.prepare([
+      ...this.#wakes.ribbons(scene),
+      ...this.#marks.ribbons(scene, view.eye, metres),
+      ...this.#surf.ribbons(view.eye, metres),
+    ]);
     this.#particlePass.prepare(view, this.#eyeVelocity, this.#particles);
     this.#overlay.prepare(overlay, view.width, view.height);
+  }
+
+  #prepareModels({ racers, things, seconds, sea }: Scene, view: View): void {
+    const models = this.#models;
+    const shimmer = SHIMMER.whiteness * Math.sin(Math.PI * SHIMMER.perSecond * seconds) ** 2;
+    models.begin(view);
+    for (const { body, colour, motion } of racers) {
+      models.addBody(body, 1, colour, motion.immune ? shimmer : 0);
+    }
+    for (const { body, scale, paint, opacity } of things) {
+      if (opacity >= 1) models.addBody(body, scale, paint);
+    }
+    showDebris(models, view, this.#particles);
+    this.#scenery.show(models, view, seconds, sea);
+    models.upload();
+    this.#glass.prepare(view, things.filter(({ opacity }) => opacity < 1));
   }
 
   #describePass(target: GPUTexture): GPURenderPassDescriptor {

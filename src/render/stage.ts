@@ -3,7 +3,7 @@
 
 import { makeShaderDataDefinitions, makeStructuredView, type StructuredView } from "webgpu-utils";
 import type { Course } from "../course/mod.ts";
-import type { Sea } from "../scene/mod.ts";
+import { MOST_SURGES, type Sea } from "../scene/mod.ts";
 import frameSource from "./shaders/frame.wgsl" with { type: "text" };
 import wavesSource from "./shaders/waves.wgsl" with { type: "text" };
 import { createTexture, readTexture, withMipmaps } from "./textures.ts";
@@ -28,17 +28,30 @@ const WAKE_FORMAT = "rgba8unorm";
 /** How far ahead of the eye the wake map's middle lies, as a share of its side. */
 const WAKE_LEAD = 0.36;
 
+interface WorldKind {
+  primitive?: GPUPrimitiveState;
+  blends?: boolean;
+  writesDepth?: boolean;
+  depthCompare?: GPUCompareFunction;
+}
+
+/** The ways of drawing into the picture. */
+const WORLD_KINDS = {
+  solid: { primitive: { cullMode: "back" }, writesDepth: true },
+  glass: { primitive: { cullMode: "back" }, writesDepth: true, blends: true },
+  backdrop: {},
+  veil: { blends: true },
+  lines: { primitive: { topology: "line-list" }, depthCompare: "always" },
+} satisfies Record<string, WorldKind>;
+
 export interface PipelinePlan {
   label: string;
   source: string;
   /** Each vertex buffer's attributes, packed in order and numbered on from the buffer before. */
   vertices: GPUVertexFormat[];
   instances?: GPUVertexFormat[];
-  /**
-   * `solid` writes depth and culls back faces, `backdrop` fills what is left, `veil` blends, and
-   * `map` keeps the greatest of what is painted into the wake map.
-   */
-  kind: "solid" | "backdrop" | "veil" | "map";
+  /** One of `WORLD_KINDS`, or `map`, which keeps the greatest of what is painted into the wake map. */
+  kind: keyof typeof WORLD_KINDS | "map";
   /** Values for the fragment shader's `override`s. */
   constants?: Record<string, number>;
 }
@@ -129,6 +142,7 @@ export class Stage {
     const { metres, texels } = this.tier.wakeMap;
     const snap = (place: number) => Math.round(place * texels / metres) * metres / texels;
     const lead = metres * WAKE_LEAD;
+    const surges = sea.surges.slice(0, MOST_SURGES);
     this.#uniforms.set({
       wakeMiddle: [
         snap(view.eye[0] + view.right[2] * lead),
@@ -143,6 +157,15 @@ export class Stage {
         turnsPerMetre: [wave.turnsPerMetreX, wave.turnsPerMetreZ],
         phaseTurns: (wave.phaseTurns - seconds * wave.turnsPerSecond) % 1,
         heightMetres: wave.heightMetres,
+      })),
+      surgeCount: surges.length,
+      surges: surges.map((
+        { x, z, aheadX, aheadZ, halfLengthMetres, halfWidthMetres, heightMetres },
+      ) => ({
+        middle: [x, z],
+        along: [aheadX / halfLengthMetres, aheadZ / halfLengthMetres],
+        across: [-aheadZ / halfWidthMetres, aheadX / halfWidthMetres],
+        heightMetres,
       })),
     });
     this.device.queue.writeBuffer(this.#buffer, 0, this.#uniforms.arrayBuffer);
@@ -165,16 +188,14 @@ export class Stage {
       ];
       return this.device.createRenderPipeline({ ...common, fragment: { module, targets } });
     }
-    const blend = kind === "veil" ? { color: PREMULTIPLIED, alpha: PREMULTIPLIED } : undefined;
+    const { primitive, blends, writesDepth = false, depthCompare = "greater-equal" }: WorldKind =
+      WORLD_KINDS[kind];
+    const blend = blends ? { color: PREMULTIPLIED, alpha: PREMULTIPLIED } : undefined;
     return this.device.createRenderPipeline({
       ...common,
       fragment: { module, constants, targets: [{ format: this.format, blend }] },
-      primitive: { cullMode: kind === "solid" ? "back" : "none" },
-      depthStencil: {
-        format: DEPTH_FORMAT,
-        depthCompare: "greater-equal",
-        depthWriteEnabled: kind === "solid",
-      },
+      primitive,
+      depthStencil: { format: DEPTH_FORMAT, depthCompare, depthWriteEnabled: writesDepth },
       multisample: { count: this.tier.samples },
     });
   }

@@ -8,6 +8,8 @@ export const MOST_PARTICLES = 3072;
 /** The channels of `sprites.png`. */
 export const Sprite = { droplets: 0, puff: 1, glow: 2, bead: 3 } as const;
 
+export const DEBRIS_MODELS = ["puff", "plume", "spangle", "splinter"] as const;
+
 export interface ParticleStyle {
   sprite: number;
   from: Colour;
@@ -19,10 +21,16 @@ export interface ParticleStyle {
   /** How many times bigger it is at the end. */
   growth: number;
   seconds: number;
+  /** Its size and its life each stray by up to this share. */
+  variety: number;
   fallMetresPerSecondSquared: number;
   dragPerSecond: number;
   /** It is drawn out over the distance that it seems to move in this time. */
   blurSeconds: number;
+  /** It may be big in the picture, and ordinary spray gives way to it when there is too much. */
+  urgent?: boolean;
+  /** It is this model, and not a sprite. */
+  solid?: { model: typeof DEBRIS_MODELS[number]; pose: "upright" | "tumbling" | "face-on" };
 }
 
 export interface Particle {
@@ -72,8 +80,8 @@ export class Particles {
     vec3.copy(particle.position, position);
     vec3.copy(particle.velocity, velocity);
     particle.life = 0;
-    particle.lifePerSecond = 1 / (style.seconds * (0.7 + 0.6 * this.#random()));
-    particle.size = style.radiusMetres * scale * (0.7 + 0.6 * this.#random());
+    particle.lifePerSecond = 1 / (style.seconds * this.#varied(style));
+    particle.size = style.radiusMetres * scale * this.#varied(style);
     particle.flip = this.#random() < 0.5 ? -1 : 1;
     if (!age(particle, secondsAgo)) this.#alive--;
   }
@@ -87,6 +95,14 @@ export class Particles {
       pool[this.#alive] = particle;
     }
   }
+
+  #varied({ variety }: ParticleStyle): number {
+    return 1 + variety * (2 * this.#random() - 1);
+  }
+}
+
+export function radiusOf({ style, size, life }: Particle): number {
+  return size * (1 + (style.growth - 1) * life);
 }
 
 /** Whether it is still alive. */

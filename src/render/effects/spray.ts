@@ -1,9 +1,11 @@
-// Throws particles from moving boats and from events.
+// Throws particles from moving boats, from things and from events.
 
 import { vec3 } from "gl-matrix";
-import type { GameEvent, Racer, Scene, Vec3 } from "../../scene/mod.ts";
+import type { Body, GameEvent, Racer, Scene, Vec3 } from "../../scene/mod.ts";
+import { BURSTS, type Volley } from "./bursts.ts";
+import { AIR, BOW, EXHAUST, type Jet, PROPELLER, SKID, SPARK, TRAILS } from "./jets.ts";
 import type { Particles, ParticleStyle } from "./particles.ts";
-import { BURSTS, DROPLETS, FLAMES, FROTH, SPARKS, WIND } from "./styles.ts";
+import { DROPLETS, FLAMES, FROTH, SPARKS, WIND } from "./styles.ts";
 
 const FULL_SPEED_METRES_PER_SECOND = 28;
 
@@ -11,59 +13,8 @@ const FULL_SPEED_METRES_PER_SECOND = 28;
 const FULL_SPRAY_METRES = 10;
 const FURTHEST_METRES = 110;
 
-/** A stream of particles from a place on a boat, in the boat's own axes. */
-interface Jet {
-  perSecond: number;
-  at: Vec3;
-  /** Each particle starts within this of `at`. */
-  scatter: Vec3;
-  /** Metres a second, on top of the share of the boat's own speed that it keeps. */
-  push: Vec3;
-  keeps: number;
-}
-
-const BOW: Jet = {
-  perSecond: 34,
-  at: [0.85, 0, -0.1],
-  scatter: [0.05, 0.05, 0.9],
-  push: [4.2, 3, 0],
-  keeps: 0.8,
-};
-const PROPELLER: Jet = {
-  perSecond: 28,
-  at: [0, -0.1, 2.6],
-  scatter: [0.2, 0, 0.2],
-  push: [0, 3.6, 0],
-  keeps: 0.78,
-};
-const SKID: Jet = {
-  perSecond: 60,
-  at: [1, 0, 1.2],
-  scatter: [0.1, 0.1, 1],
-  push: [6, 5.2, 0],
-  keeps: 0.85,
-};
-const SPARK: Jet = {
-  perSecond: 55,
-  at: [0.85, 0.25, 2],
-  scatter: [0.1, 0.1, 0.2],
-  push: [2.2, 3.4, 0],
-  keeps: 0.95,
-};
-const EXHAUST: Jet = {
-  perSecond: 80,
-  at: [0, 0.45, 2.8],
-  scatter: [0.06, 0.06, 0.1],
-  push: [0, 0.6, 4],
-  keeps: 0.97,
-};
-const AIR: Jet = {
-  perSecond: 16,
-  at: [2.6, 1.9, -7],
-  scatter: [1.2, 1.5, 3],
-  push: [0, 0, 0],
-  keeps: 0,
-};
+const STRONGEST_BURST = 1.2;
+const BURST_GRAIN = 1.35;
 
 export class Spray {
   readonly #particles: Particles;
@@ -83,6 +34,14 @@ export class Spray {
       const share = this.#shareAt(racer.body.position, eye);
       if (share > 0) this.#trail(racer, share, seconds);
     }
+    for (const { body, velocity, trail } of scene.things) {
+      if (!trail) continue;
+      // A trail is a warning, so it thins less than spray does.
+      const share = Math.sqrt(this.#shareAt(body.position, eye));
+      for (const [jet, style] of TRAILS[trail]) {
+        this.#run(jet, style, body, velocity, 1, 1, share, seconds);
+      }
+    }
     for (const event of events) this.#burst(event, scene, this.#shareAt(event.position, eye));
   }
 
@@ -96,7 +55,7 @@ export class Spray {
     const pace = Math.min(1.2, vec3.length(velocity) / FULL_SPEED_METRES_PER_SECOND);
     const wash = wetness > 0 ? pace : 0;
     const run = (jet: Jet, style: ParticleStyle, side: number, strength: number) =>
-      this.#run(jet, style, racer, side, strength, share, seconds);
+      this.#run(jet, style, racer.body, velocity, side, strength, share, seconds);
 
     for (const side of [-1, 1]) {
       run(BOW, DROPLETS, side, wash);
@@ -118,7 +77,8 @@ export class Spray {
   #run(
     jet: Jet,
     style: ParticleStyle,
-    { body, motion }: Racer,
+    body: Body,
+    carried: Vec3,
     side: number,
     strength: number,
     share: number,
@@ -135,33 +95,53 @@ export class Spray {
       }
       const secondsAgo = seconds * this.#random();
       vec3.add(position, vec3.transformQuat(position, position, body.rotation), body.position);
-      vec3.scaleAndAdd(position, position, motion.velocity, -secondsAgo);
+      vec3.scaleAndAdd(position, position, carried, -secondsAgo);
       vec3.transformQuat(velocity, velocity, body.rotation);
-      vec3.scaleAndAdd(velocity, velocity, motion.velocity, jet.keeps);
+      vec3.scaleAndAdd(velocity, velocity, carried, jet.keeps);
       this.#particles.throw(style, position, velocity, this.#grain(share), secondsAgo);
     }
   }
 
-  /** A ring that leaps up and out from round the hull. */
   #burst({ kind, seat, position, amount }: GameEvent, { racers }: Scene, share: number): void {
     const burst = BURSTS[kind];
     if (!burst) return;
-    const strength = burst.fullAt ? Math.min(1.2, amount / burst.fullAt) : 1;
-    const [carriedX, , carriedZ] = racers[seat]?.motion.velocity ?? [0, 0, 0];
-    const count = Math.floor(burst.count * strength * share * this.#density);
+    const ratio = burst.fullAt ? amount / burst.fullAt : 1;
+    const [size, strength] = burst.foams ? [ratio, 1] : [1, Math.min(STRONGEST_BURST, ratio)];
+    const [x, , z] = racers[seat]?.motion.velocity ?? [0, 0, 0];
+    const carried: Vec3 = [burst.keeps * x, 0, burst.keeps * z];
+    for (const volley of burst.volleys) {
+      this.#volley(volley, position, carried, size, strength, share);
+    }
+  }
+
+  #volley(
+    volley: Volley,
+    [x, y, z]: Vec3,
+    carried: Vec3,
+    size: number,
+    strength: number,
+    share: number,
+  ): void {
+    const { styles, ringMetres, aboveMetres, out, up } = volley;
+    // What gives a burst its shape is the same at any distance and on any tier.
+    const isSpray = !styles[0].solid && !styles[0].urgent;
+    const count = Math.floor(volley.count * strength * (isSpray ? share * this.#density : 1));
+    const scale = size * (isSpray ? BURST_GRAIN * this.#grain(share) : 1);
+    const speedIn = ([least, most]: Volley["out"]) =>
+      (least + (most - least) * this.#random()) * size * Math.sqrt(strength);
     for (let index = 0; index < count; index++) {
-      const angle = 2 * Math.PI * this.#random();
-      const x = Math.cos(angle), z = Math.sin(angle);
-      const speed = burst.metresPerSecond * Math.sqrt(strength) * (0.5 + 0.5 * this.#random());
-      vec3.set(this.#position, position[0] + 1.3 * x, position[1], position[2] + 1.3 * z);
-      vec3.set(
+      const angle = 2 * Math.PI * (index + this.#random()) / count;
+      const east = Math.cos(angle), south = Math.sin(angle);
+      const ring = ringMetres * size, speed = speedIn(out);
+      vec3.set(this.#position, x + ring * east, y + aboveMetres * size, z + ring * south);
+      vec3.set(this.#velocity, carried[0] + east * speed, speedIn(up), carried[2] + south * speed);
+      this.#particles.throw(
+        styles[index % styles.length],
+        this.#position,
         this.#velocity,
-        0.85 * carriedX + x * speed,
-        speed * (0.5 + this.#random() * 0.6),
-        0.85 * carriedZ + z * speed,
+        scale,
+        0,
       );
-      const style = burst.styles[index % burst.styles.length];
-      this.#particles.throw(style, this.#position, this.#velocity, 1.35 * this.#grain(share), 0);
     }
   }
 

@@ -1,6 +1,6 @@
-// How each kind of particle looks, and which events throw which.
+// How each kind of particle looks.
 
-import { colourFromHex, type EventKind } from "../../scene/mod.ts";
+import { colourFromHex } from "../../scene/mod.ts";
 import { type ParticleStyle, Sprite } from "./particles.ts";
 
 const WHITE = colourFromHex("#ffffff");
@@ -14,6 +14,7 @@ export const DROPLETS: ParticleStyle = {
   radiusMetres: 0.17,
   growth: 2.2,
   seconds: 0.45,
+  variety: 0.3,
   fallMetresPerSecondSquared: 14,
   dragPerSecond: 1.5,
   blurSeconds: 0.006,
@@ -70,7 +71,9 @@ export const FLAMES = BOOST_COLOURS.map((colour): ParticleStyle => ({
   blurSeconds: 0.02,
 }));
 
-const CONFETTI = ["#ff4a3d", "#ffd21e", "#4fe04a", "#ff6fd0"].map(colourFromHex).map((colour) => ({
+export const CONFETTI = ["#ff4a3d", "#ffd21e", "#4fe04a", "#ff6fd0"].map(colourFromHex).map((
+  colour,
+) => ({
   ...SPARKS[0],
   from: colour,
   to: colour,
@@ -80,17 +83,137 @@ const CONFETTI = ["#ff4a3d", "#ffd21e", "#4fe04a", "#ff6fd0"].map(colourFromHex)
   dragPerSecond: 0.9,
 }));
 
-export interface Burst {
-  styles: ParticleStyle[];
-  count: number;
-  metresPerSecond: number;
-  /** The event's amount at which the burst has this count and speed. Without it, it always does. */
-  fullAt?: number;
+function fading(from: string, to = from): Pick<ParticleStyle, "from" | "to"> {
+  return { from: colourFromHex(from), to: colourFromHex(to) };
 }
 
-export const BURSTS: Partial<Record<EventKind, Burst>> = {
-  splash: { styles: [DROPLETS, FROTH, DROPLETS], count: 54, metresPerSecond: 7.5, fullAt: 9 },
-  bump: { styles: [DROPLETS, FROTH], count: 24, metresPerSecond: 6, fullAt: 10 },
-  rescue: { styles: [DROPLETS, FROTH], count: 44, metresPerSecond: 6 },
-  finish: { styles: CONFETTI, count: 120, metresPerSecond: 9 },
+/** The light of something breaking. */
+export const GLINT: ParticleStyle = {
+  ...WIND,
+  ...fading("#ffffff", "#ffe27a"),
+  urgent: true,
+  opacity: 1,
+  glow: 0.6,
+  radiusMetres: 1.3,
+  growth: 1.5,
+  seconds: 0.14,
+  variety: 0,
+  dragPerSecond: 0,
+  blurSeconds: 0,
 };
+
+export const ROCKET_FLAME: ParticleStyle = {
+  ...FLAMES[1],
+  ...fading("#fff2a0", "#ff5a10"),
+  urgent: true,
+  radiusMetres: 0.62,
+  seconds: 0.1,
+};
+
+export const STARS = ["#ffd820", "#ff5a8c", "#50f0ff"].map((hex): ParticleStyle => ({
+  ...DROPLETS,
+  ...fading(hex),
+  solid: { model: "spangle", pose: "face-on" },
+  radiusMetres: 0.33,
+  growth: 1,
+  seconds: 0.8,
+  fallMetresPerSecondSquared: 9,
+  dragPerSecond: 0.35,
+}));
+
+export const TWINKLE: ParticleStyle = {
+  ...STARS[0],
+  ...fading("#ffffff", "#ffd84a"),
+  radiusMetres: 0.2,
+  fallMetresPerSecondSquared: -1.5,
+};
+
+const splinters = (hex: string): ParticleStyle => ({
+  ...STARS[0],
+  ...fading(hex),
+  solid: { model: "splinter", pose: "tumbling" },
+  radiusMetres: 0.42,
+  fallMetresPerSecondSquared: 16,
+});
+
+export const SPLINTERS = ["#ffc426", "#f0961a", "#f030a0"].map(splinters);
+export const SHARDS = ["#7ae8ff", "#ffffff"].map(splinters);
+
+export const WISP: ParticleStyle = {
+  ...DROPLETS,
+  ...fading("#ffffff", "#e4ecf8"),
+  solid: { model: "puff", pose: "upright" },
+  radiusMetres: 0.2,
+  growth: 2.4,
+  seconds: 0.5,
+  fallMetresPerSecondSquared: -2,
+};
+
+export const FUME: ParticleStyle = { ...WISP, radiusMetres: 0.22, growth: 3.4, seconds: 0.55 };
+
+const BILLOW: ParticleStyle = { ...WISP, growth: 1.5, dragPerSecond: 4.5 };
+
+/** The parts of an explosion. */
+export const BLAST = {
+  flash: { ...GLINT, ...fading("#fffbe0", "#ffb030"), radiusMetres: 9, seconds: 0.2 },
+  bang: {
+    ...STARS[0],
+    ...fading("#ffffff", "#fff060"),
+    radiusMetres: 6.5,
+    seconds: 0.17,
+    variety: 0.15,
+  },
+  core: {
+    ...BILLOW,
+    ...fading("#ffe870", "#ff8a10"),
+    radiusMetres: 3,
+    growth: 1.1,
+    seconds: 0.42,
+    variety: 0,
+  },
+  fire: [fading("#ffc81e", "#ff4a0a"), fading("#ff7810", "#d8200a")].map((colours) => (
+    { ...BILLOW, ...colours, radiusMetres: 1.6, seconds: 0.62, fallMetresPerSecondSquared: -7 }
+  )),
+  smoke: {
+    ...BILLOW,
+    ...fading("#54404a", "#c4c4e0"),
+    radiusMetres: 0.9,
+    growth: 2.6,
+    seconds: 1.35,
+    dragPerSecond: 2.6,
+    fallMetresPerSecondSquared: -4,
+  },
+  soot: {
+    ...BILLOW,
+    ...fading("#3c3a54", "#b0b0d0"),
+    radiusMetres: 0.55,
+    seconds: 1.1,
+    dragPerSecond: 2,
+  },
+  plume: {
+    ...WISP,
+    solid: { model: "plume", pose: "upright" },
+    radiusMetres: 4,
+    growth: 1.9,
+    seconds: 1.15,
+    variety: 0.05,
+    dragPerSecond: 0,
+    fallMetresPerSecondSquared: 13,
+  },
+  froth: {
+    ...BILLOW,
+    radiusMetres: 0.9,
+    seconds: 0.75,
+    dragPerSecond: 2.2,
+    fallMetresPerSecondSquared: 5,
+  },
+  ember: {
+    ...SPARKS[1],
+    ...fading("#fff2a0", "#ff6a10"),
+    urgent: true,
+    radiusMetres: 0.16,
+    seconds: 0.7,
+    blurSeconds: 0.025,
+  },
+  rain: { ...DROPLETS, urgent: true, radiusMetres: 0.5, seconds: 1.3, dragPerSecond: 0.7 },
+} satisfies Record<string, ParticleStyle | ParticleStyle[]>;

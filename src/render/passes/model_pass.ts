@@ -1,174 +1,119 @@
-// Draws boats and scenery: one instanced call for each level of detail of each model in view.
+// Draws all that is solid and not land or sea: one instanced call for each shape in view.
 
-import { quat, vec3 } from "gl-matrix";
 import type { Body, Colour, Quat, Vec3 } from "../../scene/mod.ts";
-import { fixedBuffer, type FloatStream, floatStream } from "../buffers.ts";
-import source from "../shaders/model.wgsl" with { type: "text" };
+import { type FloatStream, floatStream } from "../buffers.ts";
+import type { Encoder } from "../encoder.ts";
+import modelSource from "../shaders/model.wgsl" with { type: "text" };
+import solidSource from "../shaders/solid.wgsl" with { type: "text" };
 import type { Stage } from "../stage.ts";
 import type { View } from "../view.ts";
-import { type ModelFile, VERTEX_BYTES, VERTEX_FORMATS } from "../world/model_file.ts";
+import { VERTEX_FORMATS } from "../world/model_file.ts";
+import {
+  INSTANCE_FLOATS,
+  INSTANCE_FORMATS,
+  type Model,
+  type Models,
+  type Piece,
+  pushInstance,
+  type Shape,
+  shapeOf,
+  SMALL_MODEL_METRES,
+} from "../world/models.ts";
 import type { Sunlight } from "../world/sunlight.ts";
 
 const MOST_INSTANCES = 8192;
-const INSTANCE_FLOATS = 12;
 
-/** A model takes each level while its radius is at least this share of the picture's height. */
-const LEVEL_SIZES = [0.16, 0.052];
-const SMALLEST_SIZE = 0.008;
+/** One shape's instances. It keeps its storage from frame to frame. */
+class Batch {
+  readonly floats: number[] = [];
+  length = 0;
 
-/** Added to a prop's radius: small ones are cheap, and are passed close by. */
-const SMALL_PROP_METRES = 1.5;
-
-interface Batch {
-  level: number;
-  firstIndex: number;
-  indexCount: number;
-  baseVertex: number;
-  /** This frame's instances, as `INSTANCE_FLOATS` numbers each. Only `used` of them count. */
-  instances: number[];
-  used: number;
-}
-
-export interface Model extends Omit<ModelFile, "levels"> {
-  batches: Batch[];
+  push(value: number): void {
+    this.floats[this.length++] = value;
+  }
 }
 
 export class ModelPass {
-  readonly #stage: Stage;
+  readonly #models: Models;
   readonly #sunlight: Sunlight;
   readonly #pipeline: GPURenderPipeline;
-  readonly #vertices: GPUBuffer;
-  readonly #indices: GPUBuffer;
   readonly #instances: FloatStream;
-  readonly #models = new Map<string, Model>();
   /** Finest first, which is roughly nearest first. */
-  readonly #batches: Batch[];
+  readonly #batches: Map<Shape, Batch>;
   #view!: View;
   #instanceCount = 0;
 
-  constructor(stage: Stage, files: Map<string, ModelFile>, sunlight: Sunlight) {
-    this.#stage = stage;
+  constructor(stage: Stage, models: Models, sunlight: Sunlight) {
+    this.#models = models;
     this.#sunlight = sunlight;
     this.#pipeline = stage.pipeline({
       label: "models",
-      source,
+      source: modelSource + solidSource,
       vertices: VERTEX_FORMATS,
-      instances: ["float32x4", "float32x4", "float32x4"],
+      instances: INSTANCE_FORMATS,
       kind: "solid",
     });
-
-    const meshes = [...files.values()].flatMap(({ levels }) => levels);
-    const vertices = new Uint8Array(meshes.reduce((sum, mesh) => sum + mesh.vertices.length, 0));
-    const indices = new Uint32Array(meshes.reduce((sum, mesh) => sum + mesh.indices.length, 0));
-    let baseVertex = 0, firstIndex = 0;
-    for (const [name, { levels, ...rest }] of files) {
-      const batches = levels.map((mesh, level) => {
-        const batch = {
-          level,
-          firstIndex,
-          indexCount: mesh.indices.length,
-          baseVertex,
-          instances: [],
-          used: 0,
-        };
-        vertices.set(mesh.vertices, baseVertex * VERTEX_BYTES);
-        indices.set(mesh.indices, firstIndex);
-        baseVertex += mesh.vertices.length / VERTEX_BYTES;
-        firstIndex += mesh.indices.length;
-        return batch;
-      });
-      this.#models.set(name, { ...rest, batches });
-    }
-    this.#batches = [...this.#models.values()].flatMap(({ batches }) => batches)
-      .sort((a, b) => a.level - b.level);
-
-    const { device } = stage;
-    this.#vertices = fixedBuffer(device, "model vertices", GPUBufferUsage.VERTEX, vertices);
-    this.#indices = fixedBuffer(device, "model indices", GPUBufferUsage.INDEX, indices);
-    this.#instances = floatStream(device, "model instances", MOST_INSTANCES * INSTANCE_FLOATS);
+    this.#batches = new Map(models.shapes.map((shape) => [shape, new Batch()]));
+    this.#instances = floatStream(
+      stage.device,
+      "model instances",
+      MOST_INSTANCES * INSTANCE_FLOATS,
+    );
   }
 
   get(name: string): Model {
-    return this.#models.get(name)!;
+    return this.#models.get(name);
   }
 
   begin(view: View): void {
     this.#view = view;
     this.#instanceCount = 0;
-    for (const batch of this.#batches) batch.used = 0;
+    for (const batch of this.#batches.values()) batch.length = 0;
   }
 
-  add(model: Model, position: Vec3, rotation: Quat, scale: number, paint: Colour): void {
-    const level = this.#levelOf(model.radius * scale + SMALL_PROP_METRES, position);
-    if (level >= 0) this.#addAt(level, model, position, rotation, scale, paint);
+  add(
+    model: Model,
+    position: Vec3,
+    rotation: Quat,
+    scale: number,
+    paint: Colour,
+    marginMetres = SMALL_MODEL_METRES,
+  ): void {
+    const level = this.#models.levelOf(this.#view, model.radius * scale, position, marginMetres);
+    if (level >= 0) this.#addPiece({ model, level, position, rotation, scale }, paint, 0);
   }
 
-  /** A body's parts take its level of detail, so that it changes as one. */
-  addBody({ model: name, position, rotation, parts }: Body, paint: Colour): void {
-    const model = this.get(name);
-    const level = this.#levelOf(model.radius, position);
-    if (level < 0 || !this.#view.seesSphere(...position, 1.5 * model.radius)) return;
-    this.#addAt(level, model, position, rotation, 1, paint);
-    for (const part of parts) {
-      const partModel = this.get(part.model);
-      if (level > 1 && partModel.batches.length === 1) continue;
-      for (const socket of model.sockets) {
-        if (socket.name !== part.socket) continue;
-        const at = vec3.transformQuat([0, 0, 0], socket.position, rotation) as Vec3;
-        const turned = quat.multiply([0, 0, 0, 1], rotation, socket.rotation) as Quat;
-        vec3.add(at, at, position);
-        quat.multiply(turned, turned, part.rotation);
-        this.#addAt(level, partModel, at, turned, socket.scale, paint);
-      }
+  /** `flash` whitens it, from 0 to 1. */
+  addBody(body: Body, scale: number, paint: Colour, flash = 0): void {
+    for (const piece of this.#models.piecesOf(this.#view, body, scale)) {
+      this.#addPiece(piece, paint, flash);
     }
   }
 
   upload(): void {
     const stream = this.#instances;
     stream.length = 0;
-    for (const { instances, used } of this.#batches) {
-      for (let index = 0; index < used; index++) stream.push(instances[index]);
+    for (const { floats, length } of this.#batches.values()) {
+      for (let index = 0; index < length; index++) stream.push(floats[index]);
     }
     stream.upload();
   }
 
-  draw(pass: GPURenderPassEncoder): void {
+  draw(pass: Encoder): void {
     pass.setPipeline(this.#pipeline);
-    pass.setVertexBuffer(0, this.#vertices);
-    pass.setVertexBuffer(1, this.#instances.buffer);
-    pass.setIndexBuffer(this.#indices, "uint32");
+    this.#models.bind(pass, this.#instances.buffer);
     let first = 0;
-    for (const { indexCount, firstIndex, baseVertex, used } of this.#batches) {
-      if (used === 0) continue;
-      pass.drawIndexed(indexCount, used / INSTANCE_FLOATS, firstIndex, baseVertex, first);
-      first += used / INSTANCE_FLOATS;
+    for (const [{ indexCount, firstIndex, baseVertex }, { length }] of this.#batches) {
+      if (length === 0) continue;
+      pass.drawIndexed(indexCount, length / INSTANCE_FLOATS, firstIndex, baseVertex, first);
+      first += length / INSTANCE_FLOATS;
     }
   }
 
-  /** -1 where it is too small to see. */
-  #levelOf(radius: number, position: Vec3): number {
-    const view = this.#view;
-    const size = radius * view.magnification * this.#stage.tier.modelDetail /
-      view.metresTo(position[0], position[1], position[2]);
-    return size >= LEVEL_SIZES[0] ? 0 : size >= LEVEL_SIZES[1] ? 1 : size >= SMALLEST_SIZE ? 2 : -1;
-  }
-
-  #addAt(
-    level: number,
-    model: Model,
-    position: Vec3,
-    rotation: Quat,
-    scale: number,
-    paint: Colour,
-  ): void {
+  #addPiece(piece: Piece, paint: Colour, flash: number): void {
     if (this.#instanceCount++ >= MOST_INSTANCES) return;
-    const batch = model.batches[Math.min(level, model.batches.length - 1)];
-    const { instances } = batch;
-    const upper = position[1] + (model.middleHeight + model.radius / 2) * scale;
-    for (const part of position) instances[batch.used++] = part;
-    instances[batch.used++] = scale;
-    for (const part of rotation) instances[batch.used++] = part;
-    for (const part of paint) instances[batch.used++] = part;
-    instances[batch.used++] = this.#sunlight.shareAt(position[0], upper, position[2]);
+    const { model, position: [x, y, z], scale } = piece;
+    const sun = this.#sunlight.shareAt(x, y + (model.middleHeight + model.radius / 2) * scale, z);
+    pushInstance(this.#batches.get(shapeOf(piece))!, piece, paint, sun, flash, 1);
   }
 }

@@ -2,6 +2,7 @@
 // one draw call for each run of quads that share an image.
 
 import { type DrawList, type FieldImage, FLOATS_PER_QUAD } from "../../scene/mod.ts";
+import type { Encoder } from "../encoder.ts";
 import source from "../shaders/overlay.wgsl" with { type: "text" };
 
 /** The attachments of the pass that the overlay joins. The colours are sRGB-encoded already. */
@@ -75,7 +76,7 @@ export class OverlayPass {
   }
 
   /** The pass's viewport must be the whole surface. */
-  draw(pass: GPURenderPassEncoder): void {
+  draw(pass: Encoder): void {
     pass.setPipeline(this.#pipeline);
     let start = 0;
     for (const { binding, end } of this.#runs) {

@@ -10,7 +10,8 @@ import {
   type IndexStream,
   indexStream,
 } from "../buffers.ts";
-import { MOST_PARTICLES, type Particle } from "../effects/particles.ts";
+import { MOST_PARTICLES, type Particle, radiusOf } from "../effects/particles.ts";
+import type { Encoder } from "../encoder.ts";
 import source from "../shaders/particle.wgsl" with { type: "text" };
 import type { Stage } from "../stage.ts";
 import type { View } from "../view.ts";
@@ -22,7 +23,10 @@ const INDICES_PER_QUAD = 6;
 const FADE = { goneMetres: 2.2, wholeMetres: 4.5 };
 
 /** Radii, as shares of the picture's height. */
-const APPARENT = { least: 0.002, most: 0.05 };
+const APPARENT = { least: 0.002, most: 0.05, mostIfUrgent: 0.16 };
+
+/** How much of the tier's cover urgent particles may take from the rest. */
+const URGENT_SHARE = 0.8;
 
 export class ParticlePass {
   readonly #pipeline: GPURenderPipeline;
@@ -56,16 +60,25 @@ export class ParticlePass {
   }
 
   prepare(view: View, eyeVelocity: Vec3, particles: Iterable<Particle>): void {
-    let cover = 0;
-    for (const particle of particles) cover += (2 * apparentRadius(view, particle)) ** 2;
-    const shrink = Math.min(1, Math.sqrt(this.#mostCover * view.width / view.height / cover));
+    let cover = 0, urgentCover = 0;
+    for (const particle of particles) {
+      const area = (2 * apparentRadius(view, particle)) ** 2;
+      if (particle.style.urgent) urgentCover += area;
+      else cover += area;
+    }
+    const allowed = this.#mostCover * view.width / view.height;
+    const urgentAllowed = Math.min(urgentCover, URGENT_SHARE * allowed);
+    const urgentShrink = Math.sqrt(urgentAllowed / urgentCover);
+    const shrink = Math.min(1, Math.sqrt((allowed - urgentAllowed) / cover));
     this.#vertices.length = 0;
-    for (const particle of particles) this.#add(view, eyeVelocity, particle, shrink);
+    for (const particle of particles) {
+      this.#add(view, eyeVelocity, particle, particle.style.urgent ? urgentShrink : shrink);
+    }
     this.#vertices.upload();
     this.#indices.length = this.#vertices.length / (4 * VERTEX_FLOATS) * INDICES_PER_QUAD;
   }
 
-  draw(pass: GPURenderPassEncoder): void {
+  draw(pass: Encoder): void {
     drawStreams(pass, this.#pipeline, this.#vertices, this.#indices);
   }
 
@@ -113,11 +126,13 @@ export class ParticlePass {
 }
 
 /** As a share of the picture's height, or 0 if it is not to be drawn. */
-function apparentRadius(view: View, { style, position, life, size }: Particle): number {
-  const radius = size * (1 + (style.growth - 1) * life);
+function apparentRadius(view: View, particle: Particle): number {
+  const { style, position } = particle;
+  if (style.solid) return 0;
+  const radius = radiusOf(particle);
   const metres = view.metresTo(position[0], position[1], position[2]);
   const apparent = radius * view.magnification / metres;
   const shown = metres > FADE.goneMetres && apparent > APPARENT.least &&
     view.seesSphere(position[0], position[1], position[2], radius);
-  return shown ? Math.min(apparent, APPARENT.most) : 0;
+  return shown ? Math.min(apparent, style.urgent ? APPARENT.mostIfUrgent : APPARENT.most) : 0;
 }

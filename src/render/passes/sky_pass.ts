@@ -1,4 +1,5 @@
 import { GridMesh } from "../buffers.ts";
+import type { Encoder } from "../encoder.ts";
 import source from "../shaders/sky.wgsl" with { type: "text" };
 import type { Stage } from "../stage.ts";
 
@@ -22,7 +23,7 @@ export class SkyPass {
     this.#dome = new GridMesh(stage.device, "sky", around, RING_DEGREES.map((up) => up / 360));
   }
 
-  draw(pass: GPURenderPassEncoder): void {
+  draw(pass: Encoder): void {
     pass.setPipeline(this.#pipeline);
     this.#dome.draw(pass);
   }

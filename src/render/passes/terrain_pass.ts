@@ -1,5 +1,6 @@
 import type { Heightfield } from "../../course/mod.ts";
 import { drawStreams, type FloatStream, type IndexStream, StreamBuffer } from "../buffers.ts";
+import type { Encoder } from "../encoder.ts";
 import source from "../shaders/terrain.wgsl" with { type: "text" };
 import type { Stage } from "../stage.ts";
 import type { View } from "../view.ts";
@@ -45,7 +46,7 @@ export class TerrainPass {
     this.#indices.upload();
   }
 
-  draw(pass: GPURenderPassEncoder): void {
+  draw(pass: Encoder): void {
     drawStreams(pass, this.#pipeline, this.#vertices, this.#indices);
   }
 }

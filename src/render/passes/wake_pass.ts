@@ -10,10 +10,11 @@ import {
   indexStream,
 } from "../buffers.ts";
 import type { Rib } from "../effects/wakes.ts";
+import { type Counters, Encoder } from "../encoder.ts";
 import source from "../shaders/wake.wgsl" with { type: "text" };
 import type { Stage } from "../stage.ts";
 
-const MOST_RIBS = 2048;
+const MOST_RIBS = 2560;
 const VERTEX_FLOATS = 6;
 
 /** A rib has a vertex in its middle too, or a widening ribbon's marks would zigzag. */
@@ -52,11 +53,11 @@ export class WakePass {
     this.#indices.upload();
   }
 
-  paint(encoder: GPUCommandEncoder): void {
-    const pass = encoder.beginRenderPass({
+  paint(commands: GPUCommandEncoder, counters: Counters): void {
+    const pass = new Encoder(commands, {
       label: "wakes",
       colorAttachments: [{ view: this.#stage.wakeMap, loadOp: "clear", storeOp: "store" }],
-    });
+    }, counters);
     pass.setBindGroup(0, this.#stage.bindingsWithoutWakes);
     drawStreams(pass, this.#pipeline, this.#vertices, this.#indices);
     pass.end();

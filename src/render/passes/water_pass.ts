@@ -2,6 +2,7 @@
 
 import type { Heightfield } from "../../course/mod.ts";
 import { type FloatStream, floatStream, GridMesh } from "../buffers.ts";
+import type { Encoder } from "../encoder.ts";
 import source from "../shaders/water.wgsl" with { type: "text" };
 import type { Stage } from "../stage.ts";
 import type { View } from "../view.ts";
@@ -51,7 +52,7 @@ export class WaterPass {
     this.#patches.upload();
   }
 
-  draw(pass: GPURenderPassEncoder): void {
+  draw(pass: Encoder): void {
     pass.setPipeline(this.#pipeline);
     pass.setVertexBuffer(1, this.#patches.buffer);
     this.#grid.draw(pass, this.#patches.length / 4);

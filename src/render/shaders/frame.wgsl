@@ -10,6 +10,14 @@ struct Wave {
   heightMetres: f32,
 }
 
+struct Surge {
+  middle: vec2f,
+  // An offset's dot products with these are its shares of the half length and the half width.
+  along: vec2f,
+  across: vec2f,
+  heightMetres: f32,
+}
+
 struct Frame {
   worldToClip: mat4x4f,
   eye: vec3f,
@@ -34,7 +42,9 @@ struct Frame {
   grass: vec3f,
   rock: vec3f,
   peak: vec3f,
+  surgeCount: u32,
   waves: array<Wave, 4>,
+  surges: array<Surge, 4>,
 }
 
 @group(0) @binding(0) var<uniform> frame: Frame;

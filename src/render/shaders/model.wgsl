@@ -1,4 +1,4 @@
-// Boats and scenery, instanced, and lit for each vertex.
+// Places and lights a vertex of an instanced model, for `solid.wgsl` and `glass.wgsl`.
 
 struct Vertex {
   @location(0) position: vec3f,
@@ -14,15 +14,20 @@ struct Instance {
   @location(5) rotation: vec4f,
   // Paint, then how much sun reaches it.
   @location(6) paint: vec4f,
+  @location(7) flash: f32,
+  @location(8) opacity: f32,
 }
 
-struct Varyings {
-  @builtin(position) clip: vec4f,
-  @location(0) colour: vec3f,
+const CORE = vec3f(0.2, 0.22, 0.1);
+
+struct Lit {
+  clip: vec4f,
+  colour: vec3f,
+  // From 0 where it faces the eye to 1 at its outline.
+  grazing: f32,
 }
 
-@vertex
-fn vertex(in: Vertex, instance: Instance) -> Varyings {
+fn lightVertex(in: Vertex, instance: Instance) -> Lit {
   var position = instance.placement.xyz + turnedBy(instance.rotation, in.position) * instance.placement.w;
   let gust = TAU * frame.seconds * 0.4 + dot(position, vec3f(0.21, 0.3, 0.17));
   position += in.finish.z * sin(gust) * vec3f(0.8, 0.7, 0.5);
@@ -43,11 +48,10 @@ fn vertex(in: Vertex, instance: Instance) -> Varyings {
   let highlight = saturate(dot(reflect(-toEye, normal), frame.toSun) * 3.0 - 2.0);
   colour += frame.sunlight * (highlight * highlight * gloss * 0.45 * instance.paint.a);
 
-  let air = haze(metres);
-  return Varyings(toClip(position), mix(colour, air.rgb, air.a));
-}
+  // What is both painted and glowing is fire or smoke, and is hottest or thickest in its middle.
+  colour += CORE * (in.finish.x * in.finish.w * (1.0 - grazing) * (1.0 - grazing));
+  colour = mix(colour, vec3f(1.0), instance.flash * (0.6 + 0.4 * grazing));
 
-@fragment
-fn fragment(in: Varyings) -> @location(0) vec4f {
-  return vec4f(in.colour, 1.0);
+  let air = haze(metres);
+  return Lit(toClip(position), mix(colour, air.rgb, air.a), grazing);
 }

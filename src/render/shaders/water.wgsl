@@ -23,6 +23,9 @@ const RIPPLE_METRES = 12.0;
 const RIPPLE_SLOPE = 1.0;
 // Waves are shaded as if they were this much steeper, which makes them read at speed.
 const STEEPENING = 2.3;
+// A surge is at its whitest or its darkest when it is this high or this deep.
+const MOUND_METRES = 2.8;
+const HOLLOW_METRES = 1.6;
 const BUBBLES = vec3f(0.15, 0.2, 0.15);
 const GLINT = vec3f(1.5, 1.05, 0.6);
 const SHADED_FOAM = vec3f(0.7, 0.85, 0.94);
@@ -50,12 +53,15 @@ fn vertex(@location(0) corner: vec2f, @location(1) tile: vec4f) -> Varyings {
 
   let light = mix(vec3f(0.7, 0.8, 0.88), mix(vec3f(1.0), frame.sunlight, 0.3), sun) *
     (0.84 + 0.3 * surface.crest - 0.3 * dot(slope, frame.toSun.xz));
-  let body = waterColour(depth, open, surface.crest) * light;
-  let caustics = sun * smoothstep(0.0, 0.8, depth) * (1.0 - smoothstep(1.5, 6.5, depth));
+  let mound = smoothstep(0.0, MOUND_METRES, surface.surged);
+  let hollow = smoothstep(0.0, HOLLOW_METRES, -surface.surged);
+  let own = mix(waterColour(depth, open, surface.crest), frame.deeps, saturate(2.0 * (hollow + mound)));
+  let body = mix(own, frame.shallows, mound * mound * 0.8) * light * (1.0 - 0.5 * hollow);
+  let caustics = sun * (1.0 - max(mound, hollow)) * smoothstep(0.0, 0.8, depth) * (1.0 - smoothstep(1.5, 6.5, depth));
 
-  let surge = sin(TAU * (frame.seconds * 0.25 + depth * 0.8) + (place.x + place.y) * 0.05);
-  let surf = (1.0 - smoothstep(0.0, 1.15, depth + surface.height)) * (0.72 + 0.2 * surge);
-  let whitecap = smoothstep(0.5, 0.95, surface.crest) * open * 0.66;
+  let wash = sin(TAU * (frame.seconds * 0.25 + depth * 0.8) + (place.x + place.y) * 0.05);
+  let surf = (1.0 - smoothstep(0.0, 1.15, depth + surface.height - surface.surged)) * (0.72 + 0.2 * wash);
+  let whitecap = smoothstep(0.5, 0.95, surface.crest) * open * 0.66 + smoothstep(0.45, 1.0, mound) * 0.75;
 
   let halfway = normalize(toEye + frame.toSun);
   let flashSlope = -halfway.xz / max(halfway.y, 0.05);

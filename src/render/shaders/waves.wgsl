@@ -7,6 +7,8 @@ struct Surface {
   crest: f32,
   // Metres to and fro, the way that the water under a wave circles.
   sway: vec2f,
+  // The part of the height that is due to surges.
+  surged: f32,
 }
 
 fn seaSurface(place: vec2f, groundHeight: f32) -> Surface {
@@ -14,7 +16,7 @@ fn seaSurface(place: vec2f, groundHeight: f32) -> Surface {
   let size = mix(frame.shoreShare, 1.0, open);
   let metres = distance(place, frame.eye.xz);
 
-  var surface = Surface(0.0, vec2f(0.0), 0.0, vec2f(0.0));
+  var surface = Surface(0.0, vec2f(0.0), 0.0, vec2f(0.0), 0.0);
   var tallest = 1e-4;
   for (var index = 0; index < 4; index++) {
     let wave = frame.waves[index];
@@ -31,5 +33,15 @@ fn seaSurface(place: vec2f, groundHeight: f32) -> Surface {
   surface.crest = surface.height / tallest + 0.375;
   surface.height *= size;
   surface.slope *= size;
+
+  for (var index = 0u; index < frame.surgeCount; index++) {
+    let surge = frame.surges[index];
+    let offset = place - surge.middle;
+    let out = vec2f(dot(offset, surge.along), dot(offset, surge.across));
+    let inside = max(1.0 - dot(out, out), 0.0);
+    surface.surged += surge.heightMetres * inside * inside;
+    surface.slope -= 4.0 * surge.heightMetres * inside * (out.x * surge.along + out.y * surge.across);
+  }
+  surface.height += surface.surged;
   return surface;
 }

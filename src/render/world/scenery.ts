@@ -3,7 +3,7 @@
 
 import { quat, vec3 } from "gl-matrix";
 import type { Course, Prop } from "../../course/mod.ts";
-import type { Quat, Scene, Vec3 } from "../../scene/mod.ts";
+import type { Quat, Scene, Sea, Vec3 } from "../../scene/mod.ts";
 import type { ModelPass } from "../passes/model_pass.ts";
 import type { View } from "../view.ts";
 
@@ -68,7 +68,7 @@ export class Scenery {
     }
   }
 
-  show(models: ModelPass, view: View, seconds: number): void {
+  show(models: ModelPass, view: View, seconds: number, sea: Sea): void {
     for (const prop of this.#props) {
       const model = models.get(prop.model);
       const { kind, position, scale } = prop;
@@ -77,7 +77,7 @@ export class Scenery {
       if (!view.seesSphere(position[0], middle, position[2], reach)) continue;
       if (this.#isBehindLand(view.eye, position, middle + reach)) continue;
 
-      if (kind.rests === "afloat") this.#float(prop, seconds);
+      if (kind.rests === "afloat") this.#float(prop, seconds, sea);
       else if (kind.rests === "aloft") this.#wheel(prop, seconds);
       else {
         models.add(model, position, prop.rotation, scale, this.#stone);
@@ -97,12 +97,14 @@ export class Scenery {
     return false;
   }
 
-  #float({ position, offset, rotation, kind }: Placed, seconds: number): void {
+  #float({ position, offset, rotation, kind }: Placed, seconds: number, sea: Sea): void {
     const { track } = this.#course;
     const [x, , z] = vec3.add(this.#position, position, offset);
-    const y = this.#position[1] = track.waterHeight(x, z, seconds);
-    const east = (y - track.waterHeight(x + 1, z, seconds)) * BOB + offset[0] * SHOVE.leanPerMetre;
-    const south = (y - track.waterHeight(x, z + 1, seconds)) * BOB + offset[2] * SHOVE.leanPerMetre;
+    const y = this.#position[1] = track.waterHeight(x, z, seconds, sea);
+    const east = (y - track.waterHeight(x + 1, z, seconds, sea)) * BOB +
+      offset[0] * SHOVE.leanPerMetre;
+    const south = (y - track.waterHeight(x, z + 1, seconds, sea)) * BOB +
+      offset[2] * SHOVE.leanPerMetre;
     const tilt = quat.normalize(
       this.#rotation,
       quat.set(this.#rotation, south / 2, 0, -east / 2, 1),

@@ -1,0 +1,76 @@
+// Draws things that can be seen through, furthest first, over the finished world.
+
+import type { Thing } from "../../scene/mod.ts";
+import { type FloatStream, floatStream } from "../buffers.ts";
+import type { Encoder } from "../encoder.ts";
+import glassSource from "../shaders/glass.wgsl" with { type: "text" };
+import modelSource from "../shaders/model.wgsl" with { type: "text" };
+import type { Stage } from "../stage.ts";
+import type { View } from "../view.ts";
+import { VERTEX_FORMATS } from "../world/model_file.ts";
+import {
+  INSTANCE_FLOATS,
+  INSTANCE_FORMATS,
+  type Models,
+  type Piece,
+  pushInstance,
+  type Shape,
+  shapeOf,
+} from "../world/models.ts";
+
+const MOST_PIECES = 256;
+
+/** Close to the eye glass would block the view and cost a whole picture, so it fades out. */
+const FADE = { goneMetres: 5, wholeMetres: 7.5 };
+
+export class GlassPass {
+  readonly #models: Models;
+  readonly #pipeline: GPURenderPipeline;
+  readonly #instances: FloatStream;
+  /** Of each instance. */
+  readonly #shapes: Shape[] = [];
+
+  constructor(stage: Stage, models: Models) {
+    this.#models = models;
+    this.#pipeline = stage.pipeline({
+      label: "glass",
+      source: modelSource + glassSource,
+      vertices: VERTEX_FORMATS,
+      instances: INSTANCE_FORMATS,
+      kind: "glass",
+    });
+    this.#instances = floatStream(stage.device, "glass instances", MOST_PIECES * INSTANCE_FLOATS);
+  }
+
+  prepare(view: View, things: readonly Thing[]): void {
+    this.#instances.length = this.#shapes.length = 0;
+    const metresTo = ({ body }: Thing) => view.metresTo(...body.position);
+    for (const thing of things.toSorted((a, b) => metresTo(b) - metresTo(a))) {
+      const nearness = (metresTo(thing) - FADE.goneMetres) / (FADE.wholeMetres - FADE.goneMetres);
+      const opacity = thing.opacity * Math.min(1, nearness);
+      if (opacity <= 0) continue;
+      const pieces = this.#models.piecesOf(view, thing.body, thing.scale);
+      // An unseen first coat lays down depth, so that only the nearest of overlapping parts shows.
+      if (thing.body.parts.length > 0) this.#add(pieces, thing, 0);
+      this.#add(pieces, thing, opacity);
+    }
+    this.#instances.upload();
+  }
+
+  draw(pass: Encoder): void {
+    if (this.#shapes.length === 0) return;
+    pass.setPipeline(this.#pipeline);
+    this.#models.bind(pass, this.#instances.buffer);
+    this.#shapes.forEach(({ indexCount, firstIndex, baseVertex }, instance) =>
+      pass.drawIndexed(indexCount, 1, firstIndex, baseVertex, instance)
+    );
+  }
+
+  #add(pieces: readonly Piece[], { paint }: Thing, opacity: number): void {
+    if (!this.#instances.hasRoomFor(pieces.length * INSTANCE_FLOATS)) return;
+    for (const piece of pieces) {
+      pushInstance(this.#instances, piece, paint, 1, 0, opacity);
+      this.#shapes.push(shapeOf(piece));
+    }
+  }
+}

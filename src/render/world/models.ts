@@ -1,0 +1,152 @@
+// Every model's levels of detail in one pair of buffers, and the choice among those levels.
+
+import { quat, vec3 } from "gl-matrix";
+import type { Body, Colour, Quat, Vec3 } from "../../scene/mod.ts";
+import { fixedBuffer } from "../buffers.ts";
+import type { Encoder } from "../encoder.ts";
+import type { Stage } from "../stage.ts";
+import type { View } from "../view.ts";
+import { type ModelFile, VERTEX_BYTES } from "./model_file.ts";
+
+/** A model takes each level while its radius is at least this share of the picture's height. */
+const LEVEL_SIZES = [0.16, 0.052];
+const SMALLEST_SIZE = 0.008;
+
+/** Added to the radius of a model with no parts: small ones are cheap, and are passed close by. */
+export const SMALL_MODEL_METRES = 1.5;
+
+/** Parts stick out of the sphere round a body's own model. */
+const BODY_REACH = 1.5;
+
+/** See `Instance` in `model.wgsl`. */
+export const INSTANCE_FORMATS: GPUVertexFormat[] = [
+  "float32x4",
+  "float32x4",
+  "float32x4",
+  "float32",
+  "float32",
+];
+export const INSTANCE_FLOATS = 14;
+
+/** Where one level of one model lies in the buffers. */
+export interface Shape {
+  level: number;
+  firstIndex: number;
+  indexCount: number;
+  baseVertex: number;
+}
+
+export interface Model extends Omit<ModelFile, "levels"> {
+  shapes: Shape[];
+}
+
+/** A model in its place. */
+export interface Piece {
+  model: Model;
+  level: number;
+  position: Vec3;
+  rotation: Quat;
+  scale: number;
+}
+
+export class Models {
+  /** Finest first. */
+  readonly shapes: Shape[];
+  readonly #models = new Map<string, Model>();
+  readonly #vertices: GPUBuffer;
+  readonly #indices: GPUBuffer;
+  readonly #detail: number;
+
+  constructor({ device, tier }: Stage, files: Map<string, ModelFile>) {
+    this.#detail = tier.modelDetail;
+    const meshes = [...files.values()].flatMap(({ levels }) => levels);
+    const vertices = new Uint8Array(meshes.reduce((sum, mesh) => sum + mesh.vertices.length, 0));
+    const indices = new Uint32Array(meshes.reduce((sum, mesh) => sum + mesh.indices.length, 0));
+    let baseVertex = 0, firstIndex = 0;
+    for (const [name, { levels, ...rest }] of files) {
+      const shapes = levels.map((mesh, level) => {
+        const shape = { level, firstIndex, indexCount: mesh.indices.length, baseVertex };
+        vertices.set(mesh.vertices, baseVertex * VERTEX_BYTES);
+        indices.set(mesh.indices, firstIndex);
+        baseVertex += mesh.vertices.length / VERTEX_BYTES;
+        firstIndex += mesh.indices.length;
+        return shape;
+      });
+      this.#models.set(name, { ...rest, shapes });
+    }
+    this.shapes = [...this.#models.values()].flatMap(({ shapes }) => shapes)
+      .sort((a, b) => a.level - b.level);
+    this.#vertices = fixedBuffer(device, "model vertices", GPUBufferUsage.VERTEX, vertices);
+    this.#indices = fixedBuffer(device, "model indices", GPUBufferUsage.INDEX, indices);
+  }
+
+  get(name: string): Model {
+    const model = this.#models.get(name);
+    if (!model) throw new Error(`The model "${name}" was not among those loaded for this match.`);
+    return model;
+  }
+
+  bind(pass: Encoder, instances: GPUBuffer): void {
+    pass.setVertexBuffer(0, this.#vertices);
+    pass.setVertexBuffer(1, instances);
+    pass.setIndexBuffer(this.#indices, "uint32");
+  }
+
+  /** -1 where it is too small to see. A margin keeps a level for longer. */
+  levelOf(view: View, radius: number, position: Vec3, marginMetres: number): number {
+    const size = (radius + marginMetres) * view.magnification * this.#detail /
+      view.metresTo(position[0], position[1], position[2]);
+    return size >= LEVEL_SIZES[0] ? 0 : size >= LEVEL_SIZES[1] ? 1 : size >= SMALLEST_SIZE ? 2 : -1;
+  }
+
+  /** Nothing if it is out of sight. A body's parts take its level, so that it changes as one. */
+  piecesOf(view: View, { model: name, position, rotation, parts }: Body, scale: number): Piece[] {
+    const model = this.get(name);
+    const reach = (BODY_REACH * model.radius + Math.abs(model.middleHeight)) * scale;
+    if (scale <= 0 || !view.seesSphere(position[0], position[1], position[2], reach)) return [];
+    const margin = parts.length === 0 ? SMALL_MODEL_METRES : 0;
+    const level = this.levelOf(view, model.radius * scale, position, margin);
+    if (level < 0) return [];
+    const pieces = [{ model, level, position, rotation, scale }];
+    for (const part of parts) {
+      const partModel = this.get(part.model);
+      if (level > 1 && partModel.shapes.length === 1) continue;
+      for (const socket of model.sockets) {
+        if (socket.name !== part.socket) continue;
+        const at = vec3.transformQuat([0, 0, 0], socket.position, rotation) as Vec3;
+        const turned = quat.multiply([0, 0, 0, 1], rotation, socket.rotation) as Quat;
+        vec3.scaleAndAdd(at, position, at, scale);
+        quat.multiply(turned, turned, part.rotation);
+        pieces.push({
+          model: partModel,
+          level,
+          position: at,
+          rotation: turned,
+          scale: socket.scale * scale,
+        });
+      }
+    }
+    return pieces;
+  }
+}
+
+export function shapeOf({ model: { shapes }, level }: Piece): Shape {
+  return shapes[Math.min(level, shapes.length - 1)];
+}
+
+export function pushInstance(
+  floats: { push(value: number): unknown },
+  { position, scale, rotation }: Piece,
+  paint: Colour,
+  sun: number,
+  flash: number,
+  opacity: number,
+): void {
+  for (const part of position) floats.push(part);
+  floats.push(scale);
+  for (const part of rotation) floats.push(part);
+  for (const part of paint) floats.push(part);
+  floats.push(sun);
+  floats.push(flash);
+  floats.push(opacity);
+}
