@@ -96,6 +96,43 @@ Deno.test("numbers are flat and fit a circle one metre across", async () => {
   }
 });
 
+Deno.test("power-ups are the size that they collide at, at every level", async () => {
+  const sizes = [
+    ["crate", 0, 1.8],
+    ["fake-crate", 0, 1.8],
+    ["rocket", 2, 1.7],
+    ["homing-rocket", 2, 1.7],
+    ["shield", 1, 6.4],
+    ["whirlpool", 0, 16.5],
+    ["wave-crest", 0, 36],
+    ["trophy", 1, 2],
+  ];
+  for (const [name, axis, metres] of sizes) {
+    for (const level of (await load(name)).levels) {
+      const places = corners(level, "POSITION").map((point) => point[axis]);
+      const size = Math.max(...places) - Math.min(...places);
+      assert.ok(Math.abs(size / metres - 1) < 0.15, `${name} ${level.getName()} is ${size} m`);
+    }
+  }
+});
+
+Deno.test("the whirlpool's foam lies just above its hollow", async () => {
+  for (const level of (await load("whirlpool")).levels) {
+    for (const [x, y, z] of corners(level, "POSITION")) {
+      const above = y + 1.6 * (1 - (x * x + z * z) / 81) ** 2;
+      assert.ok(above > 0 && above < 0.8, `${above} m`);
+    }
+  }
+});
+
+Deno.test("the podium has three falling places, whose boats face +Z", async () => {
+  const { sockets } = await load("podium");
+  assert.deepEqual(sockets.map((socket) => socket.getName()), ["first", "second", "third"]);
+  const [first, second, third] = sockets.map((socket) => socket.getTranslation()[1]);
+  assert.ok(first > second && second > third);
+  assert.ok(sockets.every((socket) => socket.getMatrix()[10] < -0.99));
+});
+
 Deno.test("the ramp's deck covers the plane that boats ride, at every level", async () => {
   const onDeck = ([x, y, z]) =>
     Math.abs(x) <= 5 && Math.abs(z) <= 7 && Math.abs(y - (0.7 - z * 3.8 / 14)) < 1e-4;

@@ -68,8 +68,8 @@ const NOZZLE: Jet = {
 const FUMES: Jet = { ...NOZZLE, perSecond: 60, at: [0, -0.1, 2.4], push: [0, 0.4, 1], keeps: 0.45 };
 const AURA: Jet = {
   perSecond: 10,
-  at: [0, 0.7, 0],
-  scatter: [1.1, 0.7, 1.1],
+  at: [0, 1.1, 0],
+  scatter: [1.5, 0.8, 1.5],
   push: [0, 1, 0],
   keeps: 0.7,
 };

@@ -124,7 +124,7 @@ export const STARS = ["#ffd820", "#ff5a8c", "#50f0ff"].map((hex): ParticleStyle 
 export const TWINKLE: ParticleStyle = {
   ...STARS[0],
   ...fading("#ffffff", "#ffd84a"),
-  radiusMetres: 0.2,
+  radiusMetres: 0.26,
   fallMetresPerSecondSquared: -1.5,
 };
 
@@ -193,8 +193,8 @@ export const BLAST = {
   plume: {
     ...WISP,
     solid: { model: "plume", pose: "upright" },
-    radiusMetres: 4,
-    growth: 1.9,
+    radiusMetres: 2.6,
+    growth: 3.8,
     seconds: 1.15,
     variety: 0.05,
     dragPerSecond: 0,

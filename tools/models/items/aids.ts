@@ -1,6 +1,8 @@
 // What a boat wears while a power-up lasts. Each shares its origin with the boat.
 
 import {
+  centreOf,
+  jitter,
   join,
   lathe,
   length,
@@ -20,6 +22,9 @@ import {
 import { arcade, livery } from "../palette.ts";
 
 const SHIELD_RADIUS = 3.2;
+
+/** Puts a pentagon on top, and none between the chase camera and the boat. */
+const CORNER_UP_DEGREES = -58.3;
 
 /** The twenty faces of an icosahedron whose edges are two long. */
 function icosahedron(): Vec3[][] {
@@ -54,7 +59,12 @@ export const shield: Model = {
           ];
         }));
     });
-    return join(facets).edit(({ position }) => ({ normal: position })).scale(SHIELD_RADIUS);
+    return join(facets)
+      .edit(({ position }) => ({ normal: position }))
+      .shaded((_, face) => face.finish === "glow" ? 1 : 0.7 + 0.3 * jitter(...centreOf(face)))
+      .turnX(CORNER_UP_DEGREES)
+      .turnY(180)
+      .scale(SHIELD_RADIUS);
   },
 };
 

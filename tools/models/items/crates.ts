@@ -1,6 +1,7 @@
 // The prize crate, and the mine that poses as one. Their origins are at the waterline.
 
 import {
+  blend,
   box,
   chamfered,
   circle,
@@ -47,10 +48,14 @@ function crateOf(window: Coat, markDegrees: number, lid: (level: Level) => Mesh)
 
 export const crate = crateOf(arcade.pinkLight, 0, () => star(0.58, arcade.whiteLight).turnX(-90));
 
-/** Its marks are upside down, its panes are red, and a lit fuse sticks out of its lid. */
-export const fakeCrate = crateOf(arcade.redLight, 180, (level) =>
-  join(
-    tube([[0, 0, 0], [0.04, 0.3, 0], [0.24, 0.5, 0]], [0.14, 0.06, 0.05], 3, arcade.iron),
-    lathe([[0, -0.16], [0.16, 0], [0, 0.16]], 3, arcade.whiteLight).move(0.28, 0.55, 0),
-    level === 0 && panel(circle(8, 0.42), arcade.iron).turnX(-90),
-  ));
+/** Its marks are upside down, its panes are redder, and a lit fuse sticks out of its lid. */
+export const fakeCrate = crateOf(
+  blend(arcade.pinkLight, arcade.redLight, 0.7),
+  180,
+  (level) =>
+    join(
+      tube([[0, 0, 0], [0.04, 0.3, 0], [0.24, 0.5, 0]], [0.14, 0.06, 0.05], 3, arcade.iron),
+      lathe([[0, -0.16], [0.16, 0], [0, 0.16]], 3, arcade.whiteLight).move(0.28, 0.55, 0),
+      level === 0 && panel(circle(8, 0.42), arcade.iron).turnX(-90),
+    ),
+);

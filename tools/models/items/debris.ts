@@ -5,26 +5,38 @@ import {
   coat,
   jitter,
   join,
+  keptAt,
   lathe,
   loft,
   type Model,
   repeat,
-  times,
+  tube,
   type Vec3,
 } from "../kit/mod.ts";
 import { starOutline } from "../parts/stars.ts";
 
 const tinted = coat("#e4e4e4", "paint-glow");
 
-/** A lumpy ball of fire, smoke or froth, bright on top. */
+/** Where each lobe of a puff is, and its radius. */
+const LOBES = [
+  [0, 0.3, 0, 0.68],
+  [0.58, -0.12, 0.15, 0.5],
+  [-0.48, -0.1, 0.38, 0.46],
+  [-0.12, -0.2, -0.56, 0.52],
+] as const;
+
+/** A billow of fire, smoke or froth, bright on top. */
 export const puff: Model = {
-  budgets: [100, 40, 16],
+  budgets: [190, 80, 20],
   shadeReachMetres: 0,
   build: (level) =>
-    ball(1, [10, 7, 4][level], [6, 3, 3][level], tinted)
-      .warp((position) => times(position, 1 + 0.09 * jitter(...position)))
-      .turnX(25)
-      .shaded(({ position: [, y] }) => 0.78 + 0.42 * y),
+    join(
+      level === 2
+        ? ball(0.95, 5, 3, tinted)
+        : LOBES.map(([x, y, z, radius], index) =>
+          ball(radius, [8, 5][level], [4, 3][level], tinted).turnX(40 * index).move(x, y, z)
+        ),
+    ).shaded(({ position: [, y], normal: [, up] }) => 0.8 + 0.15 * y + 0.25 * up),
 };
 
 export const spangle: Model = {
@@ -46,29 +58,37 @@ export const splinter: Model = {
       .shaded(({ normal: [x] }) => 0.85 + 0.6 * x),
 };
 
-/** A crown of water round a tall jet, standing on its origin. */
+/** A crown of curling jets round a tall one, standing on its origin. */
 export const plume: Model = {
-  budgets: [240, 90],
+  budgets: [390, 160],
   shadeReachMetres: 0,
   build(level) {
-    const jet = (girth: number, height: number) =>
-      lathe(
-        level === 0
-          ? [[0.8, -0.2], [0.7, 0.4], [1, 0.82], [0, 1]]
-          : [[0.8, -0.2], [1, 0.8], [0, 1]],
-        [4, 3][level],
+    const swell = keptAt(
+      level,
+      [[0, 1.5, 1], [0.45, 0.6, 1], [0.84, 1, 1], [0.95, 0.8, 0], [1, 0, 1]] as const,
+    );
+    const jet = (foot: number, reach: number, height: number, girth: number) =>
+      tube(
+        swell.map(([t]): Vec3 => [foot + reach * t ** 2.5, height * t * (1.4 - 0.4 * t) - 0.2, 0]),
+        swell.map(([, width]) => girth * width),
+        [5, 4][level],
         tinted,
-      ).scale(girth, height, girth);
-    const count = [10, 8][level];
+        { crease: 180 },
+      );
+    const count = [10, 7][level];
     return join(
-      jet(0.15, 2.1),
-      repeat(count, (index) =>
-        jet(0.09, index % 2 ? 0.75 : 1.3 + 0.25 * jitter(index))
-          .turnZ(index % 2 ? -42 : -15).move(index % 2 ? 0.4 : 0.2, 0, 0)
-          .turnY(360 * index / count)),
+      jet(0, 0, 2, 0.24),
+      repeat(
+        count,
+        (index) =>
+          (index % 2
+            ? jet(0.35, 0.8, 0.8, 0.12)
+            : jet(0.2, 0.55, 1.35 + 0.25 * jitter(index), 0.14))
+            .turnY(360 * index / count),
+      ),
     ).edit(({ position: [, y], normal: [x] }) => {
-      const white = Math.max(0, Math.min(1, 0.25 + 0.9 * y + 0.15 * x));
-      return { colour: [0.15 + 0.65 * white, 0.55 + 0.25 * white, 0.72 + 0.08 * white] };
+      const white = Math.max(0, Math.min(1, 0.1 + 0.65 * y + 0.3 * x));
+      return { colour: [0.04 + 0.6 * white, 0.3 + 0.4 * white, 0.6 + 0.2 * white] };
     });
   },
 };

@@ -46,18 +46,18 @@ const CREST = { halfWidth: 18, droop: 2.6 };
 /** From its back, over the lip and under the curl: z, y, colour, raggedness and last level. */
 const CURL: readonly (readonly [number, number, Coat, number, Level])[] = [
   [4.5, -1.8, waveDepths, 0, 2],
-  [1.9, 0.3, waveGlass, 0.15, 1],
-  [0.9, 1.05, shadedFoam, 0.5, 0],
-  [-0.3, 1.75, foam, 0.35, 2],
-  [-1.9, 1.6, foam, 0.4, 0],
-  [-3, 0.5, foam, 0.6, 1],
-  [-1.3, 0.7, waveGlass, 0.1, 1],
+  [2.3, 0.2, waveGlass, 0.2, 1],
+  [1.4, 1.3, foam, 0.8, 1],
+  [-0.3, 2.7, foam, 0.55, 2],
+  [-2.3, 2.6, foam, 0.5, 0],
+  [-3.7, 1.2, foam, 0.7, 1],
+  [-1.3, 1.3, waveGlass, 0.1, 1],
   [-2.2, -1.8, waveDepths, 0, 2],
 ];
 
 /** A breaker that curls towards -Z, and sinks into the mound at either end. */
 export const waveCrest: Model = {
-  budgets: [400, 150, 28],
+  budgets: [400, 190, 28],
   shadeReachMetres: 0,
   build(level) {
     const curl = keptAt(level, CURL);
