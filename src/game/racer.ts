@@ -1,6 +1,7 @@
 import type { Boat } from "./boat/boat.ts";
 import type { Hull } from "./boat/hull.ts";
 import type { BoatSpec } from "./boat/specs.ts";
+import type { Pocket } from "./items/pocket.ts";
 import type { Progress } from "./race/progress.ts";
 
 /** One seat's components, with what never changes about it. */
@@ -11,4 +12,5 @@ export interface Racer {
   readonly hull: Hull;
   readonly boat: Boat;
   readonly progress: Progress;
+  readonly pocket: Pocket;
 }

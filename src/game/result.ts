@@ -25,6 +25,7 @@ export interface RacerResult {
   bestLap: number | null;
   missedGates: number;
   rescues: number;
+  itemsUsed: number;
 }
 
 /** The result as it stands. Anyone still racing is ranked by progress, as unfinished. */
@@ -36,7 +37,7 @@ export function matchResult({ setup, clock, state, racers }: Simulation): MatchR
     seed: setup.seed,
     seconds: toMilliseconds(clock.tick / TICKS_PER_SECOND),
     hash: state.hash(),
-    racers: inRaceOrder(racers).map(({ seat, progress }, index) => {
+    racers: inRaceOrder(racers).map(({ seat, progress, pocket }, index) => {
       const status = STATUS_NAMES[progress.status];
       return {
         name: setup.seats[seat].name,
@@ -47,6 +48,7 @@ export function matchResult({ setup, clock, state, racers }: Simulation): MatchR
         bestLap: toMilliseconds(progress.bestLap) || null,
         missedGates: progress.missedGates,
         rescues: progress.rescues,
+        itemsUsed: pocket.itemsUsed,
       };
     }),
   };

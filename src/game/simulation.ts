@@ -13,6 +13,9 @@ import { BotMemory } from "./bots/bot.ts";
 import { Driver } from "./bots/driver.ts";
 import { type DrivingStyle, EXPERT, STYLES } from "./bots/style.ts";
 import { EventLog } from "./events.ts";
+import { openCrates } from "./items/crates.ts";
+import { Field } from "./items/field.ts";
+import { Pocket } from "./items/pocket.ts";
 import {
   announceCountdown,
   Clock,
@@ -36,6 +39,7 @@ export class Simulation implements World {
   readonly state: State;
   readonly clock: Clock;
   readonly racers: Racer[];
+  readonly field: Field;
   readonly events = new EventLog();
   readonly #rules: ModeRules;
   readonly #drivers: Driver[];
@@ -44,7 +48,10 @@ export class Simulation implements World {
 
   constructor(readonly setup: MatchSetup, readonly track: Track) {
     const count = setup.seats.length;
-    const state = new State([[Clock, 1], [Boat, count], [Progress, count], [BotMemory, count]]);
+    const state = new State([[Clock, 1], [Boat, count], [Progress, count], [Pocket, count], [
+      BotMemory,
+      count,
+    ], ...Field.layout(setup, track)]);
     this.state = state;
     [this.clock] = state.all(Clock);
     this.racers = setup.seats.map(({ vehicle, driver }, seat) => ({
@@ -54,7 +61,9 @@ export class Simulation implements World {
       hull: new Hull(BOATS[vehicle]),
       boat: state.all(Boat)[seat],
       progress: state.all(Progress)[seat],
+      pocket: state.all(Pocket)[seat],
     }));
+    this.field = new Field(state, setup, track);
     this.#drivers = this.racers.map((racer) => {
       const { driver } = setup.seats[racer.seat];
       const style = driver === "player" ? EXPERT : STYLES[driver];
@@ -98,6 +107,7 @@ export class Simulation implements World {
       followProgress(racer, this);
       rescueIfNeeded(racer, this.#obeyed[seat], this);
     }
+    openCrates(this);
     this.#rules.step?.(this);
     closeRace(this);
   }

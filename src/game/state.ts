@@ -7,9 +7,11 @@ import { scramble } from "./random.ts";
 type Fields = Record<string, number>;
 
 /** A field of one number reads and writes as a number, and a longer one is a live array. */
-type View<F extends Fields> = {
-  -readonly [Name in keyof F]: F[Name] extends 1 ? number : Float64Array;
-};
+type View<F extends Fields> =
+  & {
+    -readonly [Name in keyof F]: F[Name] extends 1 ? number : Float64Array;
+  }
+  & { readonly numbers: Float64Array };
 
 export interface Component<Instance> {
   size: number;
@@ -50,11 +52,13 @@ export function component<const F extends Fields>(fields: F): Component<View<F>>
   return { size, view: (numbers) => new Instance(numbers) as unknown as View<F> };
 }
 
+export type Layout = [component: Component<unknown>, count: number][];
+
 export class State {
   readonly #numbers: Float64Array;
   readonly #instances = new Map<Component<unknown>, unknown[]>();
 
-  constructor(layout: [component: Component<unknown>, count: number][]) {
+  constructor(layout: Layout) {
     this.#numbers = new Float64Array(layout.reduce((sum, [{ size }, n]) => sum + size * n, 0));
     let end = 0;
     for (const [kind, count] of layout) {

@@ -1,4 +1,5 @@
 import type { EventLog } from "./events.ts";
+import type { Field } from "./items/field.ts";
 import type { Clock } from "./race/clock.ts";
 import type { Racer } from "./racer.ts";
 import type { MatchSetup } from "./setup.ts";
@@ -10,5 +11,6 @@ export interface World {
   readonly track: Track;
   readonly clock: Clock;
   readonly racers: Racer[];
+  readonly field: Field;
   readonly events: EventLog;
 }

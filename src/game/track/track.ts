@@ -1,4 +1,4 @@
-import type { Sea } from "../../scene/mod.ts";
+import type { Point, Sea } from "../../scene/mod.ts";
 import { Heightfield } from "../physics/heightfield.ts";
 import { type SolidData, Solids } from "../physics/solids.ts";
 import { waveHeight } from "../waves.ts";
@@ -13,6 +13,11 @@ export interface TrackData {
   sea: Sea;
   solids: SolidData[];
   gates: GateData[];
+  /** Both are left out of a match without power-ups. */
+  crates?: Point[];
+  mines?: Point[];
+  /** The lap times that earn medals in a time trial. */
+  medalLapSeconds?: { gold: number; silver: number; bronze: number };
 }
 
 /** A course as the simulation sees it. It never changes. */

@@ -1,0 +1,41 @@
+// A crate breaks for whoever touches it, fills an empty pocket, and soon comes back.
+
+import { countDown } from "../exact.ts";
+import { placeAmongRacing, racingCount } from "../race/standings.ts";
+import { Status } from "../race/status.ts";
+import type { Racer } from "../racer.ts";
+import type { World } from "../world.ts";
+import type { Crate } from "./field.ts";
+import { drawItem } from "./odds.ts";
+import { putInPocket } from "./pocket.ts";
+
+export const CRATE = { reachMetres: 2.8, returnSeconds: 1.6 };
+
+export function openCrates(world: World): void {
+  const { racers, field: { crates } } = world;
+  for (let index = 0; index < crates.length; index++) {
+    const crate = crates[index];
+    crate.goneSeconds = countDown(crate.goneSeconds);
+    if (crate.goneSeconds > 0) continue;
+    const { x, z } = crate;
+    for (let seat = 0; seat < racers.length; seat++) {
+      const { position } = racers[seat].boat;
+      const east = position[0] - x;
+      const south = position[2] - z;
+      if (east * east + south * south > CRATE.reachMetres * CRATE.reachMetres) continue;
+      if (racers[seat].progress.status !== Status.racing) continue;
+      open(crate, racers[seat], world);
+      break;
+    }
+  }
+}
+
+function open(crate: Crate, racer: Racer, { racers, field, setup, events }: World): void {
+  const { pocket, seat, boat } = racer;
+  crate.goneSeconds = CRATE.returnSeconds;
+  const item = pocket.count > 0
+    ? null
+    : drawItem(setup.items, placeAmongRacing(racer, racers), racingCount(racers), field.random());
+  if (item) putInPocket(pocket, item);
+  events.add("crate", item ? 1 : 0, seat, boat.position);
+}
