@@ -20,6 +20,12 @@ export class JsonFile {
     this.value = jsonc.parse(this.#text, [], LENIENT);
   }
 
+  /** Of its format, to be asked before the rest is checked. Zero if it does not say. */
+  get version(): number {
+    const version = (this.value as { version?: unknown } | null)?.version;
+    return typeof version === "number" ? version : 0;
+  }
+
   check<Schema extends v.GenericSchema>(schema: Schema): v.InferOutput<Schema> {
     const result = v.safeParse(schema, this.value, { abortEarly: true });
     if (result.success) return result.output;

@@ -1,4 +1,4 @@
-// Loads a course folder. Built-in and hand-edited courses load the one way.
+// Loads a course. Built-in and hand-edited ones, and those inside replays, load the one way.
 
 import { existsSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
@@ -9,11 +9,17 @@ import { gateEnds, readGates } from "./gates.ts";
 import { decodeHeightmap } from "./heightmap.ts";
 import { JsonFile } from "./json_file.ts";
 import { checkPlacement } from "./placement.ts";
+import { playHash } from "./play_hash.ts";
 import { placeProps, type Prop, solidsOf } from "./props.ts";
 import { COURSE_VERSION, CourseFile, type Look } from "./schema.ts";
 
 const BUILT_IN_FOLDER = fileURLToPath(new URL("../../assets/courses", import.meta.url));
 const MOST_MEGABYTES = { "course.json": 4, "height.png": 32 };
+
+type PartName = keyof typeof MOST_MEGABYTES;
+
+/** Gives one of a course's files, and what errors should call it. It refuses one that is larger. */
+export type PartReader = (part: PartName, mostBytes: number) => [path: string, bytes: Uint8Array];
 
 export interface Course {
   /** Its folder's name. */
@@ -23,6 +29,9 @@ export interface Course {
   track: Track;
   props: Prop[];
   map: CourseMap;
+  files: Record<PartName, Uint8Array>;
+  /** Of all that affects play, and nothing else. */
+  readonly playHash: string;
 }
 
 export function builtInCourses(): string[] {
@@ -38,14 +47,23 @@ export function findCourse(nameOrPath: string): string | undefined {
 }
 
 export function loadCourse(folder: string): Course {
-  const file = new JsonFile(...readPart(folder, "course.json"));
-  const version = (file.value as { version?: unknown } | null)?.version;
-  if (typeof version === "number" && version > COURSE_VERSION) {
-    throw file.failure(["version"], `is ${version}, which needs a newer Spindrift`);
+  return readCourse(basename(resolve(folder)), (part, most) => readPart(join(folder, part), most));
+}
+
+export function readCourse(name: string, reader: PartReader): Course {
+  const files = {} as Course["files"];
+  const read = (part: PartName) => {
+    const [path, bytes] = reader(part, MOST_MEGABYTES[part] * 1_000_000);
+    files[part] = bytes;
+    return [path, bytes] as const;
+  };
+  const file = new JsonFile(...read("course.json"));
+  if (file.version > COURSE_VERSION) {
+    throw file.failure(["version"], `is ${file.version}, which needs a newer Spindrift`);
   }
   const course = file.check(CourseFile);
   checkPlacement(course, file);
-  const terrain = decodeHeightmap(...readPart(folder, "height.png"), course.terrain);
+  const terrain = decodeHeightmap(...read("height.png"), course.terrain);
   const gates = readGates(course, terrain, file);
   const props = placeProps(course.scenery, gates, terrain);
 
@@ -61,19 +79,29 @@ export function loadCourse(folder: string): Course {
     gates: gates.map(gateEnds),
   };
   const { title, look } = course;
-  return { name: basename(resolve(folder)), title, look, track, props, map };
+  let hash: string | undefined;
+  return {
+    name,
+    title,
+    look,
+    track,
+    props,
+    map,
+    files,
+    get playHash() {
+      return hash ??= playHash(course, gates, heights);
+    },
+  };
 }
 
-function readPart(folder: string, name: keyof typeof MOST_MEGABYTES): [string, Uint8Array] {
-  const path = join(folder, name);
-  const most = MOST_MEGABYTES[name];
+function readPart(path: string, mostBytes: number): [string, Uint8Array] {
   try {
     const { isFile, size } = Deno.statSync(path);
-    if (isFile && size <= most * 1_000_000) return [path, Deno.readFileSync(path)];
+    if (isFile && size <= mostBytes) return [path, Deno.readFileSync(path)];
   } catch (error) {
     const cause = causeOf(error);
     const parts = Object.keys(MOST_MEGABYTES).join(" and ");
     throw new Failure(`Cannot read ${path}: ${cause}. A course is a folder that holds ${parts}.`);
   }
-  throw new Failure(`${path} must be an ordinary file of at most ${most} MB.`);
+  throw new Failure(`${path} must be an ordinary file of at most ${mostBytes / 1_000_000} MB.`);
 }
