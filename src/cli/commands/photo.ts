@@ -1,6 +1,5 @@
 import { encode } from "fast-png";
-import { photograph } from "../../app/mod.ts";
-import { causeOf, Failure } from "../../scene/mod.ts";
+import { photograph, replaceFile } from "../../app/mod.ts";
 import type { WindowOptions } from "../options.ts";
 import { print } from "../output.ts";
 import { planMatch } from "../plan.ts";
@@ -16,16 +15,4 @@ export async function photo(file: string, options: WindowOptions & { at: number 
   print(options, { file, ...size, course, seed, at }, [[
     `Saved ${file} (${course}, seed ${seed}).`,
   ]]);
-}
-
-/** Through a temporary name, so that a failure leaves any old file whole. */
-async function replaceFile(file: string, bytes: Uint8Array): Promise<void> {
-  const temporary = `${file}.${Deno.pid}.tmp`;
-  try {
-    await Deno.writeFile(temporary, bytes);
-    await Deno.rename(temporary, file);
-  } catch (error) {
-    await Deno.remove(temporary).catch(() => {});
-    throw new Failure(`Cannot write ${file}: ${causeOf(error)}. Choose another place for it.`);
-  }
 }

@@ -1,0 +1,84 @@
+// The top ten for each course, mode and lap count. Times under different rules cannot be compared,
+// so each version of the rules has a top ten of its own.
+
+import { join } from "node:path";
+import { RULES_VERSION } from "../../game/mod.ts";
+import { dataFolder } from "./folder.ts";
+import { KeptFile } from "./kept_file.ts";
+import { encodeRecords, noRecords, type Records, RECORDS_FORMAT } from "./records_file.ts";
+import { isSameKey, type RecordKey, type Run } from "./run.ts";
+
+const PLACES = 10;
+
+export interface RecordEntry extends Run {
+  /** From 1, among those under the same rules. */
+  place: number;
+  /** Whether it was set under rules other than today's. */
+  earlierRules: boolean;
+}
+
+export interface RecordTable extends RecordKey {
+  entries: RecordEntry[];
+}
+
+/** Each call reads the file afresh, and is a `Failure` if that is newer or cannot be reached. */
+export class RecordBook {
+  readonly #file: KeptFile<Records>;
+
+  constructor(folder = dataFolder()) {
+    this.#file = new KeptFile(join(folder, "records.json"), RECORDS_FORMAT, []);
+  }
+
+  /** What the player should be told of a damaged file, since the last call. */
+  takeNotices(): string[] {
+    return this.#file.notices.splice(0);
+  }
+
+  /** Today's rules first and then the others, each fastest first. */
+  table(key: RecordKey): RecordEntry[] {
+    return this.all().find((table) => isSameKey(table, key))?.entries ?? [];
+  }
+
+  all(): RecordTable[] {
+    return tidy(this.#file.read()).tables.map(({ course, playHash, mode, laps, entries }) => (
+      { course, playHash, mode, laps, entries: show(entries) }
+    ));
+  }
+
+  /** `newIndex` is the run's among `entries`, or null if it was too slow. */
+  async add(
+    key: RecordKey,
+    run: Run,
+  ): Promise<{ entries: RecordEntry[]; newIndex: number | null }> {
+    const entry = { ...run };
+    let kept: Run[] = [];
+    await this.#file.update((found = noRecords()) => {
+      const records = tidy({ ...found, tables: [...found.tables, { ...key, entries: [entry] }] });
+      kept = records.tables.find((table) => isSameKey(table, key))!.entries;
+      return kept.includes(entry) ? encodeRecords(records) : undefined;
+    });
+    return { entries: show(kept), newIndex: kept.includes(entry) ? kept.indexOf(entry) : null };
+  }
+}
+
+/** One table for each key, in order and cut to length. Of equal times, the first set stays ahead. */
+function tidy(records = noRecords()): Records {
+  const byKey = Map.groupBy(records.tables, ({ course, playHash, mode, laps }) => (
+    JSON.stringify([course, playHash, mode, laps])
+  ));
+  const isOther = ({ rules }: Run) => Number(rules !== RULES_VERSION);
+  const tables = [...byKey.values()].map((alike) => {
+    const ranked = alike.flatMap(({ entries }) => entries)
+      .sort((a, b) => isOther(a) - isOther(b) || b.rules - a.rules || a.seconds - b.seconds);
+    const entries = ranked.filter(({ rules }, index) => ranked[index - PLACES]?.rules !== rules);
+    return { ...alike[0], entries };
+  });
+  return { ...records, tables };
+}
+
+function show(runs: Run[]): RecordEntry[] {
+  return runs.map(({ name, vehicle, seconds, date, rules }, index) => {
+    const place = 1 + index - runs.findIndex((run) => run.rules === rules);
+    return { place, name, vehicle, seconds, date, rules, earlierRules: rules !== RULES_VERSION };
+  });
+}

@@ -1,0 +1,44 @@
+// What a run is filed under, and which runs count.
+
+import type { Course } from "../../course/mod.ts";
+import { type MatchResult, type MatchSetup, RULES_VERSION } from "../../game/mod.ts";
+
+export interface RecordKey {
+  /** Its name. */
+  course: string;
+  playHash: string;
+  mode: string;
+  laps: number;
+}
+
+export interface Run {
+  name: string;
+  vehicle: string;
+  seconds: number;
+  /** Such as 2027-01-04. It is only ever shown. */
+  date: string;
+  /** The version of the rules that it was raced under. */
+  rules: number;
+}
+
+export function recordKey(
+  { name, playHash }: Pick<Course, "name" | "playHash">,
+  { mode, laps }: Pick<MatchSetup, "mode" | "laps">,
+): RecordKey {
+  return { course: name, playHash, mode, laps };
+}
+
+export function isSameKey(a: RecordKey, b: RecordKey): boolean {
+  return a.course === b.course && a.playHash === b.playHash && a.mode === b.mode &&
+    a.laps === b.laps;
+}
+
+/** The named racer's run, dated today, or undefined unless it finished. */
+export function recordOf({ racers }: MatchResult, name: string): Run | undefined {
+  const racer = racers.find((racer) => racer.name === name);
+  if (racer?.status !== "finished" || !racer.time) return undefined;
+  const now = new Date();
+  const today = new Date(now.getTime() - now.getTimezoneOffset() * 60_000);
+  const [date] = today.toISOString().split("T");
+  return { name, vehicle: racer.vehicle, seconds: racer.time, date, rules: RULES_VERSION };
+}
