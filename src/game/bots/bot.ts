@@ -1,41 +1,88 @@
 // What the steps of a bot's thinking share.
 
+import type { Command } from "../../scene/mod.ts";
 import type { Racer } from "../racer.ts";
+import { scramble } from "../random.ts";
 import { component, type InstanceOf } from "../state.ts";
 import type { World } from "../world.ts";
 import type { DrivingLine, LinePoint } from "./driving_line.ts";
 import type { DrivingStyle } from "./style.ts";
 
+/** A lane is so many metres to the right of its line. A seat of -1 is nobody. */
 export const BotMemory = component({
+  state: 1,
+  stateSeconds: 1,
+
   /** The turn that it has lately asked for, in radians a second. */
   intendedTurn: 1,
+  lane: 1,
+
+  /** What it saw at its last glance: a bit for each seat close by, and the next boat ahead. */
+  neighbours: 1,
+  leader: 1,
+  leaderMetres: 1,
+  leaderLane: 1,
+  passingSide: 1,
+
+  /** Counts the bends, and the straights between them. Its luck changes with each. */
+  stretch: 1,
+  bendSide: 1,
+  /** 1 once it has made a mess of this stretch. */
+  blundered: 1,
+
   slowSeconds: 1,
-  reverseSeconds: 1,
   /** How far it had come when it last made headway, and how long ago that was. */
   markMetres: 1,
   stuckSeconds: 1,
   teleportsSeen: 1,
+  /** After coming to grief on somebody else's line, it keeps to its own for this long. */
+  warySeconds: 1,
 });
 
 export type BotMemory = InstanceOf<typeof BotMemory>;
 
 /** What it means to do. Worked out afresh in every tick, so it is no part of the state. */
-export interface Plan {
-  /** Where it is on its line, and the part of the line that it steers for. */
-  here: LinePoint;
-  aim: LinePoint;
+export class Plan {
+  /** Where the boat will be once a command takes hold, and its direction and speed. */
+  x = 0;
+  z = 0;
+  courseX = 0;
+  courseZ = 0;
+  speed = 0;
   /** Radians a second to the right, and the limits that keep it in open water. */
-  turn: number;
-  leastTurn: number;
-  mostTurn: number;
-  speedLimit: number;
+  turn = 0;
+  leastTurn = 0;
+  mostTurn = 0;
+  /** The lane that it wants, and the turn that each metre of that takes. */
+  lane = 0;
+  turnPerMetre = 0;
+  speedLimit = 0;
+  mayDrift = true;
+
+  /** Where it is on its line, and the part of the line that it steers for. */
+  constructor(public here: LinePoint, public aim: LinePoint) {}
 }
 
 export interface Bot {
   readonly racer: Racer;
   readonly world: World;
   readonly style: DrivingStyle;
-  readonly line: DrivingLine;
+  readonly ownLine: DrivingLine;
+  /** The line of the player that it was made from, if any. */
+  readonly givenLine: DrivingLine | undefined;
   readonly memory: BotMemory;
   readonly plan: Plan;
+  readonly command: Command;
+}
+
+/** The things that are left to chance. */
+export const Luck = { drift: 1, fluff: 2, wide: 3, slipstream: 4, fooled: 5, parry: 6 } as const;
+
+/**
+ * Whether something with this chance happens. The answer stays the same for one `occasion`, so a
+ * bot can ask in every tick and has nothing to remember.
+ */
+export function happens(bot: Bot, luck: number, chance: number, occasion: number): boolean {
+  const bits = scramble(scramble(bot.world.setup.seed) ^ (bot.racer.seat << 8 | luck));
+  return (scramble(bits + occasion | 0) >>> 0) < chance * 0x1_0000_0000;
 }

@@ -1,37 +1,49 @@
-// A bot. It sees what a player could, and drives through the same `Command`.
+// A bot. It sees what a player could, and drives through the same `Command`. It steers in every
+// tick, but looks about and changes its mind only now and then, each seat in a tick of its own.
 
 import { type Command, idleCommand, type Point } from "../../scene/mod.ts";
 import { hasStarted } from "../race/clock.ts";
 import type { Racer } from "../racer.ts";
 import { randomSource } from "../random.ts";
 import type { World } from "../world.ts";
-import type { Bot, BotMemory } from "./bot.ts";
-import { DrivingLine } from "./driving_line.ts";
-import { cornering, workHelm } from "./helm.ts";
+import { RACER_MIND } from "./behaviours.ts";
+import { countBends } from "./bends.ts";
+import { type Bot, type BotMemory, Plan } from "./bot.ts";
+import { legsTaken, traceLine } from "./given_line.ts";
+import { cornering } from "./helm.ts";
+import { chooseLegs, drawLine } from "./own_line.ts";
 import { followLine } from "./pursuit.ts";
-import { freeIfStuck } from "./recovery.ts";
-import type { DrivingStyle } from "./style.ts";
-import { avoidTraffic } from "./traffic.ts";
+import { spotRivals } from "./racecraft.ts";
+import { noteHeadway } from "./recovery.ts";
+import { type DrivingStyle, faithful } from "./style.ts";
 
 export class Driver {
   readonly #bot: Bot;
-  readonly #command = idleCommand();
 
   constructor(racer: Racer, world: World, memory: BotMemory, style: DrivingStyle) {
-    const line = new DrivingLine(
-      world.track.route,
-      cornering(racer.spec, style),
-      style,
-      randomSource(world.setup.seed, racer.seat + 1),
-    );
-    const [here] = line.points;
-    const plan = { here, aim: here, turn: 0, leastTurn: 0, mostTurn: 0, speedLimit: 0 };
-    this.#bot = { racer, world, style, line, memory, plan };
+    const { setup, track } = world;
+    const places = setup.seats[racer.seat].line;
+    const random = randomSource(setup.seed, racer.seat + 1);
+    const legs = places ? legsTaken(track.route, places) : chooseLegs(track.route, style, random);
+    const ownLine = drawLine(track.route, legs, style, random);
+    const givenLine = places && traceLine(track, places, ownLine);
+    for (const line of [ownLine, givenLine]) line?.measure(cornering(racer.spec, style));
+    const [first] = ownLine.points;
+    this.#bot = {
+      racer,
+      world,
+      style: places ? faithful(style) : style,
+      ownLine,
+      givenLine,
+      memory,
+      plan: new Plan(first, first),
+      command: idleCommand(),
+    };
   }
 
-  /** What it is doing, for the debug overlay. */
+  /** What it is doing, such as "racing/overtaking", for the debug overlay. */
   get state(): string {
-    return "racing";
+    return RACER_MIND.describe(this.#bot.memory);
   }
 
   /** The next `count` points of its line, for the debug overlay. */
@@ -43,10 +55,16 @@ export class Driver {
   /** This tick's command. The object is reused by the next call. */
   drive(): Command {
     const bot = this.#bot;
+    const { racer, world: { clock }, style, memory, command } = bot;
     followLine(bot);
-    avoidTraffic(bot);
-    workHelm(bot, this.#command);
-    if (hasStarted(bot.world.clock)) freeIfStuck(bot, this.#command);
-    return this.#command;
+    if (hasStarted(clock)) noteHeadway(bot);
+    if ((clock.tick + racer.seat) % style.glanceTicks === 0 || memory.state === 0) {
+      countBends(bot);
+      spotRivals(bot);
+      RACER_MIND.decide(bot, memory);
+    }
+    command.buttons = command.moveY = 0;
+    RACER_MIND.act(bot, memory);
+    return command;
   }
 }

@@ -1,28 +1,20 @@
-// A bot's own line round the course: which way it goes at each fork, where it runs in the open
-// water, and how fast each bend can be taken. It is drawn from a seed, so no two bots share one.
+// A line round the course: which way it goes at each fork, where it runs in the open water, and how
+// fast each bend can be taken.
 
-import { clamp, length, lerp, sine, smoothstep } from "../exact.ts";
-import { type Leg, POINT_SPACING_METRES, type Route, type RoutePoint } from "../track/route.ts";
-import type { DrivingStyle } from "./style.ts";
+import { clamp, length } from "../exact.ts";
+import type { Leg, Route, RoutePoint } from "../track/route.ts";
 
-/** Its lane swings slowly from side to side, so that nobody has the inside of every bend. */
-const LANE = { swingMetres: 7.5, shortestMetres: 380, longestMetres: 900 };
-
-/** Before a fork it moves over to its own side, so that the field does not cross at the split. */
-const FORK = { sortingPoints: 30, heldPoints: 12 };
-
-/** A driver keeps this much further from buoys and shores for each second that it takes to react. */
-const CAUTION_METRES_PER_SECOND = 18;
-
-/** Each pass pulls the line a little tighter through the bends. */
-const TIGHTENING_PASSES = { fewest: 10, most: 22 };
-const SMOOTHING_PASSES = 30;
 const BRAKING_METRES_PER_SECOND_SQUARED = 16;
 const FLAT_OUT_METRES_PER_SECOND = 60;
+const LEAST_SPACING_METRES = 0.5;
 
 export class LinePoint {
   x = 0;
   z = 0;
+  /** The direction of the next point, and how far that is. */
+  aheadX = 0;
+  aheadZ = 0;
+  metres = 0;
   /** The open water on each side of it, in metres. */
   roomLeft = 0;
   roomRight = 0;
@@ -32,13 +24,25 @@ export class LinePoint {
   next: LinePoint = this;
   previous: LinePoint = this;
 
-  readonly #roomFrom: number;
-  readonly #roomTo: number;
+  #roomFrom: number;
+  #roomTo: number;
 
   constructor(readonly route: RoutePoint, marginMetres: number) {
     const margin = Math.min(marginMetres, (route.roomTo - route.roomFrom) / 2);
     this.#roomFrom = route.roomFrom + margin;
     this.#roomTo = route.roomTo - margin;
+  }
+
+  metresAhead(x: number, z: number): number {
+    return (x - this.x) * this.aheadX + (z - this.z) * this.aheadZ;
+  }
+
+  laneOf(x: number, z: number): number {
+    return (z - this.z) * this.aheadX - (x - this.x) * this.aheadZ;
+  }
+
+  hasRoomFor(lane: number): boolean {
+    return lane >= -this.roomLeft && lane <= this.roomRight;
   }
 
   /** Goes as near to a place as the open water beside its route point allows. */
@@ -50,70 +54,65 @@ export class LinePoint {
     this.roomLeft = metresRight - this.#roomFrom;
     this.roomRight = this.#roomTo - metresRight;
   }
+
+  /** Counts the water out to so far right of its route point as open. */
+  widenTo(metresRight: number): void {
+    this.#roomFrom = Math.min(this.#roomFrom, metresRight);
+    this.#roomTo = Math.max(this.#roomTo, metresRight);
+  }
 }
 
+/** Made in two steps: its points are moved into place, and then it is measured. */
 export class DrivingLine {
   /** One for each route point, by its index. */
   readonly points: LinePoint[];
-  /** The leg taken from each gate, by its index. */
-  readonly legs: Leg[];
 
-  constructor(
-    route: Route,
-    turnRadiansPerSecond: number,
-    style: DrivingStyle,
-    random: () => number,
-  ) {
-    const margin = style.reactionSeconds * CAUTION_METRES_PER_SECOND;
-    this.points = route.points.map((point) => new LinePoint(point, margin));
-    this.legs = route.gates.map(({ legs }) =>
-      legs.find((_, branch) => branch > 0 && random() < style.shortCutChance) ?? legs[0]
-    );
-    this.#link();
-    this.#chooseLane(route.lapMetres, random);
-    for (const leg of this.legs) if (leg.from.legs.length > 1) this.#leanTowards(leg);
-    const { fewest, most } = TIGHTENING_PASSES;
-    this.#relax(lerp(fewest, most, random()), 1 / 2, 0);
-    this.#relax(SMOOTHING_PASSES, 2 / 3, -1 / 6);
-    this.#limitSpeed(turnRadiansPerSecond);
-  }
-
-  #link(): void {
+  /** `legs` holds the leg taken from each gate, by the gate's index. */
+  constructor(route: Route, readonly legs: Leg[], marginMetres: number) {
+    this.points = route.points.map((point) => new LinePoint(point, marginMetres));
     for (const point of this.points) {
       const { next, previous, leg } = point.route;
-      const onward = next.leg === leg ? next : this.legs[leg.to.index].points[0];
+      const onward = next.leg === leg ? next : legs[leg.to.index].points[0];
       point.next = this.points[onward.index];
       point.previous = this.points[previous.index];
     }
-    // Where branches join, the line comes from the one that this bot takes.
-    let point = this.points[this.legs[0].points[0].index];
-    for (let step = 0; step < this.points.length; step++, point = point.next) {
-      point.next.previous = point;
-    }
+    // Where branches join, the line comes from the one that it takes.
+    for (const point of this.lap()) point.next.previous = point;
   }
 
-  #chooseLane(lapMetres: number, random: () => number): void {
-    const { swingMetres, shortestMetres, longestMetres } = LANE;
-    const turns = Math.ceil(lapMetres / lerp(shortestMetres, longestMetres, random()));
-    const phase = random();
+  /** Its points from the start line round, without the branches that it does not take. */
+  *lap(): Generator<LinePoint> {
+    const first = this.points[this.legs[0].points[0].index];
+    let point = first;
+    do yield point; while ((point = point.next) !== first);
+  }
+
+  /** Each pass pulls the line a little tighter through the bends. */
+  tighten(passes: number): void {
+    this.#relax(passes, 1 / 2, 0);
+  }
+
+  /** Takes out kinks, and leaves the bends as they are. */
+  smooth(passes: number): void {
+    this.#relax(passes, 2 / 3, -1 / 6);
+  }
+
+  /** Finds its directions and bends, and the speeds at which this turn rate gets round them. */
+  measure(turnRadiansPerSecond: number): void {
     for (const point of this.points) {
-      const swing = swingMetres * sine(phase + turns * point.route.lapMetres / lapMetres);
-      point.moveTowards(...point.route.beside(swing));
+      const { next, previous } = point;
+      point.metres = Math.max(LEAST_SPACING_METRES, length(next.x - point.x, next.z - point.z));
+      point.aheadX = (next.x - point.x) / point.metres;
+      point.aheadZ = (next.z - point.z) / point.metres;
+      point.curvature = curvatureThrough(previous.previous, point, next.next);
+      const limit = turnRadiansPerSecond / Math.abs(point.curvature);
+      // Too slow is the one way to fall short of a jump.
+      if (!point.route.atRamp) point.speedLimit = Math.min(point.speedLimit, limit);
     }
-  }
-
-  #leanTowards(branch: Leg): void {
-    const { from } = branch;
-    const lateral = ({ points }: Leg) => {
-      const { x, z } = points[points.length >> 1];
-      return from.metresRight(x, z);
-    };
-    const side = Math.sign(from.legs.reduce((sum, leg) => sum + lateral(branch) - lateral(leg), 0));
-    let point = this.points[branch.points[branch.points.length >> 3].index];
-    for (let back = 0; back < FORK.sortingPoints; back++, point = point.previous) {
-      const share = smoothstep(FORK.sortingPoints, FORK.heldPoints, back);
-      const [x, z] = point.route.beside(side * LANE.swingMetres);
-      point.moveTowards(lerp(point.x, x, share), lerp(point.z, z, share));
+    for (const point of [...this.points, ...this.points].reverse()) {
+      const after = point.next.speedLimit;
+      const gained = 2 * BRAKING_METRES_PER_SECOND_SQUARED * point.metres;
+      point.speedLimit = Math.min(point.speedLimit, Math.sqrt(after * after + gained));
     }
   }
 
@@ -129,20 +128,27 @@ export class DrivingLine {
       }
     }
   }
+}
 
-  #limitSpeed(turnRadiansPerSecond: number): void {
-    for (const point of this.points) {
-      point.curvature = curvatureThrough(point.previous.previous, point, point.next.next);
-      point.speedLimit = Math.min(
-        point.speedLimit,
-        turnRadiansPerSecond / Math.abs(point.curvature),
-      );
+/** Where a place lies along a line. One is reused, so that looking allocates nothing. */
+export class Bearing {
+  /** How far along the line it is, its lane, and the point of the line beside it. */
+  metres = 0;
+  lane = 0;
+  point!: LinePoint;
+
+  /** Follows the line from `from`, and says whether it passes the place within `reachMetres`. */
+  take(from: LinePoint, x: number, z: number, reachMetres: number): boolean {
+    let point = from;
+    for (let metres = 0; metres < reachMetres; metres += point.metres, point = point.next) {
+      const ahead = point.metresAhead(x, z);
+      if (ahead > point.metres) continue;
+      this.metres = metres + ahead;
+      this.lane = point.laneOf(x, z);
+      this.point = point;
+      return true;
     }
-    const gained = 2 * BRAKING_METRES_PER_SECOND_SQUARED * POINT_SPACING_METRES;
-    for (const point of [...this.points, ...this.points].reverse()) {
-      const after = point.next.speedLimit;
-      point.speedLimit = Math.min(point.speedLimit, Math.sqrt(after * after + gained));
-    }
+    return false;
   }
 }
 

@@ -1,8 +1,8 @@
 // Plans the arc that brings a bot on to its line a little way ahead.
 
 import { groundSpeed, headway } from "../boat/boat.ts";
-import { length, lerp } from "../exact.ts";
-import { distanceSquared, nearestPoint, POINT_SPACING_METRES } from "../track/route.ts";
+import { approach, clamp, length, lerp } from "../exact.ts";
+import { distanceSquared, nearestPoint } from "../track/route.ts";
 import type { Bot } from "./bot.ts";
 import type { LinePoint } from "./driving_line.ts";
 
@@ -17,43 +17,82 @@ const BRANCH_LOYALTY_METRES = 10;
 /** When it needs this many times its turn rate to regain the line, it slows down. */
 const OFF_LINE = { turnShare: 2, metresPerSecond: 14 };
 
+const LANE_CHANGE_METRES_PER_SECOND = 9;
+
+/** Starts the tick's plan. */
 export function followLine(bot: Bot): void {
-  const { racer: { boat, spec }, plan, memory, style: { reactionSeconds } } = bot;
+  const { racer: { boat, spec }, plan, style: { reactionSeconds } } = bot;
   const { position, velocity, heading } = boat;
   const speed = groundSpeed(boat);
-  const here = placeOnLine(bot);
-
-  // It steers from where the boat will be once the command takes hold.
-  const x = position[0] + velocity[0] * reactionSeconds;
-  const z = position[2] + velocity[2] * reactionSeconds;
-  const lookAhead = LOOK_AHEAD.metres + speed * (LOOK_AHEAD.seconds + reactionSeconds);
-  let aim = here;
-  let points = Math.max(0, lookAhead + here.route.metresAhead(x, z)) / POINT_SPACING_METRES;
-  for (; points >= 1; points--) aim = aim.next;
-  const { next } = aim;
-  const toX = lerp(aim.x, next.x, points) - x;
-  const toZ = lerp(aim.z, next.z, points) - z;
-  const distance = Math.max(1, length(toX, toZ));
-
   const underWay = headway(boat) > UNDER_WAY_METRES_PER_SECOND;
-  const courseX = underWay ? velocity[0] / speed : heading[0];
-  const courseZ = underWay ? velocity[2] / speed : heading[1];
-  const side = (toZ * courseX - toX * courseZ) / distance;
-  const isBehind = toX * courseX + toZ * courseZ < 0;
-  const angle = (isBehind ? (side < 0 ? -1 : 1) : side) - memory.intendedTurn * reactionSeconds;
-  const turnPerRadian = 2 * Math.max(speed, LOOK_AHEAD.metres * 2) / distance;
-  const turnPerMetre = turnPerRadian / distance;
+  plan.x = position[0] + velocity[0] * reactionSeconds;
+  plan.z = position[2] + velocity[2] * reactionSeconds;
+  plan.courseX = underWay ? velocity[0] / speed : heading[0];
+  plan.courseZ = underWay ? velocity[2] / speed : heading[1];
+  plan.speed = speed;
+
+  const here = placeOnLine(bot);
+  let aim = here;
+  let metres = Math.max(0, lookAheadMetres(bot) + here.metresAhead(plan.x, plan.z));
+  for (; metres >= aim.metres; aim = aim.next) metres -= aim.metres;
+  const { next } = aim;
+  const share = metres / aim.metres;
+  const x = lerp(aim.x, next.x, share);
+  const z = lerp(aim.z, next.z, share);
 
   plan.here = here;
   plan.aim = aim;
-  plan.turn = angle * turnPerRadian;
-  plan.leastTurn = plan.turn - lerp(aim.roomLeft, next.roomLeft, points) * turnPerMetre;
-  plan.mostTurn = plan.turn + lerp(aim.roomRight, next.roomRight, points) * turnPerMetre;
+  plan.turn = turnThrough(bot, x, z);
+  plan.lane = 0;
+  plan.turnPerMetre = turnPerMetreAt(bot, x, z);
+  plan.leastTurn = plan.turn - lerp(aim.roomLeft, next.roomLeft, share) * plan.turnPerMetre;
+  plan.mostTurn = plan.turn + lerp(aim.roomRight, next.roomRight, share) * plan.turnPerMetre;
+  plan.mayDrift = true;
   const isOffLine = Math.abs(plan.turn) > OFF_LINE.turnShare * spec.turnRadiansPerSecond;
   plan.speedLimit = isOffLine ? OFF_LINE.metresPerSecond : here.next.next.speedLimit;
 }
 
-function placeOnLine({ racer: { boat: { position }, progress }, line }: Bot): LinePoint {
+/** Eases over to the lane that the plan asks for. */
+export function changeLane({ plan, memory }: Bot): void {
+  const wanted = clamp(plan.lane, -plan.aim.roomLeft, plan.aim.roomRight);
+  memory.lane = approach(memory.lane, wanted, LANE_CHANGE_METRES_PER_SECOND);
+  plan.turn += memory.lane * plan.turnPerMetre;
+}
+
+/** Makes the plan this turn, whichever lane the bot is in. */
+export function steerAt({ plan, memory }: Bot, turn: number): void {
+  plan.lane = memory.lane;
+  plan.turn = turn - memory.lane * plan.turnPerMetre;
+}
+
+export function lookAheadMetres({ plan, style }: Bot): number {
+  return LOOK_AHEAD.metres + plan.speed * (LOOK_AHEAD.seconds + style.reactionSeconds);
+}
+
+/** How far a place is in front of the boat. */
+export function metresTo({ plan }: Bot, x: number, z: number): number {
+  return (x - plan.x) * plan.courseX + (z - plan.z) * plan.courseZ;
+}
+
+/** The steady turn, in radians a second, that takes the boat through a place. */
+export function turnThrough(bot: Bot, x: number, z: number): number {
+  const { plan, memory, style } = bot;
+  const distance = Math.max(1, length(x - plan.x, z - plan.z));
+  const side = ((z - plan.z) * plan.courseX - (x - plan.x) * plan.courseZ) / distance;
+  const angle = metresTo(bot, x, z) < 0 ? (side < 0 ? -1 : 1) : side;
+  const turning = memory.intendedTurn * style.reactionSeconds;
+  return (angle - turning) * distance * turnPerMetreAt(bot, x, z);
+}
+
+/** How much more of a turn it takes to pass a place one metre further to the side. */
+export function turnPerMetreAt({ plan }: Bot, x: number, z: number): number {
+  const squared = (x - plan.x) * (x - plan.x) + (z - plan.z) * (z - plan.z);
+  return 2 * Math.max(plan.speed, LOOK_AHEAD.metres * 2) / Math.max(1, squared);
+}
+
+function placeOnLine({ racer, ownLine, givenLine, memory }: Bot): LinePoint {
+  const { boat: { position }, progress } = racer;
+  const line = givenLine && memory.warySeconds === 0 ? givenLine : ownLine;
   const nearest = line.points[progress.point];
   const leg = line.legs[progress.gate];
   if (nearest.route.leg === leg) return nearest;

@@ -1,34 +1,62 @@
 // A bot backs away from whatever has stopped it, and as a last resort asks to be rescued.
 
-import { Button, type Command, TRIGGER_MAX } from "../../scene/mod.ts";
-import { groundSpeed } from "../boat/boat.ts";
+import { Button, TRIGGER_MAX } from "../../scene/mod.ts";
 import { countDown, TICK_SECONDS } from "../exact.ts";
 import type { Bot } from "./bot.ts";
+import { workHelm } from "./helm.ts";
+import type { Behaviour } from "./state_machine.ts";
 
 const BACKING = { belowMetresPerSecond: 3, afterSeconds: 0.7, seconds: 0.9 };
 
 /** It is stuck when it takes this long to get this much further, however fast it thrashes about. */
 const STUCK = { metres: 4, seconds: 4 };
 
-export function freeIfStuck({ racer: { boat, progress }, memory }: Bot, command: Command): void {
+/** Long enough to get past the place where a given line went wrong. */
+const WARY_SECONDS = 7;
+
+/** Keeps count of how long it has been getting nowhere. */
+export function noteHeadway({ racer: { boat, progress }, memory, plan }: Bot): void {
   const wasMoved = memory.teleportsSeen !== boat.teleports;
+  const isSlow = plan.speed < BACKING.belowMetresPerSecond;
+  memory.slowSeconds = isSlow ? memory.slowSeconds + TICK_SECONDS : 0;
   memory.stuckSeconds += TICK_SECONDS;
+  memory.warySeconds = countDown(memory.warySeconds);
+  if (wasMoved && memory.teleportsSeen > 0) memory.warySeconds = WARY_SECONDS;
   if (wasMoved || progress.metres > memory.markMetres + STUCK.metres) {
     memory.teleportsSeen = boat.teleports;
     memory.markMetres = progress.metres;
-    memory.stuckSeconds = memory.reverseSeconds = 0;
-  }
-  if (memory.stuckSeconds > STUCK.seconds) command.buttons |= Button.rescue;
-
-  const isSlow = groundSpeed(boat) < BACKING.belowMetresPerSecond;
-  memory.slowSeconds = isSlow ? memory.slowSeconds + TICK_SECONDS : 0;
-  memory.reverseSeconds = countDown(memory.reverseSeconds);
-  if (memory.slowSeconds > BACKING.afterSeconds) {
-    memory.slowSeconds = 0;
-    memory.reverseSeconds = BACKING.seconds;
-  }
-  if (memory.reverseSeconds > 0) {
-    command.throttle = 0;
-    command.brake = TRIGGER_MAX;
+    memory.stuckSeconds = memory.slowSeconds = 0;
   }
 }
+
+function isStuck({ memory }: Bot): boolean {
+  return memory.stuckSeconds > STUCK.seconds;
+}
+
+export const RECOVERING: Behaviour<Bot> = {
+  name: "recovering",
+  starts: (bot) => isStuck(bot) || bot.memory.slowSeconds > BACKING.afterSeconds,
+  lasts: (bot) => {
+    const { stateSeconds, stuckSeconds } = bot.memory;
+    return isStuck(bot) || stateSeconds < Math.min(BACKING.seconds, stuckSeconds);
+  },
+  act: (bot) => {
+    bot.memory.warySeconds = WARY_SECONDS;
+    bot.memory.slowSeconds = bot.memory.lane = 0;
+    workHelm(bot);
+  },
+  children: [
+    {
+      name: "calling for rescue",
+      starts: isStuck,
+      act: ({ command }) => command.buttons |= Button.rescue,
+    },
+    {
+      name: "reversing",
+      act: ({ command }) => {
+        command.throttle = 0;
+        command.brake = TRIGGER_MAX;
+      },
+    },
+  ],
+};

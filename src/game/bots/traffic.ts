@@ -8,7 +8,7 @@ import { secondsToContact } from "../physics/impact.ts";
 import type { Racer } from "../racer.ts";
 import type { Bot } from "./bot.ts";
 
-const WATCH = { aheadMetres: 32, behindMetres: 7, seconds: 1.3 };
+export const WATCH = { aheadMetres: 32, behindMetres: 7, seconds: 1.3 };
 
 /** The clear water that it likes between hulls. */
 const BERTH = { besideMetres: 1.9, aheadMetres: 2 };
@@ -36,18 +36,19 @@ const left = new Flank();
 const right = new Flank();
 
 export function avoidTraffic(bot: Bot): void {
-  const { racer, world: { racers }, plan } = bot;
+  const { racer, world: { racers }, plan, memory: { neighbours } } = bot;
   const { position, heading } = racer.boat;
   left.turn =
     left.yieldSpeed =
     right.turn =
     right.yieldSpeed =
       Infinity;
-  for (let seat = 0; seat < racers.length; seat++) {
+  for (let seat = 0; neighbours >> seat !== 0; seat++) {
+    if ((neighbours >> seat & 1) === 0) continue;
     const there = racers[seat].boat.position;
     const x = there[0] - position[0];
     const z = there[2] - position[2];
-    if (x * x + z * z > WATCH.aheadMetres * WATCH.aheadMetres || seat === racer.seat) continue;
+    if (x * x + z * z > WATCH.aheadMetres * WATCH.aheadMetres) continue;
     if (x * heading[0] + z * heading[1] > -WATCH.behindMetres) watch(bot, racers[seat]);
   }
 

@@ -1,0 +1,30 @@
+// Everything that a racing bot can be doing, the most urgent first.
+
+import { hasStarted } from "../race/clock.ts";
+import { RUNNING_WIDE } from "./bends.ts";
+import type { Bot } from "./bot.ts";
+import { workHelm } from "./helm.ts";
+import { changeLane } from "./pursuit.ts";
+import { OVERTAKING, SLIPSTREAMING } from "./racecraft.ts";
+import { RECOVERING } from "./recovery.ts";
+import { type Behaviour, StateMachine } from "./state_machine.ts";
+import { avoidTraffic } from "./traffic.ts";
+
+const WAITING: Behaviour<Bot> = {
+  name: "waiting",
+  starts: ({ world }) => !hasStarted(world.clock),
+  act: workHelm,
+};
+
+/** Its children change the plan, and it carries the plan out. */
+const RACING: Behaviour<Bot> = {
+  name: "racing",
+  finish: (bot) => {
+    changeLane(bot);
+    avoidTraffic(bot);
+    workHelm(bot);
+  },
+  children: [RUNNING_WIDE, OVERTAKING, SLIPSTREAMING, { name: "cruising" }],
+};
+
+export const RACER_MIND = new StateMachine([WAITING, RECOVERING, RACING]);
