@@ -3,17 +3,13 @@
 import type { IconName } from "./font.ts";
 import type { Painter } from "./painter.ts";
 import {
-  BRONZE,
-  CORAL,
   FOAM,
   LEMON,
   LIME,
-  NAVY,
   ORCHID,
   outlined,
   type Paint,
   shaded,
-  solid,
   SUN,
   SURF,
   WHITE,
@@ -38,6 +34,7 @@ const WIDEST_LINE_EMS = 0.17;
 const DIAGONAL = Math.PI / 4;
 
 const RED = shaded("#ff5a48", "#e0102e");
+const FIRE = shaded("#ff9a1c", "#f0202c");
 const ROYAL = shaded("#4aa8ff", "#1c48f0");
 const VIOLET = shaded("#b070ff", "#5a22d8");
 const IRON = shaded("#7482ac", "#232a4c");
@@ -71,17 +68,17 @@ function rocket(paint: Paint, pose: Pose): Layer[] {
 
 function mine(x: number, y: number, size: number): Layer[] {
   return [
-    inked("spikes", SUN, { x, y, size }),
-    inked("round", IRON, { x, y, size: 0.68 * size }),
-    patch("round", CORAL, { x, y, size: 0.28 * size }),
+    inked("spikes", RED, { x, y, size }),
+    inked("round", IRON, { x, y, size: 0.7 * size }),
+    patch("round", SUN, { x, y, size: 0.24 * size }),
   ];
 }
 
 function medal(metal: Paint): Layer[] {
   return [
     inked("ribbon", RED),
-    inked("round", metal, { y: 0.15, size: 0.68 }),
-    patch("star", solid(NAVY, 0.55), { y: 0.15, size: 0.44 }),
+    inked("disc", metal, { y: 0.15, size: 0.68 }),
+    patch("star", WHITE, { y: 0.15, size: 0.44 }),
   ];
 }
 
@@ -98,14 +95,14 @@ const POWER_UPS: Record<string, Layer[]> = {
     ...rocket(LIME, { x: 0.03, y: -0.03, size: 0.85, angle: DIAGONAL }),
   ],
   "boost": [
-    inked("flame", CORAL, { angle: Math.PI, size: 1.02, y: 0.02 }),
-    inked("bolt", LEMON, { y: 0.1, size: 0.62 }),
+    inked("blaze", FIRE),
+    inked("bolt", LEMON, { y: 0.14, size: 0.58 }),
   ],
-  "whirlpool": [inked("round", VIOLET, { size: 0.96 }), patch("spiral", FOAM, { size: 0.88 })],
+  "whirlpool": [inked("disc", VIOLET, { size: 0.96 }), patch("spiral", FOAM, { size: 0.88 })],
   "triple-rockets": [
-    ...rocket(BRONZE, { x: -0.29, y: 0.12, size: 0.58, angle: -0.3 }),
-    ...rocket(BRONZE, { x: 0.29, y: 0.12, size: 0.58, angle: 0.3 }),
-    ...rocket(BRONZE, { x: 0, y: -0.12, size: 0.68, angle: 0 }),
+    ...rocket(RED, { x: -0.32, y: 0.14, size: 0.56, angle: -0.38 }),
+    ...rocket(RED, { x: 0.32, y: 0.14, size: 0.56, angle: 0.38 }),
+    ...rocket(RED, { x: 0, y: -0.19, size: 0.6, angle: 0 }),
   ],
   "jump": [inked("spring", FOAM), inked("arrow", LIME, { y: -0.17, size: 0.74 })],
   "magnetic-mine": [
@@ -128,7 +125,7 @@ const EMBLEMS = new Map(Object.entries({
   silver: medal(shaded("#ffffff", "#a4b4d0")),
   bronze: medal(shaded("#f0a060", "#b85420")),
 }));
-const UNKNOWN = [inked("round", ROYAL, { size: 0.92 }), inked("star", SUN, { size: 0.66 })];
+const UNKNOWN = [inked("disc", ROYAL, { size: 0.92 }), inked("star", SUN, { size: 0.66 })];
 
 /** In an order that keeps those that look alike apart. */
 export const POWER_UP_NAMES = Object.keys(POWER_UPS);

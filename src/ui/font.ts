@@ -18,6 +18,7 @@ export type IconName =
   | "rocket"
   | "fuselage"
   | "flame"
+  | "blaze"
   | "reticle"
   | "crown"
   | "spikes"

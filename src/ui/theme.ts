@@ -42,6 +42,7 @@ export const SALMON = shaded("#ff9a8c");
 export const SURF = shaded("#8dfcff", "#1fc4f0");
 export const LIME = shaded("#c8ff5e", "#2fd466");
 export const ORCHID = shaded("#ff9df0", "#f03cc8");
+export const CREAM = shaded("#fffbe0", "#ffd978");
 export const BRONZE = shaded("#ffc56e", "#f5701e");
 
 /** Its outline is wide enough to fill in the dark squares. */

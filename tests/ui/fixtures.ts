@@ -106,3 +106,38 @@ export function makeView(scene, overrides = {}) {
 export function makeEvent(kind, seconds, seat = 0, amount = 0) {
   return { tick: Math.round(seconds * 60), kind, seat, position: [0, 0, 0], amount };
 }
+
+/** Thirty metres off, `bearing` radians clockwise from north. */
+export function makeThreat({ body: { position: [x, , z] } }, name, bearing, seconds) {
+  return { name, seconds, position: [x + 30 * Math.sin(bearing), 0, z - 30 * Math.cos(bearing)] };
+}
+
+/** Each optional part of a view, with `text` wherever the app supplies the words. */
+export function makeExtras({ racers, seconds }, text = "Words") {
+  const entries = [0, 1, 2].map((index) => ({
+    name: text,
+    vehicle: "wasp",
+    seconds: 180 + index,
+    date: "2027-01-04",
+    earlierRules: index === 2,
+  }));
+  const rows = racers.map((_, seat) => ({ seat, points: 10 + seat, gained: seat })).reverse();
+  return {
+    trial: {
+      medalSeconds: { gold: 70, silver: 90, bronze: 110 },
+      ghostSeconds: 95.5,
+      split: { deltaSeconds: -0.412, atSeconds: seconds },
+    },
+    records: { title: text, entries, newIndex: 1 },
+    cup: { race: 2, races: 4, rows },
+    replay: { seconds, totalSeconds: 204, speed: 0.25, camera: text },
+    notice: { text, atSeconds: seconds },
+    debug: {
+      frameMilliseconds: 16.66,
+      tickMicroseconds: 123,
+      drawCalls: 42,
+      triangles: 98765,
+      botStates: racers.map((_, seat) => seat === 0 ? null : text),
+    },
+  };
+}

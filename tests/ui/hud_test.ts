@@ -3,26 +3,9 @@ import * as fc from "fast-check";
 import { Hud } from "../../src/ui/mod.ts";
 import { Chart } from "../../src/ui/hud/chart.ts";
 import { standingsWindow } from "../../src/ui/hud/standings.ts";
-import { makeEvent, makeMap, makeScene, makeView, onRoute } from "./fixtures.ts";
+import { makeEvent, makeExtras, makeScene, makeThreat, makeView, onRoute } from "./fixtures.ts";
 import { font, look } from "./reading.ts";
-
-const map = makeMap();
-
-/** A race in its second lap, with the player's `standing` changed as given. */
-function race(standing = {}, racers = 8) {
-  const scene = makeScene(racers);
-  const hud = new Hud(font, map, "Coral Bay");
-  Object.assign(scene.racers[0].standing, standing);
-  return { scene, hud, see: (overrides) => look(hud, makeView(scene, overrides)) };
-}
-
-function assertSays(frame, ...phrases) {
-  for (const phrase of phrases) assert.ok(frame.says(phrase), `"${phrase}" in ${frame.text}`);
-}
-
-function assertSilent(frame, ...phrases) {
-  for (const phrase of phrases) assert.ok(!frame.says(phrase), `no "${phrase}" in ${frame.text}`);
-}
+import { assertSays, assertSilent, map, race } from "./staging.ts";
 
 Deno.test("the instruments show place, lap, times, speed and missed gates", () => {
   const frame = race({ missedGates: 2, bestLapSeconds: 59.5 }).see();
@@ -39,10 +22,13 @@ Deno.test("the countdown names the course, counts to GO and teaches this device'
   };
   assertSays(at(-3.5), "CORAL BAY", "3 laps", "<arrow> W Throttle", "Space Hold in a turn");
   // Raised text is drawn twice: its shadow, then its face.
-  assertSays(at(-2.5), "laps 33");
-  assertSays(at(-0.01), "laps 11");
+  assertSays(at(-2.5), "boost 33");
+  assertSays(at(-0.01), "boost 11");
   assertSays(at(0), "GO!");
-  assertSays(at(1, "pad"), "RT Throttle", "RB Hold", "Y Rescue");
+  assertSays(at(1, "pad"), "RT Throttle", "RB Hold");
+  assertSays(at(-2, "pad"), "just after 1", "Y Camera", "Look back", "Back Rescue");
+  assertSays(at(7), "Space + Arrows Roll and flip");
+  assertSays((at(-3), see({ modeTitle: "Time trial" })), "Time trial 3 laps");
   assertSilent(at(1, "pad"), "GO!", "CORAL", "Space");
 });
 
@@ -170,14 +156,21 @@ Deno.test("nothing leaves its viewport, whatever the shape, the field or the mom
     device: fc.constantFrom("keyboard", "pad"),
     warning: fc.constantFrom(null, "wrong-way", "off-course"),
     gate: fc.nat(map.gates.length - 1),
+    bearing: fc.integer({ min: 0, max: 6 }),
+    page: fc.constantFrom("results", "records", "cup", "podium"),
+    extras: fc.subarray(["trial", "replay", "notice", "debug"]),
   });
   const staysInside = fc.property(situation, ({ racers, name, raceSeconds, over, ...rest }) => {
-    const { warning, gate, viewport, ...view } = rest;
+    const { warning, gate, viewport, bearing, extras, ...view } = rest;
     const phase = over ? "over" : raceSeconds < 0 ? "countdown" : "racing";
     const scene = { ...makeScene(racers), raceSeconds, seconds: raceSeconds + 4, phase };
-    scene.secondsLeft = 10;
+    Object.assign(scene, { secondsLeft: 10, secondsToDrop: 4 });
+    const all = makeExtras(scene, name);
+    for (const extra of ["records", "cup", ...extras]) view[extra] = all[extra];
     for (const racer of scene.racers) {
       racer.name = name;
+      racer.item = { name, count: 3 };
+      racer.threats = [makeThreat(racer, "rocket", bearing, 0.2)];
       Object.assign(racer.standing, { warning, nextGates: [gate] });
       Object.assign(racer.motion, { boost: 1, boostLevel: 3, slipstream: 1 });
     }

@@ -11,7 +11,10 @@ const name = ({ x, y, width, height }, text) => names.set(key(x + width / 2, y +
 for (let code = 0x21; code < 0x7f; code++) {
   name(font.glyph(String.fromCharCode(code)).shape, String.fromCharCode(code));
 }
-for (const icon of ["arrow", "chevron", "cross", "dart"]) name(font.icon(icon), `<${icon}>`);
+name(font.glyph("–").shape, "–");
+name(font.glyph("×").shape, "×");
+const ICONS = ["arrow", "chevron", "cross", "dart", "rocket", "shield", "star", "ghost", "ribbon"];
+for (const icon of ICONS) name(font.icon(icon), `<${icon}>`);
 
 export function quadsOf(list) {
   return Array.from({ length: list.count }, (_, quad) => {

@@ -39,6 +39,16 @@ export const EMBLEM_PARTS: Record<string, Outline> = {
     circle(82, 0, 60).reverse(),
   ),
   flame: traced(mirrored(curve([[0, -540], [200, -220], [380, 140], [240, 460], [0, 460]]))),
+  blaze: traced([
+    ...curve([[60, 540], [-20, 350], [-190, 240], [-190, 70]]),
+    ...curve([[-190, 70], [-290, 130], [-320, 270]]).slice(1),
+    ...curve([[-320, 270], [-480, -40], [-400, -400], [0, -520], [400, -400], [480, -40], [
+      340,
+      310,
+    ]]).slice(1),
+    ...curve([[340, 310], [300, 190], [210, 140]]).slice(1),
+    ...curve([[210, 140], [220, 360], [60, 540]]).slice(1, -1),
+  ]),
   reticle: traced(
     rosette(
       4,
@@ -53,20 +63,7 @@ export const EMBLEM_PARTS: Record<string, Outline> = {
     circle(320).reverse(),
   ),
   crown: icon(polygon(mirrored([[380, -340], [520, 300], [220, 30], [0, 420]]), 40)),
-  spikes: icon(polygon(
-    rosette(
-      8,
-      (
-        turns,
-      ) => [
-        polar(330, turns - 0.04),
-        polar(510, turns - 0.018),
-        polar(510, turns + 0.018),
-        polar(330, turns + 0.04),
-      ],
-    ),
-    30,
-  )),
+  spikes: icon(polygon(rosette(8, (turns) => [polar(570, turns), polar(290, turns + 1 / 16)]), 45)),
   magnet: traced([
     [-420, -380],
     [-170, -380],
@@ -88,7 +85,7 @@ export const EMBLEM_PARTS: Record<string, Outline> = {
   spring: icon(...[-430, -270, -110].map((y) => polygon(coil(y), 40))),
   spiral: traced(...[0, 1, 2].map((arm) => [
     ...arc(40, arm / 3, arm / 3 + 0.75, 520),
-    ...arc(400, arm / 3 + 0.66, arm / 3 + 0.12, 30),
+    ...arc(370, arm / 3 + 0.67, arm / 3 + 0.2, 50),
   ])),
   wave: traced([
     ...curve([[500, -400], [200, -310], [0, -90], [70, 170], [270, 210], [400, 120]]).slice(0, -1),
@@ -109,8 +106,8 @@ export const EMBLEM_PARTS: Record<string, Outline> = {
       [390, -480],
       ...arc(390, 0, 0.24).map(([x, y]): Corner => [x, y + 90]),
     ]),
-    circle(85, -150, 90).reverse(),
-    circle(85, 150, 90).reverse(),
+    circle(70, -150, 90).reverse(),
+    circle(70, 150, 90).reverse(),
   ),
   ribbon: traced(mirrored([[120, 60], [380, 500], [110, 500], [0, 310]])),
 };

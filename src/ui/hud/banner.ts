@@ -46,7 +46,7 @@ export function drawBanner(painter: Painter, banner: Banner): void {
     maxWidth: LONGEST_HEADLINE,
   };
   const width = painter.measure(headline, style) + (icon ? 2 * ICON_ROOM : 0);
-  const fit = Math.min(1, topWidth(painter) / (width * (1 + POP / 2)));
+  const fit = Math.min(1, topWidth(painter) / (width * (1 + POP)));
 
   painter.group({ x: painter.width / 2, y: Y, opacity }, () => {
     painter.group({ x: 0, y: 0, scale: fit * pop(age, POP) }, () => {

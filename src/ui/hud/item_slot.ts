@@ -6,14 +6,14 @@ import { drawEmblem, POWER_UP_NAMES } from "../emblems.ts";
 import { modelTitle } from "../format.ts";
 import type { Painter, TextStyle } from "../painter.ts";
 import { drawKeys, keysWidth } from "../prompts.ts";
-import { outlined, shaded, SLANT, WHITE } from "../theme.ts";
+import { CREAM, outlined, SLANT, WHITE } from "../theme.ts";
 import { KEYS } from "./keys.ts";
 import { MARGIN, TOP_CORNER_WIDTH } from "./layout.ts";
 import type { RecentEvents } from "./recent.ts";
 import { type HudView, isDriving, watchedRacer } from "./view.ts";
 
 const SIZE = 80;
-const EMBLEM_SIZE = 66;
+const EMBLEM_SIZE = 68;
 /** The name may be this wide. */
 const WIDTH = 120;
 const NAME_Y = 57;
@@ -23,7 +23,7 @@ const ROULETTE_SECONDS = 0.55;
 const FACES_PER_SECOND = 14;
 const TEACHING_PICKUPS = 3;
 
-const PLATE = outlined(shaded("#fffbe0", "#ffd978"), 0.11);
+const PLATE = outlined(CREAM, 0.11);
 const COUNT: TextStyle = { size: 28, paint: outlined(WHITE, 0.12), align: "centre" };
 
 export function drawItemSlot(painter: Painter, view: HudView, events: RecentEvents): void {
@@ -44,7 +44,7 @@ export function drawItemSlot(painter: Painter, view: HudView, events: RecentEven
     if (isSpinning) return;
     if (item.count > 1) painter.text(`×${item.count}`, SIZE / 2 - 2, 10 - SIZE / 2, COUNT);
     drawCaption(painter, modelTitle(item.name), -5, NAME_Y, NAME_SIZE, WIDTH);
-    if (!isLearningItems(view, events)) return;
+    if (view.paused || !isLearningItems(view, events)) return;
     const key = KEYS.item[view.device].slice(0, 1);
     drawKeys(painter, key, -5 - keysWidth(painter, key) / 2, KEY_Y, view.device);
   });

@@ -16,6 +16,8 @@ const BESIDE_LAP: TextStyle = { size: 32, paint: outlined(WHITE, 0.115), align: 
 const RACE_TIME: TextStyle = { size: 33, paint: WHITE, align: "centre" };
 const LAP_TIME: TextStyle = { size: 18, paint: WHITE, align: "right" };
 const BEST_TIME: TextStyle = { ...LAP_TIME, paint: LEMON };
+/** Keeps a long race's count clear of the item slot. */
+const TWO_DIGIT_SCALE = 0.8;
 const CLOCK_Y = 103;
 const SPLITS_Y = 163;
 const ROW_PITCH = 27;
@@ -28,7 +30,8 @@ export function drawLapTimes(
 ): void {
   const right = painter.width - MARGIN;
   const lap = Math.min(standing.lap, laps);
-  painter.group({ x: right - 2, y: MARGIN + 24, scale: pop(lapAge, 0.2) }, () => {
+  const fit = laps > 9 ? TWO_DIGIT_SCALE : 1;
+  painter.group({ x: right - 2, y: MARGIN + 24, scale: fit * pop(lapAge, 0.2) }, () => {
     let x = -painter.text(`/${laps}`, 0, 12, BESIDE_LAP) - 7;
     x -= painter.text(`${lap}`, x, 0, lap === laps ? FINAL_LAP : LAP) + 14;
     painter.text("LAP", x, 14, { ...BESIDE_LAP, size: 26 });

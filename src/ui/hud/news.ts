@@ -21,7 +21,7 @@ const OWN_NEWS: Partial<Record<EventKind, Report>> = {
   }),
   "trick-failed": () => ({ headline: "BAD LANDING", paint: BRONZE }),
   "hit": (event, view) => ({
-    headline: "HIT!",
+    headline: "OUCH!",
     detail: blame("Hit by", event, view),
     paint: CORAL,
   }),

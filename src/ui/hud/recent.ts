@@ -51,7 +51,9 @@ export class ChangeTimer<Value> {
 
   /** Infinite unless the change was seen to happen, so that a lone still shows things at rest. */
   secondsSinceChange(value: Value, now: number): number {
-    if (ageOf(this.#seenAt, now) > LONGEST_FRAME_SECONDS) this.#changedAt = -Infinity;
+    const step = now - this.#seenAt;
+    // A clock that has stopped would hold an animation at its first frame, which may be blank.
+    if (step <= 0 || step > LONGEST_FRAME_SECONDS) this.#changedAt = -Infinity;
     else if (value !== this.#value) this.#changedAt = now;
     this.#value = value;
     this.#seenAt = now;

@@ -5,22 +5,22 @@ import type { Racer, Threat } from "../../scene/mod.ts";
 import { mix, pulse, ramp } from "../easing.ts";
 import { drawEmblem } from "../emblems.ts";
 import type { Painter, TextStyle } from "../painter.ts";
-import { ALARM, outlined, SUN, WHITE } from "../theme.ts";
+import { CORAL, CREAM, outlined, SUN, WHITE } from "../theme.ts";
 import { BANNER_BOTTOM } from "./layout.ts";
 import { headingOf } from "./view.ts";
 
 /** Each holds from this many seconds down to the next. */
 const URGENCIES = [
   { seconds: Infinity, chevrons: 1, throbsPerSecond: 1.5, paint: SUN },
-  { seconds: 2, chevrons: 2, throbsPerSecond: 2, paint: ALARM },
-  { seconds: 1, chevrons: 3, throbsPerSecond: 3, paint: ALARM },
+  { seconds: 2, chevrons: 2, throbsPerSecond: 2, paint: CORAL },
+  { seconds: 1, chevrons: 3, throbsPerSecond: 3, paint: CORAL },
 ];
 const GROWING_SECONDS = 3;
-const RING_HALF_WIDTH = 180;
-const DIAMETER = 58;
-const CHEVRON_PITCH = 10;
+const RING_HALF_WIDTH = 200;
+const DIAMETER = 66;
+const CHEVRON_PITCH = 13;
 /** From a badge's middle to the tip of its last chevron, at its largest. */
-const REACH = 78;
+const REACH = 98;
 const MOST_BADGES = 3;
 const COUNT: TextStyle = { size: 22, paint: outlined(WHITE, 0.13), align: "centre" };
 
@@ -62,25 +62,25 @@ function drawBadge(
   const { chevrons, throbsPerSecond, paint } = URGENCIES.findLast((each) =>
     threat.seconds <= each.seconds
   )!;
-  const scale = mix(0.8, 1.1, ramp(threat.seconds, GROWING_SECONDS, 0)) +
+  const scale = mix(0.8, 1.05, ramp(threat.seconds, GROWING_SECONDS, 0)) +
     0.1 * pulse(seconds, throbsPerSecond);
-  const edged = outlined(paint, 0.09, WHITE.top);
   painter.group({ x, y, scale }, () => {
     for (let chevron = 0; chevron < chevrons; chevron++) {
-      const out = DIAMETER / 2 + (chevron + 0.7) * CHEVRON_PITCH;
+      const out = DIAMETER / 2 + (chevron + 0.9) * CHEVRON_PITCH;
       painter.icon(
         "chevron",
         Math.sin(bearing) * out,
         -Math.cos(bearing) * out,
-        26 - 3 * chevron,
-        edged,
+        38 - 5 * chevron,
+        outlined(paint, 0.13),
         bearing,
       );
     }
-    painter.icon("round", 0, 0, DIAMETER - 10, outlined(WHITE, 0.12, paint.bottom));
-    drawEmblem(painter, threat.name, 0, 0, 0.7 * DIAMETER);
+    painter.icon("round", 0, 0, DIAMETER, outlined(paint, 0.08));
+    painter.icon("round", 0, 0, 0.8 * DIAMETER, CREAM);
+    drawEmblem(painter, threat.name, 0, 0, 0.78 * DIAMETER);
     // On the side away from the chevrons.
     const side = Math.sin(bearing) > 0 ? -1 : 1;
-    if (count > 1) painter.text(`×${count}`, side * 0.76 * DIAMETER, 0, COUNT);
+    if (count > 1) painter.text(`×${count}`, side * 0.8 * DIAMETER, 0, COUNT);
   });
 }

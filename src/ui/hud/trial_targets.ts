@@ -7,7 +7,7 @@ import type { Painter } from "../painter.ts";
 import { GLASS, WHITE } from "../theme.ts";
 import { CLOCK_LABEL } from "./lap_times.ts";
 import { MARGIN } from "./layout.ts";
-import { medalFor } from "./medals.ts";
+import { medalFor, targetsOf } from "./medals.ts";
 import type { TrialView } from "./view.ts";
 
 const WIDTH = 172;
@@ -16,13 +16,8 @@ const PITCH = 56;
 const TEXT_X = 56;
 
 export function drawTrialTargets(painter: Painter, trial: TrialView, clockSeconds: number): void {
-  const { medalSeconds, ghostSeconds } = trial;
-  const medal = medalFor(clockSeconds, medalSeconds);
-  const targets: [emblem: string, seconds: number][] = [];
-  if (medal && medalSeconds) targets.push([medal, medalSeconds[medal]]);
-  if (ghostSeconds !== null) targets.push(["ghost", ghostSeconds]);
-
-  targets.forEach(([emblem, seconds], row) => {
+  const medal = medalFor(clockSeconds, trial.medalSeconds);
+  targetsOf(trial, medal ? [medal] : []).forEach(({ emblem, seconds }, row) => {
     painter.group({ x: MARGIN, y: MARGIN + HEIGHT / 2 + row * PITCH }, () => {
       painter.panel(0, 0, WIDTH, HEIGHT, GLASS);
       drawEmblem(painter, emblem, TEXT_X / 2, 0, 40);

@@ -9,8 +9,8 @@ import type { CupView, HudView } from "../view.ts";
 /** By place, as on the steps: the winner in the middle and highest. */
 const STEPS = [
   { x: 0, rise: 16, delaySeconds: 0.8 },
-  { x: -296, rise: 0, delaySeconds: 0.4 },
-  { x: 296, rise: 0, delaySeconds: 0 },
+  { x: -304, rise: 0, delaySeconds: 0.4 },
+  { x: 304, rise: 0, delaySeconds: 0 },
 ];
 const TITLE_Y = 92;
 const WIDTH = 280;

@@ -3,7 +3,7 @@
 import { formatDelta, formatTime, modelTitle } from "../../format.ts";
 import { type Column, FIRST_COLUMN_X, type Row, type Table } from "../../table.ts";
 import { FOAM, LIME, placePaint, SALMON } from "../../theme.ts";
-import { medalFor, MEDALS } from "../medals.ts";
+import { medalFor, MEDALS, type Target, targetsOf } from "../medals.ts";
 import type { HudView, TrialView } from "../view.ts";
 import { describeTime } from "./results.ts";
 
@@ -14,20 +14,15 @@ const COLUMNS: Column[] = [
 ];
 
 export function trialTable({ scene, seat }: HudView, trial: TrialView, courseTitle: string): Table {
-  const { medalSeconds, ghostSeconds } = trial;
+  const { medalSeconds } = trial;
   const { name, colour, standing } = scene.racers[seat];
   const time = standing.status === "finished" ? standing.time ?? Infinity : Infinity;
   const medal = medalFor(time, medalSeconds);
 
-  const targets: [emblem: string, seconds: number][] = medalSeconds
-    ? MEDALS.map((each) => [each, medalSeconds[each]])
-    : [];
-  if (ghostSeconds !== null) targets.push(["ghost", ghostSeconds]);
-  const rows = targets.sort((a, b) => a[1] - b[1]).map(([emblem, seconds]) =>
-    targetRow(emblem, seconds, time)
-  );
+  const targets = targetsOf(trial, MEDALS).sort((a, b) => a.seconds - b.seconds);
+  const rows = targets.map((target) => targetRow(target, time));
   const cells = [{ text: name }, { text: describeTime(standing, standing) }];
-  rows.splice(targets.filter(([, seconds]) => seconds < time).length, 0, {
+  rows.splice(targets.filter(({ seconds }) => seconds < time).length, 0, {
     isOwn: true,
     swatch: colour,
     cells,
@@ -44,7 +39,7 @@ export function trialTable({ scene, seat }: HudView, trial: TrialView, courseTit
   };
 }
 
-function targetRow(emblem: string, seconds: number, time: number): Row {
+function targetRow({ emblem, seconds }: Target, time: number): Row {
   const gap = Number.isFinite(time) ? formatDelta(time - seconds) : "–";
   return {
     emblem,
