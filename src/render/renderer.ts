@@ -102,7 +102,7 @@ export class Renderer {
     this.#marks = new Marks(models);
     const random = randomSource(1);
     this.#particles = new Particles(random);
-    this.#spray = new Spray(this.#particles, random, tier.spray);
+    this.#spray = new Spray(this.#particles, random, tier.spray, course.track.terrain);
   }
 
   /** Of the last frame drawn. */

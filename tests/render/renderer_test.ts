@@ -1,70 +1,9 @@
 import assert from "node:assert/strict";
-import { findCourse, loadCourse } from "../../src/course/mod.ts";
-import { botSeats, modelsOf } from "../../src/game/mod.ts";
-import { Match } from "../../src/match/mod.ts";
-import { openGpu, Renderer, snapshot, SNAPSHOT_FORMAT, TIERS, View } from "../../src/render/mod.ts";
+import { TIERS } from "../../src/render/mod.ts";
 import { Sunlight } from "../../src/render/world/sunlight.ts";
-import { DrawList } from "../../src/scene/mod.ts";
+import { course, placeAtHeight, studio } from "./studio.ts";
 
-const [WIDTH, HEIGHT] = [320, 180];
-const course = loadCourse(findCourse("coral-bay"));
 const { terrain, route } = course.track;
-const setup = { mode: "race", course: "", seed: 1, laps: 1, seats: botSeats(1, "expert", 1) };
-
-async function studio(tier = TIERS.low) {
-  const { device } = await openGpu();
-  device.pushErrorScope("validation");
-  const models = modelsOf(setup);
-  const renderer = await Renderer.create({ device, format: SNAPSHOT_FORMAT, tier, course, models });
-  const match = new Match(setup, course.track);
-  return {
-    device,
-    match,
-    raceTo(seconds) {
-      match.advanceTo(seconds, () => {
-        const scene = match.scene();
-        renderer.advance(scene, match.events(), scene.racers[0].body.position, 1 / 60);
-      });
-    },
-    /** Gives the mean colour round where a point of the world shows. */
-    async look(eye, target, scene = match.scene()) {
-      const view = new View({ eye, target, up: [0, 1, 0], fieldOfViewRadians: 1 }, WIDTH, HEIGHT);
-      const draw = (texture) => renderer.draw(texture, scene, view, new DrawList());
-      const pixels = await snapshot(device, WIDTH, HEIGHT, draw);
-      const colourAt = (point, reach = 2) => {
-        const { x, y } = view.project(point);
-        const sum = [0, 0, 0];
-        for (let row = Math.round(y) - reach; row <= Math.round(y) + reach; row++) {
-          for (let column = Math.round(x) - reach; column <= Math.round(x) + reach; column++) {
-            sum.forEach((_, channel) =>
-              sum[channel] += pixels[4 * (row * WIDTH + column) + channel]
-            );
-          }
-        }
-        const [red, green, blue] = sum.map((total) => total / (2 * reach + 1) ** 2);
-        return { red, green, blue };
-      };
-      return Object.assign(colourAt, { pixels });
-    },
-    async [Symbol.asyncDispose]() {
-      const error = await device.popErrorScope();
-      device.destroy();
-      assert.equal(error?.message, undefined);
-    },
-  };
-}
-
-/** A level place, clear of scenery, where the ground is about this high. */
-function placeAtHeight(height) {
-  for (let z = -300; z < 300; z += 2) {
-    for (let x = -300; x < 300; x += 2) {
-      const slope = Math.hypot(terrain.slopeX(x, z), terrain.slopeZ(x, z));
-      if (Math.abs(terrain.heightAt(x, z) - height) > 0.2 || slope > 0.2) continue;
-      const isClear = ({ position }) => Math.hypot(position[0] - x, position[2] - z) > 10;
-      if (course.props.every(isClear)) return [x, Math.max(0, height), z];
-    }
-  }
-}
 
 for (const [name, tier] of Object.entries(TIERS)) {
   Deno.test(`${name} fills the picture without a validation error or a new GPU resource`, async () => {

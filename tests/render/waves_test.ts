@@ -12,10 +12,11 @@ const PROBE = `
   @group(1) @binding(0) var<storage, read_write> probes: array<vec4f>;
   @compute @workgroup_size(${PLACES}) fn probe(@builtin(local_invocation_index) index: u32) {
     let place = probes[index].xy;
-    probes[index].z = seaSurface(place, heightsAt(place).x).height;
+    let surface = seaSurface(place, heightsAt(place).x);
+    probes[index] = vec4f(surface.slope, surface.height, 0.0);
   }`;
 
-function gpuHeights(stage) {
+function gpuSurface(stage) {
   const { device } = stage;
   const entry = { binding: 0, visibility: GPUShaderStage.COMPUTE, buffer: { type: "storage" } };
   const layout = device.createBindGroupLayout({ entries: [entry] });
@@ -39,7 +40,11 @@ function gpuHeights(stage) {
     encoder.copyBufferToBuffer(buffer, 0, readable, 0, buffer.size);
     device.queue.submit([encoder.finish()]);
     await readable.mapAsync(GPUMapMode.READ);
-    return new Float32Array(readable.getMappedRange()).filter((_, index) => index % 4 === 2);
+    const floats = new Float32Array(readable.getMappedRange());
+    return places.map((_, index) => {
+      const [slopeX, slopeZ, height] = floats.slice(4 * index);
+      return { slopeX, slopeZ, height };
+    });
   };
 }
 
@@ -49,7 +54,7 @@ for (const name of builtInCourses()) {
     const { track } = course;
     const { device } = await openGpu();
     const stage = new Stage(device, "rgba8unorm", TIERS.low, course, new Sunlight(course));
-    const heightsAt = gpuHeights(stage);
+    const surfaceAt = gpuSurface(stage);
     const random = randomSource(5);
     let worst = 0, tallest = 0;
     for (const point of track.route.points.filter(({ index }) => index % 16 === 0)) {
@@ -60,7 +65,7 @@ for (const name of builtInCourses()) {
       stage.update(new View(camera, 16, 9), track.sea, seconds);
       const near = (metres) => metres + 24 * (random() - 0.5);
       const places = Array.from({ length: PLACES }, () => [near(point.x), near(point.z)]);
-      (await heightsAt(places)).forEach((height, index) => {
+      (await surfaceAt(places)).forEach(({ height }, index) => {
         worst = Math.max(worst, Math.abs(height - track.waterHeight(...places[index], seconds)));
         tallest = Math.max(tallest, height);
       });
@@ -71,3 +76,34 @@ for (const name of builtInCourses()) {
     assert.ok(worst < 0.02);
   });
 }
+
+Deno.test("surges have the CPU's heights and slopes, where they overlap too", async () => {
+  const course = loadCourse(findCourse("coral-bay"));
+  const { track } = course;
+  const { device } = await openGpu();
+  const stage = new Stage(device, "rgba8unorm", TIERS.low, course, new Sunlight(course));
+  const { x, z } = track.route.points[0];
+  const shape = { id: 1, aheadX: 0.6, aheadZ: -0.8, halfLengthMetres: 7, halfWidthMetres: 18 };
+  const surges = [
+    { ...shape, x, z, heightMetres: 3 },
+    { ...shape, x: x + 6, z, halfWidthMetres: 7, heightMetres: -1.6 },
+  ];
+  const waves = track.sea.waves.map((wave) => ({ ...wave, heightMetres: 0 }));
+  const sea = { ...track.sea, waves, surges };
+  const camera = { eye: [x, 4, z + 8], target: [x, 0, z], up: [0, 1, 0], fieldOfViewRadians: 1 };
+  stage.update(new View(camera, 16, 9), sea, 0);
+  const random = randomSource(6);
+  const near = (metres) => metres + 24 * (random() - 0.5);
+  const places = Array.from({ length: PLACES }, () => [near(x), near(z)]);
+  const surfaces = await gpuSurface(stage)(places);
+  device.destroy();
+
+  assert.ok(surfaces.some(({ height }) => height > 2) && surfaces.some(({ height }) => height < 0));
+  surfaces.forEach(({ height, slopeX, slopeZ }, index) => {
+    const cpu = (east, south) =>
+      track.waterHeight(places[index][0] + east, places[index][1] + south, 0, sea);
+    assert.ok(Math.abs(height - cpu(0, 0)) < 0.002);
+    assert.ok(Math.abs(slopeX - (cpu(0.01, 0) - cpu(-0.01, 0)) / 0.02) < 0.005);
+    assert.ok(Math.abs(slopeZ - (cpu(0, 0.01) - cpu(0, -0.01)) / 0.02) < 0.005);
+  });
+});

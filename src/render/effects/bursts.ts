@@ -25,6 +25,8 @@ export interface Volley {
   aboveMetres: number;
   out: Range;
   up: Range;
+  /** It is water, so it is left out over land and high in the air. */
+  wet?: boolean;
 }
 
 export interface Burst {
@@ -52,6 +54,19 @@ function single(style: ParticleStyle, aboveMetres: number, up = 0): Volley {
   return { styles: [style], count: 1, ringMetres: 0, aboveMetres, out: [0, 0], up: [up, up] };
 }
 
+// deno-fmt-ignore
+const EXPLOSION: Volley[] = [
+  single(BLAST.flash, 1.5),
+  { ...single(BLAST.bang, 1.8), count: 2 },
+  single(BLAST.core, 1.4, 4),
+  { ...single(BLAST.plume, -0.8, 4.5), wet: true },
+  { styles: BLAST.fire,    count: 12, ringMetres: 0.7, aboveMetres: 1,   out: [7, 18],  up: [0, 15] },
+  { styles: [BLAST.smoke], count: 7,  ringMetres: 0.6, aboveMetres: 1.5, out: [2, 7],   up: [9, 17] },
+  { styles: [BLAST.ember], count: 22, ringMetres: 1,   aboveMetres: 1,   out: [6, 22],  up: [6, 22] },
+  { styles: [BLAST.froth], count: 12, ringMetres: 2,   aboveMetres: 0,   out: [11, 15], up: [1, 3],   wet: true },
+  { styles: [BLAST.rain],  count: 14, ringMetres: 1.2, aboveMetres: 1,   out: [2, 7],   up: [10, 19], wet: true },
+];
+
 export const BURSTS: Partial<Record<EventKind, Burst>> = {
   splash: { keeps: 0.85, fullAt: 9, volleys: [leap([DROPLETS, FROTH, DROPLETS], 54, 7.5)] },
   bump: { keeps: 0.85, fullAt: 10, volleys: [leap([DROPLETS, FROTH], 24, 6)] },
@@ -59,47 +74,9 @@ export const BURSTS: Partial<Record<EventKind, Burst>> = {
   finish: { keeps: 0.85, volleys: [leap(CONFETTI, 120, 9)] },
   explosion: {
     keeps: 0,
-    fullAt: 7,
+    fullAt: 6,
     foams: true,
-    volleys: [
-      single(BLAST.flash, 1.5),
-      { ...single(BLAST.bang, 1.8), count: 2 },
-      single(BLAST.core, 1.4, 4),
-      single(BLAST.plume, -0.8, 4.5),
-      { styles: BLAST.fire, count: 12, ringMetres: 0.7, aboveMetres: 1, out: [7, 18], up: [0, 15] },
-      {
-        styles: [BLAST.smoke],
-        count: 7,
-        ringMetres: 0.6,
-        aboveMetres: 1.5,
-        out: [2, 7],
-        up: [9, 17],
-      },
-      {
-        styles: [BLAST.froth],
-        count: 12,
-        ringMetres: 2,
-        aboveMetres: 0,
-        out: [11, 15],
-        up: [1, 3],
-      },
-      {
-        styles: [BLAST.ember],
-        count: 22,
-        ringMetres: 1,
-        aboveMetres: 1,
-        out: [6, 22],
-        up: [6, 22],
-      },
-      {
-        styles: [BLAST.rain],
-        count: 14,
-        ringMetres: 1.2,
-        aboveMetres: 1,
-        out: [2, 7],
-        up: [10, 19],
-      },
-    ],
+    volleys: EXPLOSION,
   },
   crate: {
     keeps: 0.9,

@@ -12,7 +12,7 @@ const SWELLS_FOR = 0.12;
 const SHRINKS_FOR = 0.45;
 
 /** A piece shrinks away as the eye comes up to it, so that nobody drives blind. */
-const CLEAR = { metres: 3.5, radiusPerMetre: 0.36 };
+const CLEAR = { metres: 3.5, radiusPerMetre: 0.36, urgentRadiusPerMetre: 0.85 };
 
 /** There are many pieces, and none is looked at for long. */
 const DETAIL_MARGIN_METRES = 0.3;
@@ -24,13 +24,13 @@ const colour: Vec3 = [0, 0, 0];
 
 export function showDebris(models: ModelPass, view: View, particles: Iterable<Particle>): void {
   for (const particle of particles) {
-    const { style: { solid, from, to }, position, life } = particle;
+    const { style: { solid, urgent, from, to }, position, life } = particle;
     if (!solid) continue;
     const metres = view.metresTo(...position);
     const presence = Math.min(1, 0.3 + life / SWELLS_FOR, (1 - life) / SHRINKS_FOR);
     const radius = Math.min(
       radiusOf(particle) * Math.sqrt(presence) * Math.min(1, 4 * presence),
-      (metres - CLEAR.metres) * CLEAR.radiusPerMetre,
+      (metres - CLEAR.metres) * (urgent ? CLEAR.urgentRadiusPerMetre : CLEAR.radiusPerMetre),
     );
     const model = models.get(solid.model);
     if (radius <= 0) continue;

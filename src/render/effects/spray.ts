@@ -1,6 +1,7 @@
 // Throws particles from moving boats, from things and from events.
 
 import { vec3 } from "gl-matrix";
+import type { Heightfield } from "../../course/mod.ts";
 import type { Body, GameEvent, Racer, Scene, Vec3 } from "../../scene/mod.ts";
 import { BURSTS, type Volley } from "./bursts.ts";
 import { AIR, BOW, EXHAUST, type Jet, PROPELLER, SKID, SPARK, TRAILS } from "./jets.ts";
@@ -14,16 +15,19 @@ const FULL_SPRAY_METRES = 10;
 const FURTHEST_METRES = 110;
 
 const STRONGEST_BURST = 1.2;
+const WET_BELOW_METRES = 4;
 const BURST_GRAIN = 1.35;
 
 export class Spray {
   readonly #particles: Particles;
   readonly #random: () => number;
+  readonly #terrain: Heightfield;
   readonly #density: number;
   readonly #position: Vec3 = [0, 0, 0];
   readonly #velocity: Vec3 = [0, 0, 0];
 
-  constructor(particles: Particles, random: () => number, density: number) {
+  constructor(particles: Particles, random: () => number, density: number, terrain: Heightfield) {
+    this.#terrain = terrain;
     this.#particles = particles;
     this.#random = random;
     this.#density = density;
@@ -109,7 +113,10 @@ export class Spray {
     const [size, strength] = burst.foams ? [ratio, 1] : [1, Math.min(STRONGEST_BURST, ratio)];
     const [x, , z] = racers[seat]?.motion.velocity ?? [0, 0, 0];
     const carried: Vec3 = [burst.keeps * x, 0, burst.keeps * z];
+    const isAtSea = position[1] < WET_BELOW_METRES &&
+      this.#terrain.heightAt(position[0], position[2]) < 0;
     for (const volley of burst.volleys) {
+      if (volley.wet && !isAtSea) continue;
       this.#volley(volley, position, carried, size, strength, share);
     }
   }

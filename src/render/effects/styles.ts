@@ -159,6 +159,7 @@ export const BLAST = {
   bang: {
     ...STARS[0],
     ...fading("#ffffff", "#fff060"),
+    urgent: true,
     radiusMetres: 6.5,
     seconds: 0.17,
     variety: 0.15,
@@ -202,6 +203,7 @@ export const BLAST = {
   },
   froth: {
     ...BILLOW,
+    ...fading("#d4e4f8", "#9cd0f0"),
     radiusMetres: 0.9,
     seconds: 0.75,
     dragPerSecond: 2.2,
