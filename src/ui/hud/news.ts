@@ -9,6 +9,8 @@ import { type HudView, isDriving } from "./view.ts";
 type Report = (event: GameEvent, view: HudView) => Message | undefined;
 
 const NEWS_SECONDS = 1.8;
+/** In characters: any more would crowd out the words after it. */
+const LONGEST_NAME = 14;
 const TRICKS = ["TRICK!", "DOUBLE TRICK!", "TRIPLE TRICK!"];
 
 /** Of what happened to the watched racer. */
@@ -71,5 +73,6 @@ function blame(
 }
 
 function nameOf(seat: number, { scene }: HudView): string {
-  return scene.racers[seat].name;
+  const letters = [...scene.racers[seat].name];
+  return letters.slice(0, LONGEST_NAME).join("") + (letters.length > LONGEST_NAME ? "…" : "");
 }
