@@ -13,12 +13,16 @@ import type { DrivingStyle } from "./style.ts";
 /** How hard it steers to get the slide that the turn needs. */
 const SLIDE_GAIN_PER_SECOND = 4;
 
+/** The share of its boat's ordinary turn rate that a driver who drifts counts on. */
+const DRIFT_CORNERING_SHARE = 1.25;
+
 /** Metres a second above the limit at which the throttle is shut, and the brake is off and on. */
 const SLOWING = { shut: 2, brakeOff: 3, brakeOn: 7 };
 
 /** The turn, in radians a second, that a driver can count on through a bend. */
 export function cornering(spec: BoatSpec, style: DrivingStyle): number {
-  return spec.turnRadiansPerSecond * Math.min(style.corneringShare, style.drifts ? Infinity : 1);
+  const possible = spec.turnRadiansPerSecond * (style.drifts ? DRIFT_CORNERING_SHARE : 1);
+  return Math.min(possible, style.nerveRadiansPerSecond);
 }
 
 export function workHelm(bot: Bot): void {

@@ -15,7 +15,7 @@ export const UNDER_WAY_METRES_PER_SECOND = 9;
 const BRANCH_LOYALTY_METRES = 10;
 
 /** When it needs this many times its turn rate to regain the line, it slows down. */
-const OFF_LINE = { turnShare: 2, metresPerSecond: 14 };
+const OFF_LINE = { turnShare: 2, strainShare: 1, metresPerSecond: 14 };
 
 const LANE_CHANGE_METRES_PER_SECOND = 9;
 
@@ -45,11 +45,20 @@ export function followLine(bot: Bot): void {
   plan.turn = turnThrough(bot, x, z);
   plan.lane = 0;
   plan.turnPerMetre = turnPerMetreAt(bot, x, z);
-  plan.leastTurn = plan.turn - lerp(aim.roomLeft, next.roomLeft, share) * plan.turnPerMetre;
-  plan.mostTurn = plan.turn + lerp(aim.roomRight, next.roomRight, share) * plan.turnPerMetre;
+  const left = lerp(aim.roomLeft, next.roomLeft, share);
+  const right = lerp(aim.roomRight, next.roomRight, share);
+  const { aheadX, aheadZ } = aim.route;
+  plan.leastTurn = Math.min(plan.turn, turnThrough(bot, x + aheadZ * left, z - aheadX * left));
+  plan.mostTurn = Math.max(plan.turn, turnThrough(bot, x - aheadZ * right, z + aheadX * right));
   plan.mayDrift = true;
   const isOffLine = Math.abs(plan.turn) > OFF_LINE.turnShare * spec.turnRadiansPerSecond;
   plan.speedLimit = isOffLine ? OFF_LINE.metresPerSecond : here.next.next.speedLimit;
+  // Sliding out of the open water, it sheds speed until it can make the turn.
+  const strain = Math.max(plan.leastTurn, -plan.mostTurn) / spec.turnRadiansPerSecond;
+  if (strain > OFF_LINE.strainShare) {
+    const limit = Math.max(OFF_LINE.metresPerSecond, speed * OFF_LINE.strainShare / strain);
+    plan.speedLimit = Math.min(plan.speedLimit, limit);
+  }
 }
 
 /** Eases over to the lane that the plan asks for. */

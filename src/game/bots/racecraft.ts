@@ -20,7 +20,7 @@ const PASSING = {
   leastClosingMetresPerSecond: 0.5,
   berthMetres: 4.2,
   /** It drops back into line once the other gets away, or has held it off for this long. */
-  lostMetres: 20,
+  lostMetres: 14,
   longestSeconds: 4,
 };
 

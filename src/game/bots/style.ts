@@ -12,8 +12,8 @@ export interface DrivingStyle {
   shortCutChance: number;
   /** How far it straightens the bends, from 0 for following the buoys round to 1. */
   tightness: number;
-  /** The share of its boat's ordinary turn rate that it trusts. It lifts for bends that need more. */
-  corneringShare: number;
+  /** The hardest turn that it has the nerve for. It lifts for bends that need more. */
+  nerveRadiansPerSecond: number;
   drifts: boolean;
   /** In each bend, the chances that it tries a drift, lets go of that too soon, and runs wide. */
   driftChance: number;
@@ -38,7 +38,7 @@ export const EXPERT: DrivingStyle = {
   glanceTicks: 6,
   shortCutChance: 0.5,
   tightness: 1,
-  corneringShare: 1.25,
+  nerveRadiansPerSecond: Infinity,
   drifts: true,
   driftChance: 1,
   fluffChance: 0,
@@ -56,7 +56,7 @@ const SKILLED: DrivingStyle = {
   glanceTicks: 10,
   shortCutChance: 0.35,
   tightness: 0.7,
-  corneringShare: 0.95,
+  nerveRadiansPerSecond: 1.15,
   driftChance: 0.65,
   fluffChance: 0.15,
   wideChance: 0.06,
@@ -73,7 +73,7 @@ const NOVICE: DrivingStyle = {
   glanceTicks: 18,
   shortCutChance: 0.1,
   tightness: 0.3,
-  corneringShare: 0.5,
+  nerveRadiansPerSecond: 0.62,
   driftChance: 0.2,
   fluffChance: 0.4,
   wideChance: 0.18,
