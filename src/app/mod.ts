@@ -1,3 +1,3 @@
 export { photograph } from "./photograph.ts";
-export { runSession } from "./session.ts";
-export * from "./storage/mod.ts";
+export { race, watch } from "./session.ts";
+export { dataFolder, RecordBook, replaceFile } from "./storage/mod.ts";

@@ -1,24 +1,28 @@
 import { Match } from "../match/mod.ts";
-import { openGpu, snapshot, SNAPSHOT_FORMAT } from "../render/mod.ts";
+import { openGpu, type Quality, snapshot, SNAPSHOT_FORMAT } from "../render/mod.ts";
 import { Failure, TICKS_PER_SECOND } from "../scene/mod.ts";
 import type { Size } from "../window/mod.ts";
-import { loadPresentation, type PresentationOptions } from "./presentation.ts";
+import { Display } from "./display.ts";
+import { type Billing, HeatView } from "./heat_view.ts";
 
 /** Long enough for the camera to settle, and for every wake and announcement to be there. */
 const RUN_UP_SECONDS = 8;
 
 /** The RGBA pixels that the window would show, `seconds` after an autopilot match began. */
 export async function photograph(
-  options: PresentationOptions,
-  { width, height }: Size,
+  billing: Billing,
+  { size: { width, height }, quality }: { size: Size; quality?: Quality },
   seconds: number,
 ): Promise<Uint8Array> {
   const gpu = await openGpu();
-  const makeScreen = await loadPresentation(gpu, SNAPSHOT_FORMAT, options);
-  const match = new Match(options.setup, options.course.track);
+  const match = new Match(billing.heat.setup, billing.heat.course.track);
   match.advanceTo(seconds - RUN_UP_SECONDS);
 
-  const screen = makeScreen(match.scene());
+  const screen = await HeatView.load(
+    new Display(gpu, SNAPSHOT_FORMAT, quality),
+    billing,
+    match.scene(),
+  );
   const follow = () => screen.advance(match.scene(), match.events(), width / height);
   follow();
   match.advanceTo(seconds + 0.5 / TICKS_PER_SECOND, follow);

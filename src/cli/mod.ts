@@ -3,7 +3,7 @@
 import { Command } from "commander";
 import config from "../../deno.json" with { type: "json" };
 import { report } from "./errors.ts";
-import { withJson, withMatchOptions, withWindowOptions } from "./options.ts";
+import { withJson, withMatchOptions, withPlayerOptions, withWindowOptions } from "./options.ts";
 import { writeOutput } from "./terminal.ts";
 import { seconds } from "./values.ts";
 
@@ -13,6 +13,9 @@ const EXAMPLES = `
 Examples:
   spindrift
   spindrift play --course smugglers-reach --vehicle wasp --laps 5
+  spindrift play --mode cup --skill novice --name Sam
+  spindrift play --mode trial --record best.spindrift
+  spindrift replay best.spindrift
   spindrift simulate --seed 7 --json
   spindrift photo race.png --at 20 --quality high`;
 
@@ -25,13 +28,18 @@ export async function runCommandLine(args: string[]): Promise<void> {
     .configureOutput({ writeOut: (text) => writeOutput(text.trimEnd()), outputError: () => {} })
     .exitOverride();
 
-  withWindowOptions(program.command("play").description("race in a window"))
+  withPlayerOptions(program.command("play").description("race in a window"))
     .action(async (options) => (await import("./commands/play.ts")).play(options));
   withMatchOptions(program.command("simulate").description("run a race of bots at full speed"), 0)
     .action(async (options) => (await import("./commands/simulate.ts")).simulate(options));
-  withWindowOptions(program.command("photo <file.png>").description("picture an autopilot race"))
+  withPlayerOptions(program.command("photo <file.png>").description("picture an autopilot race"))
     .option("--at <seconds>", "from the match's first frame", seconds(LATEST_PHOTO_SECONDS), 10)
     .action(async (file, options) => (await import("./commands/photo.ts")).photo(file, options));
+  withWindowOptions(withJson(program.command("replay <file>").description("watch a replay")))
+    .option("--verify", "race its commands again without a window, and print the result")
+    .action(async (file, options) => (await import("./commands/replay.ts")).replay(file, options));
+  withJson(program.command("records").description("print the highscores"))
+    .action(async (options) => (await import("./commands/records.ts")).records(options));
   withJson(program.command("courses").description("list the courses"))
     .action(async (options) => (await import("./commands/courses.ts")).courses(options));
   withJson(program.command("doctor").description("check that this machine can run the game"))

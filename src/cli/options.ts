@@ -4,7 +4,8 @@ import type { Command } from "commander";
 import {
   BOAT_NAMES,
   type BoatName,
-  type Mode,
+  ITEM_NAMES,
+  type ItemName,
   MODES,
   MOST_LAPS,
   MOST_RACERS,
@@ -13,34 +14,43 @@ import {
 } from "../game/mod.ts";
 import type { Quality } from "../render/mod.ts";
 import type { Size } from "../window/mod.ts";
-import { oneOf, playerName, seconds, size, wholeNumber } from "./values.ts";
+import { listOf, oneOf, playerName, seconds, size, wholeNumber } from "./values.ts";
 
-const USUAL_FIELD = 8;
 /** Listed again here, because loading the renderer would slow every command. */
 export const QUALITIES = ["low", "medium", "high"] as const satisfies Quality[];
+export const PLAYABLE_MODES = [...MODES, "cup"] as const;
 export const LARGEST_SEED = 0xffff_ffff;
 
 export interface OutputOptions {
   json?: boolean;
 }
 
+/** Where one is left out, the mode or a replay chooses it. */
 export interface MatchOptions extends OutputOptions {
-  mode: Mode;
-  course: string;
-  bots: number;
+  mode?: typeof PLAYABLE_MODES[number];
+  course?: string;
+  bots?: number;
   skill: Skill;
-  laps: number;
+  laps?: number;
   seed?: number;
+  items?: "on" | "off";
+  without?: ItemName[];
+  rival?: string;
+  record?: string;
 }
 
-export interface WindowOptions extends MatchOptions {
-  name: string;
-  vehicle: BoatName;
+export interface WindowOptions {
   size: Size;
   fullscreen?: boolean;
   quality?: Quality;
-  autopilot?: boolean;
   quitAfter?: number;
+}
+
+export interface PlayerOptions extends MatchOptions, WindowOptions {
+  name: string;
+  vehicle: BoatName;
+  autopilot?: boolean;
+  ghost?: string;
 }
 
 export function withJson(command: Command): Command {
@@ -49,39 +59,47 @@ export function withJson(command: Command): Command {
 
 export function withMatchOptions(command: Command, players: number): Command {
   return withJson(command)
-    .option("--mode <mode>", MODES.join(", "), oneOf(MODES), MODES[0])
-    .option("--course <name|folder>", "see `spindrift courses`", "coral-bay")
+    .option("--mode <mode>", `${PLAYABLE_MODES.join(", ")} (default: race)`, oneOf(PLAYABLE_MODES))
+    .option("--course <name|folder>", "see `spindrift courses`")
     .option(
       "--bots <n>",
-      "how many bots race",
+      "how many bots race (default: to make eight racers)",
       wholeNumber(players ? 0 : 1, MOST_RACERS - players),
-      USUAL_FIELD - players,
     )
-    .option("--skill <skill>", `the bots' skill: ${SKILLS.join(", ")}`, oneOf(SKILLS), "expert")
-    .option("--laps <n>", `1 to ${MOST_LAPS}`, wholeNumber(1, MOST_LAPS), 3)
+    .option("--skill <skill>", `the bots' skill: ${SKILLS.join(", ")}`, oneOf(SKILLS), "skilled")
+    .option("--laps <n>", `1 to ${MOST_LAPS} (default: 3)`, wholeNumber(1, MOST_LAPS))
     .option(
       "--seed <n>",
-      "fixes the bots' boats and lines (default: random)",
+      "fixes the bots and the crates (default: random)",
       wholeNumber(0, LARGEST_SEED),
-    );
+    )
+    .option("--items <on|off>", "power-ups (default: on)", oneOf(["on", "off"]))
+    .option(
+      "--without <a,b>",
+      `power-ups to leave out: ${ITEM_NAMES.join(", ")}`,
+      listOf(ITEM_NAMES),
+    )
+    .option("--rival <replay>", "make one bot drive the line of that replay's player")
+    .option("--record <file>", "save a replay");
 }
 
 export function withWindowOptions(command: Command): Command {
-  return withMatchOptions(command, 1)
-    .option("--name <name>", "your name", playerName, "You")
-    .option("--vehicle <name>", BOAT_NAMES.join(", "), oneOf(BOAT_NAMES), BOAT_NAMES[0])
-    .addOption(
-      command.createOption("--size <WxH>", "the picture's size").argParser(size).default(
-        size("1280x720"),
-        "1280x720",
-      ),
-    )
+  const sizeOption = command.createOption("--size <WxH>", "the picture's size").argParser(size);
+  return command
+    .addOption(sizeOption.default(size("1280x720"), "1280x720"))
     .option("--fullscreen", "fill the screen")
     .option(
       "--quality <tier>",
       `${QUALITIES.join(", ")} (default: to suit the GPU)`,
       oneOf(QUALITIES),
     )
-    .option("--autopilot", "let a bot drive your boat")
     .option("--quit-after <seconds>", "leave this long after the first frame", seconds(1e6));
+}
+
+export function withPlayerOptions(command: Command): Command {
+  return withWindowOptions(withMatchOptions(command, 1))
+    .option("--name <name>", "your name", playerName, "You")
+    .option("--vehicle <name>", BOAT_NAMES.join(", "), oneOf(BOAT_NAMES), BOAT_NAMES[0])
+    .option("--ghost <replay>", "run a time trial against that replay, not against your best")
+    .option("--autopilot", "let a bot drive your boat");
 }

@@ -1,6 +1,6 @@
 // Prints for programs or for people.
 
-import type { MatchResult } from "../game/mod.ts";
+import type { ProgrammeResult } from "../match/mod.ts";
 import { formatTime } from "../ui/mod.ts";
 import type { OutputOptions } from "./options.ts";
 import { writeOutput } from "./terminal.ts";
@@ -9,7 +9,7 @@ export function print({ json }: OutputOptions, value: unknown, rows: string[][])
   writeOutput(json ? JSON.stringify(value) : tabulate(rows));
 }
 
-export function printResult(options: OutputOptions, result: MatchResult): void {
+export function printResult(options: OutputOptions, result: ProgrammeResult): void {
   const rows = result.racers.map((racer) => [
     String(racer.place),
     racer.name,
@@ -18,9 +18,21 @@ export function printResult(options: OutputOptions, result: MatchResult): void {
     racer.bestLap === null ? "-" : formatTime(racer.bestLap),
     String(racer.missedGates),
     String(racer.rescues),
+    String(racer.itemsUsed),
+    "points" in racer ? String(racer.points) : "",
   ]);
   print(options, result, [
-    ["Place", "Name", "Boat", "Time", "Best lap", "Missed gates", "Rescues"],
+    [
+      "Place",
+      "Name",
+      "Boat",
+      "Time",
+      "Best lap",
+      "Missed gates",
+      "Rescues",
+      "Power-ups",
+      result.mode === "cup" ? "Points" : "",
+    ],
     ...rows,
   ]);
   if (!options.json) writeOutput(`\n${result.course}, seed ${result.seed}, hash ${result.hash}`);

@@ -1,33 +1,122 @@
-// Turns a command's options into a course and a match's setup.
+// Turns a command's options into a programme of races.
 
+import { existsSync, statSync } from "node:fs";
+import { dirname, extname } from "node:path";
 import { builtInCourses, type Course, findCourse, loadCourse } from "../course/mod.ts";
-import { botSeats, type MatchSetup, type Seat } from "../game/mod.ts";
-import { LARGEST_SEED, type MatchOptions, type WindowOptions } from "./options.ts";
+import { BOAT_NAMES, botSeats, ITEM_NAMES, type Seat } from "../game/mod.ts";
+import { type Programme, Replay } from "../match/mod.ts";
+import { Failure } from "../scene/mod.ts";
 import { UsageError } from "./errors.ts";
+import { LARGEST_SEED, type MatchOptions, type PlayerOptions } from "./options.ts";
 
-export interface Plan {
-  course: Course;
-  setup: MatchSetup;
-  /** The setup that these options would give with that `--seed`. */
-  reseed(seed: number): MatchSetup;
+const USUAL = { course: "coral-bay", racers: 8, laps: 3 };
+const CUP_RACES = 4;
+
+export function planProgramme(
+  options: MatchOptions & Partial<PlayerOptions>,
+): { programme: Programme; ghost?: Replay } {
+  const { name, vehicle, skill, record, without = [] } = options;
+  const {
+    mode = options.ghost ? "trial" : "race",
+    seed: firstSeed = Math.floor(Math.random() * LARGEST_SEED),
+  } = options;
+  const players: Seat[] = name && vehicle ? [{ name, vehicle, driver: "player" }] : [];
+  const bots = options.bots ?? (mode === "trial" ? 1 : USUAL.racers) - players.length;
+  refuseClashes({ ...options, mode, bots }, players.length + bots);
+
+  const [ghost, rival] = [options.ghost, options.rival].map((file) =>
+    file === undefined ? undefined : Replay.open(file)
+  );
+  const first = chooseCourse(options, ghost ?? rival);
+  const courses = mode === "cup" ? cupCourses(first) : [first];
+  const laps = options.laps ?? ghost?.setup.laps ?? USUAL.laps;
+  const hasItems = mode !== "trial" && options.items !== "off";
+  const items = hasItems ? ITEM_NAMES.filter((item) => !without.includes(item)) : [];
+  const named = rival ? [...players, rivalSeat(rival, players)] : players;
+
+  // Each race has a file of its own, so that racing again overwrites nothing.
+  const replayFile = (race: number) =>
+    record && (race > 1 || mode === "cup") ? numbered(record, race) : record;
+  const heats = (seed: number) => {
+    const seats = [...named, ...botSeats(bots - (rival ? 1 : 0), skill, seed, named)];
+    return courses.map((course, index) => ({
+      course,
+      setup: {
+        mode: mode === "cup" ? "race" as const : mode,
+        course: course.name,
+        seed: (seed + index) >>> 0,
+        laps,
+        items,
+        seats,
+      },
+      replayFile: replayFile(((seed - firstSeed) >>> 0) * courses.length + index + 1),
+    }));
+  };
+  return { programme: { isCup: mode === "cup", seed: firstSeed, heats }, ghost };
 }
 
-export function planMatch(options: MatchOptions | WindowOptions): Plan {
-  const folder = findCourse(options.course);
+function refuseClashes(options: MatchOptions & Partial<PlayerOptions>, racers: number): void {
+  const { mode, bots, items, ghost, rival, record } = options;
+  const clashes: [unknown, string][] = [
+    [mode === "trial" && racers > 1, "A time trial is driven alone. Leave out --bots."],
+    [mode === "trial" && items === "on", "A time trial has no power-ups. Leave out --items."],
+    [mode !== "trial" && ghost, "A ghost is for a time trial. To race a replay, use --rival."],
+    [mode === "trial" && rival, "A time trial is driven alone. To chase a replay, use --ghost."],
+    [mode === "cup" && rival, "A rival knows only one course, so it cannot race a cup."],
+    [bots === 0 && rival, "A rival is one of the bots. Give --bots 1 or more."],
+    [mode === "elimination" && racers < 3, "Elimination needs three racers or more. Raise --bots."],
+    [record === "", "Give --record a file's name."],
+  ];
+  const clash = clashes.find(([applies]) => applies);
+  if (clash) throw new UsageError(clash[1]);
+  // Better to say so now than after the race.
+  if (record && !isFolder(dirname(record))) {
+    throw new Failure(
+      `Cannot write ${record}: there is no such folder. Choose another place for it.`,
+    );
+  }
+}
+
+function isFolder(path: string): boolean {
+  return existsSync(path) && statSync(path).isDirectory();
+}
+
+/** A replay brings its own course, and can be raced on no other. */
+function chooseCourse({ course: name }: MatchOptions, replay?: Replay): Course {
+  if (name === undefined && replay) return replay.course;
+  const folder = findCourse(name ?? USUAL.course);
   if (!folder) {
     const names = builtInCourses().join(", ");
     throw new UsageError(
-      `There is no course "${options.course}". Choose from ${names}, or give a course's folder.`,
+      `There is no course "${name}". Choose from ${names}, or give a course's folder.`,
     );
   }
   const course = loadCourse(folder);
-  const { mode, laps, bots, skill, seed = Math.floor(Math.random() * LARGEST_SEED) } = options;
-  const players: Seat[] = "name" in options
-    ? [{ name: options.name, vehicle: options.vehicle, driver: "player" }]
-    : [];
-  const reseed = (seed: number) => {
-    const seats = [...players, ...botSeats(bots, skill, seed, players)];
-    return { mode, course: course.name, seed, laps, items: [], seats };
+  if (!replay || replay.playHash === course.playHash) return course;
+  throw new UsageError(
+    `That replay was not raced on this ${course.name}. Leave out --course to use the replay's own.`,
+  );
+}
+
+/** The chosen course and then the built-in ones, round and round. */
+function cupCourses(first: Course): Course[] {
+  const others = builtInCourses().filter((name) => name !== first.name).slice(0, CUP_RACES - 1);
+  const round = [first, ...others.map((name) => loadCourse(findCourse(name)!))];
+  return Array.from({ length: CUP_RACES }, (_, index) => round[index % round.length]);
+}
+
+function rivalSeat(replay: Replay, players: Seat[]): Seat {
+  const { name, vehicle } = replay.setup.seats[replay.heroSeat];
+  const isTaken = players.some((player) => player.name === name);
+  return {
+    name: isTaken ? `${name} (rival)` : name,
+    vehicle: BOAT_NAMES.includes(vehicle) ? vehicle : BOAT_NAMES[0],
+    driver: "expert",
+    line: replay.lineOf(replay.heroSeat),
   };
-  return { course, setup: reseed(seed), reseed };
+}
+
+function numbered(file: string, number: number): string {
+  const extension = extname(file);
+  return `${file.slice(0, file.length - extension.length)}-${number}${extension}`;
 }

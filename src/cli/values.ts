@@ -30,6 +30,16 @@ export function oneOf<Name extends string>(names: readonly Name[]): (text: strin
   };
 }
 
+/** Separated by commas. Giving the option again adds to the list. */
+export function listOf<Name extends string>(
+  names: readonly Name[],
+): (text: string, before?: Name[]) => Name[] {
+  return (
+    text,
+    before = [],
+  ) => [...before, ...text.split(",").map((name) => oneOf(names)(name.trim()))];
+}
+
 export function size(text: string): Size {
   const [width, height] = /^(\d+)[x×](\d+)$/i.exec(text)?.slice(1).map(Number) ?? [0, 0];
   const { least, most } = SIZE;

@@ -4,9 +4,19 @@ import type { Key } from "../window/mod.ts";
 import type { PadControl } from "./pad.ts";
 
 /** What is held, each from 0 to 1. */
-export type Intent = "left" | "right" | "throttle" | "brake" | "drift" | "rescue";
+export type Intent =
+  | "left"
+  | "right"
+  | "forward"
+  | "back"
+  | "throttle"
+  | "brake"
+  | "drift"
+  | "item"
+  | "rescue"
+  | "lookBack";
 
-/** What happens once, on a press. */
+/** What happens once, on a press. Each screen heeds those that mean something to it. */
 export type Action =
   | "confirm"
   | "restart"
@@ -15,7 +25,13 @@ export type Action =
   | "leave"
   | "fullscreen"
   | "previous"
-  | "next";
+  | "next"
+  | "faster"
+  | "slower"
+  | "playOrStop"
+  | "camera"
+  | "follow"
+  | "debug";
 
 export interface Shortcut<Control> {
   action: Action;
@@ -34,10 +50,15 @@ export const KEYBOARD_BINDINGS: Bindings<Key> = {
   intents: {
     left: ["ArrowLeft", "KeyA"],
     right: ["ArrowRight", "KeyD"],
+    // Up is held all race as the throttle, so it cannot also mean forward.
+    forward: ["KeyF"],
+    back: ["ArrowDown", "KeyS"],
     throttle: ["ArrowUp", "KeyW"],
     brake: ["ArrowDown", "KeyS"],
     drift: ["Space", "ShiftLeft", "ShiftRight"],
+    item: ["KeyE", "KeyX"],
     rescue: ["KeyR"],
+    lookBack: ["KeyB"],
   },
   shortcuts: [
     { action: "fullscreen", press: ["Enter", "NumpadEnter"], holding: ["AltLeft", "AltRight"] },
@@ -49,6 +70,12 @@ export const KEYBOARD_BINDINGS: Bindings<Key> = {
     { action: "leave", press: ["KeyQ"] },
     { action: "previous", press: ["ArrowLeft", "KeyA"] },
     { action: "next", press: ["ArrowRight", "KeyD"] },
+    { action: "faster", press: ["ArrowUp", "KeyW"] },
+    { action: "slower", press: ["ArrowDown", "KeyS"] },
+    { action: "playOrStop", press: ["Space"] },
+    { action: "camera", press: ["KeyC"] },
+    { action: "follow", press: ["Tab"] },
+    { action: "debug", press: ["F3"] },
   ],
 };
 
@@ -56,17 +83,25 @@ export const PAD_BINDINGS: Bindings<PadControl> = {
   intents: {
     left: ["stickLeft", "left"],
     right: ["stickRight", "right"],
+    forward: ["stickUp", "up"],
+    back: ["stickDown", "down"],
     throttle: ["rightTrigger", "a"],
     brake: ["leftTrigger", "b"],
-    drift: ["leftBumper", "rightBumper", "x"],
-    rescue: ["y"],
+    drift: ["rightBumper"],
+    item: ["leftBumper", "x"],
+    rescue: ["back"],
+    lookBack: ["rightStick"],
   },
   shortcuts: [
     { action: "confirm", press: ["a"] },
     { action: "pause", press: ["start"] },
-    { action: "restart", press: ["y"] },
+    { action: "restart", press: ["x"] },
     { action: "leave", press: ["back"] },
     { action: "previous", press: ["left"] },
     { action: "next", press: ["right"] },
+    { action: "faster", press: ["up"] },
+    { action: "slower", press: ["down"] },
+    { action: "camera", press: ["y"] },
+    { action: "follow", press: ["rightBumper"] },
   ],
 };

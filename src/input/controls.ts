@@ -7,6 +7,16 @@ import { type Action, type Intent, KEYBOARD_BINDINGS, PAD_BINDINGS } from "./bin
 import { Device } from "./device.ts";
 import { Pad } from "./pad.ts";
 
+const BUTTONS: [Intent, number][] = [
+  ["drift", Button.drift | Button.trick],
+  ["item", Button.item],
+  ["back", Button.backwards],
+  ["rescue", Button.rescue],
+];
+
+/** How far an analogue control must move to count as a button. */
+const PRESSED = 0.5;
+
 export class Controls {
   readonly #keyboard = new Device(KEYBOARD_BINDINGS);
   readonly #pads = new Map<number, Pad>();
@@ -24,17 +34,25 @@ export class Controls {
 
   /** What is held now, or was pressed at any time since the last call. */
   command(): Command {
-    const devices = this.#devices();
-    const amount = (intent: Intent) => Math.max(...devices.map((device) => device.amount(intent)));
+    const amount = (intent: Intent) => this.#amount(intent);
     const command = {
       ...idleCommand(),
       moveX: toStick(amount("right") - amount("left")),
+      moveY: toStick(amount("forward") - amount("back")),
       throttle: toTrigger(amount("throttle")),
       brake: toTrigger(amount("brake")),
-      buttons: (amount("drift") ? Button.drift : 0) | (amount("rescue") ? Button.rescue : 0),
     };
-    for (const device of devices) device.forgetTaps();
+    for (const [intent, bits] of BUTTONS) if (amount(intent) > PRESSED) command.buttons |= bits;
+    for (const device of this.#devices()) device.forgetTaps();
     return command;
+  }
+
+  get isLookingBack(): boolean {
+    return this.#amount("lookBack") > PRESSED;
+  }
+
+  #amount(intent: Intent): number {
+    return Math.max(...this.#devices().map((device) => device.amount(intent)));
   }
 
   #handleOne(event: WindowEvent): Action | undefined {

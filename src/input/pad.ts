@@ -3,7 +3,11 @@
 import type { PadAxis, PadButton } from "../window/mod.ts";
 import { Device } from "./device.ts";
 
-export type PadControl = PadButton | "stickLeft" | "stickRight" | "leftTrigger" | "rightTrigger";
+export type PadControl =
+  | PadButton
+  | `stick${"Left" | "Right" | "Up" | "Down"}`
+  | "leftTrigger"
+  | "rightTrigger";
 
 /** The part of a control's travel that counts. Worn ones neither rest at 0 nor reach 1. */
 interface Travel {
@@ -32,6 +36,9 @@ export class Pad extends Device<PadControl> {
     const reach = Math.hypot(this.#stick.leftX, this.#stick.leftY);
     const push = shareOf(STICK_TRAVEL, reach) ** STICK_RESPONSE_EXPONENT;
     const sideways = push > 0 ? push * this.#stick.leftX / reach : 0;
+    const down = push > 0 ? push * this.#stick.leftY / reach : 0;
+    this.move("stickUp", Math.max(0, -down));
+    this.move("stickDown", Math.max(0, down));
     this.move("stickLeft", Math.max(0, -sideways));
     this.move("stickRight", Math.max(0, sideways));
     return push > 0;

@@ -1,15 +1,15 @@
 // The main thread's side of a match that runs in real time in a Worker.
 
 import { Worker } from "node:worker_threads";
-import type { MatchResult, MatchSetup, TrackData } from "../game/mod.ts";
+import type { MatchSetup, TrackData } from "../game/mod.ts";
 import { type Command, type GameEvent, type Scene, TICKS_PER_SECOND } from "../scene/mod.ts";
 import { blendScenes } from "./blend.ts";
-import { type Reply, type Request, sharedClock } from "./messages.ts";
+import { type Insight, type Reply, type Report, type Request, sharedClock } from "./messages.ts";
 
 /** When a tick arrives late, motion is carried on for up to this many ticks rather than held. */
 const FURTHEST_SHARE = 1.5;
 
-/** If the Worker fails, `load`, `stop` and `scene` pass its error on. */
+/** If the Worker fails, `load`, `report` and `scene` pass its error on. */
 export class LiveMatch {
   readonly #worker = new Worker(new URL("./worker.ts", import.meta.url), {
     name: "match",
@@ -21,7 +21,8 @@ export class LiveMatch {
   #latestDue = 0;
   #events: GameEvent[] = [];
   #loading?: PromiseWithResolvers<void>;
-  #stopping?: PromiseWithResolvers<MatchResult>;
+  #reporting?: PromiseWithResolvers<Report>;
+  #insight?: Insight;
   #failure?: Error;
 
   /** Make one early: its thread starts while other things load. */
@@ -55,9 +56,23 @@ export class LiveMatch {
     return this.#events.splice(0);
   }
 
-  /** Stops the match, and gives its result as it stands. */
-  stop(): Promise<MatchResult> {
-    return (this.#stopping = this.#ask({ kind: "stop" })).promise;
+  /** Runs the rest of the match at once. */
+  skipToEnd(): void {
+    this.#send({ kind: "skip" });
+  }
+
+  /** The match as it stands. It carries on. */
+  report(): Promise<Report> {
+    return (this.#reporting = this.#ask({ kind: "report" })).promise;
+  }
+
+  setDiagnosing(wanted: boolean): void {
+    this.#send({ kind: "diagnose", wanted });
+  }
+
+  /** The latest that arrived while diagnosing. */
+  get insight(): Insight | undefined {
+    return this.#insight;
   }
 
   [Symbol.dispose](): void {
@@ -77,13 +92,16 @@ export class LiveMatch {
 
   #receive(reply: Reply): void {
     if (reply.kind === "failed") return this.#fail(reply.error);
-    if (reply.kind === "result") return this.#stopping?.resolve(reply.result);
+    if (reply.kind === "report") return this.#reporting?.resolve(reply.report);
     if (reply.kind === "loaded") {
       this.#previous = this.#latest = reply.scene;
       this.#events = [];
+      this.#insight = undefined;
       return this.#loading?.resolve();
     }
-    this.#previous = this.#latest;
+    // After a skip there is nothing to blend from.
+    this.#previous = reply.scene.seconds - this.#latest.seconds < 1 ? this.#latest : reply.scene;
+    this.#insight = reply.insight ?? this.#insight;
     this.#latest = reply.scene;
     this.#latestDue = reply.dueSeconds;
     this.#events.push(...reply.events);
@@ -92,6 +110,6 @@ export class LiveMatch {
   #fail(cause: unknown): void {
     this.#failure ??= new Error(`The match stopped: ${cause}`, { cause });
     this.#loading?.reject(this.#failure);
-    this.#stopping?.reject(this.#failure);
+    this.#reporting?.reject(this.#failure);
   }
 }

@@ -3,6 +3,7 @@
 
 import {
   describeScene,
+  diagnose,
   type Driver,
   type MatchResult,
   matchResult,
@@ -10,7 +11,13 @@ import {
   Simulation,
   type Track,
 } from "../game/mod.ts";
-import { type Command, type GameEvent, type Scene, TICKS_PER_SECOND } from "../scene/mod.ts";
+import {
+  type Command,
+  type Diagnostics,
+  type GameEvent,
+  type Scene,
+  TICKS_PER_SECOND,
+} from "../scene/mod.ts";
 import { MOST_TICKS } from "./replay/layout.ts";
 import { Recorder, type Recording } from "./replay/recorder.ts";
 
@@ -58,6 +65,10 @@ export class Match {
 
   scene(): Scene {
     return describeScene(this.#simulation);
+  }
+
+  diagnostics(): Diagnostics {
+    return diagnose(this.#simulation);
   }
 
   /** The latest tick's. */

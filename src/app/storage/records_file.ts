@@ -22,22 +22,31 @@ const list = <Item extends v.GenericSchema>(item: Item) => v.array(item, "must b
 
 const TEXT = "must be text in quotes, of at most 255 characters";
 const text = v.pipe(v.string(TEXT), v.maxLength(255, TEXT));
+
+/** Text that is only ever shown, on one line. */
+const label = v.pipe(text, v.transform((typed) => typed.replace(/\p{Cc}+/gu, " ").trim()));
 const name = v.pipe(
-  text,
+  label,
   v.excludes("\ufffd", "holds a letter that cannot be read: save the file as UTF-8"),
 );
 
+/** With or without quotes. */
+const number = (message: string) =>
+  v.union([v.number(), v.pipe(v.string(), v.decimal(message), v.transform(Number))], message);
+
 const COUNT = "must be a whole number";
-const count = v.pipe(v.number(COUNT), v.safeInteger(COUNT), v.minValue(0, COUNT));
+const count = v.pipe(number(COUNT), v.safeInteger(COUNT), v.minValue(0, COUNT));
 
 const SECONDS = `must be a number above 0 and up to ${LONGEST_SECONDS}, such as 95.25`;
 const seconds = v.pipe(
-  v.number(SECONDS),
+  number(SECONDS),
   v.gtValue(0, SECONDS),
   v.maxValue(LONGEST_SECONDS, SECONDS),
 );
 
-const Entry = fields({ name, vehicle: text, seconds, date: text, rules: count });
+const remark = v.nullish(label, "");
+
+const Entry = fields({ name, vehicle: remark, seconds, date: remark, rules: count });
 const Table = fields({
   course: text,
   playHash: text,

@@ -1,12 +1,11 @@
 import { builtInCourses, findCourse, loadCourse } from "../../course/mod.ts";
-import { MODES } from "../../game/mod.ts";
-import type { OutputOptions } from "../options.ts";
+import { type OutputOptions, PLAYABLE_MODES } from "../options.ts";
 import { print } from "../output.ts";
 
 export function courses(options: OutputOptions): void {
   const list = builtInCourses().map((name) => {
     const { title, track } = loadCourse(findCourse(name)!);
-    return { name, title, modes: MODES, lapMetres: Math.round(track.route.lapMetres) };
+    return { name, title, modes: PLAYABLE_MODES, lapMetres: Math.round(track.route.lapMetres) };
   });
   print(options, list, [
     ["Name", "Title", "Lap", "Modes"],

@@ -1,5 +1,6 @@
 // Tries each thing that the game needs, and says how to mend what is missing.
 
+import { dataFolder } from "../../app/mod.ts";
 import { builtInCourses, findCourse, loadCourse } from "../../course/mod.ts";
 import { openGpu } from "../../render/mod.ts";
 import { Failure } from "../../scene/mod.ts";
@@ -28,6 +29,7 @@ export async function doctor(options: OutputOptions): Promise<void> {
         : name;
     },
     Pads: () => platform().pads.join(", ") || "none plugged in; the keyboard works",
+    "Saved in": dataFolder,
     Courses: () => builtInCourses().map((name) => loadCourse(findCourse(name)!).name).join(", "),
   };
 

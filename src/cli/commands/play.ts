@@ -1,18 +1,21 @@
-import { runSession } from "../../app/mod.ts";
-import type { WindowOptions } from "../options.ts";
+import { race } from "../../app/mod.ts";
+import { tuneAllocator } from "../../window/mod.ts";
+import { ExitStatus } from "../errors.ts";
+import type { PlayerOptions } from "../options.ts";
 import { printResult } from "../output.ts";
-import { planMatch } from "../plan.ts";
+import { planProgramme } from "../plan.ts";
+import { writeError } from "../terminal.ts";
 
-export async function play(options: WindowOptions): Promise<void> {
-  const { size, quality, fullscreen = false, autopilot = false, json = false } = options;
-  const result = await runSession({
-    ...planMatch(options),
-    size,
-    quality,
-    fullscreen,
+export async function play(options: PlayerOptions): Promise<void> {
+  tuneAllocator();
+  const { autopilot = false, json = false } = options;
+  const plan = planProgramme(options);
+  const { result, hasLostReplay } = await race(options, {
+    ...plan,
     autopilot,
-    quitAfterSeconds: options.quitAfter,
     quitAtEnd: json,
+    warn: writeError,
   });
   printResult(options, result);
+  if (hasLostReplay) Deno.exitCode = ExitStatus.failed;
 }

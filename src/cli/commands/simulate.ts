@@ -1,9 +1,17 @@
-import { Match } from "../../match/mod.ts";
+import { Match, packReplay, programmeResult } from "../../match/mod.ts";
 import type { MatchOptions } from "../options.ts";
 import { printResult } from "../output.ts";
-import { planMatch } from "../plan.ts";
+import { planProgramme } from "../plan.ts";
 
-export function simulate(options: MatchOptions): void {
-  const { course, setup } = planMatch(options);
-  printResult(options, new Match(setup, course.track).runToEnd());
+export async function simulate(options: MatchOptions): Promise<void> {
+  const { programme } = planProgramme(options);
+  const results = [];
+  for (const { course, setup, replayFile } of programme.heats(programme.seed)) {
+    const match = new Match(setup, course.track, undefined, { record: Boolean(replayFile) });
+    results.push(match.runToEnd());
+    if (!replayFile) continue;
+    const { replaceFile } = await import("../../app/mod.ts");
+    await replaceFile(replayFile, packReplay(match.recording(), course));
+  }
+  printResult(options, programmeResult(programme, results));
 }

@@ -1,0 +1,55 @@
+// What a time trial adds to a race: a ghost to chase, split times against it, and medals.
+
+import type { Heat, Replay } from "../match/mod.ts";
+import { type GameEvent, type Scene, type Thing, TICKS_PER_SECOND } from "../scene/mod.ts";
+import type { TrialView } from "../ui/mod.ts";
+
+const GHOST = { id: -1, paint: [0.8, 0.95, 1], opacity: 0.55 } as const;
+
+export class TimeTrial {
+  readonly captions: TrialView;
+  readonly #ghost?: Replay;
+  /** When the ghost passed each gate, by lap and gate. */
+  readonly #splits = new Map<string, number>();
+  #lap = 1;
+
+  constructor({ course, setup }: Heat, ghost?: Replay) {
+    this.#ghost = ghost;
+    const lap = course.track.data.medalLapSeconds;
+    const over = (seconds: number) => seconds * setup.laps;
+    const run = ghost?.result.racers.find(({ name }) =>
+      name === ghost.setup.seats[ghost.heroSeat].name
+    );
+    this.captions = {
+      medalSeconds: lap
+        ? { gold: over(lap.gold), silver: over(lap.silver), bronze: over(lap.bronze) }
+        : null,
+      ghostSeconds: ghost?.setup.laps === setup.laps ? run?.time ?? null : null,
+      split: null,
+    };
+    for (const { lap, gate, seconds } of ghost?.gateTimes(ghost.heroSeat) ?? []) {
+      this.#splits.set(`${lap}/${gate}`, seconds);
+    }
+  }
+
+  /** Takes the player's splits from the events, and gives the scene with the ghost in it. */
+  advance(scene: Scene, events: readonly GameEvent[]): Scene {
+    // The line belongs to the lap that it begins, so laps are counted first.
+    this.#lap += events.filter(({ kind }) => kind === "lap" || kind === "finish").length;
+    for (const { amount: gate, tick } of events.filter(({ kind }) => kind === "gate")) {
+      const theirs = this.#splits.get(`${this.#lap}/${gate}`);
+      if (theirs === undefined || (this.#lap === 1 && gate === 0)) continue;
+      const atSeconds = tick / TICKS_PER_SECOND;
+      const ours = atSeconds - (scene.seconds - scene.raceSeconds);
+      this.captions.split = { deltaSeconds: ours - theirs, atSeconds };
+    }
+    const ghost = this.#ghostAt(scene.seconds);
+    return ghost ? { ...scene, things: [...scene.things, ghost] } : scene;
+  }
+
+  #ghostAt(seconds: number): Thing | undefined {
+    if (!this.#ghost || seconds > this.#ghost.seconds) return undefined;
+    const { body, motion } = this.#ghost.sceneAt(seconds).racers[this.#ghost.heroSeat];
+    return { ...GHOST, body, scale: 1, velocity: motion.velocity, trail: null, marker: "ghost" };
+  }
+}

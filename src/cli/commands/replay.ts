@@ -1,0 +1,14 @@
+import { Replay } from "../../match/mod.ts";
+import type { OutputOptions, WindowOptions } from "../options.ts";
+import { printResult } from "../output.ts";
+
+export async function replay(
+  file: string,
+  options: WindowOptions & OutputOptions & { verify?: boolean },
+): Promise<void> {
+  const replay = Replay.open(file);
+  if (options.verify) return printResult(options, replay.verify());
+  const { watch } = await import("../../app/mod.ts");
+  await watch(options, replay, options.json ?? false);
+  printResult(options, replay.result);
+}
