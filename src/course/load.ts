@@ -89,7 +89,7 @@ export function readCourse(name: string, reader: PartReader): Course {
     map,
     files,
     get playHash() {
-      return hash ??= playHash(course, gates, heights);
+      return hash ??= playHash(course, track.data);
     },
   };
 }

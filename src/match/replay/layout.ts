@@ -2,7 +2,7 @@
 // every file ever saved, so add to them freely but never rename one.
 // Precision is stored with each column, so it may change.
 
-import { MOST_RACERS } from "../../game/mod.ts";
+import { clamp, MOST_RACERS } from "../../game/mod.ts";
 import {
   type Body,
   type Colour,
@@ -45,9 +45,15 @@ const TICKS_PER_CHUNK = 300;
 /** Four hours. */
 export const MOST_TICKS = 4 * 3600 * TICKS_PER_SECOND;
 
-const MOST = { things: 1024, parts: 16, threats: 8, nextGates: 8, eventsInATick: 256 };
+const MOST = { count: 255, things: 1024, parts: 16, threats: 8, nextGates: 8, eventsInATick: 256 };
 
 const clock = moving(TICKS_PER_SECOND);
+/** The HUD draws a mark for each of some counts, so a file may not claim millions. */
+const count = converted<number, number>(
+  whole,
+  (n) => n,
+  (n) => clamp(Math.round(n), 0, MOST.count),
+);
 const share = steady(32);
 const colour = vector<Colour>(3, steady(255));
 const roughPlace = vector<Vec3>(3, steady(16));
@@ -81,25 +87,25 @@ const racer = struct<Racer>({
     wetness: share,
     drift: whole,
     boost: steady(128),
-    boostLevel: whole,
+    boostLevel: count,
     boosting: flag,
     slipstream: share,
     immune: flag,
     teleports: whole,
   }),
   standing: struct<Standing>({
-    place: whole,
+    place: count,
     status: oneOf("unfinished", "racing", "finished", "disqualified", "eliminated"),
-    lap: whole,
+    lap: count,
     time: nullable(exact),
     lastLapSeconds: nullable(exact),
     bestLapSeconds: nullable(exact),
-    missedGates: whole,
+    missedGates: count,
     penaltySeconds: clock,
-    nextGates: list(whole, MOST.nextGates),
+    nextGates: list(count, MOST.nextGates),
     warning: oneOf(null, "wrong-way", "off-course"),
   }),
-  item: nullable(struct({ name: text, count: whole })),
+  item: nullable(struct({ name: text, count })),
   threats: list(
     struct<Threat>({ name: text, position: roughPlace, seconds: steady(20) }),
     MOST.threats,
@@ -143,8 +149,8 @@ const SCENE = struct<Scene>({
   phase: oneOf("racing", "countdown", "over"),
   secondsLeft: nullable(clock),
   secondsToDrop: nullable(clock),
-  laps: whole,
-  missedGateLimit: whole,
+  laps: count,
+  missedGateLimit: count,
   sea: struct<Sea>({
     waves: list(wave, WAVE_COUNT),
     surges: list(surge, MOST_SURGES, ({ id }) => id),

@@ -2,7 +2,7 @@
 // outlives any change to the rules. Whatever is wrong with the file is a `Failure` that names it.
 
 import { type Course, readCourse } from "../../course/mod.ts";
-import { type MatchResult, type MatchSetup, MOST_LAPS, RULES_VERSION } from "../../game/mod.ts";
+import { type MatchResult, type MatchSetup, RULES_VERSION } from "../../game/mod.ts";
 import {
   causeOf,
   EVERYONE,
@@ -164,12 +164,9 @@ export class Replay {
   /** What those who draw a scene take for granted. */
   #checked(scene: Scene): Scene {
     const { setup: { seats }, course: { gates } } = this.#summary;
-    const isIndex = (value: number, count: number) =>
-      Number.isInteger(value) && value >= 0 && value < count;
-    const fits = scene.racers.length === seats.length && scene.laps <= MOST_LAPS &&
-      scene.sea.waves.length === WAVE_COUNT &&
+    const fits = scene.racers.length === seats.length && scene.sea.waves.length === WAVE_COUNT &&
       scene.racers.every(({ standing: { place, nextGates } }) =>
-        isIndex(place - 1, seats.length) && nextGates.every((gate) => isIndex(gate, gates))
+        place - 1 in seats && nextGates.every((gate) => gate < gates)
       );
     if (fits) return scene;
     throw this.#file.damage("its samples are of some other match");
