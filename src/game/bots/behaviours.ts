@@ -3,11 +3,15 @@
 import { hasStarted } from "../race/clock.ts";
 import { RUNNING_WIDE } from "./bends.ts";
 import type { Bot } from "./bot.ts";
+import { DODGING } from "./dodging.ts";
+import { FETCHING_A_CRATE } from "./foraging.ts";
+import { AIMING_A_ROCKET } from "./gunnery.ts";
 import { workHelm } from "./helm.ts";
 import { changeLane } from "./pursuit.ts";
 import { OVERTAKING, SLIPSTREAMING } from "./racecraft.ts";
 import { RECOVERING } from "./recovery.ts";
 import { type Behaviour, StateMachine } from "./state_machine.ts";
+import { usePowerUp } from "./tactics.ts";
 import { avoidTraffic } from "./traffic.ts";
 
 const WAITING: Behaviour<Bot> = {
@@ -23,8 +27,11 @@ const RACING: Behaviour<Bot> = {
     changeLane(bot);
     avoidTraffic(bot);
     workHelm(bot);
+    usePowerUp(bot);
   },
-  children: [RUNNING_WIDE, OVERTAKING, SLIPSTREAMING, { name: "cruising" }],
+  children: [DODGING, RUNNING_WIDE, FETCHING_A_CRATE, AIMING_A_ROCKET, OVERTAKING, SLIPSTREAMING, {
+    name: "cruising",
+  }],
 };
 
 export const RACER_MIND = new StateMachine([WAITING, RECOVERING, RACING]);

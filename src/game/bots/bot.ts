@@ -1,6 +1,7 @@
 // What the steps of a bot's thinking share.
 
 import type { Command } from "../../scene/mod.ts";
+import type { Hazard, SensedThreat } from "../items/senses.ts";
 import type { Racer } from "../racer.ts";
 import { scramble } from "../random.ts";
 import { component, type InstanceOf } from "../state.ts";
@@ -23,6 +24,29 @@ export const BotMemory = component({
   leaderMetres: 1,
   leaderLane: 1,
   passingSide: 1,
+  /** The crate that it wants. */
+  seesCrate: 1,
+  crateX: 1,
+  crateZ: 1,
+  crateLane: 1,
+  crateDetourMetres: 1,
+  /** The way past whatever is in its path, and the next hazard: to its left (-1), right or none. */
+  mustDodge: 1,
+  safeLane: 1,
+  hazardSide: 1,
+  hazardX: 1,
+  hazardZ: 1,
+  hazardHalfWidth: 1,
+  /** Until something hits it, or 0 if it has seen nothing coming. */
+  threatSeconds: 1,
+  /** Whom it would shoot at, in front and behind. */
+  quarry: 1,
+  pursuer: 1,
+
+  /** How long it has held its power-up, the buttons that use it, and how long that has to go. */
+  heldSeconds: 1,
+  pressedButtons: 1,
+  pressSeconds: 1,
 
   /** Counts the bends, and the straights between them. Its luck changes with each. */
   stretch: 1,
@@ -85,4 +109,8 @@ export const Luck = { drift: 1, fluff: 2, wide: 3, slipstream: 4, fooled: 5, par
 export function happens(bot: Bot, luck: number, chance: number, occasion: number): boolean {
   const bits = scramble(scramble(bot.world.setup.seed) ^ (bot.racer.seat << 8 | luck));
   return (scramble(bits + occasion | 0) >>> 0) < chance * 0x1_0000_0000;
+}
+
+export function isFooledBy(bot: Bot, { name, serial }: Hazard | SensedThreat): boolean {
+  return name === "fake-crate" && happens(bot, Luck.fooled, bot.style.fooledChance, serial);
 }

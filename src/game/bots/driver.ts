@@ -9,7 +9,10 @@ import type { World } from "../world.ts";
 import { RACER_MIND } from "./behaviours.ts";
 import { countBends } from "./bends.ts";
 import { type Bot, type BotMemory, Plan } from "./bot.ts";
+import { spotHazards, spotThreat } from "./dodging.ts";
+import { spotCrate } from "./foraging.ts";
 import { legsTaken, traceLine } from "./given_line.ts";
+import { spotTargets } from "./gunnery.ts";
 import { cornering } from "./helm.ts";
 import { chooseLegs, drawLine } from "./own_line.ts";
 import { followLine } from "./pursuit.ts";
@@ -59,12 +62,20 @@ export class Driver {
     followLine(bot);
     if (hasStarted(clock)) noteHeadway(bot);
     if ((clock.tick + racer.seat) % style.glanceTicks === 0 || memory.state === 0) {
-      countBends(bot);
-      spotRivals(bot);
+      lookAbout(bot);
       RACER_MIND.decide(bot, memory);
     }
     command.buttons = command.moveY = 0;
     RACER_MIND.act(bot, memory);
     return command;
   }
+}
+
+function lookAbout(bot: Bot): void {
+  countBends(bot);
+  spotRivals(bot);
+  spotTargets(bot);
+  spotCrate(bot);
+  spotHazards(bot);
+  spotThreat(bot);
 }

@@ -83,6 +83,13 @@ export function metresTo({ plan }: Bot, x: number, z: number): number {
   return (x - plan.x) * plan.courseX + (z - plan.z) * plan.courseZ;
 }
 
+/** Whether a place is in front of the boat, and no further off than this. */
+export function isInView(bot: Bot, x: number, z: number, metres: number): boolean {
+  const east = x - bot.plan.x;
+  const south = z - bot.plan.z;
+  return east * east + south * south < metres * metres && metresTo(bot, x, z) > 0;
+}
+
 /** The steady turn, in radians a second, that takes the boat through a place. */
 export function turnThrough(bot: Bot, x: number, z: number): number {
   const { plan, memory, style } = bot;

@@ -23,6 +23,8 @@ export interface DrivingStyle {
   driftCharge: number;
   /** How likely it is to tuck in behind a rival, on each stretch of water. */
   slipstreamChance: number;
+  /** How far it goes out of its way for a crate or a shot. */
+  detourMetres: number;
   /** How likely it is to take a fake crate for a real one. */
   fooledChance: number;
   /** How likely it is to answer a rocket in time. */
@@ -45,6 +47,7 @@ export const EXPERT: DrivingStyle = {
   wideChance: 0,
   driftCharge: 1,
   slipstreamChance: 1,
+  detourMetres: 12,
   fooledChance: 0,
   parryChance: 1,
   aimErrorMetres: 0,
@@ -92,5 +95,5 @@ export const STYLES: Record<Skill, DrivingStyle> = {
 
 /** A bot that follows somebody's line keeps its skill's pace, but has no cause to leave the line. */
 export function faithful(style: DrivingStyle): DrivingStyle {
-  return { ...style, wideChance: 0, slipstreamChance: 0 };
+  return { ...style, wideChance: 0, slipstreamChance: 0, detourMetres: 3 };
 }
