@@ -18,6 +18,8 @@ export class Program {
   readonly exited: Promise<number>;
   readonly #child: Deno.ChildProcess;
   readonly #stdin: WritableStreamDefaultWriter<Uint8Array>;
+  /** Stands in for the player's data folder, so that no test touches real records. */
+  readonly #dataHome = Deno.makeTempDirSync({ prefix: "spindrift-data-" });
   #running = true;
 
   /** `deno run -A ...args`, in the project's root. */
@@ -37,7 +39,12 @@ export class Program {
       args,
       cwd: ROOT,
       clearEnv: true,
-      env: { ...Object.fromEntries(inherited), NO_COLOR: "1", ...env },
+      env: {
+        ...Object.fromEntries(inherited),
+        NO_COLOR: "1",
+        XDG_DATA_HOME: this.#dataHome,
+        ...env,
+      },
       stdin: "piped",
       stdout: "piped",
       stderr: "piped",
@@ -50,6 +57,7 @@ export class Program {
     ])
       .then(([status]) => {
         this.#running = false;
+        Deno.removeSync(this.#dataHome, { recursive: true });
         return status.code;
       });
   }
