@@ -5,6 +5,7 @@ import { type Action, Controls } from "../input/mod.ts";
 import { openGpu, type Quality } from "../render/mod.ts";
 import { GameWindow, type Size, type WindowEvent } from "../window/mod.ts";
 import { Display } from "./display.ts";
+import { releaseMemory } from "./memory.ts";
 
 /** How often to look for input while nothing moves, or while the window cannot be seen. */
 const IDLE_MILLISECONDS = 40;
@@ -66,7 +67,10 @@ async function runFrames(
     const isFirst = target && firstFrameAt === Infinity;
     if (isFirst) firstFrameAt = performance.now();
     if (performance.now() - firstFrameAt >= 1000 * quitAfter) return;
-    if (isFirst) screen.begin();
+    if (isFirst) {
+      releaseMemory();
+      screen.begin();
+    }
 
     // Scenes and signals arrive only while this thread yields.
     await (target && !screen.isPaused ? setImmediate() : setTimeout(IDLE_MILLISECONDS));
