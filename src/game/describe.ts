@@ -4,15 +4,17 @@ import {
   type Body,
   colourFromHex,
   type Motion,
-  type Quat,
   type Scene,
   type Standing,
   TICKS_PER_SECOND,
   type Vec3,
 } from "../scene/mod.ts";
-import { type Boat, groundSpeed } from "./boat/boat.ts";
+import { groundSpeed } from "./boat/boat.ts";
 import { boostMeter } from "./boat/drift.ts";
+import { stuntRotation } from "./boat/stunts.ts";
 import { clamp, cosine, sine } from "./exact.ts";
+import { describeSea, describeThings, describeThreats, ITEM_MODELS } from "./items/describe.ts";
+import { itemIn } from "./items/pocket.ts";
 import { MODE_RULES } from "./modes/modes.ts";
 import { CLOSING_SECONDS, hasStarted, isOver, raceSeconds } from "./race/clock.ts";
 import { MISSED_GATE_LIMIT } from "./race/gates.ts";
@@ -36,8 +38,9 @@ const LEAN_TURNS = 0.055;
 const MOTOR_SWING_TURNS = 0.07;
 
 /** Every model that this match's scenes can name. */
-export function modelsOf({ seats }: MatchSetup): string[] {
-  return ["pilot", "motor", ...seats.flatMap(({ vehicle }, seat) => [vehicle, numberModel(seat)])];
+export function modelsOf({ seats, items }: MatchSetup): string[] {
+  const boats = seats.flatMap(({ vehicle }, seat) => [vehicle, numberModel(seat)]);
+  return ["pilot", "motor", ...boats, ...(items.length > 0 ? ITEM_MODELS : [])];
 }
 
 function numberModel(seat: number): string {
@@ -45,9 +48,11 @@ function numberModel(seat: number): string {
 }
 
 export function describeScene(world: World): Scene {
-  const { clock, setup, track, racers } = world;
+  const { clock, setup, racers } = world;
   const order = inRaceOrder(racers);
   const secondsLeft = (clock.endTick - clock.tick) / TICKS_PER_SECOND;
+  const sea = describeSea(world);
+  const bodies = racers.map((racer) => describeBody(racer, setup.seats[racer.seat].vehicle));
   return {
     seconds: clock.tick / TICKS_PER_SECOND,
     raceSeconds: raceSeconds(clock),
@@ -56,28 +61,29 @@ export function describeScene(world: World): Scene {
     secondsToDrop: MODE_RULES[setup.mode].secondsToDrop?.(world) ?? null,
     laps: setup.laps,
     missedGateLimit: MISSED_GATE_LIMIT,
-    sea: track.sea,
+    sea,
     racers: racers.map((racer) => ({
       name: setup.seats[racer.seat].name,
       colour: COLOURS[racer.seat],
-      body: describeBody(racer, setup.seats[racer.seat].vehicle),
-      motion: describeMotion(racer.boat),
+      body: bodies[racer.seat],
+      motion: describeMotion(racer),
       standing: describeStanding(racer, order.indexOf(racer) + 1, world),
-      item: null,
-      threats: [],
+      item: describeItem(racer),
+      threats: describeThreats(racer, world),
     })),
-    things: [],
+    things: describeThings(world, sea, bodies, COLOURS),
   };
 }
 
-function describeBody({ boat, spec, seat }: Racer, model: string): Body {
+function describeBody(racer: Racer, model: string): Body {
+  const { boat, spec, seat } = racer;
   const pace = Math.min(1, groundSpeed(boat) / spec.topSpeedMetresPerSecond);
   const lean = clamp(boat.rudder + boat.drift * 0.6, -1.4, 1.4) * LEAN_TURNS * (0.4 + 0.6 * pace);
   const swing = boat.rudder * MOTOR_SWING_TURNS;
   return {
     model,
     position: [...boat.position] as Vec3,
-    rotation: [...boat.rotation] as Quat,
+    rotation: stuntRotation(racer),
     parts: [
       { model: "pilot", socket: "pilot", rotation: [0, 0, -sine(lean / 2), cosine(lean / 2)] },
       { model: "motor", socket: "motor", rotation: [0, sine(swing / 2), 0, cosine(swing / 2)] },
@@ -86,7 +92,12 @@ function describeBody({ boat, spec, seat }: Racer, model: string): Body {
   };
 }
 
-function describeMotion(boat: Boat): Motion {
+function describeItem({ pocket }: Racer): Scene["racers"][number]["item"] {
+  const name = itemIn(pocket);
+  return name && { name, count: pocket.count };
+}
+
+function describeMotion({ boat, pocket }: Racer): Motion {
   return {
     velocity: [...boat.velocity] as Vec3,
     throttle: boat.throttle,
@@ -95,7 +106,7 @@ function describeMotion(boat: Boat): Motion {
     ...boostMeter(boat),
     boosting: boat.boostSeconds > 0,
     slipstream: boat.slipstream,
-    immune: boat.ghostSeconds > 0,
+    immune: boat.ghostSeconds + pocket.immuneSeconds > 0,
     teleports: boat.teleports,
   };
 }

@@ -1,6 +1,7 @@
 import type { Boat } from "./boat/boat.ts";
 import type { Hull } from "./boat/hull.ts";
 import type { BoatSpec } from "./boat/specs.ts";
+import type { Stunt } from "./boat/stunts.ts";
 import type { Pocket } from "./items/pocket.ts";
 import type { Progress } from "./race/progress.ts";
 
@@ -11,6 +12,7 @@ export interface Racer {
   readonly spec: BoatSpec;
   readonly hull: Hull;
   readonly boat: Boat;
+  readonly stunt: Stunt;
   readonly progress: Progress;
   readonly pocket: Pocket;
 }

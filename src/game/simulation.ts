@@ -1,6 +1,6 @@
 // A match's state, and the fixed order of systems that takes it one tick further.
 
-import { Button, type Command } from "../scene/mod.ts";
+import { Button, type Command, idleCommand } from "../scene/mod.ts";
 import { Boat, moveBoat } from "./boat/boat.ts";
 import { floatBoat } from "./boat/buoyancy.ts";
 import { collideWithRivals, collideWithTrack } from "./boat/collisions.ts";
@@ -9,13 +9,18 @@ import { handleBoat } from "./boat/handling.ts";
 import { Hull } from "./boat/hull.ts";
 import { followSlipstream } from "./boat/slipstream.ts";
 import { BOATS } from "./boat/specs.ts";
+import { performStunts, Stunt } from "./boat/stunts.ts";
 import { BotMemory } from "./bots/bot.ts";
 import { Driver } from "./bots/driver.ts";
 import { type DrivingStyle, EXPERT, STYLES } from "./bots/style.ts";
 import { EventLog } from "./events.ts";
 import { openCrates } from "./items/crates.ts";
 import { Field } from "./items/field.ts";
+import { recoverFromLand } from "./items/hits.ts";
+import { workPocket } from "./items/items.ts";
 import { Pocket } from "./items/pocket.ts";
+import { stepShots } from "./items/step.ts";
+import { Waters } from "./items/waters.ts";
 import {
   announceCountdown,
   Clock,
@@ -28,6 +33,7 @@ import { MODE_RULES, type ModeRules } from "./modes/modes.ts";
 import { holdOnGrid, lineUp } from "./race/grid.ts";
 import { followProgress, Progress } from "./race/progress.ts";
 import { rescueIfNeeded } from "./race/rescue.ts";
+import { judgeStart } from "./race/start.ts";
 import { Status } from "./race/status.ts";
 import type { Racer } from "./racer.ts";
 import type { MatchSetup } from "./setup.ts";
@@ -35,11 +41,14 @@ import { State } from "./state.ts";
 import type { Track } from "./track/track.ts";
 import type { World } from "./world.ts";
 
+const HANDS_OFF = idleCommand();
+
 export class Simulation implements World {
   readonly state: State;
   readonly clock: Clock;
   readonly racers: Racer[];
   readonly field: Field;
+  readonly waters: Waters;
   readonly events = new EventLog();
   readonly #rules: ModeRules;
   readonly #drivers: Driver[];
@@ -48,7 +57,10 @@ export class Simulation implements World {
 
   constructor(readonly setup: MatchSetup, readonly track: Track) {
     const count = setup.seats.length;
-    const state = new State([[Clock, 1], [Boat, count], [Progress, count], [Pocket, count], [
+    const state = new State([[Clock, 1], [Boat, count], [Stunt, count], [Progress, count], [
+      Pocket,
+      count,
+    ], [
       BotMemory,
       count,
     ], ...Field.layout(setup, track)]);
@@ -60,10 +72,12 @@ export class Simulation implements World {
       spec: BOATS[vehicle],
       hull: new Hull(BOATS[vehicle]),
       boat: state.all(Boat)[seat],
+      stunt: state.all(Stunt)[seat],
       progress: state.all(Progress)[seat],
       pocket: state.all(Pocket)[seat],
     }));
     this.field = new Field(state, setup, track);
+    this.waters = new Waters(track.sea);
     this.#drivers = this.racers.map((racer) => {
       const { driver } = setup.seats[racer.seat];
       const style = driver === "player" ? EXPERT : STYLES[driver];
@@ -84,6 +98,8 @@ export class Simulation implements World {
     events.begin(++clock.tick);
     announceCountdown(this);
     const started = hasStarted(clock);
+    const hasItems = this.setup.items.length > 0;
+    this.waters.refresh(this.field);
 
     for (let seat = 0; seat < racers.length; seat++) {
       this.#obeyed[seat] = this.#commandFor(racers[seat], commands);
@@ -91,7 +107,10 @@ export class Simulation implements World {
     }
     for (let seat = 0; seat < racers.length; seat++) {
       const racer = racers[seat];
-      const command = this.#obeyed[seat];
+      if (hasItems) workPocket(racer, this.#obeyed[seat], this);
+      const command = racer.stunt.tumbleSeconds > 0 ? HANDS_OFF : this.#obeyed[seat];
+      if (!started) judgeStart(racer, command, this);
+      performStunts(racer, command, this);
       driftBoat(racer, command, events);
       handleBoat(racer, command);
       floatBoat(racer, this);
@@ -104,9 +123,11 @@ export class Simulation implements World {
     for (let seat = 0; seat < racers.length; seat++) {
       const racer = racers[seat];
       collideWithTrack(racer, this);
+      recoverFromLand(racer, this);
       followProgress(racer, this);
       rescueIfNeeded(racer, this.#obeyed[seat], this);
     }
+    stepShots(this);
     openCrates(this);
     this.#rules.step?.(this);
     closeRace(this);

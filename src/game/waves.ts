@@ -1,6 +1,6 @@
 // The sea's surface, by the formula in `scene/sea.ts`. `waves.wgsl` draws the same one.
 
-import { type Sea, WAVE_COUNT } from "../scene/mod.ts";
+import { type Sea, type Surge, WAVE_COUNT } from "../scene/mod.ts";
 import { compassDirection, lerp, sine, smoothstep } from "./exact.ts";
 
 const REAL_GRAVITY = 9.81;
@@ -48,4 +48,19 @@ export function waveHeight(
     height += wave.heightMetres * (lift * lift - 3 / 8);
   }
   return height * lerp(sea.shoreShare, 1, smoothstep(0, sea.openDepthMetres, -groundHeight));
+}
+
+/** What the surges add to that. */
+export function surgeHeight(surges: Surge[], x: number, z: number): number {
+  let height = 0;
+  for (let index = 0; index < surges.length; index++) {
+    const surge = surges[index];
+    const east = x - surge.x;
+    const south = z - surge.z;
+    const along = (east * surge.aheadX + south * surge.aheadZ) / surge.halfLengthMetres;
+    const across = (south * surge.aheadX - east * surge.aheadZ) / surge.halfWidthMetres;
+    const inside = 1 - along * along - across * across;
+    if (inside > 0) height += surge.heightMetres * inside * inside;
+  }
+  return height;
 }

@@ -1,5 +1,6 @@
 import type { EventLog } from "./events.ts";
 import type { Field } from "./items/field.ts";
+import type { Waters } from "./items/waters.ts";
 import type { Clock } from "./race/clock.ts";
 import type { Racer } from "./racer.ts";
 import type { MatchSetup } from "./setup.ts";
@@ -12,5 +13,6 @@ export interface World {
   readonly clock: Clock;
   readonly racers: Racer[];
   readonly field: Field;
+  readonly waters: Waters;
   readonly events: EventLog;
 }

@@ -41,6 +41,8 @@ export const Boat = component({
 
   rudder: 1,
   throttle: 1,
+  /** -1..1: how far the pilot leans forwards, which tells only in the air. */
+  lean: 1,
   /** -1, 0 or 1: the side to which it is drifting. */
   drift: 1,
   charge: 1,
@@ -85,7 +87,7 @@ export function placeBoat(
   x: number,
   y: number,
   z: number,
-  facing: Marker,
+  facing: Pick<Marker, "aheadX" | "aheadZ">,
   speed: number,
 ): void {
   const { aheadX, aheadZ } = facing;

@@ -42,6 +42,9 @@ const PLANING = {
 /** In the air it steadies itself, so that a jump is a thrill and not a gamble. */
 const FLIGHT = { levellingPerSecondSquared: 14, dampingPerSecond: 5.5, pitchPerClimb: 0.022 };
 
+/** Leaning forwards drops the bow and cuts a flight short. Leaning back stretches it. */
+const LEAN = { afterAirSeconds: 0.15, slope: 0.45, diveMetresPerSecondSquared: 3 };
+
 /**
  * The pilot's weight holds the bank, on the plane or in the air. Otherwise a wave that caught one side
  * in a hard turn would roll the boat over. Once it has capsized there is no saving it.
@@ -147,7 +150,10 @@ function springPush(spring: Spring, depth: number, depthBefore: number): number 
 
 function fly(boat: Boat): void {
   const { levellingPerSecondSquared: levelling, dampingPerSecond: damping } = FLIGHT;
-  const pitchError = boat.velocity[1] * FLIGHT.pitchPerClimb + PLANING.bowUpSlope - boat.ahead[1];
+  const lean = boat.airSeconds > LEAN.afterAirSeconds ? boat.lean : 0;
+  const slope = boat.velocity[1] * FLIGHT.pitchPerClimb + PLANING.bowUpSlope - lean * LEAN.slope;
+  const pitchError = slope - boat.ahead[1];
+  boat.velocity[1] -= lean * LEAN.diveMetresPerSecondSquared * TICK_SECONDS;
   boat.pitchRate += (pitchError * levelling - boat.pitchRate * damping) * TICK_SECONDS;
   boat.airSeconds += TICK_SECONDS;
 }

@@ -6,7 +6,7 @@ import type { EventLog } from "../events.ts";
 import type { Racer } from "../racer.ts";
 import { type Boat, groundSpeed } from "./boat.ts";
 
-const BOOST_LEVELS = 3;
+export const BOOST_LEVELS = 3;
 const BOOST_SECONDS_PER_LEVEL = 0.55;
 const STARTING_STEER = 0.25;
 export const DRIFT_SPEED = { startMetresPerSecond: 14, endMetresPerSecond: 9 };
@@ -14,8 +14,9 @@ export const DRIFT_SPEED = { startMetresPerSecond: 14, endMetresPerSecond: 9 };
 /** A tight drift charges faster than a wide one, so weaving down a straight earns little. */
 const CHARGE_SHARE = { widest: 0.6, tightest: 1.4 };
 
-export function driftBoat({ boat, spec, seat }: Racer, command: Command, events: EventLog): void {
-  const held = (command.buttons & Button.drift) !== 0;
+export function driftBoat(racer: Racer, command: Command, events: EventLog): void {
+  const { boat, spec, stunt } = racer;
+  const held = (command.buttons & Button.drift) !== 0 && !stunt.isTricking;
   boat.boostSeconds = boat.penaltySeconds > 0 ? 0 : countDown(boat.boostSeconds);
 
   if (boat.drift === 0) {
@@ -32,11 +33,15 @@ export function driftBoat({ boat, spec, seat }: Racer, command: Command, events:
   } else {
     const level = chargedLevel(boat);
     endDrift(boat);
-    if (level === 0 || boat.penaltySeconds > 0) return;
-    boat.boostLevel = level;
-    boat.boostSeconds = Math.max(boat.boostSeconds, level * BOOST_SECONDS_PER_LEVEL);
-    events.add("boost", level, seat, boat.position);
+    fireBoost(racer, level, events);
   }
+}
+
+export function fireBoost({ boat, seat }: Racer, level: number, events: EventLog): void {
+  if (level === 0 || boat.penaltySeconds > 0) return;
+  boat.boostLevel = level;
+  boat.boostSeconds = Math.max(boat.boostSeconds, level * BOOST_SECONDS_PER_LEVEL);
+  events.add("boost", level, seat, boat.position);
 }
 
 /** Ends a drift and throws its charge away. */
@@ -53,6 +58,6 @@ export function boostMeter(boat: Boat): { boost: number; boostLevel: number } {
   if (boat.drift || boat.boostSeconds === 0) {
     return { boost: boat.charge, boostLevel: chargedLevel(boat) };
   }
-  const boost = boat.boostSeconds / (BOOST_LEVELS * BOOST_SECONDS_PER_LEVEL);
+  const boost = Math.min(1, boat.boostSeconds / (BOOST_LEVELS * BOOST_SECONDS_PER_LEVEL));
   return { boost, boostLevel: boat.boostLevel };
 }

@@ -37,12 +37,15 @@ const LAND_DRAG_PER_SECOND = 4;
 /** Control fades in the air, but slowly, so that skipping over chop never steals a turn. */
 const AIR = { fadeFromSeconds: 0.35, fadeSeconds: 0.4, leastBite: 0.3 };
 
-export function handleBoat({ boat, spec }: Racer, command: Command): void {
-  boat.rudder = approach(boat.rudder, command.moveX / STICK_MAX, RUDDER_LOCKS_PER_SECOND);
+export function handleBoat({ boat, spec, stunt }: Racer, command: Command): void {
+  // In a trick the stick is busy turning the boat over.
+  const stick = stunt.isTricking ? 0 : 1 / STICK_MAX;
+  boat.rudder = approach(boat.rudder, command.moveX * stick, RUDDER_LOCKS_PER_SECOND);
+  boat.lean = approach(boat.lean, command.moveY * stick, RUDDER_LOCKS_PER_SECOND);
   boat.throttle = approach(boat.throttle, command.throttle / TRIGGER_MAX, THROTTLE_PER_SECOND);
 
   const fade = clamp((boat.airSeconds - AIR.fadeFromSeconds) / AIR.fadeSeconds, 0, 1);
-  const bite = isCapsized(boat) ? 0 : lerp(1, AIR.leastBite, fade);
+  const bite = isCapsized(boat) || stunt.tumbleSeconds > 0 ? 0 : lerp(1, AIR.leastBite, fade);
   const yawRate = turnRate(boat, spec) * bite;
   boat.yawRate += (yawRate - boat.yawRate) * YAW_RESPONSE_PER_SECOND * TICK_SECONDS;
 

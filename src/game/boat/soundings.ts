@@ -1,10 +1,11 @@
 // What lies under each point of a hull. Results are left in arrays, because a number that is passed
 // to or from a function too big to inline is boxed, and a tick must not allocate.
 
+import type { Surge } from "../../scene/mod.ts";
 import { TICK_SECONDS } from "../exact.ts";
 import type { Solids } from "../physics/solids.ts";
 import type { Racer } from "../racer.ts";
-import { waveHeight } from "../waves.ts";
+import { surgeHeight, waveHeight } from "../waves.ts";
 import type { World } from "../world.ts";
 import { HULL_POINTS } from "./hull.ts";
 
@@ -17,7 +18,7 @@ export class Soundings {
   readonly ground = new Float64Array(HULL_POINTS);
   readonly isOverRamp = new Uint8Array(HULL_POINTS);
 
-  take({ boat: { position, right, ahead }, hull }: Racer, { track, clock }: World): void {
+  take({ boat: { position, right, ahead }, hull }: Racer, { track, clock, waters }: World): void {
     const { terrain, sea, solids } = track;
     const seconds = clock.tick * TICK_SECONDS;
     for (let point = 0; point < HULL_POINTS; point++) {
@@ -33,7 +34,14 @@ export class Soundings {
       this.water[point] = waveHeight(sea, x, z, bed, seconds);
       this.isOverRamp[point] = 0;
     }
+    if (waters.sea.surges.length > 0) this.#soundSurges(waters.sea.surges);
     if (solids.near(position[0], position[2]).length > 0) this.#soundSolids(solids);
+  }
+
+  #soundSurges(surges: Surge[]): void {
+    for (let point = 0; point < HULL_POINTS; point++) {
+      this.water[point] += surgeHeight(surges, this.x[point], this.z[point]);
+    }
   }
 
   #soundSolids(solids: Solids): void {

@@ -15,6 +15,8 @@ export const Pocket = component({
   /** While this runs, every attack passes under it. */
   leapSeconds: 1,
   burnSeconds: 1,
+  /** While this runs, a whirlpool has hold of it. */
+  heldSeconds: 1,
   immuneSeconds: 1,
 
   /** While this runs, a missed gate is forgiven. */

@@ -6,7 +6,7 @@ import type { World } from "../world.ts";
 import type { Crate } from "./field.ts";
 import type { ItemName } from "./names.ts";
 import { itemIn } from "./pocket.ts";
-import { isLive, Kind, kindOf, spares } from "./shot.ts";
+import { berthOf, isLive, Kind, kindOf, spares } from "./shot.ts";
 import { arrival, threatens } from "./threats.ts";
 
 export { CRATE } from "./crates.ts";
@@ -48,9 +48,6 @@ export class Hazard {
   isFakeCrate = false;
 }
 
-/** A magnetic mine comes to meet a boat, so it needs this much more room. */
-const MAGNET_BERTH_METRES = 4;
-
 const hazard = new Hazard();
 
 /** How many indices `hazardAt` takes. */
@@ -61,13 +58,13 @@ export function hazardSlots({ field }: World): number {
 /** What lies on the water in that slot, if anything does that could harm the racer. */
 export function hazardAt({ field }: World, index: number, { seat }: Racer): Hazard | undefined {
   const shot = field.shots[index];
-  const { family, icon, radiusMetres } = kindOf(shot);
+  const { family, icon } = kindOf(shot);
   if (family === "rocket" || family === "wave" || !isLive(shot) || spares(shot, seat)) return;
   hazard.name = icon;
   hazard.serial = shot.serial | 0;
   hazard.x = shot.position[0];
   hazard.z = shot.position[2];
-  hazard.radius = radiusMetres + (shot.kind === Kind.magnet ? MAGNET_BERTH_METRES : 0);
+  hazard.radius = berthOf(shot);
   hazard.isFakeCrate = shot.kind === Kind.fake;
   return hazard;
 }

@@ -56,15 +56,22 @@ export const Shot = component({
   /** The route point that it makes for, and 1 or -1 as it goes with the race or against it. */
   point: 1,
   way: 1,
-  /** A bit for each seat that a surge has met, and for each that it has hold of. */
+  /** A bit for each seat that a surge has met. */
   met: 1,
-  caught: 1,
 });
 
 export type Shot = InstanceOf<typeof Shot>;
 
 export function kindOf(shot: Shot): ShotKind {
   return SHOT_KINDS[shot.kind];
+}
+
+/** A magnetic mine comes to meet a boat, so it needs this much more room. */
+const MAGNET_BERTH_METRES = 4;
+
+/** How far from its middle a passing hull is safe. */
+export function berthOf(shot: Shot): number {
+  return kindOf(shot).radiusMetres + (shot.kind === Kind.magnet ? MAGNET_BERTH_METRES : 0);
 }
 
 export function isLive(shot: Shot): boolean {

@@ -4,10 +4,11 @@ import { length } from "../exact.ts";
 import { secondsToContact } from "../physics/impact.ts";
 import { Status } from "../race/status.ts";
 import type { Racer } from "../racer.ts";
-import { isLive, Kind, kindOf, type Shot, spares } from "./shot.ts";
+import { STILL } from "./contact.ts";
+import { berthOf, isLive, Kind, kindOf, type Shot, spares } from "./shot.ts";
 
 /** A near miss is worth a warning too. */
-const MARGIN_METRES = 0.8;
+const MARGIN_METRES = 0.3;
 
 /** Nothing closes faster, which rules most shots out at a glance. */
 const FASTEST_METRES_PER_SECOND = 100;
@@ -15,7 +16,6 @@ const FASTEST_METRES_PER_SECOND = 100;
 /** What follows the route will arrive whichever way it points now, and at least this fast. */
 const PURSUIT_METRES_PER_SECOND = 22;
 
-const STILL = { position: new Float64Array(3), velocity: new Float64Array(3) };
 const relative = { position: new Float64Array(3), velocity: new Float64Array(3) };
 
 /** The answer of `threatens`, kept here because returning a number would allocate. */
@@ -33,13 +33,12 @@ export function threatens(shot: Shot, racer: Racer): boolean {
 function isClosing(shot: Shot, { boat, hull, seat, progress }: Racer): boolean {
   if (!isLive(shot) || spares(shot, seat) || progress.status !== Status.racing) return false;
   if (shot.met & 1 << seat) return false;
-  const { radiusMetres, warningSeconds } = kindOf(shot);
   const { position, velocity } = relative;
   for (let axis = 0; axis < 3; axis += 2) {
     position[axis] = shot.position[axis] - boat.position[axis];
     velocity[axis] = shot.velocity[axis] - boat.velocity[axis];
   }
-  const reach = radiusMetres + hull.radius;
+  const reach = berthOf(shot) + hull.radius;
   const isWaveAhead = shot.kind === Kind.wave &&
     position[0] * boat.heading[0] + position[2] * boat.heading[1] > 0;
   if (shot.target === seat || isWaveAhead) {
@@ -49,5 +48,5 @@ function isClosing(shot: Shot, { boat, hull, seat, progress }: Racer): boolean {
   } else {
     arrival.seconds = secondsToContact(STILL, relative, reach + MARGIN_METRES);
   }
-  return arrival.seconds <= warningSeconds;
+  return arrival.seconds <= kindOf(shot).warningSeconds;
 }

@@ -13,6 +13,9 @@ export const MISSED_GATE_LIMIT = 3;
 /** A gate is passed if any of the hull goes between its buoys. */
 const GATE_GRACE_METRES = 1.2;
 
+/** A hit excuses a miss this wide, which saves less distance than the hit has cost. */
+const EXCUSED_METRES = 12;
+
 const PENALTY = {
   leastSeconds: 1.5,
   /** A penalty loses ground even against a rival in the slowest corner, who holds this pace. */
@@ -29,15 +32,24 @@ export function wentThrough({ boat: { position, positionBefore } }: Racer, gate:
 export function judgeGate(racer: Racer, world: World, gate: Gate): void {
   const { boat, progress, seat } = racer;
   if (wentThrough(racer, gate)) world.events.add("gate", gate.index, seat, boat.position);
-  else missGate(racer, world, gate);
+  else if (racer.pocket.excusedSeconds === 0) missGate(racer, world, gate);
   if (gate.index === 0 && progress.status === Status.racing) crossLine(racer, world, gate);
+}
+
+/** Whether a racer that has just been hit is so wide of the gate that it would gain by an excuse. */
+export function isBeyondExcuse({ boat, pocket }: Racer, gate: Gate): boolean {
+  return pocket.excusedSeconds > 0 && metresFrom(gate, boat.position) > EXCUSED_METRES;
+}
+
+function metresFrom(gate: Gate, position: Float64Array): number {
+  const wide = Math.max(0, Math.abs(gate.metresRight(position[0], position[2])) - gate.halfWidth);
+  return length(wide, gate.metresAhead(position[0], position[2]));
 }
 
 /** Going by the gate could have added twice the distance to it at most. The penalty costs more. */
 function missGate({ boat, progress, spec, seat }: Racer, { events }: World, gate: Gate): void {
   const { position } = boat;
-  const wide = Math.max(0, Math.abs(gate.metresRight(position[0], position[2])) - gate.halfWidth);
-  const metres = length(wide, gate.metresAhead(position[0], position[2]));
+  const metres = metresFrom(gate, position);
   const lostPerSecond = (PENALTY.slowestPace - PACE.penalty) * spec.topSpeedMetresPerSecond;
   boat.penaltySeconds += PENALTY.leastSeconds + 2 * metres / lostPerSecond;
   events.add("gate-missed", ++progress.missedGates, seat, position);

@@ -2,11 +2,12 @@
 // never been so far before, so crossing a line backwards, or twice, earns nothing.
 
 import { TICK_SECONDS } from "../exact.ts";
+import { putBack } from "../items/hits.ts";
 import type { Racer } from "../racer.ts";
 import { component, type InstanceOf } from "../state.ts";
 import { distanceSquared, type Gate, nearestOfLegs, type RoutePoint } from "../track/route.ts";
 import type { World } from "../world.ts";
-import { judgeGate, wentThrough } from "./gates.ts";
+import { isBeyondExcuse, judgeGate, wentThrough } from "./gates.ts";
 import { Status } from "./status.ts";
 
 /** A winding leg can cross the line of a gate from afar, so that counts only this near its end. */
@@ -36,6 +37,8 @@ export const Progress = component({
   finishTime: 1,
   droppedTick: 1,
   missedGates: 1,
+  /** How long the throttle has been open on the grid. */
+  revvingSeconds: 1,
   wrongWaySeconds: 1,
   troubleSeconds: 1,
   rescues: 1,
@@ -95,11 +98,13 @@ function hasBackedOut({ boat: { position } }: Racer, { index, leg }: RoutePoint)
 
 function advance(racer: Racer, world: World, gate: Gate): void {
   const { progress } = racer;
+  const circuit = progress.circuit + (gate.index === 0 ? 1 : 0);
+  const metres = (circuit - 1) * world.track.route.lapMetres + gate.legs[0].points[0].lapMetres;
+  const isNew = metres >= progress.judgedMetres && progress.status === Status.racing;
+  if (isNew && isBeyondExcuse(racer, gate)) return putBack(racer, world);
   progress.gate = gate.index;
-  if (gate.index === 0) progress.circuit++;
-  const metres = (progress.circuit - 1) * world.track.route.lapMetres +
-    gate.legs[0].points[0].lapMetres;
-  if (metres < progress.judgedMetres || progress.status !== Status.racing) return;
+  progress.circuit = circuit;
+  if (!isNew) return;
   progress.judgedMetres = metres + 1;
   judgeGate(racer, world, gate);
 }

@@ -58,13 +58,14 @@ function isInTrouble({ boat, progress }: Racer, { track: { route } }: World): bo
 }
 
 function rescue(racer: Racer, world: World): void {
-  const { boat, progress } = racer;
+  const { boat, progress, pocket } = racer;
   let nearest = world.track.route.points[progress.point];
   for (let back = 0; back < RESTART.nearestPoints; back++) nearest = nearest.previous;
   if (!restartBehind(nearest, racer, world)) restart(racer, world, nearest, 0);
 
   boat.ghostSeconds = RESTART.ghostSeconds;
   progress.troubleSeconds = progress.wrongWaySeconds = 0;
+  pocket.thrownSeconds = pocket.excusedSeconds = 0;
   if (progress.status === Status.racing) progress.rescues++;
   world.events.add("rescue", 0, racer.seat, boat.position);
 }

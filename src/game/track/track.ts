@@ -1,7 +1,7 @@
 import type { Point, Sea } from "../../scene/mod.ts";
 import { Heightfield } from "../physics/heightfield.ts";
 import { type SolidData, Solids } from "../physics/solids.ts";
-import { waveHeight } from "../waves.ts";
+import { surgeHeight, waveHeight } from "../waves.ts";
 import { type GateData, Route } from "./route.ts";
 import { surveyRoom } from "./survey.ts";
 
@@ -35,7 +35,8 @@ export class Track {
     surveyRoom(this.route, this.terrain, this.solids);
   }
 
-  waterHeight(x: number, z: number, seconds: number): number {
-    return waveHeight(this.sea, x, z, this.terrain.heightAt(x, z), seconds);
+  waterHeight(x: number, z: number, seconds: number, sea = this.sea): number {
+    return waveHeight(sea, x, z, this.terrain.heightAt(x, z), seconds) +
+      surgeHeight(sea.surges, x, z);
   }
 }

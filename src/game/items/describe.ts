@@ -1,0 +1,143 @@
+// How power-ups appear in a `Scene`. Nothing here feeds back into the simulation.
+
+import { quat } from "gl-matrix";
+import type { Body, Colour, Quat, Sea, Thing, Threat, Vec3 } from "../../scene/mod.ts";
+import { clamp, cosine, length, sine, smoothstep, TICK_SECONDS } from "../exact.ts";
+import type { Racer } from "../racer.ts";
+import type { World } from "../world.ts";
+import { JUMP, SHIELD_SECONDS } from "./aids.ts";
+import { isLive, Kind, kindOf, NOBODY, type Shot, SHOT_KINDS } from "./shot.ts";
+import { arrival, threatens } from "./threats.ts";
+import { isSurge, strength } from "./waters.ts";
+
+export const ITEM_MODELS = [
+  "crate",
+  "shield",
+  "spring",
+  "booster",
+  ...SHOT_KINDS.map(({ model }) => model),
+];
+
+const FIRST_ID = { shield: 1000, spring: 1100, booster: 1200, crate: 2000, shot: 10_000 };
+const UNPAINTED: Colour = [1, 1, 1];
+const POP_SECONDS = 0.3;
+const BOB = { heightMetres: 1.1, metres: 0.18, turnsPerSecond: 0.55, turnsPerMetre: 0.03 };
+const SPIN_TURNS_PER_SECOND = { crate: 0.22, mine: 0.08, whirlpool: 0.7 };
+const SHIELD = { opacity: 0.5, blinkSeconds: 1.5, blinksPerSecond: 5, blinkDepth: 0.25 };
+const STEEPEST_ROCKET_SLOPE = 0.4;
+
+/** The sea with copies of its surges, which the caller may keep. */
+export function describeSea({ waters, field }: World): Sea {
+  waters.refresh(field);
+  const { sea } = waters;
+  return sea.surges.length ? { ...sea, surges: sea.surges.map((surge) => ({ ...surge })) } : sea;
+}
+
+export function describeThreats(racer: Racer, { field }: World): Threat[] {
+  const threats: Threat[] = [];
+  for (let index = 0; index < field.count; index++) {
+    const shot = field.shots[index];
+    if (!threatens(shot, racer)) continue;
+    const { seconds } = arrival;
+    threats.push({ name: kindOf(shot).icon, position: [...shot.position] as Vec3, seconds });
+  }
+  return threats.sort((a, b) => a.seconds - b.seconds);
+}
+
+/** `bodies` and `colours` are the racers', by seat. */
+export function describeThings(world: World, sea: Sea, bodies: Body[], colours: Colour[]): Thing[] {
+  const { field, racers, track, clock } = world;
+  const seconds = clock.tick * TICK_SECONDS;
+  const afloat = (x: number, y: number, z: number): Vec3 => {
+    return [x, y + track.waterHeight(x, z, seconds, sea), z];
+  };
+  const crate = (id: number, model: string, [x, y, z]: Vec3 | Float64Array, shown: number) => {
+    const phase = (x + z) * BOB.turnsPerMetre;
+    const bob = BOB.heightMetres + BOB.metres * sine(seconds * BOB.turnsPerSecond + phase);
+    const rotation = aboutY(seconds * SPIN_TURNS_PER_SECOND.crate + phase);
+    return thing(id, model, afloat(x, y + bob, z), rotation, { scale: pop(shown) });
+  };
+
+  const shotThing = (shot: Shot): Thing => {
+    const { model, family, icon, lifeSeconds } = kindOf(shot);
+    const { ageSeconds, position: [x, y, z] } = shot;
+    const id = FIRST_ID.shot + shot.serial;
+    const shown = Math.min(ageSeconds, lifeSeconds - ageSeconds);
+    if (shot.kind === Kind.fake) return crate(id, model, shot.position, shown);
+
+    const velocity = [...shot.velocity] as Vec3;
+    const paint = shot.owner === NOBODY ? UNPAINTED : colours[shot.owner];
+    const common = { velocity, paint, marker: shot.kind === Kind.moored ? null : icon };
+    if (family === "rocket") {
+      return thing(id, model, [x, y, z], along(velocity), { ...common, trail: "smoke" });
+    }
+    const rotation = family === "wave"
+      ? along(velocity)
+      : aboutY(seconds * SPIN_TURNS_PER_SECOND[family]);
+    const scale = isSurge(shot) ? strength(shot) : pop(shown);
+    return thing(id, model, afloat(x, y, z), rotation, { ...common, scale });
+  };
+
+  return [
+    ...field.crates.flatMap(({ x, z, goneSeconds }, index) =>
+      goneSeconds < POP_SECONDS
+        ? [crate(FIRST_ID.crate + index, "crate", [x, 0, z], POP_SECONDS - goneSeconds)]
+        : []
+    ),
+    ...field.shots.slice(0, field.count).filter(isLive).map(shotThing),
+    ...racers.flatMap((racer) => worn(racer, bodies[racer.seat], colours[racer.seat])),
+  ];
+}
+
+/** What a boat wears while a power-up is at work on it. */
+function worn({ boat, pocket, seat }: Racer, { position, rotation }: Body, paint: Colour): Thing[] {
+  const things: Thing[] = [];
+  const wear = (model: "shield" | "spring" | "booster", parts: Partial<Thing>) => {
+    const common = { paint, velocity: [...boat.velocity] as Vec3, ...parts };
+    things.push(thing(FIRST_ID[model] + seat, model, [...position], [...rotation], common));
+  };
+  const { shieldSeconds: left, leapSeconds, burnSeconds } = pocket;
+  if (left > 0) {
+    const blink = left < SHIELD.blinkSeconds ? sine(left * SHIELD.blinksPerSecond) : 0;
+    const opacity = SHIELD.opacity + SHIELD.blinkDepth * blink;
+    wear("shield", { scale: pop(SHIELD_SECONDS - left), opacity });
+  }
+  if (leapSeconds > 0) {
+    wear("spring", { scale: pop(Math.min(leapSeconds, JUMP.seconds - leapSeconds)) });
+  }
+  if (burnSeconds > 0) wear("booster", { trail: "sparkle" });
+  return things;
+}
+
+function thing(id: number, model: string, position: Vec3, rotation: Quat, parts: Partial<Thing>) {
+  const plain: Thing = {
+    id,
+    body: { model, position, rotation, parts: [] },
+    scale: 1,
+    velocity: [0, 0, 0],
+    paint: UNPAINTED,
+    opacity: 1,
+    trail: null,
+    marker: null,
+  };
+  return Object.assign(plain, parts);
+}
+
+/** The scale of something that appeared this long ago. It overshoots a little on the way. */
+function pop(seconds: number): number {
+  const share = smoothstep(0, POP_SECONDS, seconds);
+  return Math.max(0.05, share * (1 + 1.6 * (1 - share)));
+}
+
+function aboutY(turns: number): Quat {
+  return [0, sine(turns / 2), 0, cosine(turns / 2)];
+}
+
+/** Turns a model to face along a velocity, without rolling it. */
+function along([x, y, z]: Vec3): Quat {
+  const speed = length(x, z);
+  const slope = clamp(y / speed, -STEEPEST_ROCKET_SLOPE, STEEPEST_ROCKET_SLOPE);
+  const rotation: Quat = speed - z > 1e-6 ? [0, -x, 0, speed - z] : [0, 1, 0, 0];
+  quat.normalize(rotation, quat.multiply(rotation, rotation, [slope / 2, 0, 0, 1]));
+  return rotation;
+}

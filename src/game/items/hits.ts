@@ -1,0 +1,99 @@
+// What a hit does to a racer: a throw, a short immunity, and forgiveness for where it comes down.
+
+import { vec2, vec3 } from "gl-matrix";
+import { placeBoat } from "../boat/boat.ts";
+import { endDrift } from "../boat/drift.ts";
+import { startTumble } from "../boat/stunts.ts";
+import { length, TICK_SECONDS } from "../exact.ts";
+import { locate } from "../race/progress.ts";
+import { Status } from "../race/status.ts";
+import type { Racer } from "../racer.ts";
+import type { World } from "../world.ts";
+import { kindOf, type Shot, spares } from "./shot.ts";
+
+const AFTER_HIT = {
+  immuneSeconds: 3,
+  excusedSeconds: 3,
+  thrownSeconds: 2,
+  /** So that one blast, or a volley, does not break a shield and strike as well. */
+  blockedImmuneSeconds: 0.6,
+};
+
+const THROW = { upMetresPerSecond: 10, awayMetresPerSecond: 7, keptShare: 0.15 };
+const PUT_BACK = { metresPerSecond: 9, ghostSeconds: 1 };
+
+/** Whether shots meet it at all, or go by as if it were not there. */
+export function isExposed({ boat, pocket, progress }: Racer): boolean {
+  return progress.status === Status.racing && boat.ghostSeconds + pocket.leapSeconds === 0;
+}
+
+/** Lets a shot attack a racer. False if that comes to nothing, or a shield takes it. */
+export function strike(racer: Racer, shot: Shot, { events }: World): boolean {
+  const { boat, pocket, seat } = racer;
+  if (!isExposed(racer) || pocket.immuneSeconds > 0 || spares(shot, seat)) return false;
+  if (pocket.shieldSeconds > 0) {
+    pocket.shieldSeconds = 0;
+    pocket.immuneSeconds = AFTER_HIT.blockedImmuneSeconds;
+    events.add("blocked", shot.owner, seat, boat.position);
+    return false;
+  }
+  pocket.immuneSeconds = AFTER_HIT.immuneSeconds;
+  pocket.excusedSeconds = AFTER_HIT.excusedSeconds;
+  pocket.thrownSeconds = AFTER_HIT.thrownSeconds;
+  vec3.copy(pocket.hitPosition, boat.position);
+  vec2.copy(pocket.hitHeading, boat.heading);
+  boat.boostSeconds = boat.slipstream = 0;
+  endDrift(boat);
+  events.add("hit", shot.owner, seat, boat.position);
+  return true;
+}
+
+export function explode(shot: Shot, world: World): void {
+  const { racers } = world;
+  const { blastMetres } = kindOf(shot);
+  burst(shot, world, blastMetres);
+  for (let seat = 0; seat < racers.length; seat++) {
+    const racer = racers[seat];
+    const isNear = vec3.distance(racer.boat.position, shot.position) < blastMetres;
+    if (isNear && strike(racer, shot, world)) throwClear(racer, shot);
+  }
+}
+
+/** Ends a shot with a bang that harms nobody. */
+export function burst(shot: Shot, { events }: World, radiusMetres: number): void {
+  shot.isSpent = 1;
+  events.add("explosion", radiusMetres, shot.owner | 0, shot.position);
+}
+
+function throwClear({ boat, stunt }: Racer, shot: Shot): void {
+  const { position, velocity, heading } = boat;
+  const x = position[0] - shot.position[0];
+  const z = position[2] - shot.position[2];
+  const away = THROW.awayMetresPerSecond / Math.max(0.1, length(x, z));
+  velocity[0] = velocity[0] * THROW.keptShare + x * away;
+  velocity[1] = THROW.upMetresPerSecond;
+  velocity[2] = velocity[2] * THROW.keptShare + z * away;
+  startTumble(stunt, z * heading[0] - x * heading[1] < 0 ? -1 : 1);
+}
+
+export function recoverFromLand(racer: Racer, world: World): void {
+  const { boat, pocket } = racer;
+  const isAground = boat.grounding > 0 && boat.grounding >= boat.wetness;
+  if (pocket.thrownSeconds > 0 && isAground) putBack(racer, world);
+}
+
+const facing = { aheadX: 0.5, aheadZ: 0.5 };
+
+/** Sets a racer down where it was last hit. */
+export function putBack(racer: Racer, world: World): void {
+  const { boat, pocket, seat } = racer;
+  const { hitPosition: at, hitHeading } = pocket;
+  const water = world.track.waterHeight(at[0], at[2], world.clock.tick * TICK_SECONDS);
+  facing.aheadX = hitHeading[0];
+  facing.aheadZ = hitHeading[1];
+  placeBoat(boat, at[0], Math.max(at[1], water), at[2], facing, PUT_BACK.metresPerSecond);
+  locate(racer, world);
+  boat.ghostSeconds = PUT_BACK.ghostSeconds;
+  pocket.thrownSeconds = pocket.excusedSeconds = 0;
+  world.events.add("rescue", 0, seat, boat.position);
+}

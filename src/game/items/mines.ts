@@ -1,0 +1,105 @@
+// Mines float until a hull touches them. To save sounding the waves for each in every tick, a
+// mine's height is measured from the water, wherever that is.
+
+import { vec3 } from "gl-matrix";
+import { groundSpeed } from "../boat/boat.ts";
+import { GRAVITY_METRES_PER_SECOND_SQUARED } from "../boat/buoyancy.ts";
+import { length, TICK_SECONDS } from "../exact.ts";
+import { contains } from "../physics/outline.ts";
+import type { Racer } from "../racer.ts";
+import type { World } from "../world.ts";
+import { isNear, isWalled, moveShot } from "./contact.ts";
+import { explode, isExposed } from "./hits.ts";
+import { Kind, kindOf, type Shot, spares } from "./shot.ts";
+
+/** Each is on top of the boat's own speed. */
+const LOB = { aheadMetresPerSecond: 26, upMetresPerSecond: 7, fromHeightMetres: 1 };
+const ARMING_SECONDS = 0.3;
+
+/** A hull this far above the water clears a mine. */
+const CLEARANCE_METRES = 1.6;
+
+const MAGNET = { rangeMetres: 16, metresPerSecond: 8 };
+
+/** `way` is 1 to throw it ahead and -1 to drop it astern. */
+export function layMine(kind: number, { boat, hull, seat }: Racer, way: number, world: World) {
+  const { position, velocity } = world.field.add(kind, seat, boat.position);
+  const { heading } = boat;
+  position[1] = LOB.fromHeightMetres;
+  if (way > 0) {
+    const speed = groundSpeed(boat) + LOB.aheadMetresPerSecond;
+    vec3.set(velocity, heading[0] * speed, LOB.upMetresPerSecond, heading[1] * speed);
+  } else {
+    position[0] -= heading[0] * hull.radius;
+    position[2] -= heading[1] * hull.radius;
+  }
+}
+
+export function floatMine(shot: Shot, world: World): void {
+  if (shot.position[1] > 0) return fall(shot, world);
+  if (shot.ageSeconds < ARMING_SECONDS) return;
+  if (shot.kind === Kind.magnet) creep(shot, world);
+  const { racers } = world;
+  for (let seat = 0; seat < racers.length; seat++) {
+    if (isNear(shot, racers[seat].boat) && setOff(shot, racers[seat], world)) return;
+  }
+  if (shot.ageSeconds >= kindOf(shot).lifeSeconds) shot.isSpent = 1;
+}
+
+function fall(shot: Shot, { track }: World): void {
+  const { position, velocity } = shot;
+  velocity[1] -= GRAVITY_METRES_PER_SECOND_SQUARED * TICK_SECONDS;
+  drift(shot, track);
+  if (position[1] > 0) return;
+  position[1] = 0;
+  vec3.zero(velocity);
+  vec3.copy(shot.positionBefore, position);
+  if (track.terrain.heightAt(position[0], position[2]) > 0) shot.isSpent = 1;
+}
+
+/** Moves it, unless a wall is in the way. */
+function drift(shot: Shot, track: World["track"]): void {
+  moveShot(shot);
+  if (!isWalled(shot, track)) return;
+  for (let axis = 0; axis < 3; axis += 2) {
+    shot.position[axis] = shot.positionBefore[axis];
+    shot.velocity[axis] = 0;
+  }
+}
+
+function creep(shot: Shot, { racers, track }: World): void {
+  const { position, velocity } = shot;
+  let least = MAGNET.rangeMetres;
+  velocity[0] = velocity[2] = 0;
+  for (let seat = 0; seat < racers.length; seat++) {
+    const x = racers[seat].boat.position[0] - position[0];
+    const z = racers[seat].boat.position[2] - position[2];
+    if (x * x + z * z >= least * least || !isPrey(shot, racers[seat])) continue;
+    least = Math.max(1, length(x, z));
+    velocity[0] = x * MAGNET.metresPerSecond / least;
+    velocity[2] = z * MAGNET.metresPerSecond / least;
+  }
+  if (least < MAGNET.rangeMetres) drift(shot, track);
+  else vec3.copy(shot.positionBefore, position);
+}
+
+function isPrey(shot: Shot, racer: Racer): boolean {
+  return isExposed(racer) && racer.pocket.immuneSeconds === 0 && !spares(shot, racer.seat);
+}
+
+function setOff(shot: Shot, racer: Racer, world: World): boolean {
+  const { boat, hull } = racer;
+  const { position } = shot;
+  const { radiusMetres } = kindOf(shot);
+  const metres = length(position[0] - boat.position[0], position[2] - boat.position[2]);
+  if (metres > hull.radius + radiusMetres || !isPrey(shot, racer)) return false;
+  const outline = hull.outline(boat.position, boat.heading);
+  if (!contains(outline, position[0], position[2], radiusMetres)) return false;
+  const seconds = world.clock.tick * TICK_SECONDS;
+  const water = world.track.waterHeight(position[0], position[2], seconds, world.waters.sea);
+  if (boat.position[1] > water + CLEARANCE_METRES) return false;
+  position[1] = water;
+  explode(shot, world);
+  position[1] = 0;
+  return true;
+}

@@ -1,0 +1,115 @@
+// Rockets skim the waves until they meet a boat, a wall, or another shot, which they destroy.
+
+import { vec3 } from "gl-matrix";
+import { approach, TICK_SECONDS } from "../exact.ts";
+import type { Racer } from "../racer.ts";
+import type { World } from "../world.ts";
+import { cameWithin, isNear, isWalled, moveShot } from "./contact.ts";
+import { canSee, chase, followRoute, leaderBesides, neighbourOf, trackRoute } from "./guidance.ts";
+import { burst, explode, isExposed } from "./hits.ts";
+import { isLive, Kind, kindOf, NOBODY, type Shot } from "./shot.ts";
+
+export const ROCKET_METRES_PER_SECOND = { straight: 72, homing: 56, hunter: 80 };
+
+/** Above the water. The leader's rocket cruises over everybody else. */
+const HEIGHT = { skimMetres: 0.8, cruiseMetres: 5, metresPerSecond: 14 };
+
+/** Generous, because a shot at something small and fast should still be a fair defence. */
+const INTERCEPTION = { reachMetres: 2.4, burstMetres: 3 };
+
+/** A rocket that is jumped at this range loses its target, and soon burns out. */
+const SHAKEN_OFF = { metres: 6, lastsSeconds: 0.8 };
+
+/** `way` is 1 for ahead and -1 for astern. */
+export function fireStraight(kind: number, racer: Racer, way: number, world: World): void {
+  launch(kind, racer, way * ROCKET_METRES_PER_SECOND.straight, world);
+}
+
+export function fireHoming(racer: Racer, way: number, world: World): void {
+  const shot = launch(Kind.homing, racer, way * ROCKET_METRES_PER_SECOND.homing, world);
+  shot.way = way;
+  shot.target = neighbourOf(racer, way, world.racers);
+}
+
+export function fireAtLeader(racer: Racer, world: World): void {
+  launch(Kind.hunter, racer, ROCKET_METRES_PER_SECOND.hunter, world).way = 1;
+}
+
+/** From the boat's middle, so that it cannot start on the far side of a wall. */
+function launch(kind: number, racer: Racer, speed: number, { field }: World): Shot {
+  const { boat: { position, heading }, progress, seat } = racer;
+  const shot = field.add(kind, seat, position);
+  shot.position[1] += HEIGHT.skimMetres;
+  shot.point = progress.point;
+  vec3.set(shot.velocity, heading[0] * speed, 0, heading[1] * speed);
+  return shot;
+}
+
+export function flyRocket(shot: Shot, world: World): void {
+  const quarry = shot.way === 0 ? undefined : guide(shot, world);
+  skim(shot, quarry, world);
+  moveShot(shot);
+  if (isWalled(shot, world.track)) {
+    vec3.copy(shot.position, shot.positionBefore);
+    explode(shot, world);
+  } else if (!intercept(shot, world) && meetsBoat(shot, world)) {
+    explode(shot, world);
+  } else if (!shot.isSpent && shot.ageSeconds >= kindOf(shot).lifeSeconds) {
+    burst(shot, world, INTERCEPTION.burstMetres);
+  }
+}
+
+/** Returns its target once that is in sight. */
+function guide(shot: Shot, world: World): Racer | undefined {
+  if (shot.kind === Kind.hunter) shot.target = leaderBesides(shot.owner | 0, world.racers);
+  trackRoute(shot, world);
+  const target = shot.target === NOBODY ? undefined : world.racers[shot.target];
+  if (!target || !canSee(shot, target, world)) return void followRoute(shot, world);
+
+  chase(shot, target);
+  if (isExposed(target)) return target;
+  if (vec3.distance(shot.position, target.boat.position) < SHAKEN_OFF.metres) {
+    shot.target = NOBODY;
+    shot.way = 0;
+    shot.ageSeconds = Math.max(shot.ageSeconds, kindOf(shot).lifeSeconds - SHAKEN_OFF.lastsSeconds);
+  }
+}
+
+function skim(shot: Shot, quarry: Racer | undefined, { track, clock, waters }: World): void {
+  const { position, velocity } = shot;
+  const x = position[0] + velocity[0] * TICK_SECONDS;
+  const z = position[2] + velocity[2] * TICK_SECONDS;
+  const water = track.waterHeight(x, z, clock.tick * TICK_SECONDS, waters.sea);
+  const ramp = track.solids.below(x, position[1], z);
+  const floor = (ramp?.isRamp ? Math.max(water, ramp.topAt(x, z)) : water) + HEIGHT.skimMetres;
+  let wanted = floor;
+  if (quarry) wanted = quarry.boat.position[1];
+  else if (shot.kind === Kind.hunter && shot.way !== 0) wanted = water + HEIGHT.cruiseMetres;
+  const y = Math.max(floor, approach(position[1], wanted, HEIGHT.metresPerSecond));
+  velocity[1] = (y - position[1]) / TICK_SECONDS;
+}
+
+function meetsBoat(shot: Shot, { racers }: World): boolean {
+  for (let seat = 0; seat < racers.length; seat++) {
+    const racer = racers[seat];
+    if (!isNear(shot, racer.boat) || seat === shot.owner || !isExposed(racer)) continue;
+    if (cameWithin(shot, racer.boat, racer.hull.radius + kindOf(shot).radiusMetres)) return true;
+  }
+  return false;
+}
+
+/** Both go off harmlessly, or shooting down a close threat would be no defence. */
+function intercept(shot: Shot, world: World): boolean {
+  const { shots, count } = world.field;
+  for (let index = 0; index < count; index++) {
+    const other = shots[index];
+    if (!isNear(shot, other) || !isLive(other)) continue;
+    const { family } = kindOf(other);
+    const isFoe = family === "mine" || family === "rocket" && other.owner !== shot.owner;
+    if (!isFoe || !cameWithin(shot, other, INTERCEPTION.reachMetres)) continue;
+    burst(shot, world, INTERCEPTION.burstMetres);
+    other.isSpent = 1;
+    return true;
+  }
+  return false;
+}

@@ -1,0 +1,22 @@
+// A throttle that is opened just before the signal, and kept open, earns a boost.
+
+import { type Command, TRIGGER_MAX } from "../../scene/mod.ts";
+import { fireBoost } from "../boat/drift.ts";
+import { TICK_SECONDS } from "../exact.ts";
+import type { Racer } from "../racer.ts";
+import type { World } from "../world.ts";
+import { START_TICK } from "./clock.ts";
+
+/** How long before the signal the throttle may open, for a small boost and for a bigger one. */
+export const START_WINDOW = { goodSeconds: 0.6, perfectSeconds: 0.25 };
+
+export function judgeStart(racer: Racer, command: Command, { clock, events }: World): void {
+  const { boat, progress, seat } = racer;
+  const isOpen = command.throttle > TRIGGER_MAX / 2;
+  progress.revvingSeconds = isOpen ? progress.revvingSeconds + TICK_SECONDS : 0;
+  if (clock.tick < START_TICK || !isOpen) return;
+  if (progress.revvingSeconds > START_WINDOW.goodSeconds) return;
+  const level = progress.revvingSeconds > START_WINDOW.perfectSeconds ? 1 : 2;
+  events.add("good-start", level, seat, boat.position);
+  fireBoost(racer, level, events);
+}
