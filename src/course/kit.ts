@@ -42,7 +42,7 @@ const KINDS = {
   "wreck": { rests: "sea", colliders: [{ shape: "box", width: 6.5, length: 20, top: 5 }] },
   "ramp": {
     rests: "sea",
-    colliders: [{ shape: "box", width: 10, length: 14, top: 0.7, rise: 3.8 }],
+    colliders: [{ shape: "box", width: 12, length: 14, top: 0.7, rise: 3.8 }],
   },
   "sailboat": { rests: "afloat", colliders: [{ shape: "box", width: 2.4, length: 6.5, top: 3 }] },
   "buoy-left": { rests: "afloat" },

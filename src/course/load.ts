@@ -8,7 +8,7 @@ import { causeOf, type CourseMap, Failure } from "../scene/mod.ts";
 import { gateEnds, readGates } from "./gates.ts";
 import { decodeHeightmap } from "./heightmap.ts";
 import { JsonFile } from "./json_file.ts";
-import { checkPlacement } from "./placement.ts";
+import { checkAfloat, checkPlacement } from "./placement.ts";
 import { playHash } from "./play_hash.ts";
 import { placeProps, type Prop, solidsOf } from "./props.ts";
 import { COURSE_VERSION, CourseFile, type Look } from "./schema.ts";
@@ -65,12 +65,15 @@ export function readCourse(name: string, reader: PartReader): Course {
   checkPlacement(course, file);
   const terrain = decodeHeightmap(...read("height.png"), course.terrain);
   const gates = readGates(course, terrain, file);
+  checkAfloat(course, terrain, file);
   const props = placeProps(course.scenery, gates, terrain);
 
   const { heights, samples, sizeMetres } = terrain;
   const sea = makeSea(course.sea.swell, course.sea.heading);
   const solids = props.flatMap(solidsOf);
-  const track = new Track({ heights, samples, sizeMetres, sea, solids, gates });
+  const { crates, mines, medals: medalLapSeconds } = course;
+  const furnishings = { crates, mines, medalLapSeconds };
+  const track = new Track({ heights, samples, sizeMetres, sea, solids, gates, ...furnishings });
   const map: CourseMap = {
     heights,
     samples,

@@ -2,6 +2,7 @@
 // time in proportion to its size.
 
 import type { JSONPath } from "jsonc-parser";
+import type { Heightfield } from "../game/mod.ts";
 import type { Point } from "../scene/mod.ts";
 import type { JsonFile } from "./json_file.ts";
 import { KIT } from "./kit.ts";
@@ -10,7 +11,10 @@ import type { CourseFile } from "./schema.ts";
 /** A boat, and the survey of each metre of route, tests every solid that is near it. */
 const CROWD = { squareMetres: 32, mostSolids: 48 };
 
-export function checkPlacement({ terrain, gates, scenery }: CourseFile, file: JsonFile): void {
+const AFLOAT = ["crates", "mines"] as const;
+
+export function checkPlacement(course: CourseFile, file: JsonFile): void {
+  const { terrain, gates, scenery } = course;
   const edge = terrain.size / 2;
   const checkPlace = ([x, z]: Point, ...field: JSONPath) => {
     if (Math.abs(x) <= edge && Math.abs(z) <= edge) return;
@@ -22,6 +26,7 @@ export function checkPlacement({ terrain, gates, scenery }: CourseFile, file: Js
       via.forEach((at, bend) => checkPlace(at, "gates", index, "next", branch, "via", bend))
     );
   });
+  for (const list of AFLOAT) course[list].forEach((at, index) => checkPlace(at, list, index));
 
   const { squareMetres, mostSolids } = CROWD;
   const crowds = new Map<string, number>();
@@ -37,4 +42,11 @@ export function checkPlacement({ terrain, gates, scenery }: CourseFile, file: Js
       `makes more than ${mostSolids} solid things in a ${squareMetres} m square: spread them out`,
     );
   });
+}
+
+export function checkAfloat(course: CourseFile, terrain: Heightfield, file: JsonFile): void {
+  for (const list of AFLOAT) {
+    const index = course[list].findIndex((at) => terrain.heightAt(...at) >= 0);
+    if (index >= 0) throw file.failure([list, index], "is on land: move it into the water");
+  }
 }

@@ -62,6 +62,15 @@ const Look = fields({
   peak: colour("#655f68"),
 });
 
+const lapSeconds = between(1, 3600);
+const Medals = v.pipe(
+  fields({ gold: lapSeconds, silver: lapSeconds, bronze: lapSeconds }),
+  v.check(
+    ({ gold, silver, bronze }) => gold <= silver && silver <= bronze,
+    "must go from gold, the quickest, to bronze, the slowest",
+  ),
+);
+
 const TITLE = "must be text of 1 to 40 characters on one line";
 
 export const CourseFile = fields({
@@ -79,6 +88,9 @@ export const CourseFile = fields({
   sea: fields({ swell: between(0, 3), heading }),
   look: v.optional(Look, {}),
   gates: list(Gate, 3, 256),
+  crates: v.optional(list(place, 0, 64), []),
+  mines: v.optional(list(place, 0, 32), []),
+  medals: v.optional(Medals),
   scenery: v.optional(list(Prop, 0, 20_000), []),
 });
 

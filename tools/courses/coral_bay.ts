@@ -44,6 +44,19 @@ export const CORAL_BAY: Design = {
   sandbars: [{ from: [-110, -205], to: [-114, -160], radius: 4.5 }],
   shoals: [],
   deeps: [{ at: [300, 70], radius: 180 }, { at: [150, -250], radius: 80 }],
+  crateRows: [
+    { onRoute: [78, 166], count: 5 },
+    { onRoute: [196, -8], count: 5 },
+    { onRoute: [58, -172], count: 5 },
+    { onRoute: [-186, -12], count: 5 },
+  ],
+  mines: [
+    { onRoute: [282, 62], metresRight: -9 },
+    { onRoute: [108, -68], metresRight: 9 },
+    { onRoute: [-52, -199], metresRight: -5 },
+    { onRoute: [-234, 84], metresRight: -9 },
+  ],
+  medals: { gold: 60, silver: 63, bronze: 68 },
   landmarks: [
     { model: "lighthouse", at: [204, 64], heading: 100, scale: 1.35 },
     { model: "ramp", onRoute: [212, 180], scale: 1.25 },

@@ -20,6 +20,11 @@ export interface Design {
   deeps: { at: Point; radius: number }[];
   /** Where it rises to calm the water, so that no wave throws a boat clean over a ramp. */
   shoals: { at: Point; radius: number }[];
+  /** Each lies across the nearest part of the route. */
+  crateRows: { onRoute: Point; count: number }[];
+  /** They guard inside lines and short cuts, and always leave a way by. */
+  mines: { onRoute: Point; metresRight: number }[];
+  medals: WrittenCourseFile["medals"];
   /** Props that are placed one by one. The rest are scattered. */
   landmarks: Landmark[];
   /** Where huts gather on the beach, and piers run out from it. */

@@ -5,6 +5,7 @@ import { COURSE_VERSION, type WrittenCourseFile } from "../../src/course/mod.ts"
 import { type Heightfield, Route } from "../../src/game/mod.ts";
 import { CORAL_BAY } from "./coral_bay.ts";
 import type { Design } from "./design.ts";
+import { layPowerUps } from "./power_ups.ts";
 import { layGates } from "./route.ts";
 import { dressCourse } from "./scenery.ts";
 import { SMUGGLERS_REACH } from "./smugglers_reach.ts";
@@ -15,14 +16,15 @@ function bake(design: Design): void {
   const route = new Route(gates);
   const terrain = sculptTerrain(design, route);
   const scenery = dressCourse(design, route, terrain);
-  const { title, sea, look } = design;
+  const { title, sea, look, medals } = design;
+  const head = { version: COURSE_VERSION, title, terrain: TERRAIN, sea, look, medals } as const;
 
   const folder = new URL(`../../assets/courses/${design.name}/`, import.meta.url);
   Deno.mkdirSync(folder, { recursive: true });
   Deno.writeFileSync(new URL("height.png", folder), heightmap(terrain));
   Deno.writeTextFileSync(
     new URL("course.json", folder),
-    layOut({ version: COURSE_VERSION, title, terrain: TERRAIN, sea, look, gates, scenery }),
+    layOut({ ...head, gates, ...layPowerUps(design, route), scenery }),
   );
   console.log(`${design.name}: ${Math.round(route.lapMetres)} m, ${scenery.length} props`);
 }

@@ -5,7 +5,7 @@ import type { PropName } from "../../src/course/mod.ts";
 import { type Heightfield, length, lerp, randomSource, type Route } from "../../src/game/mod.ts";
 import type { Point } from "../../src/scene/mod.ts";
 import type { Design, Landmark } from "./design.ts";
-import { headingOf } from "./route.ts";
+import { headingOf, nearestRoutePoint, rounded } from "./route.ts";
 
 export interface Placed {
   model: PropName;
@@ -112,7 +112,7 @@ class Dresser {
     if ("at" in landmark) {
       return this.#place(model, landmark.at, landmark.heading, scale, 7 * scale);
     }
-    const point = this.#nearestRoutePoint(landmark.onRoute);
+    const point = nearestRoutePoint(this.#route, landmark.onRoute);
     const heading = headingOf(point.aheadX, point.aheadZ);
     this.#place(model, point.beside(landmark.metresRight ?? 0), heading, scale, 10);
   }
@@ -202,14 +202,8 @@ class Dresser {
     };
   }
 
-  #nearestRoutePoint([x, z]: Point): Route["points"][number] {
-    return this.#route.points.reduce((best, point) =>
-      length(point.x - x, point.z - z) < length(best.x - x, best.z - z) ? point : best
-    );
-  }
-
   #metresToRoute(at: Point): number {
-    const { x, z } = this.#nearestRoutePoint(at);
+    const { x, z } = nearestRoutePoint(this.#route, at);
     return length(x - at[0], z - at[1]);
   }
 
@@ -228,7 +222,7 @@ class Dresser {
     this.#claims.push({ at, room });
     this.placed.push({
       model,
-      at: at.map((metres) => Math.round(metres * 10) / 10) as Point,
+      at: rounded(at),
       heading: Math.round(heading + 360) % 360,
       scale: Math.round(scale * 100) / 100,
     });

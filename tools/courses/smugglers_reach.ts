@@ -63,6 +63,19 @@ export const SMUGGLERS_REACH: Design = {
   sandbars: [{ from: [14, 168], to: [54, 136], radius: 4.5 }],
   shoals: [{ at: [-112, -212], radius: 75 }],
   deeps: [{ at: [-250, -60], radius: 190 }, { at: [-110, -230], radius: 110 }],
+  crateRows: [
+    { onRoute: [178, -78], count: 5 },
+    { onRoute: [-40, -155], count: 5 },
+    { onRoute: [-250, 44], count: 5 },
+    { onRoute: [135, 224], count: 5 },
+  ],
+  mines: [
+    { onRoute: [144, -194], metresRight: -9 },
+    { onRoute: [-228, -190], metresRight: -10 },
+    { onRoute: [-70, 70], metresRight: 9 },
+    { onRoute: [-22, 98], metresRight: 5 },
+  ],
+  medals: { gold: 60, silver: 63, bronze: 68 },
   landmarks: [
     { model: "lighthouse", at: [-156, -146], heading: 310, scale: 1.35 },
     { model: "ramp", onRoute: [-138, -215], scale: 1.25 },
