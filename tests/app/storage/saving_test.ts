@@ -4,15 +4,9 @@ import { deepEqual, equal, match, rejects } from "node:assert/strict";
 import { join } from "node:path";
 import { RecordBook, replaceFile, saveLastReplay } from "../../../src/app/storage/mod.ts";
 import { Folder, Program, runTool } from "../../support/mod.ts";
-import { filesIn, KEY, run } from "./runs.ts";
+import { filesIn, Home, KEY, ON_LINUX, run } from "./runs.ts";
 
 const SAVER = "tests/app/storage/saver.ts";
-const ON_LINUX = { ignore: Deno.build.os !== "linux" };
-
-class Home extends Folder {
-  readonly data = join(this.path, "spindrift");
-  readonly env = { XDG_DATA_HOME: this.path };
-}
 
 Deno.test("a kill in mid-save leaves the old file whole, and no litter", ON_LINUX, async () => {
   using home = new Home();

@@ -4,12 +4,12 @@ import { equal, notEqual } from "node:assert/strict";
 import { parse } from "jsonc-parser";
 import { loadCourse } from "../../../src/course/mod.ts";
 import { Folder, POND_TEXT, pondWith } from "../../support/mod.ts";
-import { pond } from "./recorded.ts";
+import { FURNISHINGS, pond } from "./recorded.ts";
 
 const { scenery, gates, terrain } = parse(POND_TEXT);
 
 function hashWith(fields: Record<string, unknown>) {
-  using folder = Folder.course(pondWith(fields));
+  using folder = Folder.course(pondWith({ ...FURNISHINGS, ...fields }));
   return loadCourse(folder.path).playHash;
 }
 
@@ -24,6 +24,8 @@ Deno.test("the ground, the sea, a gate or an obstacle changes the play hash", ()
     { sea: { swell: 0.5, heading: 90 } },
     { gates: gates.with(3, { ...gates[3], width: 33 }) },
     { scenery: [] },
+    { crates: [] },
+    { mines: [] },
   ];
   for (const edit of edits) notEqual(hashWith(edit), pond.playHash);
 });

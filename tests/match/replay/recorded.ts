@@ -5,9 +5,17 @@ import { loadCourse } from "../../../src/course/mod.ts";
 import { ITEM_NAMES } from "../../../src/game/mod.ts";
 import { type CommandSource, Match, packReplay } from "../../../src/match/mod.ts";
 import { Container, packChunks } from "../../../src/match/replay/container.ts";
-import { POND, raceSetup } from "../../support/mod.ts";
+import { Folder, pondWith, raceSetup } from "../../support/mod.ts";
 
-export const pond = loadCourse(POND);
+export const FURNISHINGS = {
+  crates: [[-34, -14], [-29, -14], [-24, -14], [8, -30], [8, -35], [-10, 30], [-10, 35]],
+  mines: [[-55, 40]],
+};
+
+export const pond = (() => {
+  using folder = Folder.course(pondWith(FURNISHINGS));
+  return loadCourse(folder.path);
+})();
 
 export const armed = (options = {}) => ({ ...raceSetup(options), items: [...ITEM_NAMES] });
 
