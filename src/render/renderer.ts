@@ -99,7 +99,7 @@ export class Renderer {
     });
     this.#scenery = new Scenery(course);
     this.#surf = new Surf(course);
-    this.#marks = new Marks(models);
+    this.#marks = new Marks(models, course);
     const random = randomSource(1);
     this.#particles = new Particles(random);
     this.#spray = new Spray(this.#particles, random, tier.spray, course.track.terrain);

@@ -44,7 +44,7 @@ Deno.test("a thing shows at its scale, and is counted only while in view", async
   assert.ok(before.drawCalls > 2 && before.triangles > 500);
 
   const whole = await look(set, { things: [thing("crate", MIDDLE)] });
-  assert.ok(whole(at(0, 1.8, 0.9)).red > 200);
+  assert.ok(whole(at(0, 1, 0.9)).red > 200);
   assert.equal(set.renderer.counters.drawCalls, before.drawCalls + 1);
   assert.ok(set.renderer.counters.triangles >= before.triangles + 150);
 
@@ -57,7 +57,7 @@ Deno.test("a thing shows at its scale, and is counted only while in view", async
 
 Deno.test("glass tints what is behind it, and is gone close to the eye", async () => {
   await using set = await studio();
-  const crate = thing("crate", at(0, 0.5, 0));
+  const crate = thing("crate", at(0, 1.3, 0));
   const shield = (position, opacity) => thing("shield", position, { opacity });
   const bare = await look(set, { things: [crate] });
   const behind = await look(set, { things: [crate, shield(MIDDLE, 0.35)] });
@@ -106,8 +106,8 @@ Deno.test("a mound of water hides what is behind it, and a hollow is dark", asyn
     halfLengthMetres: 8,
     halfWidthMetres: 9,
   };
-  const things = [thing("crate", at(0, 1, -9))];
-  const face = at(0, 1.8, -8.1);
+  const things = [thing("crate", at(0, 1.3, -9))];
+  const face = at(0, 1.3, -8.1);
   assert.ok((await look(set, { things }))(face).red > 200);
   const surges = [{ ...surge, heightMetres: 4.5 }];
   const mounded = await look(set, { things, surges });

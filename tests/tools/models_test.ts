@@ -119,7 +119,7 @@ Deno.test("power-ups are the size that they collide at, at every level", async (
 Deno.test("the whirlpool's foam lies just above its hollow", async () => {
   for (const level of (await load("whirlpool")).levels) {
     for (const [x, y, z] of corners(level, "POSITION")) {
-      const above = y + 1.6 * (1 - (x * x + z * z) / 81) ** 2;
+      const above = y - 1.6 + 1.6 * (1 - (x * x + z * z) / 81) ** 2;
       assert.ok(above > 0 && above < 0.8, `${above} m`);
     }
   }

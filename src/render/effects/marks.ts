@@ -1,5 +1,6 @@
 // Round marks on the water: under things, round whirling hollows, and where something blew up.
 
+import type { Course } from "../../course/mod.ts";
 import type { GameEvent, Scene, Thing, Vec3 } from "../../scene/mod.ts";
 import type { Models } from "../world/models.ts";
 import { BURSTS } from "./bursts.ts";
@@ -9,8 +10,7 @@ const THING = {
   /** Anything bigger is a feature of the sea itself, and has no round footprint. */
   largestRadiusMetres: 3,
   shadowFromMetres: 7,
-  afloatBelowMetres: 1.2,
-  afloatBelowMetresPerSecond: 6,
+  afloatBelowMetres: 0.5,
   shadow: 0.4,
   foam: 0.85,
 };
@@ -22,9 +22,11 @@ const DISC = [[-1, 0.45, 0], [-0.45, 1, 1], [0.45, 1, 1], [1, 0.45, 0]];
 
 export class Marks {
   readonly #models: Models;
+  readonly #track: Course["track"];
   #blasts: { position: Vec3; radius: number; life: number }[] = [];
 
-  constructor(models: Models) {
+  constructor(models: Models, { track }: Course) {
+    this.#track = track;
     this.#models = models;
   }
 
@@ -35,7 +37,7 @@ export class Marks {
     }
   }
 
-  *ribbons({ things, sea }: Scene, eye: Vec3, withinMetres: number): Generator<Rib[]> {
+  *ribbons({ things, sea, seconds }: Scene, eye: Vec3, withinMetres: number): Generator<Rib[]> {
     for (const { position: [x, , z], radius, life } of this.#blasts) {
       const left = 1 - life;
       const reach = radius * (1.25 - left ** 5);
@@ -49,19 +51,17 @@ export class Marks {
       yield disc(x, z, radius * 0.6, 0, 0.6 * strength);
     }
     for (const thing of things) {
-      const [x, , z] = thing.body.position;
+      const [x, y, z] = thing.body.position;
       if (thing.opacity < 1 || Math.hypot(x - eye[0], z - eye[2]) > withinMetres) continue;
-      yield* this.#under(thing);
+      yield* this.#under(thing, y - this.#track.waterHeight(x, z, seconds, sea));
     }
   }
 
-  *#under({ body: { model, position: [x, y, z] }, scale, velocity }: Thing): Generator<Rib[]> {
+  *#under({ body: { model, position: [x, , z] }, scale }: Thing, height: number): Generator<Rib[]> {
     const radius = this.#models.get(model).radius * scale;
-    if (radius > THING.largestRadiusMetres || y > THING.shadowFromMetres) return;
-    const isAfloat = y < THING.afloatBelowMetres &&
-      Math.hypot(...velocity) < THING.afloatBelowMetresPerSecond;
-    const shadow = THING.shadow * Math.min(1, 1 - y / THING.shadowFromMetres);
-    yield isAfloat
+    if (radius > THING.largestRadiusMetres || height > THING.shadowFromMetres) return;
+    const shadow = THING.shadow * Math.min(1, 1 - height / THING.shadowFromMetres);
+    yield height < THING.afloatBelowMetres
       ? ring(x, z, radius * 0.7, radius * 0.7, THING.foam, 6)
       : disc(x, z, radius, 0, shadow);
   }

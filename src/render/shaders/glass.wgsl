@@ -10,14 +10,17 @@ struct Varyings {
 // How much of its own paint tints all of it, which makes many parts read as one shape.
 const TINT = 0.45;
 
+// It hides less than it adds, or yellow glass over blue water would be grey.
+const COVER = 0.75;
+
 @vertex
 fn vertex(in: Vertex, instance: Instance) -> Varyings {
   let lit = lightVertex(in, instance);
   let rim = lit.grazing * lit.grazing;
   let glow = in.finish.w;
   let colour = mix(lit.colour, instance.paint.rgb, TINT * (1.0 - glow)) + 0.1 + 0.35 * rim;
-  let alpha = min(instance.opacity * (0.6 + 0.35 * glow + 1.9 * rim), 0.95);
-  return Varyings(lit.clip, vec4f(colour * alpha, alpha));
+  let alpha = min(instance.opacity * (0.5 + 0.3 * glow + 1.9 * rim), 0.95);
+  return Varyings(lit.clip, vec4f(colour * alpha, alpha * COVER));
 }
 
 @fragment

@@ -1,4 +1,4 @@
-// The prize crate, and the mine that poses as one. Their origins are at the waterline.
+// The prize crate, and the mine that poses as one. Their origins are at their middles.
 
 import {
   blend,
@@ -6,7 +6,6 @@ import {
   chamfered,
   circle,
   type Coat,
-  DOWN,
   join,
   lathe,
   type Level,
@@ -21,7 +20,6 @@ import { star } from "../parts/stars.ts";
 
 const SIDE = 1.8;
 const HALF = SIDE / 2;
-const DRAUGHT = 0.15;
 
 /** Each layer stands this proud of the last, so that they do not flicker from far away. */
 const LAYER = 0.02;
@@ -38,10 +36,10 @@ function crateOf(window: Coat, markDegrees: number, lid: (level: Level) => Mesh)
       const frame = box(SIDE, SIDE, SIDE, arcade.goldLight, level === 0 ? 0.11 : 0)
         .shaded(({ position: [, y], normal: [x] }) => 0.86 + 0.22 * y - 0.1 * Math.abs(x));
       return join(
-        frame.without(DOWN),
+        frame,
         join(pane, mark.move(0, 0, LAYER)).move(0, 0, HALF + LAYER).around(4),
         level < 2 && join(pane.turnX(-90), lid(level).move(0, LAYER, 0)).move(0, HALF + LAYER, 0),
-      ).move(0, HALF - DRAUGHT, 0);
+      );
     },
   };
 }

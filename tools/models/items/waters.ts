@@ -19,17 +19,20 @@ const { foam, shadedFoam, waveGlass, waveDepths } = arcade;
 
 const FUNNEL = { radius: 9, depth: 1.6, clearance: 0.12, turns: 0.62 };
 
-/** Spiral ridges of foam. They stand up from the hollow, so that waves do not drown them. */
+/**
+ * Spiral ridges of foam, which stand up from the hollow so that waves do not drown them. The origin
+ * is on the water at the very bottom, and a positive turn about Y seems to suck them inwards.
+ */
 export const whirlpool: Model = {
   budgets: [300, 130, 48],
   shadeReachMetres: 0,
   build(level) {
     const rows = steps([14, 8, 4][level]).map((t) => {
-      const angle = 2 * Math.PI * FUNNEL.turns * t;
+      const angle = -2 * Math.PI * FUNNEL.turns * t;
       const girth = Math.sin(Math.PI * t ** 1.3);
       return [-1, 0, 1].map((side): Vec3 => {
         const radius = lerp(0.5, FUNNEL.radius, t) + 0.42 * girth * side;
-        const hollow = -FUNNEL.depth * (1 - (radius / FUNNEL.radius) ** 2) ** 2;
+        const hollow = FUNNEL.depth * (1 - (1 - (radius / FUNNEL.radius) ** 2) ** 2);
         const y = hollow + FUNNEL.clearance + (side === 0 ? 0.55 * girth : 0);
         return [radius * Math.cos(angle), y, radius * Math.sin(angle)];
       });
