@@ -2,16 +2,20 @@
 // flutter, and a fifth of a second between seeing and doing.
 
 import { EXPERT } from "../../src/game/bots/style.ts";
-import { clamp, type Simulation } from "../../src/game/mod.ts";
+import { clamp, type DrivingStyle, type Simulation } from "../../src/game/mod.ts";
 import { idleCommand, STICK_MAX, TICKS_PER_SECOND, TRIGGER_MAX } from "../../src/scene/mod.ts";
 
 const REACTION_TICKS = 12;
 const SHORTEST_PRESS_TICKS = 5;
 
 /** Call `drive` once a tick, and give what it returns to `step`. */
-export function keyboardBot(simulation: Simulation, seat: number) {
+export function keyboardBot(
+  simulation: Simulation,
+  seat: number,
+  style: Partial<DrivingStyle> = {},
+) {
   const reactionSeconds = REACTION_TICKS / TICKS_PER_SECOND;
-  const driver = simulation.autopilot(seat, { ...EXPERT, reactionSeconds });
+  const driver = simulation.autopilot(seat, { ...EXPERT, ...style, reactionSeconds });
   const onTheWay = Array.from({ length: REACTION_TICKS }, idleCommand);
   let keys = idleCommand();
   let heldTicks = 0;

@@ -1,6 +1,5 @@
 // Everything that a racing bot can be doing, the most urgent first.
 
-import { hasStarted } from "../race/clock.ts";
 import { RUNNING_WIDE } from "./bends.ts";
 import type { Bot } from "./bot.ts";
 import { DODGING } from "./dodging.ts";
@@ -10,15 +9,10 @@ import { workHelm } from "./helm.ts";
 import { changeLane } from "./pursuit.ts";
 import { OVERTAKING, SLIPSTREAMING } from "./racecraft.ts";
 import { RECOVERING } from "./recovery.ts";
+import { ROLLING, WAITING } from "./showing_off.ts";
 import { type Behaviour, StateMachine } from "./state_machine.ts";
 import { usePowerUp } from "./tactics.ts";
 import { avoidTraffic } from "./traffic.ts";
-
-const WAITING: Behaviour<Bot> = {
-  name: "waiting",
-  starts: ({ world }) => !hasStarted(world.clock),
-  act: workHelm,
-};
 
 /** Its children change the plan, and it carries the plan out. */
 const RACING: Behaviour<Bot> = {
@@ -29,9 +23,18 @@ const RACING: Behaviour<Bot> = {
     workHelm(bot);
     usePowerUp(bot);
   },
-  children: [DODGING, RUNNING_WIDE, FETCHING_A_CRATE, AIMING_A_ROCKET, OVERTAKING, SLIPSTREAMING, {
-    name: "cruising",
-  }],
+  children: [
+    ROLLING,
+    DODGING,
+    RUNNING_WIDE,
+    FETCHING_A_CRATE,
+    AIMING_A_ROCKET,
+    OVERTAKING,
+    SLIPSTREAMING,
+    {
+      name: "cruising",
+    },
+  ],
 };
 
 export const RACER_MIND = new StateMachine([WAITING, RECOVERING, RACING]);

@@ -1,7 +1,7 @@
 // What the steps of a bot's thinking share.
 
 import type { Command } from "../../scene/mod.ts";
-import type { Hazard, SensedThreat } from "../items/senses.ts";
+import type { Hazard } from "../items/senses.ts";
 import type { Racer } from "../racer.ts";
 import { scramble } from "../random.ts";
 import { component, type InstanceOf } from "../state.ts";
@@ -82,6 +82,7 @@ export class Plan {
   turnPerMetre = 0;
   speedLimit = 0;
   mayDrift = true;
+  rolls = false;
 
   /** Where it is on its line, and the part of the line that it steers for. */
   constructor(public here: LinePoint, public aim: LinePoint) {}
@@ -111,6 +112,6 @@ export function happens(bot: Bot, luck: number, chance: number, occasion: number
   return (scramble(bits + occasion | 0) >>> 0) < chance * 0x1_0000_0000;
 }
 
-export function isFooledBy(bot: Bot, { name, serial }: Hazard | SensedThreat): boolean {
-  return name === "fake-crate" && happens(bot, Luck.fooled, bot.style.fooledChance, serial);
+export function isFooledBy(bot: Bot, { isFakeCrate, serial }: Hazard): boolean {
+  return isFakeCrate && happens(bot, Luck.fooled, bot.style.fooledChance, serial);
 }

@@ -8,7 +8,7 @@ import { isStraightRocket } from "./gunnery.ts";
 import { isInView, lookAheadMetres, metresTo, turnPerMetreAt, turnThrough } from "./pursuit.ts";
 import type { Behaviour } from "./state_machine.ts";
 
-const SIGHT = { metres: 55, mostHazards: 8 };
+const SIGHT = { metres: 66, mostHazards: 8 };
 
 /** The clear water that it likes beside a hazard, and how much further off one still matters. */
 const BERTH = { metres: 1.6, concernMetres: 3 };
@@ -18,6 +18,8 @@ const COST = { perMetreInHazard: 20, perMetreOutOfRoom: 6, perMetreFromWish: 0.5
 
 /** Closer than this, no steering helps. */
 const TOO_LATE_METRES = 3;
+/** A hazard that is still dead ahead this late calls for a shield or a jump. */
+const LAST_CHANCE_SECONDS = 0.5;
 const SIDESTEP_METRES = 6;
 
 /** The water that a hazard shuts. */
@@ -44,7 +46,7 @@ export function spotHazards(bot: Bot): void {
       obstacle.lane + reach < Math.min(current, wish);
     if (!isClear && (!next || obstacle.metres < next.metres)) next = obstacle;
   }
-  memory.hazardSide = 0;
+  memory.hazardSide = memory.threatSeconds = 0;
   memory.mustDodge = Number(next !== undefined);
   if (!next) return;
 
@@ -67,6 +69,10 @@ export function spotHazards(bot: Bot): void {
   memory.hazardZ = next.z;
   memory.hazardHalfWidth = next.halfWidth;
   memory.hazardSide = memory.safeLane < next.lane ? 1 : -1;
+
+  const seconds = metresTo(bot, next.x, next.z) / Math.max(1, plan.speed);
+  const isOnCourse = Math.abs(current - next.lane) < next.halfWidth - BERTH.metres;
+  if (isOnCourse && seconds < LAST_CHANCE_SECONDS) memory.threatSeconds = seconds;
 }
 
 function gatherObstacles(bot: Bot): void {
@@ -86,15 +92,15 @@ function gatherObstacles(bot: Bot): void {
   }
 }
 
-/** Notes how soon it will be hit. If nothing else is in its way, it sidesteps a straight rocket. */
+/** Notes when a rocket or a wave will hit. With nothing in its way, it sidesteps a straight rocket. */
 export function spotThreat(bot: Bot): void {
   const { racer, world, plan, memory } = bot;
-  memory.threatSeconds = 0;
   const threat = soonestThreat(racer, world);
-  if (!threat || isFooledBy(bot, threat)) return;
-  if (!happens(bot, Luck.parry, bot.style.parryChance, threat.serial)) return;
+  if (!threat || !happens(bot, Luck.parry, bot.style.parryChance, threat.serial)) return;
+  const isStraight = isStraightRocket(threat.name);
+  if (!isStraight && !threat.isHoming && threat.name !== "rogue-wave") return;
   memory.threatSeconds = threat.seconds;
-  if (memory.mustDodge || !isStraightRocket(threat.name)) return;
+  if (memory.mustDodge || !isStraight) return;
   const current = plan.here.laneOf(plan.x, plan.z);
   const step = threat.side * SIDESTEP_METRES;
   memory.mustDodge = 1;
@@ -109,7 +115,8 @@ export const DODGING: Behaviour<Bot> = {
     const { hazardX: x, hazardZ: z, hazardSide: side } = memory;
     plan.lane = memory.safeLane;
     const metres = metresTo(bot, x, z);
-    if (side === 0 || metres < TOO_LATE_METRES || metres > lookAheadMetres(bot)) return;
+    const isClose = metres < lookAheadMetres(bot) + memory.hazardHalfWidth;
+    if (side === 0 || metres < TOO_LATE_METRES || !isClose) return;
     // Close to, the hazard is as firm a limit as the shore: no rival can crowd the bot on to it.
     const edge = turnThrough(bot, x, z) - side * memory.hazardHalfWidth * turnPerMetreAt(bot, x, z);
     const limit = clamp(edge, plan.leastTurn, plan.mostTurn);

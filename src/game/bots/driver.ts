@@ -65,7 +65,7 @@ export class Driver {
       lookAbout(bot);
       RACER_MIND.decide(bot, memory);
     }
-    command.buttons = command.moveY = 0;
+    command.buttons = 0;
     RACER_MIND.act(bot, memory);
     return command;
   }

@@ -3,6 +3,7 @@
 import { headway } from "../boat/boat.ts";
 import { clamp, length, lerp } from "../exact.ts";
 import type { ItemName } from "../items/names.ts";
+import { ROCKET_METRES_PER_SECOND } from "../items/rockets.ts";
 import { heldItem, isProtected } from "../items/senses.ts";
 import { Status } from "../race/status.ts";
 import type { Racer } from "../racer.ts";
@@ -11,12 +12,10 @@ import type { Bot } from "./bot.ts";
 import { steerAt } from "./pursuit.ts";
 import type { Behaviour } from "./state_machine.ts";
 
-const ROCKET_METRES_PER_SECOND = 70;
-
 /** Targets lie within so many metres to the side for each metre ahead or behind. */
 const RANGE = { nearestMetres: 8, aheadMetres: 65, behindMetres: 30, coneSlope: 0.45 };
 
-const AIMING = { hitMetres: 1.1, gainPerSecond: 3, sightSteps: 4 };
+const AIMING = { hitMetres: 1.5, gainPerSecond: 3, sightSteps: 4 };
 
 /** Notes the nearest rivals in front and behind that an attack would not be wasted on. */
 export function spotTargets({ racer, world, memory }: Bot): void {
@@ -62,7 +61,7 @@ function takeAim({ racer: { boat }, world, style }: Bot, seat: number): void {
   const x = target.position[0] - position[0];
   const z = target.position[2] - position[2];
   const way = Math.sign(x * heading[0] + z * heading[1]);
-  const flight = length(x, z) / (ROCKET_METRES_PER_SECOND - way * headway(target));
+  const flight = length(x, z) / (ROCKET_METRES_PER_SECOND.straight - way * headway(target));
   const delay = style.reactionSeconds;
   const toX = x + target.velocity[0] * (flight + delay) - velocity[0] * delay;
   const toZ = z + target.velocity[2] * (flight + delay) - velocity[2] * delay;

@@ -38,6 +38,10 @@ export function workHelm(bot: Bot): void {
   const tightness = (share * drift - widestShare) / (tightestShare - widestShare);
   command.moveX = toStick(drifting ? drift * (2 * tightness - 1) : drift || share);
   if (drift) command.buttons |= Button.drift;
+  if (plan.rolls) {
+    command.moveX = toStick(share < 0 ? -1 : 1);
+    command.buttons |= Button.trick;
+  }
 
   const recency = TICK_SECONDS / (style.reactionSeconds + TICK_SECONDS);
   memory.intendedTurn = lerp(memory.intendedTurn, share * spec.turnRadiansPerSecond, recency);

@@ -2,6 +2,7 @@
 
 import { groundSpeed, headway } from "../boat/boat.ts";
 import { approach, clamp, length, lerp } from "../exact.ts";
+import { MISSED_GATE_LIMIT } from "../race/gates.ts";
 import { distanceSquared, nearestPoint } from "../track/route.ts";
 import type { Bot } from "./bot.ts";
 import type { LinePoint } from "./driving_line.ts";
@@ -51,6 +52,7 @@ export function followLine(bot: Bot): void {
   plan.leastTurn = Math.min(plan.turn, turnThrough(bot, x + aheadZ * left, z - aheadX * left));
   plan.mostTurn = Math.max(plan.turn, turnThrough(bot, x - aheadZ * right, z + aheadX * right));
   plan.mayDrift = true;
+  plan.rolls = false;
   const isOffLine = Math.abs(plan.turn) > OFF_LINE.turnShare * spec.turnRadiansPerSecond;
   plan.speedLimit = isOffLine ? OFF_LINE.metresPerSecond : here.next.next.speedLimit;
   // Sliding out of the open water, it sheds speed until it can make the turn.
@@ -108,7 +110,8 @@ export function turnPerMetreAt({ plan }: Bot, x: number, z: number): number {
 
 function placeOnLine({ racer, ownLine, givenLine, memory }: Bot): LinePoint {
   const { boat: { position }, progress } = racer;
-  const line = givenLine && memory.warySeconds === 0 ? givenLine : ownLine;
+  const isWary = memory.warySeconds > 0 || progress.missedGates >= MISSED_GATE_LIMIT - 1;
+  const line = givenLine && !isWary ? givenLine : ownLine;
   const nearest = line.points[progress.point];
   const leg = line.legs[progress.gate];
   if (nearest.route.leg === leg) return nearest;

@@ -25,7 +25,7 @@ interface Tactic {
 const PRESS = { heldSeconds: 0.1, restSeconds: 0.5, afterPickUpSeconds: 0.5 };
 
 /** How long before a hit each defence goes up. */
-const DEFENCE = { shieldSeconds: 0.8, jumpSeconds: 0.35 };
+const DEFENCE = { shieldSeconds: 1, jumpSeconds: 0.45 };
 
 /** A boost needs a line that stays this much faster than the boat's top speed for so many points. */
 const CLEAR_RUN = { paceShare: 1.15, points: 8 };
