@@ -41,7 +41,12 @@ Deno.test("land goes from sand to grass, and water from turquoise to deep blue",
 
 Deno.test("a boat shows in its racer's colour and leaves foam behind it, not ahead", async () => {
   await using set = await studio();
-  set.raceTo(6.5);
+  // A boat in the air leaves no foam, so wait until it has run on the water for half a second.
+  for (let seconds = 5, wetTicks = 0; wetTicks < 30; seconds += 1 / 60) {
+    assert.ok(seconds < 30);
+    set.raceTo(seconds);
+    wetTicks = set.match.scene().racers[0].motion.wetness > 0 ? wetTicks + 1 : 0;
+  }
   const scene = set.match.scene();
   const { body: { position }, motion: { velocity } } = scene.racers[0];
   const along = (seconds) =>
