@@ -12,7 +12,8 @@ const MOST_RUNS = 4096;
 
 /**
  * Each writer or reader follows one run of values, such as one racer's, and remembers the last.
- * Runs of the same name take turns in one column.
+ * Runs of the same name take turns in one column. A writer starts afresh on each page of its sheet:
+ * making new ones instead would leave megabytes of garbage that has lived too long to be cheap.
  */
 export interface Field<T> {
   writer(sheet: SheetWriter, name: string): (value: T) => void;
@@ -25,7 +26,10 @@ function rounded(coding: Coding, missing = 0): Field<number> {
     writer(sheet, name) {
       const column = sheet.column(name, coding);
       const guess = new Guess(coding.order);
+      let page = sheet.page;
       return (value) => {
+        if (page !== sheet.page) guess.forget();
+        page = sheet.page;
         const whole = Math.max(-MOST_STEPS, Math.min(MOST_STEPS, Math.round(value * coding.steps)));
         column.put((whole || 0) - guess.next);
         guess.learn(whole || 0);
@@ -45,6 +49,11 @@ class Guess {
   #last = NaN;
 
   constructor(readonly order: number) {}
+
+  forget(): void {
+    this.next = 0;
+    this.#last = NaN;
+  }
 
   learn(whole: number): number {
     if (this.order === 1) this.next = whole;
@@ -175,8 +184,12 @@ export function list<T>(item: Field<T>, most: number, idOf?: (item: T) => number
       const writeCount = whole.writer(sheet, `${name}#`);
       const writeGap = idOf && gap.writer(sheet, `${name}@`);
       const runs = new Map<number, (value: T) => void>();
-      const begin = () => item.writer(sheet, name);
+      const made: ((value: T) => void)[] = [];
+      const begin = () => made[runs.size] ??= item.writer(sheet, name);
+      let page = sheet.page;
       return (items) => {
+        if (page !== sheet.page) runs.clear();
+        page = sheet.page;
         const count = Math.min(most, items.length);
         writeCount(count);
         for (let index = 0, last = -1; index < count; index++) {

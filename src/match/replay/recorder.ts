@@ -61,16 +61,16 @@ export class Recorder {
 class StreamWriter<T> {
   readonly #sheet = new SheetWriter();
   readonly #full: Chunk[] = [];
-  #write!: (value: T) => void;
+  readonly #write: (value: T) => void;
   #count = 0;
 
-  constructor(readonly stream: Stream<T>) {}
+  constructor(readonly stream: Stream<T>) {
+    this.#write = stream.field.writer(this.#sheet, stream.name);
+  }
 
   add(value: T): void {
-    const { name, field, perChunk } = this.stream;
-    if (this.#count === 0) this.#write = field.writer(this.#sheet, name);
     this.#write(value);
-    this.#count = (this.#count + 1) % perChunk;
+    this.#count = (this.#count + 1) % this.stream.perChunk;
     if (this.#count > 0) return;
     this.#full.push(this.#latest());
     this.#sheet.clear();

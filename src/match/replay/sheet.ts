@@ -54,6 +54,8 @@ export class ColumnWriter {
 }
 
 export class SheetWriter {
+  /** How many times it has been cleared. */
+  page = 0;
   readonly #columns = new Map<string, ColumnWriter>();
   readonly #indices = new Map<Value, number>();
 
@@ -88,6 +90,7 @@ export class SheetWriter {
   clear(): void {
     for (const column of this.#columns.values()) column.clear();
     this.#indices.clear();
+    this.page++;
   }
 }
 
