@@ -56,7 +56,7 @@ export const CORAL_BAY: Design = {
     { onRoute: [-52, -199], metresRight: -5 },
     { onRoute: [-234, 84], metresRight: -9 },
   ],
-  medals: { gold: 60, silver: 63, bronze: 68 },
+  medals: { gold: 55.8, silver: 59.2, bronze: 64.2 },
   landmarks: [
     { model: "lighthouse", at: [204, 64], heading: 100, scale: 1.35 },
     { model: "ramp", onRoute: [212, 180], scale: 1.25 },

@@ -5,7 +5,7 @@ import type { Point } from "../../src/scene/mod.ts";
 import type { Design } from "./design.ts";
 import { nearestRoutePoint, rounded } from "./route.ts";
 
-/** Close enough that no boat slips between two, and too far for it to take both from the middle. */
+/** Close enough that no boat slips between two. */
 const CRATE_SPACING_METRES = 5.5;
 
 export function layPowerUps(design: Design, route: Route): Record<"crates" | "mines", Point[]> {

@@ -75,7 +75,7 @@ export const SMUGGLERS_REACH: Design = {
     { onRoute: [-70, 70], metresRight: 9 },
     { onRoute: [-22, 98], metresRight: 5 },
   ],
-  medals: { gold: 60, silver: 63, bronze: 68 },
+  medals: { gold: 55.7, silver: 59.1, bronze: 64.2 },
   landmarks: [
     { model: "lighthouse", at: [-156, -146], heading: 310, scale: 1.35 },
     { model: "ramp", onRoute: [-138, -215], scale: 1.25 },

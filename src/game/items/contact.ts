@@ -44,11 +44,11 @@ export function cameWithin(a: Traveller, b: Traveller, reach: number): boolean {
   return secondsToContact(STILL, relative, reach) <= 1;
 }
 
-/** Every place on its way was within half a stride of the middle, so no wall is too thin. */
 export function isWalled({ position, positionBefore }: Shot, { solids, terrain }: Track): boolean {
+  if (terrain.blocks(positionBefore, position, GROUND_CLEARANCE_METRES)) return true;
+  // Every place on its way was within half a stride of the middle, so no wall is too thin.
   const x = (position[0] + positionBefore[0]) / 2;
   const z = (position[2] + positionBefore[2]) / 2;
-  if (terrain.heightAt(x, z) > position[1] - GROUND_CLEARANCE_METRES) return true;
   const near = solids.near(x, z);
   const halfStride = length(position[0] - x, position[2] - z);
   for (let index = 0; index < near.length; index++) {

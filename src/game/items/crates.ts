@@ -12,20 +12,20 @@ import { putInPocket } from "./pocket.ts";
 export const CRATE = { reachMetres: 2.8, returnSeconds: 1.6 };
 
 export function openCrates(world: World): void {
-  const { racers, field: { crates } } = world;
+  const { racers, field: { crates, cratePlaces } } = world;
   for (let index = 0; index < crates.length; index++) {
-    const crate = crates[index];
-    crate.goneSeconds = countDown(crate.goneSeconds);
-    if (crate.goneSeconds > 0) continue;
-    const { x, z } = crate;
-    for (let seat = 0; seat < racers.length; seat++) {
-      const { position } = racers[seat].boat;
-      const east = position[0] - x;
-      const south = position[2] - z;
+    crates[index].goneSeconds = countDown(crates[index].goneSeconds);
+  }
+  for (let seat = 0; seat < racers.length; seat++) {
+    const racer = racers[seat];
+    if (racer.progress.status !== Status.racing) continue;
+    const x = racer.boat.position[0];
+    const z = racer.boat.position[2];
+    for (let index = 0; index < crates.length; index++) {
+      const east = cratePlaces[2 * index] - x;
+      const south = cratePlaces[2 * index + 1] - z;
       if (east * east + south * south > CRATE.reachMetres * CRATE.reachMetres) continue;
-      if (racers[seat].progress.status !== Status.racing) continue;
-      open(crate, racers[seat], world);
-      break;
+      if (crates[index].goneSeconds === 0) open(crates[index], racer, world);
     }
   }
 }

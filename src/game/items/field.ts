@@ -19,6 +19,8 @@ const Tally = component({ shots: 1, serial: 1, randomCounter: 1 });
 
 export class Field {
   readonly crates: readonly Crate[];
+  /** x, z, x, z... of the crates, which every boat runs through in every tick. */
+  readonly cratePlaces: Float64Array;
   /** The first `count` are in use: the course's own mines, then the rest from oldest to newest. */
   readonly shots: readonly Shot[];
   readonly #tally: InstanceOf<typeof Tally>;
@@ -33,6 +35,7 @@ export class Field {
   constructor(state: State, setup: MatchSetup, track: Track) {
     const { crates, mines } = furnishings(setup, track);
     this.crates = state.all(Crate);
+    this.cratePlaces = new Float64Array(crates.flat());
     this.shots = state.all(Shot);
     [this.#tally] = state.all(Tally);
     this.#tally.randomCounter = seedCounter(setup.seed, RANDOM_STREAM);

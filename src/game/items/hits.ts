@@ -19,7 +19,13 @@ const AFTER_HIT = {
   blockedImmuneSeconds: 0.6,
 };
 
-const THROW = { upMetresPerSecond: 10, awayMetresPerSecond: 7, keptShare: 0.15 };
+const THROW = {
+  upMetresPerSecond: 10,
+  /** Mostly sideways, so that a blast ahead costs little more than one astern. */
+  asideMetresPerSecond: 7,
+  alongMetresPerSecond: 2,
+  keptShare: 0.21,
+};
 const PUT_BACK = { metresPerSecond: 9, ghostSeconds: 1 };
 
 /** Whether shots meet it at all, or go by as if it were not there. */
@@ -69,11 +75,13 @@ function throwClear({ boat, stunt }: Racer, shot: Shot): void {
   const { position, velocity, heading } = boat;
   const x = position[0] - shot.position[0];
   const z = position[2] - shot.position[2];
-  const away = THROW.awayMetresPerSecond / Math.max(0.1, length(x, z));
-  velocity[0] = velocity[0] * THROW.keptShare + x * away;
+  const metres = Math.max(0.1, length(x, z));
+  const along = THROW.alongMetresPerSecond * (x * heading[0] + z * heading[1]) / metres;
+  const right = THROW.asideMetresPerSecond * (z * heading[0] - x * heading[1]) / metres;
+  velocity[0] = velocity[0] * THROW.keptShare + heading[0] * along - heading[1] * right;
   velocity[1] = THROW.upMetresPerSecond;
-  velocity[2] = velocity[2] * THROW.keptShare + z * away;
-  startTumble(stunt, z * heading[0] - x * heading[1] < 0 ? -1 : 1);
+  velocity[2] = velocity[2] * THROW.keptShare + heading[1] * along + heading[0] * right;
+  startTumble(stunt, right < 0 ? -1 : 1);
 }
 
 export function recoverFromLand(racer: Racer, world: World): void {

@@ -12,7 +12,7 @@ import { isLive, Kind, kindOf, NOBODY, type Shot } from "./shot.ts";
 export const ROCKET_METRES_PER_SECOND = { straight: 72, homing: 56, hunter: 80 };
 
 /** Above the water. The leader's rocket cruises over everybody else. */
-const HEIGHT = { skimMetres: 0.8, cruiseMetres: 5, metresPerSecond: 14 };
+const HEIGHT = { skimMetres: 0.8, cruiseMetres: 5, metresPerSecond: 20 };
 
 /** Generous, because a shot at something small and fast should still be a fair defence. */
 const INTERCEPTION = { reachMetres: 2.4, burstMetres: 3 };

@@ -14,18 +14,18 @@ import { strength, SURGE_FADE_SECONDS } from "./waters.ts";
 const WHIRLPOOL = {
   aheadMetres: 48,
   asternMetres: 11,
-  dragPerSecond: 1.9,
-  spinRadiansPerSecondSquared: 20,
+  dragPerSecond: 2.2,
+  spinRadiansPerSecondSquared: 16,
   /** Less than the immunity that follows, so that nobody is held for good. */
   holdSeconds: 1.3,
 };
 
 const WAVE = {
   pointsBeyondLeader: 28,
-  metresPerSecond: 15,
+  metresPerSecond: 12,
   /** It takes hold of a boat this far in front of its summit. */
-  faceMetres: 7,
-  keptShare: 0.45,
+  faceMetres: 11,
+  keptShare: 0.3,
   yawRadiansPerSecond: 4,
   /** It dies down this near to whoever sent it. */
   subsidesMetres: 55,

@@ -1,4 +1,4 @@
-import { clamp } from "../exact.ts";
+import { clamp, lerp } from "../exact.ts";
 
 /** A square of ground heights centred on the origin. Its edges carry on for ever. */
 export class Heightfield {
@@ -28,6 +28,25 @@ export class Heightfield {
     const below = at + samples;
     const southEdge = heights[below] + (heights[below + 1] - heights[below]) * east;
     return northEdge + (southEdge - northEdge) * south;
+  }
+
+  /**
+   * Whether the ground comes within `clearance` of the height of `to`, on the way there from `from`.
+   * Ridges lie along the lines between samples, so it looks wherever the way crosses one.
+   */
+  blocks(from: Float64Array, to: Float64Array, clearance: number): boolean {
+    const level = to[1] - clearance;
+    const middle = (this.samples - 1) / 2;
+    for (let axis = 0; axis < 3; axis += 2) {
+      const start = from[axis] * this.#cellsPerMetre + middle;
+      const end = to[axis] * this.#cellsPerMetre + middle;
+      for (let line = Math.ceil(Math.min(start, end)); line < Math.max(start, end); line++) {
+        const share = (line - start) / (end - start);
+        const height = this.heightAt(lerp(from[0], to[0], share), lerp(from[2], to[2], share));
+        if (height > level) return true;
+      }
+    }
+    return this.heightAt(to[0], to[2]) > level;
   }
 
   /** Metres of rise for each metre east. */
