@@ -49,6 +49,10 @@ const SLIPS: [string, string, string][] = [
   ['"gate": 2', '"gate": 2.5', "25: gates[1].next[0].gate must be a whole number"],
   ['"width": 36', '"next": [{ "gate": 0 }]', "21: gates[0].next[0].gate must be a later gate"],
   ['"width": 36', '"next": []', "21: gates[0].next must be a list of 1 to 4"],
+  ['"Pond",', '"Pond", "crates": [[0, 0]],', "4: crates[0] is on land"],
+  ['"Pond",', '"Pond", "mines": [[40, 0], [0, 500]],', "4: mines[1] is off the terrain"],
+  ['"Pond",', `"Pond", "mines": [${"[40, 0],".repeat(33)}],`, "4: mines must be a list of 0 to 32"],
+  ['"Pond",', '"Pond", "medals": { "gold": 9, "silver": 8, "bronze": 10 },', "4: medals must go"],
   ['"palm"', '"oak"', "31: scenery[0].model must be one of palm, "],
   ["[-70, 20]", "[-700, 20]", "33: scenery[2].at is off the terrain"],
 ];
@@ -60,6 +64,14 @@ Deno.test("each slip is refused with its file, line and field", () => {
       refuses(() => load(POND_TEXT.replace(right, wrong).replaceAll("\n", ending)), says);
     }
   }
+});
+
+Deno.test("crates, mines and medals reach the track, and only medals leave records standing", () => {
+  const [crates, mines, medals] = [[[40, 5]], [[-40, 5]], { gold: 9, silver: 10, bronze: 11 }];
+  const { data } = load(pondWith({ crates, mines, medals })).track;
+  deepEqual([data.crates, data.mines, data.medalLapSeconds], [crates, mines, medals]);
+  const isSame = (fields) => load(pondWith(fields)).playHash === load().playHash;
+  deepEqual([{ crates }, { mines }, { medals }].map(isSame), [false, false, true]);
 });
 
 Deno.test("a file that is no course, or is not UTF-8, is refused", () => {

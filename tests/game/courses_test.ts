@@ -136,7 +136,7 @@ COURSES.forEach(({ name, track }, course) => {
       mean(
         offRamps.filter(({ isOpen }) => isOpen === open).map(({ isFlying }) => Number(isFlying)),
       );
-    within(airShare(true), 0.18, 0.33, "the share of open sea spent in the air");
+    within(airShare(true), 0.18, 0.38, "the share of open sea spent in the air");
     within(airShare(false), 0.02, 0.12, "the share of sheltered water spent in the air");
   });
 

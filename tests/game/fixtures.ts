@@ -9,6 +9,7 @@ import {
   compassDirection,
   type DrivingStyle,
   type GateData,
+  type ItemName,
   makeSea,
   type Seat,
   Simulation,
@@ -22,6 +23,7 @@ import {
   type Command,
   type GameEvent,
   idleCommand,
+  type Point,
   TICKS_PER_SECOND,
   toStick,
   TRIGGER_MAX,
@@ -61,15 +63,18 @@ interface TrackParts {
   swell?: number;
   solids?: SolidData[];
   gates?: GateData[];
+  crates?: Point[];
+  mines?: Point[];
 }
 
 export function makeTrack(parts: TrackParts = {}): Track {
-  const { ground = () => DEEP, swell = 0, solids = [], gates = OVAL } = parts;
+  const { ground = () => DEEP, swell = 0, solids = [], gates = OVAL, ...afloat } = parts;
   const samples = 129;
   const heights = new Float32Array(samples * samples).map((_, at) =>
     ground(at % samples * 2 - 128, Math.floor(at / samples) * 2 - 128)
   );
-  return new Track({ sizeMetres: 256, samples, heights, sea: makeSea(swell, 180), solids, gates });
+  const sea = makeSea(swell, 180);
+  return new Track({ sizeMetres: 256, samples, heights, sea, solids, gates, ...afloat });
 }
 
 export const CALM = makeTrack();
@@ -101,8 +106,15 @@ export function bots(count: number, seed = 1): Seat[] {
   return botSeats(count, "expert", seed);
 }
 
-export function onGrid(track: Track, seats: Seat[], { seed = 1, laps = 3 } = {}): Simulation {
-  return new Simulation({ mode: "race", course: "test", seed, laps, items: [], seats }, track);
+export function onGrid(
+  track: Track,
+  seats: Seat[],
+  { seed = 1, laps = 3, items = [] as readonly ItemName[] } = {},
+): Simulation {
+  return new Simulation(
+    { mode: "race", course: "test", seed, laps, items: [...items], seats },
+    track,
+  );
 }
 
 /** At the start signal. */

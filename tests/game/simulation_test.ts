@@ -1,6 +1,7 @@
 import { deepEqual, equal, notEqual, ok } from "node:assert/strict";
 import * as fc from "fast-check";
-import { BOAT_NAMES } from "../../src/game/mod.ts";
+import { BOAT_NAMES, describeScene, ITEM_NAMES } from "../../src/game/mod.ts";
+import { putInPocket } from "../../src/game/items/pocket.ts";
 import { Button, STICK_MAX, TRIGGER_MAX } from "../../src/scene/mod.ts";
 import { bots, COURSES, IDLE, onGrid, player, run, runToEnd } from "./fixtures.ts";
 import { forAll } from "./measure.ts";
@@ -31,9 +32,19 @@ Deno.test("another seed is another race", () => {
 
 const anyCommand = fc.record({
   moveX: fc.integer({ min: -STICK_MAX, max: STICK_MAX }),
+  moveY: fc.integer({ min: -STICK_MAX, max: STICK_MAX }),
   throttle: fc.oneof(fc.constant(TRIGGER_MAX), fc.nat(TRIGGER_MAX)),
   brake: fc.oneof({ weight: 4, arbitrary: fc.constant(0) }, fc.nat(TRIGGER_MAX)),
-  buttons: fc.constantFrom(0, 0, 0, Button.drift, Button.drift, Button.rescue, Button.bot),
+  buttons: fc.constantFrom(
+    0,
+    0,
+    Button.drift,
+    Button.drift | Button.trick,
+    Button.item,
+    Button.item | Button.backwards,
+    Button.rescue,
+    Button.bot,
+  ),
 }).map((parts) => ({ ...IDLE, ...parts }));
 
 const ANY_RACE = {
@@ -46,19 +57,29 @@ const ANY_RACE = {
 function scripted({ course, seed, script }) {
   const simulation = onGrid(COURSES[course].track, [...BOAT_NAMES.map(player), ...bots(2)], {
     seed,
+    items: ITEM_NAMES,
   });
-  const commands = (seat) =>
-    script[Math.floor(simulation.clock.tick / (7 + 40 * seat)) % script.length];
+  const commands = (seat) => {
+    // Such driving seldom reaches a crate.
+    const { tick } = simulation.clock;
+    const item = ITEM_NAMES[(seed + seat + tick / 20) % ITEM_NAMES.length];
+    if (item) putInPocket(simulation.racers[seat].pocket, item);
+    return script[Math.floor(tick / (7 + 40 * seat)) % script.length];
+  };
   return {
     simulation,
     play: (seconds, afterTick) => run(simulation, seconds, commands, afterTick),
   };
 }
 
-Deno.test("whatever is pressed, the state holds only finite numbers", () => {
+Deno.test("whatever is pressed, the state and the scene hold only finite numbers", () => {
   return forAll(10, ANY_RACE, (race) => {
     const { simulation, play } = scripted(race);
-    play(60, () => ok(simulation.state.save().every(Number.isFinite)));
+    const finite = (_, value) => (ok(typeof value !== "number" || Number.isFinite(value)), value);
+    play(60, () => {
+      ok(simulation.state.save().every(Number.isFinite));
+      if (simulation.clock.tick % 30 === 0) JSON.stringify(describeScene(simulation), finite);
+    });
   });
 });
 
