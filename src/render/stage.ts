@@ -101,13 +101,16 @@ export class Stage {
       }),
       device.createSampler({ label: "clamped", ...linear }),
     ];
+    // In software, choosing a mipmap costs more than the read itself.
+    const pattern = (name: string) =>
+      tier.fineTextures ? withMipmaps(readTexture(name)) : [readTexture(name)];
     const textures = [
       createTexture(device, "height map", [sunlight.heightMap()]),
       createTexture(device, "light map", [sunlight.lightMap()]),
-      createTexture(device, "ripples", withMipmaps(readTexture("ripples"))),
-      createTexture(device, "ground", withMipmaps(readTexture("ground"))),
+      createTexture(device, "ripples", pattern("ripples")),
+      createTexture(device, "ground", pattern("ground")),
       createTexture(device, "clouds", [readTexture("clouds")]),
-      createTexture(device, "sprites", withMipmaps(readTexture("sprites"))),
+      createTexture(device, "sprites", pattern("sprites")),
     ];
 
     this.wakeMap = device.createTexture({

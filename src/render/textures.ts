@@ -22,6 +22,8 @@ export function createTexture(device: GPUDevice, label: string, levels: Pixels[]
     const layout = { bytesPerRow: bytes.length / height };
     device.queue.writeTexture({ texture, mipLevel }, bytes, layout, [width, height]);
   });
+  // Sent at once, so that the next texture reuses the memory that this one travelled in.
+  device.queue.submit([]);
   return texture.createView();
 }
 

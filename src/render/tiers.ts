@@ -3,7 +3,7 @@
 export interface Tier {
   /** Samples for each pixel. */
   samples: 1 | 4;
-  /** Whether textures stay sharp at a slant, and the water has a second layer of ripples. */
+  /** Whether textures have mipmaps, and the water has a second layer of ripples. */
   fineTextures: boolean;
   /** Models change to a finer level as if they were this many times bigger on the screen. */
   modelDetail: number;

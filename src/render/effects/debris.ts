@@ -5,7 +5,7 @@ import { quat, vec3 } from "gl-matrix";
 import type { Quat, Vec3 } from "../../scene/mod.ts";
 import type { ModelPass } from "../passes/model_pass.ts";
 import type { View } from "../view.ts";
-import { type Particle, radiusOf } from "./particles.ts";
+import { type Particle, type Particles, radiusOf } from "./particles.ts";
 
 /** Shares of a piece's life. */
 const SWELLS_FOR = 0.12;
@@ -22,10 +22,10 @@ const SPIN_RADIANS_PER_SECOND = 7;
 const rotation: Quat = [0, 0, 0, 1];
 const colour: Vec3 = [0, 0, 0];
 
-export function showDebris(models: ModelPass, view: View, particles: Iterable<Particle>): void {
-  for (const particle of particles) {
+export function showDebris(models: ModelPass, view: View, particles: Particles): void {
+  particles.forEach((particle) => {
     const { style: { solid, urgent, from, to }, position, life } = particle;
-    if (!solid) continue;
+    if (!solid) return;
     const metres = view.metresTo(...position);
     const presence = Math.min(1, 0.3 + life / SWELLS_FOR, (1 - life) / SHRINKS_FOR);
     const radius = Math.min(
@@ -33,13 +33,13 @@ export function showDebris(models: ModelPass, view: View, particles: Iterable<Pa
       (metres - CLEAR.metres) * (urgent ? CLEAR.urgentRadiusPerMetre : CLEAR.radiusPerMetre),
     );
     const model = models.get(solid.model);
-    if (radius <= 0) continue;
-    if (!view.seesSphere(...position, radius * (model.radius + model.middleHeight))) continue;
+    if (radius <= 0) return;
+    if (!view.seesSphere(...position, radius * (model.radius + model.middleHeight))) return;
 
     turn(particle, view);
     vec3.lerp(colour, from, to, life);
     models.add(model, position, rotation, radius, colour, DETAIL_MARGIN_METRES);
-  }
+  });
 }
 
 function turn({ style, position, life, flip, lifePerSecond }: Particle, { eye }: View): void {

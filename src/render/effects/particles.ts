@@ -54,8 +54,8 @@ export class Particles {
     this.#random = random;
   }
 
-  *[Symbol.iterator](): Generator<Particle> {
-    for (let index = 0; index < this.#alive; index++) yield this.#pool[index];
+  forEach(visit: (particle: Particle) => void): void {
+    for (let index = 0; index < this.#alive; index++) visit(this.#pool[index]);
   }
 
   /** `secondsAgo` spreads a frame's particles over the frame, so that slow frames leave no clumps. */

@@ -41,6 +41,8 @@ export class Surf {
   }
 
   ribbons([eyeX, , eyeZ]: Vec3, withinMetres: number): Rib[][] {
-    return this.#patches.filter(([{ x, z }]) => Math.hypot(x - eyeX, z - eyeZ) < withinMetres);
+    return this.#patches.filter((ribs) =>
+      (ribs[0].x - eyeX) ** 2 + (ribs[0].z - eyeZ) ** 2 < withinMetres ** 2
+    );
   }
 }

@@ -5,7 +5,7 @@ import type { Racer, Scene, Vec3 } from "../../scene/mod.ts";
 
 const WAKE = {
   seconds: 2.2,
-  markEverySeconds: 0.07,
+  markEverySeconds: 0.11,
   halfWidthMetres: 1.25,
   spreadMetresPerSecond: 3.4,
   fullMetresPerSecond: 20,

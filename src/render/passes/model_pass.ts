@@ -103,17 +103,18 @@ export class ModelPass {
     pass.setPipeline(this.#pipeline);
     this.#models.bind(pass, this.#instances.buffer);
     let first = 0;
-    for (const [{ indexCount, firstIndex, baseVertex }, { length }] of this.#batches) {
-      if (length === 0) continue;
+    this.#batches.forEach(({ length }, { indexCount, firstIndex, baseVertex }) => {
+      if (length === 0) return;
       pass.drawIndexed(indexCount, length / INSTANCE_FLOATS, firstIndex, baseVertex, first);
       first += length / INSTANCE_FLOATS;
-    }
+    });
   }
 
   #addPiece(piece: Piece, paint: Colour, flash: number): void {
     if (this.#instanceCount++ >= MOST_INSTANCES) return;
-    const { model, position: [x, y, z], scale } = piece;
-    const sun = this.#sunlight.shareAt(x, y + (model.middleHeight + model.radius / 2) * scale, z);
+    const { model, position, scale } = piece;
+    const upper = position[1] + (model.middleHeight + model.radius / 2) * scale;
+    const sun = this.#sunlight.shareAt(position[0], upper, position[2]);
     pushInstance(this.#batches.get(shapeOf(piece))!, piece, paint, sun, flash, 1);
   }
 }

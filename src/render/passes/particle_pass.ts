@@ -10,7 +10,7 @@ import {
   type IndexStream,
   indexStream,
 } from "../buffers.ts";
-import { MOST_PARTICLES, type Particle, radiusOf } from "../effects/particles.ts";
+import { MOST_PARTICLES, type Particle, type Particles, radiusOf } from "../effects/particles.ts";
 import type { Encoder } from "../encoder.ts";
 import source from "../shaders/particle.wgsl" with { type: "text" };
 import type { Stage } from "../stage.ts";
@@ -59,21 +59,21 @@ export class ParticlePass {
     this.#indices.upload();
   }
 
-  prepare(view: View, eyeVelocity: Vec3, particles: Iterable<Particle>): void {
+  prepare(view: View, eyeVelocity: Vec3, particles: Particles): void {
     let cover = 0, urgentCover = 0;
-    for (const particle of particles) {
+    particles.forEach((particle) => {
       const area = (2 * apparentRadius(view, particle)) ** 2;
       if (particle.style.urgent) urgentCover += area;
       else cover += area;
-    }
+    });
     const allowed = this.#mostCover * view.width / view.height;
     const urgentAllowed = Math.min(urgentCover, URGENT_SHARE * allowed);
     const urgentShrink = Math.sqrt(urgentAllowed / urgentCover);
     const shrink = Math.min(1, Math.sqrt((allowed - urgentAllowed) / cover));
     this.#vertices.length = 0;
-    for (const particle of particles) {
+    particles.forEach((particle) => {
       this.#add(view, eyeVelocity, particle, particle.style.urgent ? urgentShrink : shrink);
-    }
+    });
     this.#vertices.upload();
     this.#indices.length = this.#vertices.length / (4 * VERTEX_FLOATS) * INDICES_PER_QUAD;
   }
@@ -86,7 +86,7 @@ export class ParticlePass {
     const apparent = apparentRadius(view, particle);
     if (apparent === 0) return;
     const { style, position, velocity, life, flip } = particle;
-    const [x, y, z] = position;
+    const x = position[0], y = position[1], z = position[2];
     const metres = view.metresTo(x, y, z);
     const radius = apparent * shrink * metres / view.magnification;
     const nearness = Math.min(1, (metres - FADE.goneMetres) / (FADE.wholeMetres - FADE.goneMetres));

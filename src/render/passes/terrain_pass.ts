@@ -6,8 +6,8 @@ import type { Stage } from "../stage.ts";
 import type { View } from "../view.ts";
 import { TerrainMesh } from "../world/terrain_mesh.ts";
 
-/** Rugged islands take about a tenth of this many triangles for each unit of 1 / terrainError. */
-const TRIANGLE_ALLOWANCE = 120;
+/** Rugged islands take up to half this many triangles for each unit of 1 / terrainError. */
+const TRIANGLE_ALLOWANCE = 70;
 
 export class TerrainPass {
   readonly #tolerance: number;

@@ -19,6 +19,7 @@ const VERTEX_FLOATS = 6;
 
 /** A rib has a vertex in its middle too, or a widening ribbon's marks would zigzag. */
 const ACROSS = [-1, 0, 1];
+const CELL = cellIndices(0, ACROSS.length);
 
 export class WakePass {
   readonly #stage: Stage;
@@ -68,9 +69,12 @@ export class WakePass {
     for (const rib of ribs) {
       const before = vertices.length / VERTEX_FLOATS - ACROSS.length;
       for (let cell = 0; cell < ACROSS.length - 1 && rib !== ribs[0]; cell++) {
-        for (const index of cellIndices(before + cell, ACROSS.length)) this.#indices.push(index);
+        for (let corner = 0; corner < CELL.length; corner++) {
+          this.#indices.push(before + cell + CELL[corner]);
+        }
       }
-      for (const side of ACROSS) {
+      for (let column = 0; column < ACROSS.length; column++) {
+        const side = ACROSS[column];
         vertices.push(rib.x + rib.rightX * rib.halfWidth * side);
         vertices.push(rib.z + rib.rightZ * rib.halfWidth * side);
         vertices.push(side);

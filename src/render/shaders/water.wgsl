@@ -20,6 +20,7 @@ struct Varyings {
 }
 
 const RIPPLE_METRES = 12.0;
+const RIPPLE_REACH_METRES = 17.0;
 const RIPPLE_SLOPE = 1.0;
 // Waves are shaded as if they were this much steeper, which makes them read at speed.
 const STEEPENING = 2.3;
@@ -48,7 +49,10 @@ fn vertex(@location(0) corner: vec2f, @location(1) tile: vec4f) -> Varyings {
   let normal = normalize(vec3f(-slope.x, 1.0, -slope.y));
   let toEye = normalize(frame.eye - position);
   let sun = 1.0 - smoothstep(0.0, 4.0, heights.y);
-  let air = haze(distance(position, frame.eye));
+  let metres = distance(position, frame.eye);
+  let air = haze(metres);
+  // Ripples that are smaller than a pixel would only fizz.
+  let detail = 1.0 / (1.0 + pow(metres / (frame.waveReach * RIPPLE_REACH_METRES), 2.0));
   let open = smoothstep(4.0, 14.0, depth);
 
   let light = mix(vec3f(0.7, 0.8, 0.88), mix(vec3f(1.0), frame.sunlight, 0.3), sun) *
@@ -71,9 +75,9 @@ fn vertex(@location(0) corner: vec2f, @location(1) tile: vec4f) -> Varyings {
   var out: Varyings;
   out.clip = toClip(position);
   out.coordinates = vec4f(dragged / RIPPLE_METRES, wakeCoordinates(place));
-  out.body = vec4f(mix(body, air.rgb, air.a * air.a), 0.16 * caustics);
+  out.body = vec4f(mix(body, air.rgb, air.a * air.a), 0.16 * caustics * detail * detail);
   out.mirror = vec4f(mirrorColour(place, reflect(-toEye, normal)), max(surf, whitecap));
-  let tilting = toEye.xz * RIPPLE_SLOPE;
+  let tilting = toEye.xz * RIPPLE_SLOPE * detail;
   // A ripple is stored about one half, which is taken off here and not for each pixel.
   out.facing = vec4f(0.66 - dot(normal, toEye) - 0.5 * (tilting.x + tilting.y), tilting, sun);
   out.glint = (flashSlope * 0.6 - surface.slope) / RIPPLE_SLOPE + 0.5;
@@ -103,7 +107,7 @@ fn mirrorColour(place: vec2f, ray: vec3f) -> vec3f {
 
 @fragment
 fn fragment(in: Varyings) -> @location(0) vec4f {
-  var ripple = textureSampleBias(ripples, tiled, in.coordinates.xy, -0.9);
+  var ripple = textureSample(ripples, tiled, in.coordinates.xy);
   if (CROSS_RIPPLES) {
     let broad = textureSample(ripples, tiled, in.broadCoordinates);
     ripple += (broad - vec4f(0.5, 0.5, 0.4, 0.2)) * vec4f(0.6, 0.6, 0.3, 0.3);

@@ -142,10 +142,10 @@ export function pushInstance(
   flash: number,
   opacity: number,
 ): void {
-  for (const part of position) floats.push(part);
+  for (let axis = 0; axis < 3; axis++) floats.push(position[axis]);
   floats.push(scale);
-  for (const part of rotation) floats.push(part);
-  for (const part of paint) floats.push(part);
+  for (let part = 0; part < 4; part++) floats.push(rotation[part]);
+  for (let channel = 0; channel < 3; channel++) floats.push(paint[channel]);
   floats.push(sun);
   floats.push(flash);
   floats.push(opacity);

@@ -54,7 +54,8 @@ export class Scenery {
 
   advance({ racers }: Scene, seconds: number): void {
     for (const { position, offset, velocity, scale } of this.#loose) {
-      for (const { body, motion } of racers) {
+      for (let seat = 0; seat < racers.length; seat++) {
+        const { body, motion } = racers[seat];
         const x = position[0] + offset[0] - body.position[0];
         const z = position[2] + offset[2] - body.position[2];
         const apart = Math.sqrt(x * x + z * z);
@@ -69,7 +70,8 @@ export class Scenery {
   }
 
   show(models: ModelPass, view: View, seconds: number, sea: Sea): void {
-    for (const prop of this.#props) {
+    for (let index = 0; index < this.#props.length; index++) {
+      const prop = this.#props[index];
       const model = models.get(prop.model);
       const { kind, position, scale } = prop;
       const reach = model.radius * scale + (kind.rests === "aloft" ? 2 * GULL.circleMetres : 2);
@@ -89,7 +91,8 @@ export class Scenery {
 
   #isBehindLand(eye: Vec3, position: Vec3, top: number): boolean {
     const { terrain } = this.#course.track;
-    for (const share of SIGHT_SHARES) {
+    for (let step = 0; step < SIGHT_SHARES.length; step++) {
+      const share = SIGHT_SHARES[step];
       const x = eye[0] + (position[0] - eye[0]) * share;
       const z = eye[2] + (position[2] - eye[2]) * share;
       if (terrain.heightAt(x, z) > eye[1] + (top - eye[1]) * share + 2) return true;
