@@ -27,7 +27,9 @@ export interface Insight extends Diagnostics {
 
 export interface Update {
   kind: "update";
-  scene: Scene;
+  /** As JSON, which makes a third of a clone's garbage, and none if it is never shown. */
+  sceneJson: string;
+  tick: number;
   events: GameEvent[];
   /** When its tick fell due, by `sharedClock`. */
   dueSeconds: number;

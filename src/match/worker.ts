@@ -73,7 +73,15 @@ function keepTime(): void {
       ? { ...match.diagnostics(), tickMicroseconds: 1e6 * tickSeconds }
       : undefined;
     const dueSeconds = due(match.tick);
-    post({ kind: "update", scene: match.scene(), events: match.events(), dueSeconds, insight });
+    const sceneJson = JSON.stringify(match.scene());
+    post({
+      kind: "update",
+      sceneJson,
+      tick: match.tick,
+      events: match.events(),
+      dueSeconds,
+      insight,
+    });
     began = sharedClock();
   });
   const secondsToSpare = Math.max(0, due(match.tick + 1) - sharedClock());
