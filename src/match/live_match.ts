@@ -16,8 +16,9 @@ export class LiveMatch {
     // Its garbage is a scene at a time, so a small nursery is enough, and saves 10 MB.
     resourceLimits: { maxYoungGenerationSizeMb: 2 },
   });
-  #previous!: Scene;
-  #latest!: Scene;
+  #previous!: () => Scene;
+  #latest!: () => Scene;
+  #latestTick = 0;
   #latestDue = 0;
   #events: GameEvent[] = [];
   #loading?: PromiseWithResolvers<void>;
@@ -48,7 +49,11 @@ export class LiveMatch {
   scene(): Scene {
     if (this.#failure) throw this.#failure;
     const share = (sharedClock() - this.#latestDue) * TICKS_PER_SECOND;
-    return blendScenes(this.#previous, this.#latest, Math.max(0, Math.min(FURTHEST_SHARE, share)));
+    return blendScenes(
+      this.#previous(),
+      this.#latest(),
+      Math.max(0, Math.min(FURTHEST_SHARE, share)),
+    );
   }
 
   /** Those that have arrived since the last call. */
@@ -94,15 +99,19 @@ export class LiveMatch {
     if (reply.kind === "failed") return this.#fail(reply.error);
     if (reply.kind === "report") return this.#reporting?.resolve(reply.report);
     if (reply.kind === "loaded") {
-      this.#previous = this.#latest = reply.scene;
+      this.#previous = this.#latest = () => reply.scene;
+      this.#latestTick = 0;
       this.#events = [];
       this.#insight = undefined;
       return this.#loading?.resolve();
     }
+    let scene: Scene | undefined;
+    const latest = () => scene ??= JSON.parse(reply.sceneJson) as Scene;
     // After a skip there is nothing to blend from.
-    this.#previous = reply.scene.seconds - this.#latest.seconds < 1 ? this.#latest : reply.scene;
+    this.#previous = reply.tick === this.#latestTick + 1 ? this.#latest : latest;
+    this.#latest = latest;
+    this.#latestTick = reply.tick;
     this.#insight = reply.insight ?? this.#insight;
-    this.#latest = reply.scene;
     this.#latestDue = reply.dueSeconds;
     this.#events.push(...reply.events);
   }
