@@ -42,22 +42,22 @@ export const BOATS = {
     lengthMetres: 5,
     beamMetres: 2.1,
     massKilograms: 600,
-    topSpeedMetresPerSecond: 29.15,
+    topSpeedMetresPerSecond: 29.05,
     thrustMetresPerSecondSquared: 15.5,
     turnRadiansPerSecond: 1.04,
     gripPerSecond: 5,
-    chargeSeconds: 2.45,
+    chargeSeconds: 2.3,
   },
   /** Heavy and loose: it wins every shove, slides wide, and charges its boost soonest. */
   walrus: {
     lengthMetres: 4.4,
     beamMetres: 2.3,
     massKilograms: 860,
-    topSpeedMetresPerSecond: 28.6,
+    topSpeedMetresPerSecond: 28.55,
     thrustMetresPerSecondSquared: 16.5,
     turnRadiansPerSecond: 1.22,
     gripPerSecond: 4.3,
-    chargeSeconds: 1.9,
+    chargeSeconds: 1.97,
   },
 } satisfies Record<string, BoatSpec>;
 

@@ -67,12 +67,16 @@ export type BotMemory = InstanceOf<typeof BotMemory>;
 
 /** What it means to do. Worked out afresh in every tick, so it is no part of the state. */
 export class Plan {
+  /** Where it is on its line, and the part of the line that it steers for. */
+  here: LinePoint;
+  aim: LinePoint;
   /** Where the boat will be once a command takes hold, and its direction and speed. */
   x = 0;
   z = 0;
   courseX = 0;
   courseZ = 0;
   speed = 0;
+  lookAheadMetres = 0;
   /** Radians a second to the right, and the limits that keep it in open water. */
   turn = 0;
   leastTurn = 0;
@@ -84,8 +88,9 @@ export class Plan {
   mayDrift = true;
   rolls = false;
 
-  /** Where it is on its line, and the part of the line that it steers for. */
-  constructor(public here: LinePoint, public aim: LinePoint) {}
+  constructor(start: LinePoint) {
+    this.here = this.aim = start;
+  }
 }
 
 export interface Bot {

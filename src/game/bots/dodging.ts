@@ -5,13 +5,13 @@ import { hazardAt, hazardSlots, soonestThreat } from "../items/senses.ts";
 import { type Bot, happens, isFooledBy, Luck } from "./bot.ts";
 import { Bearing } from "./driving_line.ts";
 import { isStraightRocket } from "./gunnery.ts";
-import { isInView, lookAheadMetres, metresTo, turnPerMetreAt, turnThrough } from "./pursuit.ts";
+import { Arc, isInView } from "./pursuit.ts";
 import type { Behaviour } from "./state_machine.ts";
 
 const SIGHT = { metres: 66, mostHazards: 8 };
 
 /** The clear water that it likes beside a hazard, and how much further off one still matters. */
-const BERTH = { metres: 1.6, concernMetres: 3 };
+const BERTH = { metres: 1.6, metresPerReactionSecond: 12, concernMetres: 3 };
 
 /** What a lane costs, against 1 for each metre that the boat must move over to reach it. */
 const COST = { perMetreInHazard: 20, perMetreOutOfRoom: 6, perMetreFromWish: 0.5 };
@@ -31,6 +31,7 @@ class Obstacle extends Bearing {
 
 const obstacles = Array.from({ length: SIGHT.mostHazards }, () => new Obstacle());
 let count = 0;
+const arc = new Arc();
 
 /** Notes the next hazard that is anywhere near its way, and the best lane past all in sight. */
 export function spotHazards(bot: Bot): void {
@@ -70,9 +71,13 @@ export function spotHazards(bot: Bot): void {
   memory.hazardHalfWidth = next.halfWidth;
   memory.hazardSide = memory.safeLane < next.lane ? 1 : -1;
 
-  const seconds = metresTo(bot, next.x, next.z) / Math.max(1, plan.speed);
-  const isOnCourse = Math.abs(current - next.lane) < next.halfWidth - BERTH.metres;
+  const seconds = (next.metres - plan.here.metresAhead(plan.x, plan.z)) / Math.max(1, plan.speed);
+  const isOnCourse = Math.abs(current - next.lane) < next.halfWidth - berthMetres(bot);
   if (isOnCourse && seconds < LAST_CHANCE_SECONDS) memory.threatSeconds = seconds;
+}
+
+function berthMetres({ style }: Bot): number {
+  return BERTH.metres + BERTH.metresPerReactionSecond * style.reactionSeconds;
 }
 
 function gatherObstacles(bot: Bot): void {
@@ -80,14 +85,14 @@ function gatherObstacles(bot: Bot): void {
   count = 0;
   for (let slot = hazardSlots(world) - 1; slot >= 0 && count < SIGHT.mostHazards; slot--) {
     const hazard = hazardAt(world, slot, racer);
-    if (!hazard || !isInView(bot, hazard.x, hazard.z, SIGHT.metres)) continue;
+    if (!hazard || !isInView(bot, hazard, SIGHT.metres)) continue;
     const obstacle = obstacles[count];
     if (isFooledBy(bot, hazard) || !obstacle.take(plan.here, hazard.x, hazard.z, SIGHT.metres)) {
       continue;
     }
     obstacle.x = hazard.x;
     obstacle.z = hazard.z;
-    obstacle.halfWidth = hazard.radius + racer.spec.beamMetres / 2 + BERTH.metres;
+    obstacle.halfWidth = hazard.radius + racer.spec.beamMetres / 2 + berthMetres(bot);
     count++;
   }
 }
@@ -112,13 +117,17 @@ export const DODGING: Behaviour<Bot> = {
   starts: ({ memory }) => memory.mustDodge === 1,
   act: (bot) => {
     const { plan, memory } = bot;
-    const { hazardX: x, hazardZ: z, hazardSide: side } = memory;
+    const { hazardSide: side, hazardHalfWidth: halfWidth } = memory;
     plan.lane = memory.safeLane;
-    const metres = metresTo(bot, x, z);
-    const isClose = metres < lookAheadMetres(bot) + memory.hazardHalfWidth;
-    if (side === 0 || metres < TOO_LATE_METRES || !isClose) return;
+    arc.x = memory.hazardX;
+    arc.z = memory.hazardZ;
+    arc.plot(bot);
+    if (side === 0 || arc.metres > plan.lookAheadMetres + halfWidth) return;
+    // A drift that began now would swing the boat through it.
+    plan.mayDrift = bot.racer.boat.drift !== 0;
+    if (arc.metres < TOO_LATE_METRES) return;
     // Close to, the hazard is as firm a limit as the shore: no rival can crowd the bot on to it.
-    const edge = turnThrough(bot, x, z) - side * memory.hazardHalfWidth * turnPerMetreAt(bot, x, z);
+    const edge = arc.turn - side * halfWidth * arc.turnPerMetre;
     const limit = clamp(edge, plan.leastTurn, plan.mostTurn);
     if (side > 0) plan.mostTurn = limit;
     else plan.leastTurn = limit;

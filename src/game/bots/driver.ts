@@ -31,7 +31,6 @@ export class Driver {
     const ownLine = drawLine(track.route, legs, style, random);
     const givenLine = places && traceLine(track, places, ownLine);
     for (const line of [ownLine, givenLine]) line?.measure(cornering(racer.spec, style));
-    const [first] = ownLine.points;
     this.#bot = {
       racer,
       world,
@@ -39,7 +38,7 @@ export class Driver {
       ownLine,
       givenLine,
       memory,
-      plan: new Plan(first, first),
+      plan: new Plan(ownLine.points[0]),
       command: idleCommand(),
     };
   }

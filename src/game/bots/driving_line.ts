@@ -9,6 +9,7 @@ const FLAT_OUT_METRES_PER_SECOND = 60;
 const LEAST_SPACING_METRES = 0.5;
 
 export class LinePoint {
+  readonly route: RoutePoint;
   x = 0;
   z = 0;
   /** The direction of the next point, and how far that is. */
@@ -24,10 +25,11 @@ export class LinePoint {
   next: LinePoint = this;
   previous: LinePoint = this;
 
-  #roomFrom: number;
-  #roomTo: number;
+  #roomFrom = 0;
+  #roomTo = 0;
 
-  constructor(readonly route: RoutePoint, marginMetres: number) {
+  constructor(route: RoutePoint, marginMetres: number) {
+    this.route = route;
     const margin = Math.min(marginMetres, (route.roomTo - route.roomFrom) / 2);
     this.#roomFrom = route.roomFrom + margin;
     this.#roomTo = route.roomTo - margin;

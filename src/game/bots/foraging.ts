@@ -4,7 +4,7 @@ import { CRATE, cratesOf, hazardAt, hazardSlots, heldItem, isCrateThere } from "
 import { Status } from "../race/status.ts";
 import { type Bot, isFooledBy } from "./bot.ts";
 import { Bearing } from "./driving_line.ts";
-import { isInView, lookAheadMetres, metresTo, steerAt, turnThrough } from "./pursuit.ts";
+import { Arc, ignoreLane, isInView, type Place } from "./pursuit.ts";
 import type { Behaviour } from "./state_machine.ts";
 
 const FETCHING = {
@@ -18,6 +18,7 @@ const FETCHING = {
 };
 
 const bearing = new Bearing();
+const arc = new Arc();
 
 /** Notes the crate that takes it least out of its way. */
 export function spotCrate(bot: Bot): void {
@@ -28,26 +29,30 @@ export function spotCrate(bot: Bot): void {
   const crates = cratesOf(world);
   for (let index = 0; index < crates.length; index++) {
     const crate = crates[index];
-    if (!isInView(bot, crate.x, crate.z, FETCHING.sightMetres)) continue;
-    const seconds = metresTo(bot, crate.x, crate.z) / Math.max(1, plan.speed);
-    if (isCrateThere(crate, seconds)) consider(bot, crate);
+    if (isInView(bot, crate, FETCHING.sightMetres) && reaches(bot, crate)) {
+      if (isCrateThere(crate, bearing.metres / Math.max(1, plan.speed))) consider(bot, crate);
+    }
   }
   if (style.fooledChance === 0) return;
   for (let slot = 0; slot < hazardSlots(world); slot++) {
     const hazard = hazardAt(world, slot, racer);
     if (!hazard || !isFooledBy(bot, hazard)) continue;
-    if (isInView(bot, hazard.x, hazard.z, FETCHING.sightMetres)) consider(bot, hazard);
+    if (isInView(bot, hazard, FETCHING.sightMetres) && reaches(bot, hazard)) consider(bot, hazard);
   }
 }
 
-function consider({ plan, memory }: Bot, { x, z }: { x: number; z: number }): void {
-  if (!bearing.take(plan.here, x, z, FETCHING.sightMetres)) return;
+/** Whether the bot can still get over to a place, whose bearing it takes. */
+function reaches({ plan, memory }: Bot, { x, z }: Place): boolean {
+  if (!bearing.take(plan.here, x, z, FETCHING.sightMetres)) return false;
   const { lane, metres, point } = bearing;
+  const { reachMetres } = CRATE;
+  return Math.abs(lane - memory.lane) < reachMetres + metres * FETCHING.sidewaysShare &&
+    lane > -point.roomLeft - reachMetres && lane < point.roomRight + reachMetres;
+}
+
+function consider({ memory }: Bot, { x, z }: Place): void {
+  const { lane, metres } = bearing;
   const sideways = Math.abs(lane - memory.lane);
-  if (sideways > CRATE.reachMetres + metres * FETCHING.sidewaysShare) return;
-  if (!point.hasRoomFor(lane - Math.sign(lane) * Math.min(Math.abs(lane), CRATE.reachMetres))) {
-    return;
-  }
   const isContested = memory.leader >= 0 && memory.leaderMetres < metres &&
     Math.abs(memory.leaderLane - lane) < CRATE.reachMetres;
   const detour = (sideways + Math.abs(lane)) / 2 + (isContested ? FETCHING.contestedMetres : 0);
@@ -63,10 +68,13 @@ export const FETCHING_A_CRATE: Behaviour<Bot> = {
   name: "fetching a crate",
   starts: ({ memory }) => memory.seesCrate === 1,
   act: (bot) => {
-    const { crateX: x, crateZ: z, crateLane } = bot.memory;
-    const metres = metresTo(bot, x, z);
-    const isLiningUp = metres > FETCHING.committedMetres && metres < lookAheadMetres(bot);
-    if (isLiningUp) steerAt(bot, turnThrough(bot, x, z));
-    else bot.plan.lane = crateLane;
+    const { plan, memory } = bot;
+    plan.lane = memory.crateLane;
+    arc.x = memory.crateX;
+    arc.z = memory.crateZ;
+    arc.plot(bot);
+    if (arc.metres < FETCHING.committedMetres || arc.metres > plan.lookAheadMetres) return;
+    plan.turn = arc.turn;
+    ignoreLane(bot);
   },
 };

@@ -9,7 +9,7 @@ import { Status } from "../race/status.ts";
 import type { Racer } from "../racer.ts";
 import type { World } from "../world.ts";
 import type { Bot } from "./bot.ts";
-import { steerAt } from "./pursuit.ts";
+import { ignoreLane } from "./pursuit.ts";
 import type { Behaviour } from "./state_machine.ts";
 
 /** Targets lie within so many metres to the side for each metre ahead or behind. */
@@ -91,6 +91,7 @@ export const AIMING_A_ROCKET: Behaviour<Bot> = {
     takeAim(bot, memory.quarry);
     const turn = AIMING.gainPerSecond * lead.right / Math.max(RANGE.nearestMetres, lead.ahead);
     const leeway = style.detourMetres / 2 * plan.turnPerMetre;
-    steerAt(bot, clamp(turn, plan.turn - leeway, plan.turn + leeway));
+    plan.turn = clamp(turn, plan.turn - leeway, plan.turn + leeway);
+    ignoreLane(bot);
   },
 };

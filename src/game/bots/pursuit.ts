@@ -1,7 +1,7 @@
 // Plans the arc that brings a bot on to its line a little way ahead.
 
 import { groundSpeed, headway } from "../boat/boat.ts";
-import { approach, clamp, length, lerp } from "../exact.ts";
+import { approach, clamp, lerp } from "../exact.ts";
 import { MISSED_GATE_LIMIT } from "../race/gates.ts";
 import { distanceSquared, nearestPoint } from "../track/route.ts";
 import type { Bot } from "./bot.ts";
@@ -16,13 +16,50 @@ export const UNDER_WAY_METRES_PER_SECOND = 9;
 const BRANCH_LOYALTY_METRES = 10;
 
 /** When it needs this many times its turn rate to regain the line, it slows down. */
-const OFF_LINE = { turnShare: 2, strainShare: 1, metresPerSecond: 14 };
+const OFF_LINE = { turnShare: 2, metresPerSecond: 14 };
 
 const LANE_CHANGE_METRES_PER_SECOND = 9;
 
+/** The way to a place. A record, because V8 allocates for a fraction that crosses a call. */
+export class Arc {
+  x = 0.5;
+  z = 0.5;
+  /** How far in front of the boat the place is. */
+  metres = 0.5;
+  /** The steady turn that goes through it, and how much more passes one metre to its right. */
+  turn = 0.5;
+  turnPerMetre = 0.5;
+
+  /** Works out the rest from `x` and `z`. */
+  plot({ plan, memory, style }: Bot): void {
+    const x = this.x - plan.x;
+    const z = this.z - plan.z;
+    const squared = Math.max(1, x * x + z * z);
+    const distance = Math.sqrt(squared);
+    const right = z * plan.courseX - x * plan.courseZ;
+    this.metres = x * plan.courseX + z * plan.courseZ;
+    this.turnPerMetre = 2 * Math.max(plan.speed, LOOK_AHEAD.metres * 2) / squared;
+    const side = this.metres >= 0 ? right : right < 0 ? -distance : distance;
+    const turning = memory.intendedTurn * style.reactionSeconds;
+    this.turn = (side - turning * distance) * this.turnPerMetre;
+  }
+}
+
+const arc = new Arc();
+
 /** Starts the tick's plan. */
 export function followLine(bot: Bot): void {
-  const { racer: { boat, spec }, plan, style: { reactionSeconds } } = bot;
+  const { plan } = bot;
+  foresee(bot);
+  plan.here = placeOnLine(bot);
+  plan.lane = 0;
+  plan.mayDrift = true;
+  plan.rolls = false;
+  planTurn(bot);
+  planSpeed(bot);
+}
+
+function foresee({ racer: { boat }, plan, style: { reactionSeconds } }: Bot): void {
   const { position, velocity, heading } = boat;
   const speed = groundSpeed(boat);
   const underWay = headway(boat) > UNDER_WAY_METRES_PER_SECOND;
@@ -31,36 +68,45 @@ export function followLine(bot: Bot): void {
   plan.courseX = underWay ? velocity[0] / speed : heading[0];
   plan.courseZ = underWay ? velocity[2] / speed : heading[1];
   plan.speed = speed;
+  plan.lookAheadMetres = LOOK_AHEAD.metres + speed * (LOOK_AHEAD.seconds + reactionSeconds);
+}
 
-  const here = placeOnLine(bot);
-  let aim = here;
-  let metres = Math.max(0, lookAheadMetres(bot) + here.metresAhead(plan.x, plan.z));
+function planTurn(bot: Bot): void {
+  const { plan } = bot;
+  let aim = plan.here;
+  let metres = Math.max(0, plan.lookAheadMetres + aim.metresAhead(plan.x, plan.z));
   for (; metres >= aim.metres; aim = aim.next) metres -= aim.metres;
-  const { next } = aim;
+  const { next, route: { aheadX, aheadZ } } = aim;
   const share = metres / aim.metres;
-  const x = lerp(aim.x, next.x, share);
-  const z = lerp(aim.z, next.z, share);
-
-  plan.here = here;
-  plan.aim = aim;
-  plan.turn = turnThrough(bot, x, z);
-  plan.lane = 0;
-  plan.turnPerMetre = turnPerMetreAt(bot, x, z);
   const left = lerp(aim.roomLeft, next.roomLeft, share);
-  const right = lerp(aim.roomRight, next.roomRight, share);
-  const { aheadX, aheadZ } = aim.route;
-  plan.leastTurn = Math.min(plan.turn, turnThrough(bot, x + aheadZ * left, z - aheadX * left));
-  plan.mostTurn = Math.max(plan.turn, turnThrough(bot, x - aheadZ * right, z + aheadX * right));
-  plan.mayDrift = true;
-  plan.rolls = false;
+  const width = left + lerp(aim.roomRight, next.roomRight, share);
+  plan.aim = aim;
+
+  arc.x = lerp(aim.x, next.x, share);
+  arc.z = lerp(aim.z, next.z, share);
+  arc.plot(bot);
+  plan.turn = arc.turn;
+  plan.turnPerMetre = arc.turnPerMetre;
+
+  arc.x += aheadZ * left;
+  arc.z -= aheadX * left;
+  arc.plot(bot);
+  plan.leastTurn = Math.min(plan.turn, arc.turn);
+
+  arc.x -= aheadZ * width;
+  arc.z += aheadX * width;
+  arc.plot(bot);
+  plan.mostTurn = Math.max(plan.turn, arc.turn);
+}
+
+function planSpeed({ racer: { spec }, plan }: Bot): void {
   const isOffLine = Math.abs(plan.turn) > OFF_LINE.turnShare * spec.turnRadiansPerSecond;
-  plan.speedLimit = isOffLine ? OFF_LINE.metresPerSecond : here.next.next.speedLimit;
+  plan.speedLimit = isOffLine ? OFF_LINE.metresPerSecond : plan.here.next.next.speedLimit;
   // Sliding out of the open water, it sheds speed until it can make the turn.
   const strain = Math.max(plan.leastTurn, -plan.mostTurn) / spec.turnRadiansPerSecond;
-  if (strain > OFF_LINE.strainShare) {
-    const limit = Math.max(OFF_LINE.metresPerSecond, speed * OFF_LINE.strainShare / strain);
-    plan.speedLimit = Math.min(plan.speedLimit, limit);
-  }
+  if (strain <= 1) return;
+  const limit = Math.max(OFF_LINE.metresPerSecond, plan.speed / strain);
+  plan.speedLimit = Math.min(plan.speedLimit, limit);
 }
 
 /** Eases over to the lane that the plan asks for. */
@@ -70,42 +116,23 @@ export function changeLane({ plan, memory }: Bot): void {
   plan.turn += memory.lane * plan.turnPerMetre;
 }
 
-/** Makes the plan this turn, whichever lane the bot is in. */
-export function steerAt({ plan, memory }: Bot, turn: number): void {
+/** Leaves the plan's turn as it is, whichever lane the bot is in. */
+export function ignoreLane({ plan, memory }: Bot): void {
   plan.lane = memory.lane;
-  plan.turn = turn - memory.lane * plan.turnPerMetre;
+  plan.turn -= memory.lane * plan.turnPerMetre;
 }
 
-export function lookAheadMetres({ plan, style }: Bot): number {
-  return LOOK_AHEAD.metres + plan.speed * (LOOK_AHEAD.seconds + style.reactionSeconds);
+/** Anything with a place on the map. */
+export interface Place {
+  readonly x: number;
+  readonly z: number;
 }
 
-/** How far a place is in front of the boat. */
-export function metresTo({ plan }: Bot, x: number, z: number): number {
-  return (x - plan.x) * plan.courseX + (z - plan.z) * plan.courseZ;
-}
-
-/** Whether a place is in front of the boat, and no further off than this. */
-export function isInView(bot: Bot, x: number, z: number, metres: number): boolean {
-  const east = x - bot.plan.x;
-  const south = z - bot.plan.z;
-  return east * east + south * south < metres * metres && metresTo(bot, x, z) > 0;
-}
-
-/** The steady turn, in radians a second, that takes the boat through a place. */
-export function turnThrough(bot: Bot, x: number, z: number): number {
-  const { plan, memory, style } = bot;
-  const distance = Math.max(1, length(x - plan.x, z - plan.z));
-  const side = ((z - plan.z) * plan.courseX - (x - plan.x) * plan.courseZ) / distance;
-  const angle = metresTo(bot, x, z) < 0 ? (side < 0 ? -1 : 1) : side;
-  const turning = memory.intendedTurn * style.reactionSeconds;
-  return (angle - turning) * distance * turnPerMetreAt(bot, x, z);
-}
-
-/** How much more of a turn it takes to pass a place one metre further to the side. */
-export function turnPerMetreAt({ plan }: Bot, x: number, z: number): number {
-  const squared = (x - plan.x) * (x - plan.x) + (z - plan.z) * (z - plan.z);
-  return 2 * Math.max(plan.speed, LOOK_AHEAD.metres * 2) / Math.max(1, squared);
+/** Whether a place is in front of the boat, and no further off than so many whole metres. */
+export function isInView({ plan }: Bot, place: Place, metres: number): boolean {
+  const x = place.x - plan.x;
+  const z = place.z - plan.z;
+  return x * x + z * z < metres * metres && x * plan.courseX + z * plan.courseZ > 0;
 }
 
 function placeOnLine({ racer, ownLine, givenLine, memory }: Bot): LinePoint {

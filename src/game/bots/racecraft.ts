@@ -14,11 +14,11 @@ const TOW = { widestLaneMetres: 4, paceShare: 0.85 };
 
 const PASSING = {
   /** It pulls out for a boat this nearly in its way, when it is this close or soon will be. */
-  blockingMetres: 3,
+  blockingMetres: 4,
   gapMetres: 9,
-  seconds: 0.8,
+  seconds: 1.6,
   leastClosingMetresPerSecond: 0.5,
-  berthMetres: 4.2,
+  berthMetres: 5,
   /** It drops back into line once the other gets away, or has held it off for this long. */
   lostMetres: 14,
   longestSeconds: 4,
@@ -63,7 +63,9 @@ export const SLIPSTREAMING: Behaviour<Bot> = {
       leaderSpeed(bot) > TOW.paceShare * plan.speed &&
       happens(bot, Luck.slipstream, style.slipstreamChance, memory.stretch);
   },
-  act: ({ plan, memory }) => plan.lane = memory.leaderLane,
+  act: ({ plan, memory }) => {
+    plan.lane = memory.leaderLane;
+  },
 };
 
 export const OVERTAKING: Behaviour<Bot> = {
@@ -76,9 +78,11 @@ export const OVERTAKING: Behaviour<Bot> = {
       closing > PASSING.leastClosingMetresPerSecond &&
       memory.leaderMetres < PASSING.gapMetres + closing * PASSING.seconds;
   },
-  lasts: ({ memory }) =>
-    memory.leader >= 0 && memory.leaderMetres < PASSING.lostMetres &&
-    memory.stateSeconds < PASSING.longestSeconds,
+  lasts: (bot) => {
+    const { leader, leaderMetres, stateSeconds } = bot.memory;
+    return leader >= 0 && stateSeconds < PASSING.longestSeconds &&
+      (leaderMetres < PASSING.lostMetres || bot.plan.speed > leaderSpeed(bot));
+  },
   enter: ({ racer: { boat: { position } }, plan, memory }) => {
     const side = plan.here.laneOf(position[0], position[2]) < memory.leaderLane ? -1 : 1;
     const hasRoom = plan.aim.hasRoomFor(memory.leaderLane + side * PASSING.berthMetres);
