@@ -57,13 +57,15 @@ export class Simulation implements World {
 
   constructor(readonly setup: MatchSetup, readonly track: Track) {
     const count = setup.seats.length;
-    const state = new State([[Clock, 1], [Boat, count], [Stunt, count], [Progress, count], [
-      Pocket,
-      count,
-    ], [
-      BotMemory,
-      count,
-    ], ...Field.layout(setup, track)]);
+    const state = new State([
+      [Clock, 1],
+      [Boat, count],
+      [Stunt, count],
+      [Progress, count],
+      [Pocket, count],
+      [BotMemory, count],
+      ...Field.layout(setup, track),
+    ]);
     this.state = state;
     [this.clock] = state.all(Clock);
     this.racers = setup.seats.map(({ vehicle, driver }, seat) => ({
