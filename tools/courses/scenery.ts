@@ -88,6 +88,7 @@ export function dressCourse(design: Design, route: Route, terrain: Heightfield):
   for (const landmark of design.landmarks) dresser.placeLandmark(landmark);
   dresser.signpost();
   for (const village of design.villages) dresser.settle(village);
+  dresser.keepBuoysClear();
   for (const scatter of WILDLIFE) dresser.scatter(scatter, [0, 0], terrain.sizeMetres / 2);
   return dresser.placed;
 }
@@ -138,6 +139,14 @@ class Dresser {
         this.#place(CHEERS[index / 2 % CHEERS.length], at, this.#random() * 360, 1.15, 4);
       }
     });
+  }
+
+  keepBuoysClear(): void {
+    for (const gate of this.#route.gates) {
+      for (const side of [-1, 1]) {
+        this.#claims.push({ at: gate.beside(side * gate.halfWidth), room: 1 });
+      }
+    }
   }
 
   settle({ at, radius, huts, piers }: Design["villages"][number]): void {

@@ -64,7 +64,10 @@ fn vertex(@location(0) corner: vec2f, @location(1) tile: vec4f) -> Varyings {
   let caustics = sun * (1.0 - max(mound, hollow)) * smoothstep(0.0, 0.8, depth) * (1.0 - smoothstep(1.5, 6.5, depth));
 
   let wash = sin(TAU * (frame.seconds * 0.25 + depth * 0.8) + (place.x + place.y) * 0.05);
-  let surf = (1.0 - smoothstep(0.0, 1.15, depth + surface.height - surface.surged)) * (0.72 + 0.2 * wash);
+  // Surf reaches deeper under a cliff, or it would be too narrow to see.
+  let bedTilt = textureSampleLevel(lightMap, clamped, mapCoordinates(place), 0.0).xy * 2.0 - 1.0;
+  let surfDepth = 0.95 + 11.0 * min(dot(bedTilt, bedTilt), 0.25);
+  let surf = (1.0 - smoothstep(0.0, surfDepth, depth + surface.height - surface.surged)) * (0.72 + 0.2 * wash);
   let whitecap = smoothstep(0.5, 0.95, surface.crest) * open * 0.66 + smoothstep(0.45, 1.0, mound) * 0.75;
 
   let halfway = normalize(toEye + frame.toSun);
