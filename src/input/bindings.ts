@@ -93,6 +93,8 @@ export const PAD_BINDINGS: Bindings<PadControl> = {
     lookBack: ["rightStick"],
   },
   shortcuts: [
+    { action: "fullscreen", press: ["start"], holding: ["rightStick"] },
+    { action: "debug", press: ["leftStick"], holding: ["rightStick"] },
     { action: "confirm", press: ["a"] },
     { action: "pause", press: ["start"] },
     { action: "restart", press: ["x"] },

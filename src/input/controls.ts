@@ -11,15 +11,17 @@ const BUTTONS: [Intent, number][] = [
   ["drift", Button.drift | Button.trick],
   ["item", Button.item],
   ["back", Button.backwards],
+  ["lookBack", Button.backwards],
   ["rescue", Button.rescue],
 ];
 
-/** How far an analogue control must move to count as a button. */
-const PRESSED = 0.5;
+/** An analogue control lets go further back than it presses, so that a wobble is one press. */
+const THRESHOLD = { press: 0.5, release: 0.3 };
 
 export class Controls {
   readonly #keyboard = new Device(KEYBOARD_BINDINGS);
   readonly #pads = new Map<number, Pad>();
+  readonly #pressed = new Set<Intent>();
   #lastUsed: "keyboard" | "pad" = "keyboard";
 
   /** The kind last used, for prompts. */
@@ -42,13 +44,19 @@ export class Controls {
       throttle: toTrigger(amount("throttle")),
       brake: toTrigger(amount("brake")),
     };
-    for (const [intent, bits] of BUTTONS) if (amount(intent) > PRESSED) command.buttons |= bits;
+    for (const [intent, bits] of BUTTONS) if (this.#isPressed(intent)) command.buttons |= bits;
     for (const device of this.#devices()) device.forgetTaps();
     return command;
   }
 
   get isLookingBack(): boolean {
-    return this.#amount("lookBack") > PRESSED;
+    return this.#isPressed("lookBack");
+  }
+
+  #isPressed(intent: Intent): boolean {
+    const threshold = this.#pressed.delete(intent) ? THRESHOLD.release : THRESHOLD.press;
+    if (this.#amount(intent) > threshold) this.#pressed.add(intent);
+    return this.#pressed.has(intent);
   }
 
   #amount(intent: Intent): number {

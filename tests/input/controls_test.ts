@@ -32,14 +32,20 @@ const anyEvent = fc.oneof(
   fc.tuple(fc.constantFrom(...KEY_BY_SCANCODE.values()), fc.boolean()).map((args) => key(...args)),
 );
 
+const BACK = { moveY: -STICK_MAX, buttons: Button.backwards };
+const DRIFT = { buttons: Button.drift | Button.trick };
 const DRIVING = [
   [{ moveX: -STICK_MAX }, key("ArrowLeft"), key("KeyA"), button("left")],
   [{ moveX: STICK_MAX }, key("ArrowRight"), key("KeyD"), button("right")],
   [{ throttle: TRIGGER_MAX }, key("ArrowUp"), key("KeyW"), button("a")],
-  [{ brake: TRIGGER_MAX }, key("ArrowDown"), key("KeyS"), button("b")],
-  [{ buttons: Button.drift }, key("Space"), key("ShiftLeft"), key("ShiftRight")],
-  [{ buttons: Button.drift }, button("leftBumper"), button("rightBumper"), button("x")],
-  [{ buttons: Button.rescue }, key("KeyR"), button("y")],
+  [{ brake: TRIGGER_MAX }, button("b")],
+  [{ ...BACK, brake: TRIGGER_MAX }, key("ArrowDown"), key("KeyS")],
+  [BACK, button("down")],
+  [{ moveY: STICK_MAX }, key("KeyF"), button("up")],
+  [DRIFT, key("Space"), key("ShiftLeft"), key("ShiftRight"), button("rightBumper")],
+  [{ buttons: Button.item }, key("KeyE"), key("KeyX"), button("leftBumper"), button("x")],
+  [{ buttons: Button.backwards }, key("KeyB"), button("rightStick")],
+  [{ buttons: Button.rescue }, key("KeyR"), button("back")],
 ].flatMap(([fields, ...presses]) => presses.map((press) => [press, command(fields)]));
 
 Deno.test("a key or button drives for as long as it is held", () => {
@@ -72,7 +78,13 @@ Deno.test("each action comes once, on the press", () => {
     ["confirm", key("Enter"), key("NumpadEnter"), button("a")],
     ["pause", key("Escape"), key("KeyP"), button("start")],
     ["leave", key("KeyQ"), button("back")],
+    ["restart", key("KeyR"), button("x")],
+    ["camera", key("KeyC"), button("y")],
+    ["follow", key("Tab"), button("rightBumper")],
+    ["faster", key("ArrowUp"), button("up")],
+    ["slower", key("ArrowDown"), button("down")],
     ["fullscreen", key("F11")],
+    ["debug", key("F3")],
     ["previous", key("ArrowLeft"), button("left")],
     ["next", key("ArrowRight"), button("right")],
   ];
@@ -91,7 +103,19 @@ Deno.test("a chord replaces its plain key only while the modifier is down", () =
     "confirm",
   ]);
   deepEqual(controlsAfter(key("ControlRight")).handle([key("KeyC")]), ["quit"]);
-  deepEqual(controlsAfter().handle([key("KeyC")]), []);
+  deepEqual(controlsAfter().handle([key("KeyC")]), ["camera"]);
+  const chords = [button("start"), button("leftStick")];
+  deepEqual(controlsAfter(button("rightStick")).handle(chords), ["fullscreen", "debug"]);
+  deepEqual(controlsAfter().handle(chords), ["pause"]);
+});
+
+Deno.test("a stick that wobbles round the point of pressing is one press", () => {
+  const controls = controlsAfter();
+  const pressed = [0.6, 0.66, 0.6, 0.66, 0.55, 0.3, 0.6].map((pull) => {
+    controls.handle([axis("leftY", pull)]);
+    return Number(controls.command().buttons === Button.backwards);
+  });
+  deepEqual(pressed, [0, 1, 1, 1, 1, 0, 0]);
 });
 
 Deno.test("the stick has a round dead zone, no step at its edge, and a gentle middle", () => {
@@ -118,15 +142,18 @@ Deno.test("triggers are analogue, with slack at both ends", () => {
 
 Deno.test("losing the focus lets go of everything", () => {
   fc.assert(fc.property(fc.array(anyEvent, { size: "medium" }), (events) => {
-    const controls = controlsAfter(...events, { kind: "focus", focused: false }, axis("leftY", 1));
+    const controls = controlsAfter(...events, { kind: "focus", focused: false }, axis("leftY", 0));
     deepEqual(controls.command(), idleCommand());
   }));
 });
 
 Deno.test("unplugging lets go of the pad and not of the keyboard", () => {
   fc.assert(fc.property(fc.array(padEvent), (events) => {
-    const controls = controlsAfter(key("KeyS"), ...events, { kind: "pad-removed", pad: PAD });
-    deepEqual([controls.command(), controls.device], [command({ brake: TRIGGER_MAX }), "keyboard"]);
+    const controls = controlsAfter(key("KeyW"), ...events, { kind: "pad-removed", pad: PAD });
+    deepEqual([controls.command(), controls.device], [
+      command({ throttle: TRIGGER_MAX }),
+      "keyboard",
+    ]);
   }));
 });
 

@@ -5,6 +5,7 @@ import { Button, idleCommand, STICK_MAX, TRIGGER_MAX } from "../../src/scene/mod
 import { Xvfb } from "../support/mod.ts";
 import { HEIGHT, Painter, WIDTH } from "../window/painter.ts";
 
+const DRIFT = Button.drift | Button.trick;
 const commands = (painter, fields) => painter.reports("command", { ...idleCommand(), ...fields });
 
 Deno.test("real keys drive, and are let go when the window loses the focus", async () => {
@@ -13,7 +14,7 @@ Deno.test("real keys drive, and are let go when the window loses the focus", asy
   await painter.shows(WIDTH, HEIGHT);
 
   await desktop.xdotool("keydown", "Up", "keydown", "a", "keydown", "space");
-  await commands(painter, { throttle: TRIGGER_MAX, moveX: -STICK_MAX, buttons: Button.drift });
+  await commands(painter, { throttle: TRIGGER_MAX, moveX: -STICK_MAX, buttons: DRIFT });
   await desktop.xdotool("keyup", "a", "keyup", "space");
   await commands(painter, { throttle: TRIGGER_MAX });
   await desktop.xdotool("getactivewindow", "windowminimize");
@@ -25,9 +26,9 @@ Deno.test("a pad drives, can be unplugged and plugged in again", async () => {
   await using painter = new Painter(desktop, { preload: "./tests/support/virtual_pad.ts" });
   const { program } = painter;
 
-  await program.send("leftX 1", "rightTrigger 1", "leftBumper 1");
-  await commands(painter, { moveX: STICK_MAX, throttle: TRIGGER_MAX, buttons: Button.drift });
-  await program.send("leftX -1", "rightTrigger 0.41", "leftBumper 0", "leftTrigger 1");
+  await program.send("leftX 1", "rightTrigger 1", "rightBumper 1");
+  await commands(painter, { moveX: STICK_MAX, throttle: TRIGGER_MAX, buttons: DRIFT });
+  await program.send("leftX -1", "rightTrigger 0.41", "rightBumper 0", "leftTrigger 1");
   await commands(painter, { moveX: -STICK_MAX, throttle: 0.4 * TRIGGER_MAX, brake: TRIGGER_MAX });
 
   const { name } = painter.all("event").find(({ kind }) => kind === "pad-added");
@@ -37,7 +38,7 @@ Deno.test("a pad drives, can be unplugged and plugged in again", async () => {
   await commands(painter, {});
   await program.send("plug", "start 1", "start 0", "a 1");
   await commands(painter, { throttle: TRIGGER_MAX });
-  deepEqual(painter.all("action"), ["pause", "confirm"]);
+  deepEqual(painter.all("action"), ["follow", "pause", "confirm"]);
 
   await desktop.xdotool("key", "ctrl+c");
   await painter.exitsCleanly();
