@@ -27,7 +27,7 @@ Deno.test("the countdown names the course, counts to GO and teaches this device'
   assertSays(at(0), "GO!");
   assertSays(at(1, "pad"), "RT Throttle", "RB Hold");
   assertSays(at(-2, "pad"), "just after 1", "Y Camera", "Look back", "Back Rescue");
-  assertSays(at(7), "Space + Arrows Roll and flip");
+  assertSays(at(7), "Space + <arrow> <arrow> <arrow> Roll and flip");
   assertSays((at(-3), see({ modeTitle: "Time trial" })), "Time trial 3 laps");
   assertSilent(at(1, "pad"), "GO!", "CORAL", "Space");
 });
@@ -101,7 +101,7 @@ Deno.test("the results give the winner's time, gaps and the reason for no time",
 Deno.test("the pause card shows the current device's buttons", () => {
   const { see } = race();
   assertSays(see({ paused: true }), "Esc Resume R Restart Q Quit");
-  assertSays(see({ paused: true, device: "pad" }), "Start Resume Y Restart Back Quit");
+  assertSays(see({ paused: true, device: "pad" }), "Start Resume X Restart Back Quit");
 });
 
 Deno.test("the standings hold the leader and the player, in order, for any field", () => {

@@ -67,28 +67,27 @@ Deno.test("a replay keeps its bar when paused or over, and teaches no driving", 
   scene.raceSeconds = 1;
   for (scene.phase of ["racing", "over"]) {
     const frame = see({ replay, paused: true });
-    assertSays(frame, "1:24 / 3:24 1/4× Trackside You", "Space Pause", "Tab Racer", "Q Quit");
+    assertSays(frame, "1:24 / 3:24 1/4× Trackside You", "Space Play", "Tab Racer", "Q Quit");
     assertSilent(frame, "PAUSED", "Throttle", "Rescue", "Race again");
   }
   assertSays(see({ replay, device: "pad" }), "A Pause", "RB Racer", "Y Camera", "Back Quit");
 });
 
-Deno.test("seeking back takes news away, and does not bring a notice round again", () => {
+Deno.test("seeking back takes news away", () => {
   const { scene, hud, see } = race();
-  const { replay, notice } = makeExtras(scene);
-  const at = (
-    seconds,
-  ) => (scene.seconds = seconds, see({ replay, notice: { ...notice, text: "Saved" } }));
+  const { replay } = makeExtras(scene);
+  const at = (seconds) => (scene.seconds = seconds, see({ replay }));
   hud.notice([makeEvent("hit", 84, 1, 0)]);
-  assertSays(at(84.1), "DIRECT HIT", "Saved");
-  assertSilent(at(83.9), "DIRECT HIT", "Saved");
-  assertSilent(at(84.1), "Saved");
+  assertSays(at(84.1), "DIRECT HIT");
+  assertSilent(at(83.9), "DIRECT HIT");
 });
 
 Deno.test("a notice shows over the results too, and then goes", () => {
   const { scene, see } = race();
   const { notice } = makeExtras(scene, "Replay saved");
   scene.phase = "over";
+  assertSays(see({ notice }), "Replay saved");
+  scene.seconds = notice.atSeconds - 0.01;
   assertSays(see({ notice }), "Replay saved");
   scene.seconds += 5;
   assertSilent(see({ notice }), "Replay saved");

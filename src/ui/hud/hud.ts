@@ -15,7 +15,7 @@ import { MARGIN, middleWidth } from "./layout.ts";
 import { Minimap } from "./minimap.ts";
 import { drawMissedGates } from "./missed_gates.ts";
 import { drawNameTags } from "./name_tags.ts";
-import { NoticeLine } from "./notice.ts";
+import { noticeRow } from "./notice.ts";
 import { drawPage } from "./pages/page.ts";
 import { drawPauseCard } from "./pause_card.ts";
 import { drawPlace } from "./place.ts";
@@ -37,7 +37,6 @@ export class Hud {
   readonly #events = new RecentEvents();
   readonly #place = new ChangeTimer<number>();
   readonly #page = new ChangeTimer<string>();
-  readonly #notice = new NoticeLine();
 
   constructor(font: Font, map: CourseMap, courseTitle: string) {
     this.#painter = new Painter(font);
@@ -67,7 +66,7 @@ export class Hud {
     if (scene.phase !== "over") this.#drawInstruments(view);
     if (view.paused) drawPauseCard(painter, view.device);
     else drawPage(painter, view, this.#courseTitle, pageAge);
-    const notice = this.#notice.row(painter, view, painter.width - 2 * MARGIN);
+    const notice = noticeRow(painter, view, painter.width - 2 * MARGIN);
     if (notice) {
       painter.group({ x: painter.width / 2, y: MARGIN - 4, opacity: notice.opacity }, notice.draw);
     }
@@ -76,11 +75,11 @@ export class Hud {
   #drawGuidance(view: HudView): void {
     const painter = this.#painter;
     drawNameTags(painter, view);
-    drawGateMarkers(painter, view, this.#map);
+    if (!view.replay) drawGateMarkers(painter, view, this.#map);
     drawCountdown(painter, view, this.#courseTitle);
     drawAnnouncement(painter, view, this.#events);
     drawTopLine(painter, view);
-    const notice = this.#notice.row(painter, view, middleWidth(painter));
+    const notice = noticeRow(painter, view, middleWidth(painter));
     const floor = drawFooter(painter, this.#footerRows(view).concat(notice ?? []));
     drawThreats(painter, watchedRacer(view), view.scene.seconds, floor);
   }

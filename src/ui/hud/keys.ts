@@ -10,7 +10,7 @@ export const KEYS = {
   /** The item slot shows only the first. */
   item: { keyboard: ["E", "X"], pad: ["LB", "X"] },
   itemBackwards: { keyboard: ["↓", "+", "E"], pad: ["Stick back", "+", "LB"] },
-  trick: { keyboard: ["Space", "+", "Arrows"], pad: ["RB", "+", "Stick"] },
+  trick: { keyboard: ["Space", "+", "←", "→", "↓"], pad: ["RB", "+", "Stick"] },
   pitch: { keyboard: ["F", "↓"], pad: ["Stick"] },
   camera: { keyboard: ["C"], pad: ["Y"] },
   lookBack: { keyboard: ["B"], pad: ["R-stick click"] },

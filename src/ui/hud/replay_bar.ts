@@ -11,8 +11,7 @@ import { KEYS } from "./keys.ts";
 import { middleWidth } from "./layout.ts";
 import { type HudView, type ReplayView, watchedRacer } from "./view.ts";
 
-const TRANSPORT: Prompt[] = [
-  { keys: KEYS.replayPause, action: "Pause" },
+const MOVING: Prompt[] = [
   { keys: KEYS.replaySeek, action: "Seek" },
   { keys: KEYS.replaySpeed, action: "Speed" },
 ];
@@ -32,10 +31,11 @@ const TRANSPORT_WIDTH = 222;
 const TEXT: TextStyle = { size: 20, paint: WHITE };
 
 export function replayRows(painter: Painter, view: HudView, replay: ReplayView): FooterRow[] {
-  const all = [...TRANSPORT, ...VIEWING];
+  const transport = [{ keys: KEYS.replayPause, action: view.paused ? "Play" : "Pause" }, ...MOVING];
+  const all = [...transport, ...VIEWING];
   const fitsOneRow = promptsWidth(painter, all, view.device) <= middleWidth(painter);
   return [
-    ...(fitsOneRow ? [all] : [VIEWING, TRANSPORT]).map((prompts) =>
+    ...(fitsOneRow ? [all] : [VIEWING, transport]).map((prompts) =>
       promptsRow(painter, prompts, view.device)
     ),
     { height: HEIGHT, draw: () => drawBar(painter, view, replay) },
