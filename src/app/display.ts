@@ -20,10 +20,18 @@ export class Display {
     this.#quality = quality ?? (gpu.isSoftware ? "low" : "high");
   }
 
+  /** Not to be kept, or it would outlive its course. */
+  get renderer(): Renderer {
+    return this.#loaded!.renderer;
+  }
+
   /** Replaces the course that was loaded, unless it is the same one. */
   async load(course: Course, models: string[]): Promise<void> {
     if (this.#loaded?.course === course) return;
     const font = this.#loaded?.font ?? await loadFont();
+    // Two courses are never held at once, nor one on top of what reading its files left behind.
+    this.#loaded = undefined;
+    releaseMemory();
     const { device } = this.#gpu;
     const tier = TIERS[this.#quality];
     const renderer = await Renderer.create({ device, format: this.#format, tier, course, models });
@@ -33,7 +41,7 @@ export class Display {
 
   /** A fresh view of the loaded course, with no wakes or announcements left over. */
   view(first: Scene, seat: number): RaceView {
-    const { renderer, font, course } = this.#loaded!;
-    return new RaceView(renderer, font, course, first, seat);
+    const { font, course } = this.#loaded!;
+    return new RaceView(this, font, course, first, seat);
   }
 }

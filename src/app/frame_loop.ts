@@ -59,10 +59,12 @@ async function runFrames(
     // This may wait for the display, so the screen advances after it.
     const target = window.nextFrame();
     const { width, height } = target ?? size;
-    screen.advance(width / height);
-    if (target) {
-      screen.draw(target);
-      window.present();
+    try {
+      screen.advance(width / height);
+      if (target) screen.draw(target);
+    } finally {
+      // Deno panics if the window closes on a frame that was never presented.
+      if (target) window.present();
     }
     const isFirst = target && firstFrameAt === Infinity;
     if (isFirst) firstFrameAt = performance.now();

@@ -1,4 +1,4 @@
-// The end of a cup: its best three boats on a floating podium, behind the start line.
+// The end of a cup: its best three boats on a floating podium, on the starting grid.
 
 import { quat, vec3 } from "gl-matrix";
 import type { Track } from "../game/mod.ts";
@@ -12,7 +12,7 @@ import {
   type Thing,
   type Vec3,
 } from "../scene/mod.ts";
-import { fieldOfView } from "./cameras/framing.ts";
+import { fieldOfView, lowestEye } from "./cameras/framing.ts";
 
 export const PODIUM_MODELS = ["podium", "trophy"];
 
@@ -20,24 +20,33 @@ export const PODIUM_MODELS = ["podium", "trophy"];
 const STEPS: Vec3[] = [[0, 3.3, 0], [-4.5, 2.6, 0], [4.5, 2.1, 0]];
 const TROPHY: Vec3 = [0, 5.9, 0];
 
-const SHOT = { metres: 15, heightMetres: 4.6, aimMetres: 3, swayRadians: 0.3, degrees: 45 };
+/** Far enough that the camera, looking back up the course, has the start's gantry behind it. */
+const POINTS_BEHIND_LINE = 6;
+
+/** Each boat is turned a little from head on, to show its side. */
+const POSE_RADIANS = [0.5, 0.6, -0.6];
+
+const SHOT = { metres: 18, heightMetres: 5.2, aimMetres: 3.3, swayRadians: 0.3, degrees: 45 };
 const CONFETTI_EVERY_SECONDS = 0.9;
 
 export class Podium {
   readonly #track: Track;
+  readonly #site: Track["route"]["points"][number];
   readonly #seats: number[];
   #confettiAt = 0;
 
   /** `seats` are in the cup's order. */
   constructor(track: Track, seats: number[]) {
     this.#track = track;
+    this.#site = track.route.points[0];
+    for (let back = 0; back < POINTS_BEHIND_LINE; back++) this.#site = this.#site.previous;
     this.#seats = seats.slice(0, STEPS.length);
   }
 
   stage(scene: Scene, aspect: number): { scene: Scene; events: GameEvent[]; shot: Camera } {
-    const { x, z, aheadX, aheadZ } = this.#track.route.points[0].previous.previous.previous;
+    const { x, z, aheadX, aheadZ } = this.#site;
     const origin: Vec3 = [x, this.#track.waterHeight(x, z, scene.seconds), z];
-    const facing = Math.atan2(-aheadX, -aheadZ);
+    const facing = Math.atan2(aheadX, aheadZ);
     const turn = (radians: number) =>
       quat.setAxisAngle([0, 0, 0, 1], [0, 1, 0], facing + radians) as Quat;
     const place = (at: Vec3) =>
@@ -61,7 +70,7 @@ export class Podium {
           ...body,
           parts,
           position: place(STEPS[step]),
-          rotation: turn(Math.PI),
+          rotation: turn(Math.PI + POSE_RADIANS[step]),
         }, colour);
       }),
     ];
@@ -78,8 +87,14 @@ export class Podium {
     }
 
     const sway = SHOT.swayRadians * Math.sin(scene.seconds / 3);
+    const eye = place([
+      SHOT.metres * Math.sin(sway),
+      SHOT.heightMetres,
+      SHOT.metres * Math.cos(sway),
+    ]);
+    eye[1] = Math.max(eye[1], lowestEye(this.#track, scene, eye[0], eye[2]));
     const shot = {
-      eye: place([SHOT.metres * Math.sin(sway), SHOT.heightMetres, SHOT.metres * Math.cos(sway)]),
+      eye,
       target: place([0, SHOT.aimMetres, 0]),
       up: [0, 1, 0] as Vec3,
       fieldOfViewRadians: fieldOfView(SHOT.degrees, aspect),

@@ -4,12 +4,13 @@
 import type { Course } from "../course/mod.ts";
 import { clamp, type Track } from "../game/mod.ts";
 import type { Insight } from "../match/mod.ts";
-import { type Camera, type Renderer, View } from "../render/mod.ts";
+import { type Camera, View } from "../render/mod.ts";
 import { DrawList, type GameEvent, type Scene } from "../scene/mod.ts";
 import { type Font, Hud, type HudView } from "../ui/mod.ts";
 import { BOOMS, ChaseCamera } from "./cameras/chase.ts";
 import { cockpitCamera, withoutPilot } from "./cameras/cockpit.ts";
 import { TracksideCamera } from "./cameras/trackside.ts";
+import type { Display } from "./display.ts";
 
 export const DRIVING_CAMERAS = ["Chase", "Near", "Cockpit"] as const;
 export const REPLAY_CAMERAS = [...DRIVING_CAMERAS, "Trackside"] as const;
@@ -32,7 +33,7 @@ export class RaceView {
   camera: CameraName = "Chase";
   isLookingBack = false;
 
-  readonly #renderer: Renderer;
+  readonly #display: Display;
   readonly #track: Track;
   readonly #hud: Hud;
   readonly #chase: ChaseCamera;
@@ -43,15 +44,15 @@ export class RaceView {
   #drawnAt = performance.now();
   #frameMilliseconds = 0;
 
-  constructor(renderer: Renderer, font: Font, course: Course, first: Scene, seat: number) {
-    this.#renderer = renderer;
+  constructor(display: Display, font: Font, course: Course, first: Scene, seat: number) {
+    this.#display = display;
     this.#track = course.track;
     this.#hud = new Hud(font, course.map, course.title);
     this.#chase = new ChaseCamera(course.track);
     this.#trackside = new TracksideCamera(course.track);
     this.#scene = first;
     this.seat = this.watched = seat;
-    renderer.clearEffects();
+    display.renderer.clearEffects();
   }
 
   get scene(): Scene {
@@ -75,7 +76,7 @@ export class RaceView {
       this.#shot = this.#trackside.follow(scene, this.watched, aspect);
     } else this.#shot = shot ?? chase;
     this.#hud.notice(events);
-    this.#renderer.advance(scene, events, this.#shot.eye, seconds);
+    this.#display.renderer.advance(scene, events, this.#shot.eye, seconds);
   }
 
   /** With an `insight`, it shows the debug overlay. */
@@ -84,6 +85,7 @@ export class RaceView {
     this.#frameMilliseconds += (now - this.#drawnAt - this.#frameMilliseconds) * TIMING_SMOOTHING;
     this.#drawnAt = now;
 
+    const { renderer } = this.#display;
     const { width, height } = target;
     const view = new View(this.#shot, width, height);
     this.#list.clear();
@@ -95,9 +97,9 @@ export class RaceView {
       viewport: { x: 0, y: 0, width, height },
       project: (point) => view.project(point),
       debug: insight &&
-        { ...insight, ...this.#renderer.counters, frameMilliseconds: this.#frameMilliseconds },
+        { ...insight, ...renderer.counters, frameMilliseconds: this.#frameMilliseconds },
     });
-    this.#renderer.draw(target, this.#scene, view, this.#list, insight?.lines);
+    renderer.draw(target, this.#scene, view, this.#list, insight?.lines);
   }
 }
 

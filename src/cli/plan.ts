@@ -1,6 +1,6 @@
 // Turns a command's options into a programme of races.
 
-import { existsSync, statSync } from "node:fs";
+import { accessSync, constants, existsSync, statSync } from "node:fs";
 import { dirname, extname } from "node:path";
 import { builtInCourses, type Course, findCourse, loadCourse } from "../course/mod.ts";
 import { BOAT_NAMES, botSeats, ITEM_NAMES, type Seat } from "../game/mod.ts";
@@ -23,6 +23,7 @@ export function planProgramme(
   const players: Seat[] = name && vehicle ? [{ name, vehicle, driver: "player" }] : [];
   const bots = options.bots ?? (mode === "trial" ? 1 : USUAL.racers) - players.length;
   refuseClashes({ ...options, mode, bots }, players.length + bots);
+  if (record) refuseUnwritable(record);
 
   const [ghost, rival] = [options.ghost, options.rival].map((file) =>
     file === undefined ? undefined : Replay.open(file)
@@ -69,11 +70,21 @@ function refuseClashes(options: MatchOptions & Partial<PlayerOptions>, racers: n
   ];
   const clash = clashes.find(([applies]) => applies);
   if (clash) throw new UsageError(clash[1]);
-  // Better to say so now than after the race.
-  if (record && !isFolder(dirname(record))) {
-    throw new Failure(
-      `Cannot write ${record}: there is no such folder. Choose another place for it.`,
-    );
+}
+
+/** Better to say so now than after the race. */
+function refuseUnwritable(file: string): void {
+  const refuse = (cause: string) => {
+    throw new Failure(`Cannot write ${file}: ${cause}. Choose another place for it.`);
+  };
+  // A trailing separator makes the whole path a folder's.
+  const folder = dirname(`${file}.`);
+  if (!isFolder(folder)) refuse("there is no such folder");
+  if (isFolder(file)) refuse("it is a folder");
+  try {
+    accessSync(folder, constants.W_OK);
+  } catch {
+    refuse("its folder is read-only");
   }
 }
 

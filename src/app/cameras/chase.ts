@@ -28,7 +28,7 @@ const CHASE: Boom = {
 
 export const BOOMS = {
   chase: CHASE,
-  near: { ...CHASE, restMetres: 5.9, speedMetres: 5.3, heightMetres: 2.6, aimHeightMetres: 0.7 },
+  near: { ...CHASE, restMetres: 5.9, speedMetres: 5.3, heightMetres: 2.6, aimHeightMetres: -0.1 },
   lookBack: { ...CHASE, speedMetres: 7, swingRadians: Math.PI },
 };
 

@@ -18,7 +18,7 @@ import { HeatView } from "../heat_view.ts";
 import { type Keeper, PLAYER_SEAT } from "../keeper.ts";
 import { DRIVING_CAMERAS, nextOf } from "../race_view.ts";
 
-/** A pad's confirm is also its throttle, which a thumb goes on working for a moment. */
+/** A pad's confirm and leave are also its throttle and rescue, which a thumb goes on working. */
 const PAD_GUARD_MILLISECONDS = 1500;
 
 export interface RaceOptions {
@@ -106,9 +106,15 @@ export class RaceScreen implements Screen {
     return programmeResult(this.options.programme, this.#results);
   }
 
-  /** Otherwise the player is free to go on or to leave. */
   get #isDriving(): boolean {
     return !this.isPaused && !this.#shown.spectator.isPlayerOut;
+  }
+
+  /** Whether a press can only be meant as going on or leaving. */
+  get #isFree(): boolean {
+    const mayBeDriving = this.parts.controls.device === "pad" &&
+      performance.now() - this.#lastDrivingAt < PAD_GUARD_MILLISECONDS;
+    return this.isPaused || !(this.#isDriving || mayBeDriving);
   }
 
   get #isLastHeat(): boolean {
@@ -126,7 +132,7 @@ export class RaceScreen implements Screen {
     const { view, spectator } = this.#shown;
     switch (action) {
       case "leave":
-        this.isDone ||= !this.#isDriving;
+        this.isDone ||= this.#isFree;
         return;
       case "pause":
         return this.#pause(!this.isPaused);
@@ -153,9 +159,7 @@ export class RaceScreen implements Screen {
 
   async #confirm(): Promise<void> {
     if (this.isPaused) return this.#pause(false);
-    const mayBeThrottle = this.parts.controls.device === "pad" &&
-      performance.now() - this.#lastDrivingAt < PAD_GUARD_MILLISECONDS;
-    if (this.#isDriving || mayBeThrottle) return;
+    if (!this.#isFree) return;
     if (!this.#shown.isOver) return this.parts.match.skipToEnd();
     if (this.#shown.turnPage()) return;
     await (this.#isLastHeat ? this.#startOver() : this.#goOn());
