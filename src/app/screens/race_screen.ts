@@ -51,6 +51,8 @@ export class RaceScreen implements Screen {
   #isDebugging = false;
   /** By `performance.now`. */
   #lastDrivingAt = 0;
+  /** Before the latest events, since unplugging the last pad hands over to the keyboard. */
+  #wasOnPad = false;
 
   static async open(options: RaceOptions, parts: RaceParts): Promise<RaceScreen> {
     const screen = new RaceScreen(options, parts);
@@ -73,6 +75,7 @@ export class RaceScreen implements Screen {
       this.#lastDrivingAt = performance.now();
       if (!this.options.autopilot && this.#losesPlayer(events)) this.#pause(true);
     }
+    this.#wasOnPad = controls.device === "pad";
     if (this.#shown.isOver) {
       await this.#settle();
       if (this.options.quitAtEnd) {
@@ -124,7 +127,7 @@ export class RaceScreen implements Screen {
   #losesPlayer(events: WindowEvent[]): boolean {
     return events.some((event) =>
       (event.kind === "focus" && !event.focused) ||
-      (event.kind === "pad-removed" && this.parts.controls.device === "pad")
+      (event.kind === "pad-removed" && this.#wasOnPad)
     );
   }
 
