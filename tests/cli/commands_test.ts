@@ -43,8 +43,16 @@ Deno.test("names match in any letter case", async () => {
 
 Deno.test("courses lists each course with its modes", async () => {
   const list = JSON.parse(await succeeds(["courses", "--json"]));
-  deepEqual(list.find(({ name }) => name === "coral-bay").modes, ["race"]);
-  match(await succeeds(["courses"]), /^Name .*\ncoral-bay +Coral Bay +\d+ m +race\n/);
+  deepEqual(list.find(({ name }) => name === "coral-bay").modes, [
+    "race",
+    "trial",
+    "elimination",
+    "cup",
+  ]);
+  match(
+    await succeeds(["courses"]),
+    /^Name .*\ncoral-bay +Coral Bay +\d+ m +race, trial, elimination, cup\n/,
+  );
 });
 
 Deno.test("photo pictures the moment asked for, without SDL", async () => {
@@ -78,7 +86,7 @@ Deno.test("doctor says how to mend each thing that is missing", async () => {
 });
 
 Deno.test("help and the version are output, not errors", async () => {
-  match(await succeeds(["--help"]), /play.*simulate.*photo.*courses.*doctor/s);
+  match(await succeeds(["--help"]), /play.*simulate.*photo.*replay.*records.*courses.*doctor/s);
   match(await succeeds(["photo", "-h"]), /--at <seconds>/);
   match(await succeeds(["--version"]), /^\d+\.\d+\.\d+\n$/);
 });

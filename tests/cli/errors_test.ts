@@ -17,6 +17,16 @@ const WRONG_USAGE: [string, RegExp][] = [
   ["--vehicle tank", /--vehicle.*skipjack/],
   ["play --bots 24", /--bots.* 0 to 23/],
   ["play --players 2", /--players/],
+  ["simulate --without mine,banana", /--without.*homing-rocket/],
+  ["play --mode trial --bots 1", /alone.*--bots/],
+  ["simulate --mode trial --items on", /no power-ups/],
+  ["play --mode race --ghost a", /ghost.*--rival/],
+  ["simulate --mode trial --rival a", /alone.*--ghost/],
+  ["simulate --mode cup --rival a", /rival.*cup/],
+  ["play --bots 0 --rival a", /--bots 1 or more/],
+  ["simulate --mode elimination --bots 2", /three racers/],
+  ["simulate --record=", /--record a file's name/],
+  ["photo race.png --record a", /saves no replay/],
   ["photo", /file\.png/],
   ["photo race.jpg", /PNG/],
   ["photo race.png --size 8193x600", /--size.*320x180 to 8192x8192/],
@@ -58,6 +68,14 @@ Deno.test("photo names a missing GPU, and a file that it cannot write", async ()
   equal([...Deno.readDirSync(folder.path)].length, 1, "a temporary file was left");
 });
 
+Deno.test("a replay that could not be saved is refused before the race", async () => {
+  using folder = new Folder();
+  const play = (file: string) => spindrift(["play", "--course", POND, "--record", file]);
+  await fails(play(join(folder.path, "none/race")), 1, /Cannot write .*no such folder/);
+  await fails(play(join(folder.path, "none/")), 1, /Cannot write .*no such folder/);
+  await fails(play(folder.path), 1, /Cannot write .*is a folder/);
+});
+
 Deno.test("a broken course is a failure that names its file, line and field", async () => {
   using course = Folder.course(POND_TEXT.replace('"swell": 0.4', '"swell": 9'));
   const outcome = spindrift(["simulate", "--course", course.path, "--json"]);
@@ -96,4 +114,13 @@ Deno.test("a bug is two lines, and a stack trace on request", async () => {
   const args = ["--preload", join(folder.path, "bug.ts"), "main.ts", "courses"];
   await fails(outcomeOf(Program.deno(args)), 1, /TypeError.*\n.*SPINDRIFT_TRACE/);
   match((await outcomeOf(Program.deno(args, { SPINDRIFT_TRACE: "1" }))).stderr, /at .*load\.ts/);
+});
+
+Deno.test("an error in the middle of a frame is two lines too", async () => {
+  const bug = `import { Hud } from "${import.meta.resolve("../../src/ui/mod.ts")}";
+    Hud.prototype.draw = () => null.entries;`;
+  using folder = new Folder().write("bug.ts", bug);
+  await using desktop = await Xvfb.start();
+  const args = ["--preload", join(folder.path, "bug.ts"), "main.ts", "--course", POND];
+  await fails(outcomeOf(Program.deno(args, desktop.env)), 1, /TypeError.*entries/);
 });

@@ -26,6 +26,10 @@ export async function succeeds(args: string[], env?: Environment) {
   return stdout;
 }
 
+export async function json(args: string[], env?: Environment) {
+  return JSON.parse(await succeeds([...args, "--json"], env));
+}
+
 /** An error is a line or two on standard error, and nothing else. */
 export async function fails(outcome: ReturnType<typeof outcomeOf>, status: number, says: RegExp) {
   const { stdout, stderr, status: actual } = await outcome;

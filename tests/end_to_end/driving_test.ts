@@ -1,6 +1,9 @@
 // A player at the real game, with real key events and with a pad.
 
 import { deepEqual, equal, match, ok } from "node:assert/strict";
+import { join } from "node:path";
+import { ITEM_NAMES } from "../../src/game/mod.ts";
+import { json } from "../cli/spindrift.ts";
 import { changedShare, Folder, pondWith, Xvfb } from "../support/mod.ts";
 import { Game, SIZE } from "./game.ts";
 
@@ -15,6 +18,8 @@ const SIDESTEP = pondWith({
     { at: [-40, 118], heading: 270, next: [{ gate: 0, via: [[-80, 105], [-80, 90], [-80, 75]] }] },
   ],
 });
+
+const CRATES = [-86, -83, -80, -77, -74].map((x) => [x, 62]);
 
 /** Past the start signal with nothing pressed, so that what follows is down to the player. */
 async function waitsOnTheGrid(game: Game) {
@@ -83,11 +88,26 @@ Deno.test("a pad steers, pauses, resumes and restarts", async () => {
   await game.shows("a pause for the lost pad", ({ paused }) => paused);
   await program.send("plug");
   await program.waitFor("a restart", async () => {
-    await program.send("y 1", "y 0");
+    await program.send("x 1", "x 0");
     return (await game.showsMore(2)).phase === "countdown";
   });
   await program.send("start 1", "start 0", "back 1", "back 0");
   equal(JSON.parse(await game.exitsCleanly()).seed, 8);
+});
+
+Deno.test("a pad's rescue and throttle neither leave nor race again just after the end", async () => {
+  using course = Folder.course(SIDESTEP);
+  await using desktop = await Xvfb.start(SIZE);
+  const options = ["--course", course.path, "--bots", "0", "--seed", "7"];
+  await using game = new Game(desktop, options, { pad: true, aids: ["stopped_clock"] });
+  await game.shows("the countdown", () => true);
+  await game.program.send("a 1");
+  await game.shows("the results", ({ phase }) => phase === "over");
+  await game.program.send("a 0", "back 1", "back 0", "a 1", "a 0", "y 1", "y 0");
+  const { phase } = await game.shows("the last press", ({ notice }) => notice === "Near camera");
+  equal(phase, "over");
+  await game.program.send("start 1", "start 0", "back 1", "back 0");
+  match(await game.exitsCleanly(), /seed 7,/);
 });
 
 Deno.test("a player who is out watches the others, and can leave without waiting", async () => {
@@ -113,4 +133,29 @@ Deno.test("a player who is out watches the others, and can leave without waiting
   const { racers } = JSON.parse(await game.exitsCleanly());
   deepEqual(racers.map(({ status }) => status), ["unfinished", "unfinished", "disqualified"]);
   equal(racers[2].missedGates, 3);
+});
+
+Deno.test("keys fire rockets and change camera, and the race's replay verifies", async () => {
+  using course = Folder.course(JSON.stringify({ ...JSON.parse(SIDESTEP), crates: CRATES }));
+  await using desktop = await Xvfb.start(SIZE);
+  const file = join(course.path, "race.spindrift");
+  const others = ITEM_NAMES.filter((name) => name !== "triple-rockets").join();
+  const options = ["--bots", "0", "--without", others, "--record", file, "--json"];
+  await using game = new Game(desktop, ["--course", course.path, ...options]);
+  await game.shows("the countdown", () => true);
+  await desktop.xdotool("key", "c", "F3");
+  await game.shows("the overlay", ({ debug, notice }) => debug?.drawCalls && /^Near/.test(notice));
+
+  await game.program.waitFor("a crate", async () => {
+    await desktop.xdotool("keydown", "Up", "sleep", "0.1", "keyup", "Up");
+    return (await game.showsMore(1)).item;
+  });
+  await game.program.waitFor("a rocket", async () => {
+    await desktop.xdotool("key", "e");
+    return ((await game.showsMore(2)).item?.count ?? 0) < 3;
+  });
+  await desktop.xdotool("key", "Escape", "q");
+  const result = JSON.parse(await game.exitsCleanly());
+  ok(result.racers[0].itemsUsed > 0);
+  deepEqual(await json(["replay", file, "--verify"]), result);
 });

@@ -6,21 +6,38 @@ import type { Frame } from "./onlooker.ts";
 
 export const SIZE = { width: 480, height: 270 };
 
+/** Preloads in this folder. */
+type Aid = "hurry" | "ringer" | "stopped_clock";
+
 export class Game {
   readonly program: Program;
+  readonly #frames: Frame[] = [];
   /** How many frames `shows` has been through. */
   #seen = 0;
 
-  constructor(desktop: Xvfb | Weston, args: string[], { pad = false } = {}) {
-    const usual = ["--size", `${SIZE.width}x${SIZE.height}`, "--quality", "low", "--laps", "1"];
+  constructor(
+    desktop: Xvfb | Weston,
+    args: string[],
+    { command = "play", pad = false, env = {}, aids = [] as Aid[] } = {},
+  ) {
+    const usual = ["--size", `${SIZE.width}x${SIZE.height}`, "--quality", "low"];
+    if (command === "play") usual.push("--laps", "1");
+    const preloads = ["onlooker", ...aids].map((name) => `--preload=./tests/end_to_end/${name}.ts`);
     this.program = (pad ? Program.denoWithPad : Program.deno)(
-      ["--preload", "./tests/end_to_end/onlooker.ts", "main.ts", "play", ...usual, ...args],
-      desktop.env,
+      [...preloads, "main.ts", command, ...usual, ...args],
+      { ...desktop.env, ...env },
     );
   }
 
   get frames(): Frame[] {
-    return this.#errorLines.filter((line) => line.startsWith("{")).map((line) => JSON.parse(line));
+    const lines = this.#errorLines.filter((line) => line.startsWith("{"));
+    for (const line of lines.slice(this.#frames.length)) this.#frames.push(JSON.parse(line));
+    return this.#frames;
+  }
+
+  /** What it has told the player on standard error. */
+  get warnings(): string[] {
+    return this.#errorLines.filter((line) => !line.startsWith("{"));
   }
 
   /** Waits for the first such frame after the one that was last waited for. */
@@ -39,7 +56,7 @@ export class Game {
   /** Gives its standard output. */
   async exitsCleanly(): Promise<string> {
     const status = await this.program.finished();
-    deepEqual(this.#errorLines.filter((line) => !line.startsWith("{")), []);
+    deepEqual(this.warnings, []);
     equal(status, 0);
     return this.program.stdout;
   }

@@ -5,11 +5,17 @@ import { Hud, type HudView } from "../../src/ui/mod.ts";
 
 export type Frame = ReturnType<typeof describe>;
 
-function describe({ scene, seat, watched, paused, device, viewport }: HudView) {
-  const { body: { position: [x, , z] }, standing: { status } } = scene.racers[seat];
+function describe(view: HudView) {
+  const { scene, seat, watched, paused, device, viewport: { width, height } } = view;
+  const { body: { position: [x, , z] }, standing: { status }, item } = scene.racers[seat];
   const { seconds, raceSeconds, phase } = scene;
-  const { width, height } = viewport;
-  return { seconds, raceSeconds, phase, x, z, status, watched, paused, device, width, height };
+  const { modeTitle, page, records, cup, trial, replay, debug } = view;
+  const notice = view.notice?.text;
+  const things = scene.things.map(({ marker, body }) => marker === "ghost" ? marker : body.model);
+  return {
+    ...{ seconds, raceSeconds, phase, x, z, status, item, watched, paused, device, width, height },
+    ...{ modeTitle, page, records, cup, trial, replay, debug, notice, things },
+  };
 }
 
 let drawn: Frame;

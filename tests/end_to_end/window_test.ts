@@ -8,7 +8,8 @@ import { Game, SIZE } from "./game.ts";
 
 Deno.test("play --json gives the match's own result, however it is paused and resized", async () => {
   await using desktop = await Xvfb.start({ width: 640, height: 360 });
-  const options = ["--autopilot", "--bots", "1", "--seed", "3", "--vehicle", "skipjack", "--json"];
+  const options = ["--autopilot", "--bots", "1", "--seed", "3", "--json"];
+  options.push("--vehicle", "skipjack", "--skill", "expert", "--items", "off");
   await using game = new Game(desktop, ["--course", POND, ...options]);
   await game.shows("the race", ({ phase }) => phase === "racing");
 

@@ -7,7 +7,7 @@ import { Button, type Command, idleCommand, toStick, toTrigger } from "../../src
 export function raceSetup({ seed = 1, laps = 1, bots = 3 } = {}): MatchSetup {
   const players: Seat[] = [{ name: "You", vehicle: "skipjack", driver: "player" }];
   const seats = [...players, ...botSeats(bots, "expert", seed, players)];
-  return { mode: "race", course: "pond", seed, laps, seats };
+  return { mode: "race", course: "pond", seed, laps, items: [], seats };
 }
 
 const WHIM_TICKS = 40;

@@ -1,10 +1,12 @@
-// The camera, over whole races and over driving that no race would see.
+// The cameras, over whole races and over driving that no race would see.
 
 import { ok } from "node:assert/strict";
 import { vec3 } from "gl-matrix";
-import { ChaseCamera } from "../../src/app/chase_camera.ts";
+import { BOOMS, ChaseCamera } from "../../src/app/cameras/chase.ts";
+import { cockpitCamera } from "../../src/app/cameras/cockpit.ts";
+import { TracksideCamera } from "../../src/app/cameras/trackside.ts";
 import { builtInCourses, findCourse, loadCourse } from "../../src/course/mod.ts";
-import type { Track } from "../../src/game/mod.ts";
+import { ITEM_NAMES, type Track } from "../../src/game/mod.ts";
 import { blendScenes, type CommandSource, Match } from "../../src/match/mod.ts";
 import {
   Button,
@@ -18,13 +20,15 @@ import { raceSetup, recklessDriver } from "../support/mod.ts";
 /** How far round the eye must be clear, for the near plane. */
 const MARGIN_METRES = 0.3;
 const AROUND = [[0, 0], [-1, 0], [1, 0], [0, -1], [0, 1]];
+const ASPECT = 16 / 9;
 const RECKLESS = { seeds: 12, seconds: 60 };
 
 type Ticks = { scene: Scene; events: GameEvent[] }[];
 
 /** Every tick until the player is out or the time is up. */
 function record(track: Track, seed: number, source?: CommandSource, seconds = Infinity): Ticks {
-  const match = new Match(raceSetup({ seed, laps: 2, bots: source ? 0 : 7 }), track, source);
+  const setup = raceSetup({ seed, laps: 2, bots: source ? 0 : 7 });
+  const match = new Match({ ...setup, items: source ? [] : [...ITEM_NAMES] }, track, source);
   const ticks: Ticks = [];
   for (let scene = match.scene(); scene.seconds < seconds; scene = match.scene()) {
     if (scene.racers[0].standing.status !== "racing") break;
@@ -34,9 +38,25 @@ function record(track: Track, seed: number, source?: CommandSource, seconds = In
   return ticks;
 }
 
+const onBoom = (boom) => (track) => {
+  const camera = Object.assign(new ChaseCamera(track), { boom });
+  return (scene, events, seconds) => camera.follow(scene, 0, events, seconds, ASPECT);
+};
+
+const CAMERAS = {
+  chase: onBoom(BOOMS.chase),
+  near: onBoom(BOOMS.near),
+  lookBack: onBoom(BOOMS.lookBack),
+  cockpit: (track) => (scene) => cockpitCamera(track, scene, 0, ASPECT),
+  trackside: (track) => {
+    const camera = new TracksideCamera(track);
+    return (scene) => camera.follow(scene, 0, ASPECT);
+  },
+};
+
 /** Each frame's camera, as the window would work it out. */
-function* film(track: Track, ticks: Ticks, framesPerSecond: number) {
-  const chase = new ChaseCamera(track);
+function* film(track: Track, ticks: Ticks, framesPerSecond: number, camera = "chase") {
+  const follow = CAMERAS[camera](track);
   let told = 0;
   for (let frame = 0;; frame++) {
     const moment = frame * TICKS_PER_SECOND / framesPerSecond;
@@ -44,16 +64,16 @@ function* film(track: Track, ticks: Ticks, framesPerSecond: number) {
     if (tick >= ticks.length) return;
     const scene = blendScenes(ticks[tick - 1].scene, ticks[tick].scene, moment % 1);
     const events = ticks.slice(told, told = tick + 1).flatMap(({ events }) => events);
-    yield { scene, ...chase.follow(scene, 0, events, 1 / framesPerSecond, 16 / 9) };
+    yield { scene, ...follow(scene, events, 1 / framesPerSecond) };
   }
 }
 
-function whatHolds(track: Track, [eyeX, y, eyeZ]: Vec3, seconds: number) {
+function whatHolds(track: Track, [eyeX, y, eyeZ]: Vec3, { seconds, sea }: Scene) {
   for (const [east, south] of AROUND) {
     const [x, z] = [eyeX + east * MARGIN_METRES, eyeZ + south * MARGIN_METRES];
     const tops = {
       land: track.terrain.heightAt(x, z),
-      water: track.waterHeight(x, z, seconds),
+      water: track.waterHeight(x, z, seconds, sea),
       solid: track.solids.below(x, Infinity, z)?.topAt(x, z) ?? -Infinity,
     };
     // Written so that a NaN is caught too.
@@ -62,9 +82,11 @@ function whatHolds(track: Track, [eyeX, y, eyeZ]: Vec3, seconds: number) {
 }
 
 function checkClear(track: Track, ticks: Ticks, label: string) {
-  for (const { scene: { seconds }, eye } of film(track, ticks, 48)) {
-    const holder = whatHolds(track, eye, seconds);
-    if (holder) throw new Error(`${label}: the eye is in ${holder} at ${eye} after ${seconds} s`);
+  for (const camera in CAMERAS) {
+    for (const { scene, eye } of film(track, ticks, camera === "chase" ? 48 : 12, camera)) {
+      const holder = whatHolds(track, eye, scene);
+      if (holder) throw new Error(`${label}: ${camera} is in ${holder} after ${scene.seconds} s`);
+    }
   }
 }
 
@@ -81,11 +103,11 @@ function strayDriver(seed: number): CommandSource {
 for (const name of builtInCourses()) {
   const { track } = loadCourse(findCourse(name)!);
 
-  Deno.test(`${name}: the eye keeps clear through a race`, () => {
+  Deno.test(`${name}: every eye keeps clear through a race`, () => {
     checkClear(track, record(track, 1), "autopilot");
   });
 
-  Deno.test(`${name}: the eye keeps clear of what a reckless driver hits`, () => {
+  Deno.test(`${name}: every eye keeps clear of what a reckless driver hits`, () => {
     let bumps = 0;
     for (let seed = 1; seed <= RECKLESS.seeds; seed++) {
       const ticks = record(track, seed, strayDriver(seed), seed * 4 + RECKLESS.seconds);
