@@ -30,7 +30,9 @@ export class Driver {
     const legs = places ? legsTaken(track.route, places) : chooseLegs(track.route, style, random);
     const ownLine = drawLine(track.route, legs, style, random);
     const givenLine = places && traceLine(track, places, ownLine);
-    for (const line of [ownLine, givenLine]) line?.measure(cornering(racer.spec, style));
+    const turn = cornering(racer.spec, style, random());
+    ownLine.measure(turn);
+    givenLine?.measure(turn);
     this.#bot = {
       racer,
       world,

@@ -16,13 +16,16 @@ const SLIDE_GAIN_PER_SECOND = 4;
 /** The share of its boat's ordinary turn rate that a driver who drifts counts on. */
 const DRIFT_CORNERING_SHARE = 1.25;
 
+/** The most timid driver of a skill has this share less nerve than the boldest. */
+const NERVE_SPREAD = 0.11;
+
 /** Metres a second above the limit at which the throttle is shut, and the brake is off and on. */
 const SLOWING = { shut: 2, brakeOff: 3, brakeOn: 7 };
 
-/** The turn, in radians a second, that a driver can count on through a bend. */
-export function cornering(spec: BoatSpec, style: DrivingStyle): number {
+/** The turn, in radians a second, that a driver counts on through a bend. `timidity` is 0..1. */
+export function cornering(spec: BoatSpec, style: DrivingStyle, timidity: number): number {
   const possible = spec.turnRadiansPerSecond * (style.drifts ? DRIFT_CORNERING_SHARE : 1);
-  return Math.min(possible, style.nerveRadiansPerSecond);
+  return Math.min(possible, style.nerveRadiansPerSecond * (1 - timidity * NERVE_SPREAD));
 }
 
 export function workHelm(bot: Bot): void {

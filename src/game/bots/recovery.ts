@@ -15,9 +15,10 @@ const STUCK = { metres: 4, seconds: 4 };
 const WARY_SECONDS = 7;
 
 /** Keeps count of how long it has been getting nowhere. */
-export function noteHeadway({ racer: { boat, progress }, memory, plan }: Bot): void {
+export function noteHeadway({ racer: { boat, progress, stunt }, memory, plan }: Bot): void {
   const wasMoved = memory.teleportsSeen !== boat.teleports;
-  const isSlow = plan.speed < BACKING.belowMetresPerSecond;
+  // A blast stops a boat dead, but leaves nothing to back away from.
+  const isSlow = plan.speed < BACKING.belowMetresPerSecond && stunt.tumbleSeconds === 0;
   memory.slowSeconds = isSlow ? memory.slowSeconds + TICK_SECONDS : 0;
   memory.stuckSeconds += TICK_SECONDS;
   memory.warySeconds = countDown(memory.warySeconds);
