@@ -18,7 +18,7 @@ export function planProgramme(
   const { name, vehicle, skill, record, without = [] } = options;
   const {
     mode = options.ghost ? "trial" : "race",
-    seed: firstSeed = Math.floor(Math.random() * LARGEST_SEED),
+    seed = Math.floor(Math.random() * LARGEST_SEED),
   } = options;
   const players: Seat[] = name && vehicle ? [{ name, vehicle, driver: "player" }] : [];
   const bots = options.bots ?? (mode === "trial" ? 1 : USUAL.racers) - players.length;
@@ -35,9 +35,7 @@ export function planProgramme(
   const items = hasItems ? ITEM_NAMES.filter((item) => !without.includes(item)) : [];
   const named = rival ? [...players, rivalSeat(rival, players)] : players;
 
-  // Each race has a file of its own, so that racing again overwrites nothing.
-  const replayFile = (race: number) =>
-    record && (race > 1 || mode === "cup") ? numbered(record, race) : record;
+  const replayFiles = record ? fileNames(record, mode === "cup") : undefined;
   const heats = (seed: number) => {
     const seats = [...named, ...botSeats(bots - (rival ? 1 : 0), skill, seed, named)];
     return courses.map((course, index) => ({
@@ -50,10 +48,10 @@ export function planProgramme(
         items,
         seats,
       },
-      replayFile: replayFile(((seed - firstSeed) >>> 0) * courses.length + index + 1),
+      replayFile: replayFiles?.next().value,
     }));
   };
-  return { programme: { isCup: mode === "cup", seed: firstSeed, heats }, ghost };
+  return { programme: { isCup: mode === "cup", seed, heats }, ghost };
 }
 
 function refuseClashes(options: MatchOptions & Partial<PlayerOptions>, racers: number): void {
@@ -127,7 +125,12 @@ function rivalSeat(replay: Replay, players: Seat[]): Seat {
   };
 }
 
-function numbered(file: string, number: number): string {
+/** One for each race. The numbered ones were not asked for by name, so they replace nothing. */
+function* fileNames(file: string, numbersAll: boolean): Generator<string, never> {
+  if (!numbersAll) yield file;
   const extension = extname(file);
-  return `${file.slice(0, file.length - extension.length)}-${number}${extension}`;
+  for (let number = numbersAll ? 1 : 2;; number++) {
+    const name = `${file.slice(0, file.length - extension.length)}-${number}${extension}`;
+    if (!existsSync(name)) yield name;
+  }
 }

@@ -53,6 +53,6 @@ export function size(text: string): Size {
 
 export function playerName(text: string): string {
   const name = text.normalize().trim();
-  if (new RegExp(`^\\P{Cc}{1,${LONGEST_NAME}}$`, "u").test(name)) return name;
-  throw new InvalidArgumentError(`Give 1 to ${LONGEST_NAME} printable characters.`);
+  if (new RegExp(`^[^\\p{Cc}\\ufffd]{1,${LONGEST_NAME}}$`, "u").test(name)) return name;
+  throw new InvalidArgumentError(`Give 1 to ${LONGEST_NAME} printable characters, in UTF-8.`);
 }

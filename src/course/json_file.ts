@@ -23,7 +23,7 @@ export class JsonFile {
   /** Of its format, to be asked before the rest is checked. Zero if it does not say. */
   get version(): number {
     const version = (this.value as { version?: unknown } | null)?.version;
-    return typeof version === "number" ? version : 0;
+    return Number(version) || 0;
   }
 
   check<Schema extends v.GenericSchema>(schema: Schema): v.InferOutput<Schema> {

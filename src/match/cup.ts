@@ -4,7 +4,7 @@ import type { MatchResult } from "../game/mod.ts";
 
 type RacerResult = MatchResult["racers"][number];
 
-/** By place. Any later finisher gets one, and a racer who does not finish gets none. */
+/** By place. Any later place gets one, even if time ran out, and a disqualification gets none. */
 const POINTS = [12, 9, 7, 5, 4, 3, 2];
 
 export interface CupStanding {
@@ -59,7 +59,7 @@ function runsOf(name: string, races: MatchResult[]): RacerResult[] {
 }
 
 function pointsFor({ status, place }: RacerResult): number {
-  return status === "finished" ? POINTS[place - 1] ?? 1 : 0;
+  return status === "disqualified" ? 0 : POINTS[place - 1] ?? 1;
 }
 
 /** To the millisecond, as the times that it adds are. */

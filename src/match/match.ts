@@ -105,6 +105,11 @@ export class Match {
     return this.#result;
   }
 
+  /** Only for a match made with `record`. */
+  runToEndOfRecording(): void {
+    while (!this.#recordedResult) this.step();
+  }
+
   #record(recorder: Recorder): void {
     const commands = this.#playerSeats.map((seat) => this.#commands[seat]);
     recorder.add(commands, this.events(), () => this.scene());

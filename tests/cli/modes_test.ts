@@ -24,12 +24,13 @@ Deno.test("elimination leaves two to finish", async () => {
 
 Deno.test("a cup is four races for points, each with its own replay", async () => {
   using folder = new Folder();
-  const file = join(folder.path, "cup.spindrift");
+  const file = join(folder.write("cup-2.spindrift", "precious").path, "cup.spindrift");
   const { mode, racers, races } = await simulate("--mode cup --bots 2 --record", file);
   deepEqual([mode, total(racers, "points")], ["cup", 4 * (12 + 9)]);
   deepEqual(races.slice(0, 2).map(({ course }) => course), ["pond", "coral-bay"]);
-  const saved = [1, 2, 3, 4].map((race) => Replay.open(join(folder.path, `cup-${race}.spindrift`)));
+  const saved = [1, 3, 4, 5].map((race) => Replay.open(join(folder.path, `cup-${race}.spindrift`)));
   deepEqual(saved.map(({ result }) => result), races);
+  equal(Deno.readTextFileSync(join(folder.path, "cup-2.spindrift")), "precious");
 });
 
 Deno.test("power-ups are on unless --items or --without leaves them out", async () => {

@@ -27,7 +27,7 @@ function checkLoading(files: fc.Arbitrary<Files>, numRuns: number, use = (_: Cou
       if (!(error instanceof Failure)) throw error;
     }
   });
-  fc.assert(property, { seed: 1, numRuns });
+  await fc.assert(property, { seed: 1, numRuns });
   ok(loaded > 0 && loaded < numRuns, `${loaded} of ${numRuns} loaded`);
 }
 
@@ -112,7 +112,7 @@ const oddCourse = fc.record({
   ),
 });
 
-Deno.test("a race on an odd course ends, with every number finite", () => {
+Deno.test("a race on an odd course ends, with every number finite", async () => {
   const driver = recklessDriver(1);
   checkLoading(oddCourse.map((fields): Files => [pondWith(fields)]), 40, ({ track }) => {
     const simulation = new Simulation(raceSetup({ bots: 2 }), track);

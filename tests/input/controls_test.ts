@@ -126,8 +126,8 @@ Deno.test("the stick has a round dead zone, no step at its edge, and a gentle mi
   equal(steering(0.96), STICK_MAX);
 });
 
-Deno.test("more stick never steers less, and left mirrors right", () => {
-  fc.assert(fc.property(position, position, position, (a, b, y) => {
+Deno.test("more stick never steers less, and left mirrors right", async () => {
+  await fc.assert(fc.property(position, position, position, (a, b, y) => {
     ok(steering(Math.min(a, b), y) <= steering(Math.max(a, b), y));
     // Halves round upwards on both sides.
     ok(Math.abs(steering(a, y) + steering(-a, y)) <= 1);
@@ -140,15 +140,15 @@ Deno.test("triggers are analogue, with slack at both ends", () => {
   equal(controlsAfter(axis("leftTrigger", 1)).command().brake, TRIGGER_MAX);
 });
 
-Deno.test("losing the focus lets go of everything", () => {
-  fc.assert(fc.property(fc.array(anyEvent, { size: "medium" }), (events) => {
+Deno.test("losing the focus lets go of everything", async () => {
+  await fc.assert(fc.property(fc.array(anyEvent, { size: "medium" }), (events) => {
     const controls = controlsAfter(...events, { kind: "focus", focused: false }, axis("leftY", 0));
     deepEqual(controls.command(), idleCommand());
   }));
 });
 
-Deno.test("unplugging lets go of the pad and not of the keyboard", () => {
-  fc.assert(fc.property(fc.array(padEvent), (events) => {
+Deno.test("unplugging lets go of the pad and not of the keyboard", async () => {
+  await fc.assert(fc.property(fc.array(padEvent), (events) => {
     const controls = controlsAfter(key("KeyW"), ...events, { kind: "pad-removed", pad: PAD });
     deepEqual([controls.command(), controls.device], [
       command({ throttle: TRIGGER_MAX }),

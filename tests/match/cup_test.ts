@@ -3,7 +3,7 @@
 import { deepEqual } from "node:assert/strict";
 import { cupResult, cupTable } from "../../src/match/cup.ts";
 
-/** One letter for each racer, in order. A small one did not finish. */
+/** One letter for each racer, in order. A small one was disqualified. */
 function race(order: string, hash = "") {
   const racers = [...order].map((letter, index) => {
     const name = letter.toUpperCase();
@@ -18,9 +18,12 @@ function race(order: string, hash = "") {
 const table = (...orders) =>
   cupTable(orders.map((order) => race(order))).map(({ name, points }) => name + points).join(" ");
 
-Deno.test("every finisher scores, and nobody else", () => {
+Deno.test("every place scores, unless it was disqualified", () => {
   deepEqual(table("ABCDEFGHIj"), "A12 B9 C7 D5 E4 F3 G2 H1 I1 J0");
   deepEqual(table("Abc"), "A12 B0 C0");
+  const lapped = race("ABC");
+  lapped.racers[1].status = "unfinished";
+  deepEqual(cupTable([lapped]).map(({ points }) => points), [12, 9, 7]);
 });
 
 Deno.test("points add up, and the latest race splits a tie", () => {

@@ -31,7 +31,7 @@ Deno.test("the mesh faces up, covers the land once and has no cracks, from anywh
     x: fc.integer({ min: -100, max: 100 }),
     z: fc.integer({ min: 260, max: 900 }),
   });
-  fc.assert(
+  return fc.assert(
     fc.property(view, ({ samples, phase, x, z }) => {
       const edges = new Set();
       let area = 0;
@@ -59,4 +59,19 @@ Deno.test("far land takes fewer triangles, and land behind the eye or under the 
   assert.equal(triangles(terrain, [0, 40, 900], [0, 40, 1000]).length, 0);
   const drowned = new Heightfield(terrain.heights.map((height) => height - 30), 129, SIZE);
   assert.equal(triangles(drowned, [0, 40, 200], [0, 0, 0]).length, 0);
+});
+
+Deno.test("a sheer cliff out of deep water is closed on every side", () => {
+  const place = fc.integer({ min: 10, max: 54 });
+  const whole = fc.property(place, place, (column, row) => {
+    const heights = new Float32Array(65 * 65).fill(-20);
+    heights[row * 65 + column] = 30;
+    const faces = triangles(new Heightfield(heights, 65, SIZE), [0, 40, 400], [0, 0, 0], 1e-5);
+    const edges = faces.flatMap(([a, b, c]) => [[a, b], [b, c], [c, a]]);
+    const ends = (end) =>
+      edges.filter((edge) => edge[end][1] === 30).map((edge) => `${edge[1 - end]}`).sort();
+    assert.ok(ends(0).length >= 4);
+    assert.deepEqual(ends(0), ends(1));
+  });
+  return fc.assert(whole, { seed: 1, numRuns: 30 });
 });

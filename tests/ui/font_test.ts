@@ -27,7 +27,7 @@ Deno.test("pairs are kerned", () => {
   assert.ok(font.layOut("AV", 0) < font.layOut("A", 0) + font.layOut("V", 0));
 });
 
-Deno.test("a clock's digits stay where they are, whatever it reads", () => {
+Deno.test("a clock's digits stay where they are, whatever it reads", async () => {
   const origins = (text) => {
     const ems = [];
     return [font.layOut(text, 0, (_, origin) => ems.push(origin)), ...ems];
@@ -35,10 +35,10 @@ Deno.test("a clock's digits stay where they are, whatever it reads", () => {
   const holdsStill = fc.property(fc.stringMatching(/^\d:\d\d\.\d\d\d$/), (clock) => {
     assert.deepEqual(origins(clock), origins("0:00.000"));
   });
-  fc.assert(holdsStill, { seed: 2 });
+  await fc.assert(holdsStill, { seed: 2 });
 });
 
-Deno.test("text is shortened only when it must be, and then fits", () => {
+Deno.test("text is shortened only when it must be, and then fits", async () => {
   const name = fc.string({ unit: "grapheme", maxLength: 30 });
   const fits = fc.property(name, fc.integer({ min: 2, max: 12 }), (text, ems) => {
     const shown = font.shorten(text, 0.05, ems);
@@ -46,5 +46,5 @@ Deno.test("text is shortened only when it must be, and then fits", () => {
     if (font.layOut(text, 0.05) <= ems) assert.equal(shown, text);
     else assert.ok(shown.endsWith("…") && text.startsWith(shown.slice(0, -1)));
   });
-  fc.assert(fits, { seed: 3 });
+  await fc.assert(fits, { seed: 3 });
 });

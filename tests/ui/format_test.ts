@@ -9,12 +9,12 @@ Deno.test("a time's rounding carries into its seconds and minutes", () => {
   );
 });
 
-Deno.test("any time reads back to within half a millisecond", () => {
+Deno.test("any time reads back to within half a millisecond", async () => {
   const readsBack = fc.property(fc.double({ min: 0, max: 7200, noNaN: true }), (seconds) => {
     const [, minutes, rest] = formatTime(seconds).match(/^(\d+):([0-5]\d\.\d{3})$/);
     assert.ok(Math.abs(minutes * 60 + Number(rest) - seconds) <= 0.0005001);
   });
-  fc.assert(readsBack, { seed: 1 });
+  await fc.assert(readsBack, { seed: 1 });
 });
 
 Deno.test("a gap shows minutes only when it has some", () => {

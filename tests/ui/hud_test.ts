@@ -138,7 +138,7 @@ Deno.test("the middle of the screen is clear while racing", () => {
   assert.deepEqual(see().quads.filter(inMiddle), []);
 });
 
-Deno.test("nothing leaves its viewport, whatever the shape, the field or the moment", () => {
+Deno.test("nothing leaves its viewport, whatever the shape, the field or the moment", async () => {
   const hud = new Hud(font, map, "The Very Long And Winding Straits Of Somewhere Far Away");
   const situation = fc.record({
     viewport: fc.record({
@@ -182,5 +182,5 @@ Deno.test("nothing leaves its viewport, whatever the shape, the field or the mom
       assert.ok(quad.top > viewport.y - 1 && quad.bottom < viewport.y + viewport.height + 1);
     }
   });
-  fc.assert(staysInside, { seed: 4, numRuns: 300 });
+  await fc.assert(staysInside, { seed: 4, numRuns: 300 });
 });

@@ -55,7 +55,7 @@ const Table = fields({
   entries: list(Entry),
 });
 const Records = fields({
-  version: v.literal(RECORDS_VERSION, `must be ${RECORDS_VERSION}`),
+  version: v.pipe(count, v.value(RECORDS_VERSION, `must be ${RECORDS_VERSION}`)),
   tables: list(Table),
 });
 

@@ -27,7 +27,7 @@ function isBehind({ position, heading }: Boat, leader: Boat): boolean {
   const x = leader.position[0] - position[0];
   const z = leader.position[2] - position[2];
   const ahead = x * heading[0] + z * heading[1];
-  return ahead > 0 && ahead < SLIPSTREAM.lengthMetres &&
+  return ahead > 0 && leader.ghostSeconds === 0 && ahead < SLIPSTREAM.lengthMetres &&
     Math.abs(z * heading[0] - x * heading[1]) < SLIPSTREAM.halfWidthMetres &&
     leader.velocity[0] * heading[0] + leader.velocity[2] * heading[1] >
       SLIPSTREAM.leastMetresPerSecond;

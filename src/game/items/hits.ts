@@ -93,7 +93,7 @@ export function recoverFromLand(racer: Racer, world: World): void {
 const facing = { aheadX: 0.5, aheadZ: 0.5 };
 
 /** Sets a racer down where it was last hit. */
-export function putBack(racer: Racer, world: World): void {
+function putBack(racer: Racer, world: World): void {
   const { boat, pocket, seat } = racer;
   const { hitPosition: at, hitHeading } = pocket;
   const water = world.track.waterHeight(at[0], at[2], world.clock.tick * TICK_SECONDS);
@@ -102,6 +102,6 @@ export function putBack(racer: Racer, world: World): void {
   placeBoat(boat, at[0], Math.max(at[1], water), at[2], facing, PUT_BACK.metresPerSecond);
   locate(racer, world);
   boat.ghostSeconds = PUT_BACK.ghostSeconds;
-  pocket.thrownSeconds = pocket.excusedSeconds = 0;
+  pocket.thrownSeconds = 0;
   world.events.add("rescue", 0, seat, boat.position);
 }

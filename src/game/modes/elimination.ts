@@ -10,7 +10,6 @@ const FINALISTS = 2;
 
 /** The drops are spread over the time that the laps take at this pace. */
 const PACE_METRES_PER_SECOND = 30;
-const SHORTEST_INTERVAL_SECONDS = 4;
 
 export function dropLastPlace(world: World): void {
   const { racers, clock, events } = world;
@@ -53,5 +52,5 @@ function ticksToDrop(world: World): number {
 function intervalTicks({ setup, track, racers }: World): number {
   const raceSeconds = setup.laps * track.route.lapMetres / PACE_METRES_PER_SECOND;
   const seconds = Math.floor(raceSeconds / (racers.length - FINALISTS + 1));
-  return Math.max(SHORTEST_INTERVAL_SECONDS, seconds) * TICKS_PER_SECOND;
+  return Math.max(1, seconds) * TICKS_PER_SECOND;
 }

@@ -57,7 +57,7 @@ function isInTrouble({ boat, progress }: Racer, { track: { route } }: World): bo
   return isCapsized(boat) || boat.grounding > 0 || bouncing || fellShort || isOffCourse(progress);
 }
 
-function rescue(racer: Racer, world: World): void {
+export function rescue(racer: Racer, world: World): void {
   const { boat, progress, pocket } = racer;
   let nearest = world.track.route.points[progress.point];
   for (let back = 0; back < RESTART.nearestPoints; back++) nearest = nearest.previous;

@@ -110,35 +110,45 @@ export class TerrainMesh {
     for (let row = 0; row < side; row += half) {
       const onRow = row % (2 * half) === 0;
       for (let column = onRow ? half : 0; column < side; column += 2 * half) {
-        this.#measure(column, row, onRow ? half : half * side, half);
+        this.#measure(column, row, onRow ? half : 0, onRow ? 0 : half);
         if (quarter > 0) this.#inherit(column, row, quarter, quarter);
       }
     }
     for (let row = half; row < side; row += 2 * half) {
       for (let column = half; column < side; column += 2 * half) {
         const falling = (row + column) % (4 * half) === 2 * half;
-        this.#measure(
-          column,
-          row,
-          falling ? half * side + half : half * side - half,
-          half * Math.SQRT2,
-        );
+        this.#measure(column, row, falling ? half : -half, half);
         this.#inherit(column, row, half, 0);
       }
     }
   }
 
-  /** The vertex splits the edge between the two that are `offset` either side of it. */
-  #measure(column: number, row: number, offset: number, reachCells: number): void {
+  /** The vertex splits the edge that runs (across, down) to either side of it. */
+  #measure(column: number, row: number, across: number, down: number): void {
     const at = row * this.#side + column;
-    const y = this.#heights[at],
-      before = this.#heights[at - offset],
-      after = this.#heights[at + offset];
-    const seen = (height: number) => Math.max(height, 2 * HIDDEN_BELOW_METRES);
-    const rise = Math.max(Math.abs(before - y), Math.abs(after - y));
-    this.#errors[at] = Math.abs(seen(y) - seen((before + after) / 2));
-    this.#radii[at] = Math.sqrt((reachCells * this.#cellMetres) ** 2 + rise * rise);
-    this.#summits[at] = Math.max(y, before, after);
+    const y = this.#heights[at];
+    const before = this.#heightAt(column - across, row - down);
+    const after = this.#heightAt(column + across, row + down);
+    const left = this.#heightAt(column - down, row + across);
+    const right = this.#heightAt(column + down, row - across);
+    const top = Math.max(y, before, after, left, right);
+    const rise = Math.max(top - y, y - Math.min(before, after, left, right));
+    // Under the water, an error is not seen.
+    const floor = 2 * HIDDEN_BELOW_METRES;
+    this.#errors[at] = Math.abs(Math.max(y, floor) - Math.max((before + after) / 2, floor));
+    this.#radii[at] = Math.sqrt(
+      (across * across + down * down) * this.#cellMetres ** 2 + rise * rise,
+    );
+    this.#summits[at] = top;
+  }
+
+  /** The grid's edges carry on. */
+  #heightAt(column: number, row: number): number {
+    const last = this.#side - 1;
+    return this
+      .#heights[
+        Math.max(0, Math.min(last, row)) * this.#side + Math.max(0, Math.min(last, column))
+      ];
   }
 
   /** Takes in the four dependants that lie at (across, down) and its quarter turns. */

@@ -62,7 +62,8 @@ Deno.test("a gate that is missed within 3 s of a hit is neither counted nor pena
 Deno.test("a hit is no excuse for a short cut: the boat goes back and still owes the gate", () => {
   const { boat, progress, play, seats } = missAfterHit(2, 20);
   deepEqual([progress.lap, progress.missedGates], [0, 0]);
-  within(boat.position[2], -236, -228);
+  within(boat.position[2], -285, -265);
+  within(boat.position[0], -GATE_HALF_WIDTH, GATE_HALF_WIDTH);
   play(4);
   deepEqual(seats("gate"), [0]);
 });

@@ -7,9 +7,9 @@ function elimination(seats, laps = 2) {
   return new Simulation(setup, COURSES[0].track);
 }
 
-for (const count of [3, 8, 24]) {
+for (const [count, laps] of [[3, 2], [8, 2], [24, 1]]) {
   Deno.test(`of ${count}, last place drops out when the clock says, until two race for the line`, () => {
-    const simulation = elimination(bots(count));
+    const simulation = elimination(bots(count), laps);
     const dropped = [];
     let before = describeScene(simulation);
     const events = run(simulation, Infinity, IDLE, (events) => {

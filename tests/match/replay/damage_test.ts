@@ -31,7 +31,7 @@ function playsOrIsRefused(bytes: Uint8Array) {
   }
 }
 
-Deno.test("a file that is cut, altered or random is refused as it is opened", () => {
+Deno.test("a file that is cut, altered or random is refused as it is opened", async () => {
   const place = fc.nat(sound.length - 1);
   const files = fc.oneof(
     fc.oneof(fc.nat(40), place).map((length) => sound.subarray(0, length)),
@@ -39,13 +39,13 @@ Deno.test("a file that is cut, altered or random is refused as it is opened", ()
       .map(([at, bits]) => sound.with(at, sound[at] ^ bits)),
     fc.uint8Array({ maxLength: 200, size: "max" }),
   );
-  fc.assert(fc.property(files, (file) => throws(() => open(file), isNamed)), {
+  await fc.assert(fc.property(files, (file) => throws(() => open(file), isNamed)), {
     seed: 1,
     numRuns: 600,
   });
 });
 
-Deno.test("damage behind a sound checksum is harmless or refused", () => {
+Deno.test("damage behind a sound checksum is harmless or refused", async () => {
   const { chunks } = new Container(sound, "the original");
   const names = fc.constantFrom(...chunks.keys());
   const edits = fc.array(fc.tuple(fc.nat(), fc.nat(255)), { minLength: 1, maxLength: 4 });
@@ -58,7 +58,7 @@ Deno.test("damage behind a sound checksum is harmless or refused", () => {
         return bytes;
       })),
   );
-  fc.assert(property, { seed: 2, numRuns: 200 });
+  await fc.assert(property, { seed: 2, numRuns: 200 });
   for (const name of chunks.keys()) {
     playsOrIsRefused(packChunks([...chunks].filter(([other]) => other !== name)));
     playsOrIsRefused(withChunk(sound, name, (bytes) => bytes.subarray(0, bytes.length - 9)));

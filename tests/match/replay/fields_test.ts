@@ -21,7 +21,7 @@ function carry<In, Out>(values: In[], written: Field<In>, read: Field<Out>) {
   return values.map(read.reader(new SheetReader(sheet.toBytes()), "data"));
 }
 
-Deno.test("lists whose items come and go read back as written", () => {
+Deno.test("lists whose items come and go read back as written", async () => {
   const item = struct({ id: whole, x: moving(1), name: nullable(text) });
   const field = list(item, 20, ({ id }) => id);
   const items = fc.array(fc.record(
@@ -31,7 +31,7 @@ Deno.test("lists whose items come and go read back as written", () => {
   const property = fc.property(fc.array(items), (lists) => {
     deepEqual(carry(lists, field, field), lists);
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });
 
 Deno.test("a reader skips what it does not know, and fills in what is missing", () => {

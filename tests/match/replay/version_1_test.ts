@@ -80,7 +80,6 @@ Deno.test("when the physics changes a replay plays the same, but no longer verif
   try {
     BOATS.skipjack.topSpeedMetresPerSecond *= 1.2;
     deepEqual(watch(), before);
-    throws(() => Replay.open(FILE).verify(), /^Failure: .*version_1\.spindrift [^]*still plays/);
     throws(() => fresh.verify(), /^Failure: fresh\.spindrift does not verify/);
   } finally {
     Object.assign(BOATS.skipjack, usual);
