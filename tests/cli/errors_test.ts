@@ -42,7 +42,7 @@ Deno.test("values are read strictly", () => {
     [seconds(60), [".5", 0.5], ["", ".", "-1", "61", "NaN", "Infinity", "1,5"]],
     [oneOf(["low"]), ["LoW", "low"], ["", "lo", "constructor"]],
     [size, ["320X180", { width: 320, height: 180 }], ["640", "319x180", "320x179", "640x360x2"]],
-    [playerName, [" Zoe\u0308 ", "Zoë"], ["", " ", "x".repeat(25), "a\nb", "\x1b[2J"]],
+    [playerName, [" Zoe\u0308 ", "Zoë"], ["", " ", "x".repeat(25), "a\nb", "J\ufffdrg", "\x1b[2J"]],
   ];
   for (const [read, [text, value], refused] of cases) {
     deepEqual(read(text), value);
