@@ -90,6 +90,7 @@ function gatherObstacles(bot: Bot): void {
     if (isFooledBy(bot, hazard) || !obstacle.take(plan.here, hazard.x, hazard.z, SIGHT.metres)) {
       continue;
     }
+    if (obstacle.point.route.atRamp) continue;
     obstacle.x = hazard.x;
     obstacle.z = hazard.z;
     obstacle.halfWidth = hazard.radius + racer.spec.beamMetres / 2 + berthMetres(bot);
@@ -114,7 +115,8 @@ export function spotThreat(bot: Bot): void {
 
 export const DODGING: Behaviour<Bot> = {
   name: "dodging",
-  starts: ({ memory }) => memory.mustDodge === 1,
+  // To swerve on the run-up is to miss the jump, which costs more than a hit.
+  starts: ({ plan, memory }) => memory.mustDodge === 1 && !plan.aim.route.atRamp,
   act: (bot) => {
     const { plan, memory } = bot;
     const { hazardSide: side, hazardHalfWidth: halfWidth } = memory;
