@@ -1,6 +1,6 @@
 import { deepEqual, equal, notEqual, ok } from "node:assert/strict";
 import * as fc from "fast-check";
-import { BOAT_NAMES, describeScene, ITEM_NAMES } from "../../src/game/mod.ts";
+import { BOAT_NAMES, describeScene, ITEM_NAMES, Simulation } from "../../src/game/mod.ts";
 import { putInPocket } from "../../src/game/items/pocket.ts";
 import { Button, STICK_MAX, TRIGGER_MAX } from "../../src/scene/mod.ts";
 import { bots, COURSES, IDLE, onGrid, player, run, runToEnd } from "./fixtures.ts";
@@ -8,16 +8,23 @@ import { forAll } from "./measure.ts";
 
 /** Eight bots, three laps, seed 1. Any change to the rules or to a course changes these. */
 const GOLDEN_HASHES = {
-  "coral-bay": "30e68340fafb3e5b",
-  "smugglers-reach": "29334a945480a66e",
+  "coral-bay race": "c4fd4c60700eb10f",
+  "coral-bay race with power-ups": "b58811447adeed90",
+  "coral-bay elimination with power-ups": "a79f0829f34031ad",
+  "smugglers-reach race": "a44e47a9807ebd35",
+  "smugglers-reach race with power-ups": "7b5887cf7d6804cd",
+  "smugglers-reach elimination with power-ups": "681de1b0dc828cf0",
 };
 
 Deno.test("whole races match their golden hashes", () => {
-  const hashes = COURSES.map(({ name, track }) => {
-    const simulation = onGrid(track, bots(8));
-    runToEnd(simulation);
-    return [name, simulation.state.hash()];
-  });
+  const hashes = COURSES.flatMap(({ name, track }) =>
+    [["race", []], ["race", ITEM_NAMES], ["elimination", ITEM_NAMES]].map(([mode, items]) => {
+      const setup = { mode, course: name, seed: 1, laps: 3, items, seats: bots(8) };
+      const simulation = new Simulation(setup, track);
+      runToEnd(simulation);
+      return [`${name} ${mode}${items.length ? " with power-ups" : ""}`, simulation.state.hash()];
+    })
+  );
   deepEqual(Object.fromEntries(hashes), GOLDEN_HASHES);
 });
 

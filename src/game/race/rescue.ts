@@ -59,7 +59,7 @@ function isInTrouble({ boat, progress }: Racer, { track: { route } }: World): bo
 
 export function rescue(racer: Racer, world: World): void {
   const { boat, progress, pocket } = racer;
-  let nearest = world.track.route.points[progress.point];
+  let nearest = roundAnyJump(world.track.route.points[progress.point]);
   for (let back = 0; back < RESTART.nearestPoints; back++) nearest = nearest.previous;
   if (!restartBehind(nearest, racer, world)) restart(racer, world, nearest, 0);
 
@@ -68,6 +68,15 @@ export function rescue(racer: Racer, world: World): void {
   pocket.thrownSeconds = pocket.excusedSeconds = 0;
   if (progress.status === Status.racing) progress.rescues++;
   world.events.add("rescue", 0, racer.seat, boat.position);
+}
+
+/** A short cut's jump is not tried twice: its boat goes to the same stage of the main way. */
+function roundAnyJump(point: RoutePoint): RoutePoint {
+  const [main] = point.leg.from.legs;
+  if (point.hasRunUp || point.leg === main) return point;
+  let index = main.points.length - 1;
+  while (index > 0 && main.points[index].lapMetres > point.lapMetres) index--;
+  return main.points[index];
 }
 
 /** Takes the first place that has a run-up and nobody in it, if there is one. */

@@ -166,3 +166,21 @@ Deno.test("a rescued boat does not turn solid inside a rival", () => {
   run(simulation, 2);
   deepEqual(simulation.racers.map(({ boat }) => boat.position[0]), [0, 0.5]);
 });
+
+for (const { name, track } of COURSES) {
+  Deno.test(`a boat that falls short of ${name}'s jump goes on by the main way`, () => {
+    const simulation = started(track, [player()]);
+    const [racer] = simulation.racers;
+    const bar = track.route.points.findLast(({ isBarred }) => isBarred).previous.previous;
+    racer.progress.gate = bar.leg.from.index;
+    putOnRoute(racer, simulation, bar, 0, 0);
+    const before = racer.progress.metres;
+    equal(
+      ofKind(run(simulation, 3, IDLE, (events) => ofKind(events, "rescue").length > 0), "rescue")
+        .length,
+      1,
+    );
+    ok(track.route.points[racer.progress.point].leg === bar.leg.from.legs[0]);
+    within(before - racer.progress.metres, 0, 60);
+  });
+}
