@@ -15,7 +15,7 @@ import { chunk, header, png } from "./png_writer.ts";
 type Files = Parameters<typeof load>;
 
 /** Both outcomes must turn up, or the files prove little. */
-function checkLoading(files: fc.Arbitrary<Files>, numRuns: number, use = (_: Course) => {}) {
+async function checkLoading(files: fc.Arbitrary<Files>, numRuns: number, use = (_: Course) => {}) {
   let loaded = 0;
   const property = fc.property(files, (files) => {
     try {
@@ -40,7 +40,10 @@ function spliced(original: Uint8Array) {
 
 Deno.test("damaged bytes in either file", () => {
   const texts = spliced(Buffer.from(POND_TEXT)).map((json): Files => [json]);
-  checkLoading(fc.oneof(texts, spliced(POND_PNG).map((file): Files => [POND_TEXT, file])), 250);
+  return checkLoading(
+    fc.oneof(texts, spliced(POND_PNG).map((file): Files => [POND_TEXT, file])),
+    250,
+  );
 });
 
 Deno.test("any header, palette and rows in a PNG whose checksums hold", () => {
@@ -60,7 +63,7 @@ Deno.test("any header, palette and rows in a PNG whose checksums hold", () => {
     const rows = deflateSync(Buffer.alloc(17 * (1 + 17 * pixelBytes) + spare, fill));
     return [POND_TEXT, png(header(17, format), chunk("PLTE", palette), chunk("IDAT", rows))];
   });
-  checkLoading(files, 200);
+  return checkLoading(files, 200);
 });
 
 Deno.test("any value in any field", () => {
@@ -78,7 +81,7 @@ Deno.test("any value in any field", () => {
       return [JSON.stringify(course)];
     },
   );
-  checkLoading(files, 250);
+  return checkLoading(files, 250);
 });
 
 // Few distinct places and headings, so that things often coincide, line up and double back.
@@ -112,9 +115,9 @@ const oddCourse = fc.record({
   ),
 });
 
-Deno.test("a race on an odd course ends, with every number finite", async () => {
+Deno.test("a race on an odd course ends, with every number finite", () => {
   const driver = recklessDriver(1);
-  checkLoading(oddCourse.map((fields): Files => [pondWith(fields)]), 40, ({ track }) => {
+  return checkLoading(oddCourse.map((fields): Files => [pondWith(fields)]), 40, ({ track }) => {
     const simulation = new Simulation(raceSetup({ bots: 2 }), track);
     while (!simulation.isOver) simulation.step([driver(0, simulation.clock.tick)]);
     ok(simulation.state.save().every(Number.isFinite));

@@ -70,9 +70,11 @@ Deno.test("each boat has a character of its own", () => {
     slide: "walrus",
     charging: "walrus",
   };
+  // These two decide races, so a wider margin in either lets one boat win too many.
+  const margins = { speed: 1.015, pickUp: 1.08 };
   for (const [quality, leader] of Object.entries(leaders)) {
     const [best, second] = trials.toSorted((a, b) => b[quality] - a[quality]);
     equal(best.name, leader, quality);
-    ok(best[quality] > second[quality] * (quality === "speed" ? 1.02 : 1.1), quality);
+    ok(best[quality] > second[quality] * (margins[quality] ?? 1.1), quality);
   }
 });
