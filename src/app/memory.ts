@@ -1,5 +1,4 @@
-import { setFlagsFromString } from "node:v8";
-import { runInNewContext } from "node:vm";
+import { collectGarbage } from "../match/mod.ts";
 import { trimAllocator } from "../window/mod.ts";
 
 /**
@@ -7,7 +6,6 @@ import { trimAllocator } from "../window/mod.ts";
  * and the collection comes in the middle of a race.
  */
 export function releaseMemory(): void {
-  setFlagsFromString("--expose-gc");
-  runInNewContext("gc")({ type: "major", execution: "sync", flavor: "last-resort" });
+  collectGarbage();
   trimAllocator();
 }

@@ -1,5 +1,6 @@
 export { blendScenes } from "./blend.ts";
 export { type CupStanding, cupTable } from "./cup.ts";
+export { collectGarbage } from "./garbage.ts";
 export { LiveMatch } from "./live_match.ts";
 export { type CommandSource, Match } from "./match.ts";
 export type { Insight, Report } from "./messages.ts";

@@ -4,6 +4,7 @@ import { parentPort } from "node:worker_threads";
 import { Track } from "../game/mod.ts";
 import { TICKS_PER_SECOND } from "../scene/mod.ts";
 import { CommandLatch } from "./command_latch.ts";
+import { collectGarbage } from "./garbage.ts";
 import { Match } from "./match.ts";
 import { type Reply, type Request, sharedClock } from "./messages.ts";
 
@@ -31,6 +32,7 @@ parentPort!.on("message", (request: Request) => {
       latches = setup.seats.map(() => new CommandLatch());
       const source = autopilot ? undefined : (seat: number) => latches[seat].take();
       match = new Match(setup, new Track(track), source, { record: true });
+      collectGarbage();
       return post({ kind: "loaded", scene: match.scene() });
     }
     case "command":

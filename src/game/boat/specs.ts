@@ -26,7 +26,7 @@ export const BOATS = {
     gripPerSecond: 5.5,
     chargeSeconds: 2.08,
   },
-  /** Leaps away and turns on a coin, but is slow on a straight and easily shoved. */
+  /** Quickest away and turns on a coin, but is slow on a straight and easily shoved. */
   wasp: {
     lengthMetres: 3.6,
     beamMetres: 1.8,

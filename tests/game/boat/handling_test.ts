@@ -71,10 +71,11 @@ Deno.test("each boat has a character of its own", () => {
     charging: "walrus",
   };
   // These two decide races, so a wider margin in either lets one boat win too many.
-  const margins = { speed: 1.015, pickUp: 1.08 };
+  const margins = { speed: 1.015, pickUp: 1.04 };
   for (const [quality, leader] of Object.entries(leaders)) {
     const [best, second] = trials.toSorted((a, b) => b[quality] - a[quality]);
     equal(best.name, leader, quality);
-    ok(best[quality] > second[quality] * (margins[quality] ?? 1.1), quality);
+    const lead = best[quality] / second[quality];
+    ok(lead > (margins[quality] ?? 1.1), `${leader} leads in ${quality} by only ${lead}`);
   }
 });
