@@ -2,6 +2,7 @@
 
 import { Command } from "commander";
 import config from "../../deno.json" with { type: "json" };
+import { restartLean } from "../window/mod.ts";
 import { report } from "./errors.ts";
 import { withJson, withMatchOptions, withPlayerOptions, withWindowOptions } from "./options.ts";
 import { writeOutput } from "./terminal.ts";
@@ -29,6 +30,7 @@ export async function runCommandLine(args: string[]): Promise<void> {
     .exitOverride();
 
   withPlayerOptions(program.command("play").description("race in a window"))
+    .hook("preAction", restartLean)
     .action(async (options) => (await import("./commands/play.ts")).play(options));
   withMatchOptions(program.command("simulate").description("run a race of bots at full speed"), 0)
     .action(async (options) => (await import("./commands/simulate.ts")).simulate(options));
@@ -37,6 +39,7 @@ export async function runCommandLine(args: string[]): Promise<void> {
     .action(async (file, options) => (await import("./commands/photo.ts")).photo(file, options));
   withWindowOptions(withJson(program.command("replay <file>").description("watch a replay")))
     .option("--verify", "race its commands again without a window, and print the result")
+    .hook("preAction", restartLean)
     .action(async (file, options) => (await import("./commands/replay.ts")).replay(file, options));
   withJson(program.command("records").description("print the highscores"))
     .action(async (options) => (await import("./commands/records.ts")).records(options));

@@ -1,32 +1,42 @@
-// The C allocator that Deno, SDL and the graphics driver share. On Linux it keeps freed memory, in a
-// pool for each thread, which comes to a tenth of the whole game's.
+// How the process takes memory. Left alone, V8 grows a nursery of 32 MB for garbage that lasts one
+// frame, and on Linux the C allocator keeps what is freed, in a pool for each thread.
 
-const M_MMAP_THRESHOLD = -3;
-const M_ARENA_MAX = -8;
-const OWN_MAPPING_FROM_BYTES = 128 * 1024;
+import { Buffer } from "node:buffer";
 
-function withGlibc(use: (glibc: ReturnType<typeof openGlibc>["symbols"]) => void): void {
-  if (Deno.build.os !== "linux") return;
-  const library = openGlibc();
-  use(library.symbols);
-  library.close();
-}
+const SMALL_NURSERY = "--max-semi-space-size=1";
+const LEAN_ALLOCATOR = { MALLOC_ARENA_MAX: "1", MALLOC_MMAP_THRESHOLD_: "131072" };
 
-function openGlibc() {
-  return Deno.dlopen("libc.so.6", {
-    mallopt: { parameters: ["i32", "i32"], result: "i32" },
-    malloc_trim: { parameters: ["usize"], result: "i32" },
-  });
-}
+/**
+ * Both are set only as a process starts, so on Linux this replaces the process with itself, with
+ * the same id and arguments. Call it before doing anything that must not happen twice.
+ */
+export function restartLean(): void {
+  const flags = Deno.env.get("DENO_V8_FLAGS");
+  if (Deno.build.os !== "linux" || flags?.includes("semi-space-size")) return;
+  Deno.env.set("DENO_V8_FLAGS", flags ? `${flags},${SMALL_NURSERY}` : SMALL_NURSERY);
+  for (const [name, value] of Object.entries(LEAN_ALLOCATOR)) Deno.env.set(name, value);
 
-/** Has later threads share a pool, and large blocks go back to the system when they are freed. */
-export function tuneAllocator(): void {
-  withGlibc(({ mallopt }) => {
-    mallopt(M_ARENA_MAX, 1);
-    mallopt(M_MMAP_THRESHOLD, OWN_MAPPING_FROM_BYTES);
+  // The arguments follow one another, each ending in a zero, as C wants them.
+  const line = Deno.readFileSync("/proc/self/cmdline");
+  const starts = [...line.keys()].filter((at) => at === 0 || line[at - 1] === 0);
+  withGlibc(({ execv }) => {
+    const base = Deno.UnsafePointer.value(Deno.UnsafePointer.of(line));
+    const pointers = new BigUint64Array([...starts.map((at) => base + BigInt(at)), 0n]);
+    execv(Buffer.from(`${Deno.execPath()}\0`), pointers);
   });
 }
 
 export function trimAllocator(): void {
-  withGlibc(({ malloc_trim }) => malloc_trim(0n));
+  if (Deno.build.os === "linux") withGlibc(({ malloc_trim }) => malloc_trim(0n));
+}
+
+const GLIBC = {
+  execv: { parameters: ["buffer", "buffer"], result: "i32" },
+  malloc_trim: { parameters: ["usize"], result: "i32" },
+} as const;
+
+function withGlibc(use: (glibc: Deno.DynamicLibrary<typeof GLIBC>["symbols"]) => void): void {
+  const library = Deno.dlopen("libc.so.6", GLIBC);
+  use(library.symbols);
+  library.close();
 }

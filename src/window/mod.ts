@@ -1,7 +1,7 @@
 // The platform: a window to draw in, and the keys and pads that arrive through it. This is the only
 // folder that calls native code. Importing it loads nothing; SDL is opened on first use.
 
-export { trimAllocator, tuneAllocator } from "./allocator.ts";
+export { restartLean, trimAllocator } from "./allocator.ts";
 export { describePlatform, type PlatformReport } from "./describe.ts";
 export type { WindowEvent } from "./events.ts";
 export { GameWindow, MINIMUM_SIZE, type WindowOptions } from "./game_window.ts";

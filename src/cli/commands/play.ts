@@ -1,5 +1,4 @@
 import { race } from "../../app/mod.ts";
-import { tuneAllocator } from "../../window/mod.ts";
 import { ExitStatus } from "../errors.ts";
 import type { PlayerOptions } from "../options.ts";
 import { printResult } from "../output.ts";
@@ -7,7 +6,6 @@ import { planProgramme } from "../plan.ts";
 import { writeError } from "../terminal.ts";
 
 export async function play(options: PlayerOptions): Promise<void> {
-  tuneAllocator();
   const { autopilot = false, json = false } = options;
   const plan = planProgramme(options);
   const { result, hasLostReplay } = await race(options, {

@@ -1,5 +1,4 @@
 import { Replay } from "../../match/mod.ts";
-import { tuneAllocator } from "../../window/mod.ts";
 import type { OutputOptions, WindowOptions } from "../options.ts";
 import { printResult } from "../output.ts";
 
@@ -10,7 +9,6 @@ export async function replay(
   const replay = Replay.open(file);
   if (options.verify) return printResult(options, replay.verify());
   const { watch } = await import("../../app/mod.ts");
-  tuneAllocator();
   await watch(options, replay, options.json ?? false);
   printResult(options, replay.result);
 }

@@ -17,7 +17,8 @@ export class Surf {
       const [rightX, rightZ] = [Math.cos, Math.sin].map((part) => part(heading * Math.PI / 180));
       const shapes = colliders ?? [{ shape: "round", radius: FLOAT_RADIUS_METRES, top: 0 }];
       if (track.terrain.heightAt(x, z) > 0) return [];
-      return shapes.map((shape) => {
+      // A ramp slides under the water without breaking it.
+      return shapes.filter((shape) => !("rise" in shape)).map((shape) => {
         const [across, along, aside] = (shape.shape === "box"
           ? [shape.width / 2, shape.length / 2, 0]
           : [shape.radius, shape.radius * 0.7, shape.x ?? 0]).map((metres) =>
