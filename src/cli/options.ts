@@ -1,6 +1,7 @@
 // The groups of options that several commands share.
 
 import type { Command } from "commander";
+import type { WindowOptions } from "../app/mod.ts";
 import {
   BOAT_NAMES,
   type BoatName,
@@ -13,7 +14,6 @@ import {
   SKILLS,
 } from "../game/mod.ts";
 import type { Quality } from "../render/mod.ts";
-import type { Size } from "../window/mod.ts";
 import { listOf, oneOf, playerName, seconds, size, wholeNumber } from "./values.ts";
 
 /** Listed again here, because loading the renderer would slow every command. */
@@ -37,13 +37,6 @@ export interface MatchOptions extends OutputOptions {
   without?: ItemName[];
   rival?: string;
   record?: string;
-}
-
-export interface WindowOptions {
-  size: Size;
-  fullscreen?: boolean;
-  quality?: Quality;
-  quitAfter?: number;
 }
 
 export interface PlayerOptions extends MatchOptions, WindowOptions {

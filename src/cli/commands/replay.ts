@@ -1,5 +1,6 @@
+import type { WindowOptions } from "../../app/mod.ts";
 import { Replay } from "../../match/mod.ts";
-import type { OutputOptions, WindowOptions } from "../options.ts";
+import type { OutputOptions } from "../options.ts";
 import { printResult } from "../output.ts";
 
 export async function replay(
