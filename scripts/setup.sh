@@ -17,6 +17,8 @@ xdotool        xdotool              xdotool               xdotool               
 openbox        openbox              openbox               openbox                                   -
 wmctrl         wmctrl               wmctrl                wmctrl                                    -
 weston         weston               weston                weston                                    -
+ip             iproute2             iproute               iproute2                                  -
+nft            nftables             nftables              nftables                                  -
 '
 
 say() { echo "spindrift: $*" >&2; }
@@ -43,7 +45,7 @@ has() {
     *:sdl) [[ -n ${SPINDRIFT_SDL:-} ]] || has_library libSDL2-2.0.so.0 ;;
     *:vulkan-loader) has_library libvulkan.so.1 ;;
     *:vulkan-driver) has_vulkan_driver ;;
-    *) has_command "$1" ;;
+    *) PATH=$PATH:/sbin:/usr/sbin has_command "$1" ;;
   esac
 }
 

@@ -7,19 +7,17 @@ import {
   type BoatName,
   ITEM_NAMES,
   type ItemName,
-  MODES,
   MOST_LAPS,
   MOST_RACERS,
   type Skill,
   SKILLS,
 } from "../game/mod.ts";
+import { LARGEST_SEED, PLAYABLE_MODES } from "../match/mod.ts";
 import type { Quality } from "../render/mod.ts";
 import { listOf, oneOf, playerName, seconds, size, wholeNumber } from "./values.ts";
 
 /** Listed again here, because loading the renderer would slow every command. */
 export const QUALITIES = ["low", "medium", "high"] as const satisfies Quality[];
-export const PLAYABLE_MODES = [...MODES, "cup"] as const;
-export const LARGEST_SEED = 0xffff_ffff;
 
 export interface OutputOptions {
   json?: boolean;

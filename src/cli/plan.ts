@@ -3,67 +3,64 @@
 import { accessSync, constants, existsSync, statSync } from "node:fs";
 import { dirname, extname } from "node:path";
 import { builtInCourses, type Course, findCourse, loadCourse } from "../course/mod.ts";
-import { BOAT_NAMES, botSeats, ITEM_NAMES, type Seat } from "../game/mod.ts";
-import { type Programme, Replay } from "../match/mod.ts";
+import { BOAT_NAMES, botSeats, ITEM_NAMES, MOST_RACERS, type Seat } from "../game/mod.ts";
+import {
+  FEWEST_IN_ELIMINATION,
+  type Programme,
+  programmeFor,
+  randomSeed,
+  Replay,
+  USUAL_CHOICES,
+} from "../match/mod.ts";
 import { Failure } from "../scene/mod.ts";
 import { UsageError } from "./errors.ts";
-import { LARGEST_SEED, type MatchOptions, type PlayerOptions } from "./options.ts";
-
-const USUAL = { course: "coral-bay", racers: 8, laps: 3 };
-const CUP_RACES = 4;
+import type { MatchOptions, PlayerOptions } from "./options.ts";
 
 export function planProgramme(
   options: MatchOptions & Partial<PlayerOptions>,
+  players: Seat[] = [],
 ): { programme: Programme; ghost?: Replay } {
-  const { name, vehicle, skill, record, without = [] } = options;
-  const {
-    mode = options.ghost ? "trial" : "race",
-    seed = Math.floor(Math.random() * LARGEST_SEED),
-  } = options;
-  const players: Seat[] = name && vehicle ? [{ name, vehicle, driver: "player" }] : [];
-  const bots = options.bots ?? (mode === "trial" ? 1 : USUAL.racers) - players.length;
-  refuseClashes({ ...options, mode, bots }, players.length + bots);
+  const { skill, record, without = [] } = options;
+  const { mode = options.ghost ? "trial" : "race", seed = randomSeed() } = options;
+  const usualRacers = mode === "trial" ? 1 : USUAL_CHOICES.racers;
+  const bots = options.bots ?? Math.max(0, usualRacers - players.length);
+  const racers = players.length + bots;
+  refuseClashes({ ...options, mode, bots }, players.length);
   if (record) refuseUnwritable(record);
 
   const [ghost, rival] = [options.ghost, options.rival].map((file) =>
     file === undefined ? undefined : Replay.open(file)
   );
   const first = chooseCourse(options, ghost ?? rival);
-  const courses = mode === "cup" ? cupCourses(first) : [first];
-  const laps = options.laps ?? ghost?.setup.laps ?? USUAL.laps;
-  const hasItems = mode !== "trial" && options.items !== "off";
-  const items = hasItems ? ITEM_NAMES.filter((item) => !without.includes(item)) : [];
-  const named = rival ? [...players, rivalSeat(rival, players)] : players;
+  const laps = options.laps ?? ghost?.setup.laps ?? USUAL_CHOICES.laps;
+  const items = ITEM_NAMES.filter((item) => options.items !== "off" && !without.includes(item));
+  const entrants = rival ? [...players, rivalSeat(rival, players)] : players;
+  // A time trial takes no bots, so the one that `simulate` runs is entered like a player.
+  if (mode === "trial") entrants.push(...botSeats(bots, skill, seed));
+  const choices = { mode, course: first.name, racers, skill, laps, items };
+  const programme = programmeFor(choices, first, entrants, seed);
 
-  const replayFiles = record ? fileNames(record, mode === "cup") : undefined;
-  const heats = (seed: number) => {
-    const seats = [...named, ...botSeats(bots - (rival ? 1 : 0), skill, seed, named)];
-    return courses.map((course, index) => ({
-      course,
-      setup: {
-        mode: mode === "cup" ? "race" as const : mode,
-        course: course.name,
-        seed: (seed + index) >>> 0,
-        laps,
-        items,
-        seats,
-      },
-      replayFile: replayFiles?.next().value,
-    }));
-  };
-  return { programme: { isCup: mode === "cup", seed, heats }, ghost };
+  const replayFiles = record ? fileNames(record, programme.isCup) : undefined;
+  const heats = (seed: number) =>
+    programme.heats(seed).map((heat) => ({ ...heat, replayFile: replayFiles?.next().value }));
+  return { programme: { ...programme, heats }, ghost };
 }
 
-function refuseClashes(options: MatchOptions & Partial<PlayerOptions>, racers: number): void {
-  const { mode, bots, items, ghost, rival, record } = options;
+function refuseClashes(options: MatchOptions & Partial<PlayerOptions>, players: number): void {
+  const { mode, bots = 0, items, ghost, rival, record } = options;
+  const racers = players + bots;
   const clashes: [unknown, string][] = [
-    [mode === "trial" && racers > 1, "A time trial is driven alone. Leave out --bots."],
+    [racers > MOST_RACERS, `A match has at most ${MOST_RACERS} racers. Lower --bots.`],
+    [mode === "trial" && bots > 0 && racers > 1, "A time trial is driven alone. Leave out --bots."],
     [mode === "trial" && items === "on", "A time trial has no power-ups. Leave out --items."],
     [mode !== "trial" && ghost, "A ghost is for a time trial. To race a replay, use --rival."],
     [mode === "trial" && rival, "A time trial is driven alone. To chase a replay, use --ghost."],
     [mode === "cup" && rival, "A rival knows only one course, so it cannot race a cup."],
     [bots === 0 && rival, "A rival is one of the bots. Give --bots 1 or more."],
-    [mode === "elimination" && racers < 3, "Elimination needs three racers or more. Raise --bots."],
+    [
+      mode === "elimination" && racers < FEWEST_IN_ELIMINATION,
+      "Elimination needs three racers or more. Raise --bots.",
+    ],
     [record === "", "Give --record a file's name."],
   ];
   const clash = clashes.find(([applies]) => applies);
@@ -93,7 +90,7 @@ function isFolder(path: string): boolean {
 /** A replay brings its own course, and can be raced on no other. */
 function chooseCourse({ course: name }: MatchOptions, replay?: Replay): Course {
   if (name === undefined && replay) return replay.course;
-  const folder = findCourse(name ?? USUAL.course);
+  const folder = findCourse(name ?? USUAL_CHOICES.course);
   if (!folder) {
     const names = builtInCourses().join(", ");
     throw new UsageError(
@@ -105,13 +102,6 @@ function chooseCourse({ course: name }: MatchOptions, replay?: Replay): Course {
   throw new UsageError(
     `That replay was not raced on this ${course.name}. Leave out --course to use the replay's own.`,
   );
-}
-
-/** The chosen course and then the built-in ones, round and round. */
-function cupCourses(first: Course): Course[] {
-  const others = builtInCourses().filter((name) => name !== first.name).slice(0, CUP_RACES - 1);
-  const round = [first, ...others.map((name) => loadCourse(findCourse(name)!))];
-  return Array.from({ length: CUP_RACES }, (_, index) => round[index % round.length]);
 }
 
 function rivalSeat(replay: Replay, players: Seat[]): Seat {

@@ -31,7 +31,21 @@ export interface Seat {
   driver: "player" | Skill;
   /** One lap as somebody drove it, which this bot follows in place of a line of its own. */
   line?: Point[];
+  assists?: Assists;
 }
+
+/** What a player has asked the simulation to do for them, or against them. */
+export interface Assists {
+  /** The throttle is open unless the brake is held. */
+  autoAccelerate: boolean;
+  /** Nudges the boat through the gates and away from the shore. */
+  steering: boolean;
+  /** Each step holds the engine back a little more, for the one who always wins. */
+  handicap: number;
+}
+
+export const MOST_HANDICAP = 3;
+export const NO_ASSISTS: Assists = { autoAccelerate: false, steering: false, handicap: 0 };
 
 // deno-fmt-ignore
 const BOT_NAMES = [

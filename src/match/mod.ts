@@ -1,10 +1,11 @@
 export { blendScenes } from "./blend.ts";
+export * from "./choices.ts";
 export { type CupStanding, cupTable } from "./cup.ts";
 export { collectGarbage } from "./garbage.ts";
 export { LiveMatch } from "./live_match.ts";
 export { type CommandSource, Match } from "./match.ts";
 export type { Insight, Report } from "./messages.ts";
-export { type Heat, type Programme, type ProgrammeResult, programmeResult } from "./programme.ts";
+export * from "./programme.ts";
 export { MOST_REPLAY_MEGABYTES, NewerFile } from "./replay/container.ts";
 export type { GateTime } from "./replay/laps.ts";
 export type { Recording } from "./replay/recorder.ts";

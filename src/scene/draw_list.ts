@@ -2,7 +2,8 @@
 // with a fill and an outline. A list is cleared and filled again every frame, and allocates only
 // when it grows.
 
-import type { Colour } from "./geometry.ts";
+import type { Colour, Viewport } from "./geometry.ts";
+import type { Body } from "./scene.ts";
 
 /**
  * RGBA texels whose alpha is the distance to an edge, with one half on it. An image never changes
@@ -52,12 +53,22 @@ export interface Fill {
   outline: Colour;
 }
 
+/** A model on show, as a menu has it. It is seen from a little above, and never leaves its place. */
+export interface Exhibit {
+  /** Its position counts for nothing, and its rotation turns it on the spot. */
+  body: Body;
+  paint: Colour;
+  viewport: Viewport;
+}
+
 /** Seven vec4f: see `Quad` in the overlay's shader. */
 export const FLOATS_PER_QUAD = 28;
 
 const FIRST_CAPACITY_QUADS = 1024;
 
 export class DrawList {
+  /** Drawn over all the quads. */
+  readonly exhibits: Exhibit[] = [];
   #floats = new Float32Array(FIRST_CAPACITY_QUADS * FLOATS_PER_QUAD);
   #images: FieldImage[] = [];
   #count = 0;
@@ -77,7 +88,7 @@ export class DrawList {
   }
 
   clear(): void {
-    this.#count = this.#cursor = 0;
+    this.#count = this.#cursor = this.exhibits.length = 0;
   }
 
   add(sprite: Sprite, at: Placement, fill: Fill): void {

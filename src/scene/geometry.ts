@@ -15,3 +15,11 @@ export function colourFromHex(hex: string): Colour {
   const channel = (start: number) => parseInt(hex.slice(start, start + 2), 16) / 255;
   return [channel(1), channel(3), channel(5)];
 }
+
+/** A rectangle of the window, in pixels from its top left. */
+export interface Viewport {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}

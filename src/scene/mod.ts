@@ -4,5 +4,6 @@ export * from "./draw_list.ts";
 export * from "./events.ts";
 export * from "./failure.ts";
 export * from "./geometry.ts";
+export * from "./legend.ts";
 export * from "./scene.ts";
 export * from "./sea.ts";

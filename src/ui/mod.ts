@@ -15,4 +15,4 @@ export type {
   ReplayView,
   TrialView,
 } from "./hud/view.ts";
-export type { Viewport } from "./painter.ts";
+export * from "./menu/mod.ts";

@@ -1,18 +1,10 @@
 // Puts text, icons and panels into a DrawList. It works in layout units that scale with the
 // viewport, which is never less than 960 of them wide nor 720 tall. Every `y` is a middle.
 
-import type { DrawList, Placement, Sprite } from "../scene/mod.ts";
+import type { DrawList, Placement, Sprite, Viewport } from "../scene/mod.ts";
 import { clamp } from "./easing.ts";
 import type { Font, IconName, Shape } from "./font.ts";
 import { INK, type Paint, SLANT } from "./theme.ts";
-
-/** In pixels. */
-export interface Viewport {
-  x: number;
-  y: number;
-  width: number;
-  height: number;
-}
 
 /** A new origin, with a scale and an opacity for what is drawn about it. */
 export interface Group {

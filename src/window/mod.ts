@@ -2,6 +2,7 @@
 // folder that calls native code. Importing it loads nothing; SDL is opened on first use.
 
 export { restartLean, trimAllocator } from "./allocator.ts";
+export * from "./audio.ts";
 export { describePlatform, type PlatformReport } from "./describe.ts";
 export type { WindowEvent } from "./events.ts";
 export { GameWindow, MINIMUM_SIZE, type WindowOptions } from "./game_window.ts";

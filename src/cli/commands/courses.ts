@@ -1,5 +1,6 @@
 import { builtInCourses, findCourse, loadCourse } from "../../course/mod.ts";
-import { type OutputOptions, PLAYABLE_MODES } from "../options.ts";
+import { PLAYABLE_MODES } from "../../match/mod.ts";
+import type { OutputOptions } from "../options.ts";
 import { print } from "../output.ts";
 
 export function courses(options: OutputOptions): void {

@@ -11,7 +11,11 @@ export async function photo(file: string, options: PlayerOptions & { at: number 
     throw new UsageError("A photo saves no replay. Use --record with play or simulate.");
   }
   const { size, at } = options;
-  const { programme, ghost } = planProgramme(options);
+  const { programme, ghost } = planProgramme(options, [{
+    name: options.name,
+    vehicle: options.vehicle,
+    driver: "player",
+  }]);
   const heats = programme.heats(programme.seed);
   const cup = programme.isCup ? { race: 1, races: heats.length } : undefined;
   const data = await photograph({ heat: heats[0], cup, ghost }, options, at);

@@ -7,7 +7,11 @@ import { writeError } from "../terminal.ts";
 
 export async function play(options: PlayerOptions): Promise<void> {
   const { autopilot = false, json = false } = options;
-  const plan = planProgramme(options);
+  const plan = planProgramme(options, [{
+    name: options.name,
+    vehicle: options.vehicle,
+    driver: "player",
+  }]);
   const { result, hasLostReplay } = await race(options, {
     ...plan,
     autopilot,

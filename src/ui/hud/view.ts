@@ -1,8 +1,7 @@
 // What the HUD is told about one player's view each frame.
 
 import { vec3 } from "gl-matrix";
-import type { CourseMap, Point, Racer, Scene, Vec3 } from "../../scene/mod.ts";
-import type { Viewport } from "../painter.ts";
+import type { CourseMap, Point, Racer, Scene, Vec3, Viewport } from "../../scene/mod.ts";
 import type { Device } from "../prompts.ts";
 
 const FORWARDS = [0, 0, -1] as const;
