@@ -1,5 +1,7 @@
 // A render pass that counts what is drawn through it, for the debug overlay.
 
+import type { Viewport } from "../scene/mod.ts";
+
 export interface Counters {
   drawCalls: number;
   triangles: number;
@@ -12,6 +14,10 @@ export class Encoder {
   constructor(commands: GPUCommandEncoder, plan: GPURenderPassDescriptor, counters: Counters) {
     this.#pass = commands.beginRenderPass(plan);
     this.#counters = counters;
+  }
+
+  setViewport({ x, y, width, height }: Viewport): void {
+    this.#pass.setViewport(x, y, width, height, 0, 1);
   }
 
   setPipeline(pipeline: GPURenderPipeline): void {

@@ -41,6 +41,12 @@ export interface RendererOptions {
   models: string[];
 }
 
+export interface Picture {
+  views: { view: View; scene: Scene; lines?: Diagnostics["lines"] }[];
+  overlay: DrawList;
+  scale: number;
+}
+
 export class Renderer {
   readonly #stage: Stage;
   readonly #models: ModelPass;
@@ -118,7 +124,8 @@ export class Renderer {
   }
 
   /** Moves on by `seconds` all that is only for show: spray, wakes and floats. */
-  advance(scene: Scene, events: readonly GameEvent[], eye: Vec3, seconds: number): void {
+  advance(scene: Scene, events: readonly GameEvent[], eyes: Vec3[], seconds: number): void {
+    const eye = eyes[0] ?? this.#eye;
     if (seconds > 0) {
       vec3.scale(this.#eyeVelocity, vec3.subtract(this.#eyeVelocity, eye, this.#eye), 1 / seconds);
     }
@@ -130,35 +137,44 @@ export class Renderer {
     this.#spray.advance(scene, events, eye, seconds);
   }
 
-  draw(
-    target: GPUTexture,
-    scene: Scene,
-    view: View,
-    overlay: DrawList,
-    lines: Diagnostics["lines"] = [],
-  ): void {
-    this.#prepare(scene, view, overlay);
-    if (lines.length > 0) this.#lines ??= new LinePass(this.#stage);
-    this.#lines?.prepare(lines);
-    const { device, bindings } = this.#stage;
-    const commands = device.createCommandEncoder({ label: "frame" });
-    const counters = this.#counters = { drawCalls: 0, triangles: 0 };
-    this.#wakePass.paint(commands, counters);
-    const pass = new Encoder(commands, this.#describePass(target), counters);
-    pass.setBindGroup(0, bindings);
-    this.#models.draw(pass);
-    this.#terrain.draw(pass);
-    this.#water.draw(pass);
-    this.#sky.draw(pass);
-    this.#particlePass.draw(pass);
-    this.#glass.draw(pass);
-    this.#lines?.draw(pass);
-    this.#overlay.draw(pass);
-    pass.end();
-    device.queue.submit([commands.finish()]);
+  /** What the GPU took over a recent frame, if it can tell. */
+  get gpuMilliseconds(): number | undefined {
+    return undefined;
   }
 
-  #prepare(scene: Scene, view: View, overlay: DrawList): void {
+  draw(target: GPUTexture, { views, overlay }: Picture): void {
+    const { device, bindings } = this.#stage;
+    const counters = this.#counters = { drawCalls: 0, triangles: 0 };
+    for (let index = 0; index <= views.length; index++) {
+      const shot = views[index];
+      const commands = device.createCommandEncoder({ label: "frame" });
+      if (shot) {
+        this.#prepare(shot.scene, shot.view);
+        if (shot.lines?.length) this.#lines ??= new LinePass(this.#stage);
+        this.#lines?.prepare(shot.lines ?? []);
+        this.#wakePass.paint(commands, counters);
+      }
+      const pass = new Encoder(commands, this.#describePass(target, index === 0), counters);
+      if (shot) {
+        pass.setViewport(shot.view.viewport);
+        pass.setBindGroup(0, bindings);
+        this.#models.draw(pass);
+        this.#terrain.draw(pass);
+        this.#water.draw(pass);
+        this.#sky.draw(pass);
+        this.#particlePass.draw(pass);
+        this.#glass.draw(pass);
+        this.#lines?.draw(pass);
+      } else {
+        this.#overlay.prepare(overlay, target.width, target.height);
+        this.#overlay.draw(pass);
+      }
+      pass.end();
+      device.queue.submit([commands.finish()]);
+    }
+  }
+
+  #prepare(scene: Scene, view: View): void {
     this.#stage.update(view, scene.sea, scene.seconds);
     this.#prepareModels(scene, view);
     this.#terrain.prepare(view);
@@ -170,7 +186,6 @@ export class Renderer {
       ...this.#surf.ribbons(view.eye, metres),
     ]);
     this.#particlePass.prepare(view, this.#eyeVelocity, this.#particles);
-    this.#overlay.prepare(overlay, view.width, view.height);
   }
 
   #prepareModels({ racers, things, seconds, sea }: Scene, view: View): void {
@@ -189,18 +204,18 @@ export class Renderer {
     this.#glass.prepare(view, things.filter(({ opacity }) => opacity < 1));
   }
 
-  #describePass(target: GPUTexture): GPURenderPassDescriptor {
+  #describePass(target: GPUTexture, clears: boolean): GPURenderPassDescriptor {
     const { depth, samples } = this.#attachmentsFor(target);
     const colour = samples
       ? {
         view: samples.createView(),
         resolveTarget: target.createView(),
-        storeOp: "discard" as const,
+        storeOp: "store" as const,
       }
       : { view: target.createView(), storeOp: "store" as const };
     return {
       label: "world",
-      colorAttachments: [{ ...colour, loadOp: "clear" }],
+      colorAttachments: [{ ...colour, loadOp: clears ? "clear" : "load" }],
       depthStencilAttachment: {
         view: depth.createView(),
         depthClearValue: 0,

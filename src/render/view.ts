@@ -1,7 +1,7 @@
 // A camera with a picture's size: where things show, whether they do, and how big.
 
 import { mat4, vec3, vec4 } from "gl-matrix";
-import type { Vec3 } from "../scene/mod.ts";
+import type { Vec3, Viewport } from "../scene/mod.ts";
 
 export interface Camera {
   eye: Vec3;
@@ -24,7 +24,8 @@ export class View {
   /** The left, right, bottom and top planes, facing inwards. */
   readonly #planes = new Float64Array(16);
 
-  constructor(camera: Camera, readonly width: number, readonly height: number) {
+  constructor(camera: Camera, readonly viewport: Viewport) {
+    const { width, height } = viewport;
     const worldToEye = mat4.lookAt(mat4.create(), camera.eye, camera.target, camera.up);
     const focal = 1 / Math.tan(camera.fieldOfViewRadians / 2);
     // deno-fmt-ignore
@@ -66,6 +67,7 @@ export class View {
   project(point: Vec3): { x: number; y: number; depth: number } {
     const [x, y, , depth] = vec4.transformMat4([0, 0, 0, 0], [...point, 1], this.worldToClip);
     const half = 0.5 / Math.max(Math.abs(depth), 1e-3);
-    return { x: (0.5 + x * half) * this.width, y: (0.5 - y * half) * this.height, depth };
+    const { x: left, y: top, width, height } = this.viewport;
+    return { x: left + (0.5 + x * half) * width, y: top + (0.5 - y * half) * height, depth };
   }
 }

@@ -66,7 +66,7 @@ export class ParticlePass {
       if (particle.style.urgent) urgentCover += area;
       else cover += area;
     });
-    const allowed = this.#mostCover * view.width / view.height;
+    const allowed = this.#mostCover * view.viewport.width / view.viewport.height;
     const urgentAllowed = Math.min(urgentCover, URGENT_SHARE * allowed);
     const urgentShrink = Math.sqrt(urgentAllowed / urgentCover);
     const shrink = Math.min(1, Math.sqrt((allowed - urgentAllowed) / cover));
