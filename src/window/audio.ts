@@ -1,1 +1,3 @@
-export {};
+export function describeAudio(): string {
+  return "not yet";
+}
