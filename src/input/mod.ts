@@ -3,3 +3,4 @@
 
 export type { Action } from "./bindings.ts";
 export { Controls } from "./controls.ts";
+export { BindingsFile, NO_BINDINGS } from "./bindings_file.ts";

@@ -13,9 +13,18 @@ const RUNS = {
     "Digit0",
   ],
   40: ["Enter", "Escape", "Backspace", "Tab", "Space"],
+  45: ["Minus", "Equal", "BracketLeft", "BracketRight", "Backslash"],
+  51: ["Semicolon", "Quote", "Backquote", "Comma", "Period", "Slash", "CapsLock"],
   58: ["F1", "F2", "F3", "F4", "F5", "F6", "F7", "F8", "F9", "F10", "F11", "F12"],
+  70: ["PrintScreen", "ScrollLock", "Pause", "Insert", "Home", "PageUp", "Delete", "End", "PageDown"],
   79: ["ArrowRight", "ArrowLeft", "ArrowDown", "ArrowUp"],
-  88: ["NumpadEnter"],
+  83: [
+    "NumLock", "NumpadDivide", "NumpadMultiply", "NumpadSubtract", "NumpadAdd", "NumpadEnter",
+    "Numpad1", "Numpad2", "Numpad3", "Numpad4", "Numpad5", "Numpad6", "Numpad7", "Numpad8",
+    "Numpad9", "Numpad0", "NumpadDecimal",
+  ],
+  100: ["IntlBackslash", "ContextMenu"],
+  135: ["IntlRo", "KanaMode", "IntlYen", "Convert", "NonConvert"],
   224: [
     "ControlLeft", "ShiftLeft", "AltLeft", "MetaLeft",
     "ControlRight", "ShiftRight", "AltRight", "MetaRight",
@@ -29,3 +38,5 @@ export const KEY_BY_SCANCODE: ReadonlyMap<number, Key> = new Map(
     keys.map((key, offset) => [Number(first) + offset, key] as const)
   ),
 );
+
+export const KEYS: readonly Key[] = [...KEY_BY_SCANCODE.values()];

@@ -30,6 +30,12 @@ export const PAD_BUTTONS = [
   "down",
   "left",
   "right",
+  "share",
+  "paddle1",
+  "paddle2",
+  "paddle3",
+  "paddle4",
+  "touchpad",
 ] as const;
 
 export type PadAxis = (typeof PAD_AXES)[number];
