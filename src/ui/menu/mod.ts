@@ -1,1 +1,1 @@
-export {};
+export { drawCurtain } from "./curtain.ts";
