@@ -7,17 +7,32 @@ import { Failure } from "../scene/mod.ts";
 const DEEPEST_NESTING = 16;
 const LONGEST_NAME_SHOWN = 40;
 const LENIENT = { allowTrailingComma: true };
+const ENCODINGS: Record<number, string> = { 0xfffe: "utf-16le", 0xfeff: "utf-16be" };
+
+/** UTF-8, unless the byte-order mark of Notepad's "Unicode" says otherwise. */
+export function decodeText(bytes: Uint8Array): string {
+  return new TextDecoder(ENCODINGS[bytes[0] << 8 | bytes[1]]).decode(bytes);
+}
 
 export class JsonFile {
   readonly value: unknown;
+  readonly text: string;
+  /** The first fault in its syntax. Only a forgiving reader gets so far as to see one. */
+  damage: Failure | undefined;
   readonly #path: string;
-  readonly #text: string;
+  #tree: jsonc.Node | undefined;
 
-  constructor(path: string, bytes: Uint8Array) {
+  /** If `forgiving`, it may be empty, and as much as can be is read past a fault in the syntax. */
+  constructor(path: string, bytes: Uint8Array, { forgiving = false } = {}) {
     this.#path = path;
-    this.#text = new TextDecoder().decode(bytes);
-    this.#checkSyntax();
-    this.value = jsonc.parse(this.#text, [], LENIENT);
+    this.text = decodeText(bytes);
+    this.#checkSyntax(forgiving);
+    this.value = jsonc.parse(this.text, [], LENIENT);
+  }
+
+  /** Undefined if it holds no value. */
+  get tree(): jsonc.Node | undefined {
+    return this.#tree ??= jsonc.parseTree(this.text, [], LENIENT);
   }
 
   /** Of its format, to be asked before the rest is checked. Zero if it does not say. */
@@ -35,46 +50,49 @@ export class JsonFile {
 
   /** Names a field, and the line that it or its nearest parent is on. */
   failure(field: jsonc.JSONPath, problem: string): Failure {
-    const tree = jsonc.parseTree(this.#text, [], LENIENT)!;
+    const tree = this.tree!;
     const node =
       field.map((_, up) => jsonc.findNodeAtLocation(tree, field.slice(0, field.length - up)))
         .find((found) => found) ?? tree;
-    const line = this.#text.slice(0, node.offset).split(/\r\n?|\n/).length;
     const name = field.map((key) => typeof key === "number" ? `[${key}]` : `.${spell(key)}`);
-    return this.#failureAt(line, `${name.join("").slice(1) || "the file"} ${problem}`);
+    return this.failureAt(node.offset, `${name.join("").slice(1) || "the file"} ${problem}`);
   }
 
-  #failureAt(line: number, problem: string): Failure {
+  /** Names the line that a place in `text` is on. */
+  failureAt(offset: number, problem: string): Failure {
+    return this.#failureOn(this.text.slice(0, offset).split(/\r\n?|\n/).length, problem);
+  }
+
+  #failureOn(line: number, problem: string): Failure {
     return new Failure(`${this.#path}, line ${line}: ${problem}.`);
   }
 
-  #checkSyntax(): void {
+  #checkSyntax(forgiving: boolean): void {
+    const fault = (row: number, problem: string) => {
+      this.damage ??= this.#failureOn(row + 1, problem);
+      if (!forgiving) throw this.damage;
+    };
     const open: Set<string>[] = [];
     const enter = (_offset: number, _length: number, row: number) => {
       if (open.push(new Set()) <= DEEPEST_NESTING) return;
-      throw this.#failureAt(row + 1, `brackets are nested more than ${DEEPEST_NESTING} deep`);
+      throw this.#failureOn(row + 1, `brackets are nested more than ${DEEPEST_NESTING} deep`);
     };
     const leave = () => void open.pop();
-    jsonc.visit(this.#text, {
+    jsonc.visit(this.text, {
       onObjectBegin: enter,
       onArrayBegin: enter,
       onObjectEnd: leave,
       onArrayEnd: leave,
       onObjectProperty: (name, _offset, _length, row) => {
         const names = open[open.length - 1];
-        if (names.has(name)) {
-          throw this.#failureAt(row + 1, `${spell(name)} is given twice; keep one`);
-        }
+        if (names.has(name)) fault(row, `${spell(name)} is given twice; keep one`);
         names.add(name);
       },
       onError: (code, _offset, _length, row, column) => {
         const words = jsonc.printParseErrorCode(code).replace(/\B[A-Z]/g, " $&").toLowerCase();
-        throw this.#failureAt(
-          row + 1,
-          `${words} at column ${column + 1}; it must be JSON in UTF-8`,
-        );
+        fault(row, `${words} at column ${column + 1}; it must be JSON in UTF-8`);
       },
-    }, LENIENT);
+    }, { ...LENIENT, allowEmptyContent: forgiving });
   }
 }
 

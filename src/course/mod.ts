@@ -1,5 +1,5 @@
 export { Heightfield, randomSource } from "../game/mod.ts";
-export { JsonFile } from "./json_file.ts";
+export { decodeText, JsonFile } from "./json_file.ts";
 export type { PropName } from "./kit.ts";
 export { builtInCourses, type Course, findCourse, loadCourse, readCourse } from "./load.ts";
 export type { Prop } from "./props.ts";

@@ -2,6 +2,7 @@
 
 import {
   type Body,
+  type Colour,
   colourFromHex,
   type Motion,
   type Scene,
@@ -11,6 +12,7 @@ import {
 } from "../scene/mod.ts";
 import { groundSpeed } from "./boat/boat.ts";
 import { boostMeter } from "./boat/drift.ts";
+import type { BoatName } from "./boat/specs.ts";
 import { stuntRotation } from "./boat/stunts.ts";
 import { clamp, cosine, sine } from "./exact.ts";
 import { describeSea, describeThings, describeThreats, ITEM_MODELS } from "./items/describe.ts";
@@ -36,6 +38,20 @@ const COLOURS = [
 
 const LEAN_TURNS = 0.055;
 const MOTOR_SWING_TURNS = 0.07;
+
+export function seatColour(seat: number): Colour {
+  return COLOURS[seat];
+}
+
+/** A boat at rest at the origin, with its pilot, its motor and the seat's number. */
+export function showroomBody(vehicle: BoatName, seat: number): Body {
+  return {
+    model: vehicle,
+    position: [0, 0, 0],
+    rotation: [0, 0, 0, 1],
+    parts: partsOf(seat, 0, 0),
+  };
+}
 
 /** Every model that this match's scenes can name. */
 export function modelsOf({ seats, items }: MatchSetup): string[] {
@@ -84,12 +100,17 @@ function describeBody(racer: Racer, model: string): Body {
     model,
     position: [...boat.position] as Vec3,
     rotation: stuntRotation(racer),
-    parts: [
-      { model: "pilot", socket: "pilot", rotation: [0, 0, -sine(lean / 2), cosine(lean / 2)] },
-      { model: "motor", socket: "motor", rotation: [0, sine(swing / 2), 0, cosine(swing / 2)] },
-      { model: numberModel(seat), socket: "number", rotation: [0, 0, 0, 1] },
-    ],
+    parts: partsOf(seat, lean, swing),
   };
+}
+
+/** The pilot's lean and the motor's swing are in turns. */
+function partsOf(seat: number, lean: number, swing: number): Body["parts"] {
+  return [
+    { model: "pilot", socket: "pilot", rotation: [0, 0, -sine(lean / 2), cosine(lean / 2)] },
+    { model: "motor", socket: "motor", rotation: [0, sine(swing / 2), 0, cosine(swing / 2)] },
+    { model: numberModel(seat), socket: "number", rotation: [0, 0, 0, 1] },
+  ];
 }
 
 function describeItem({ pocket }: Racer): Scene["racers"][number]["item"] {

@@ -1,7 +1,7 @@
 export { BOAT_NAMES, type BoatName, BOATS } from "./boat/specs.ts";
 export type { Driver } from "./bots/driver.ts";
 export type { DrivingStyle } from "./bots/style.ts";
-export { describeScene, modelsOf } from "./describe.ts";
+export { describeScene, modelsOf, seatColour, showroomBody } from "./describe.ts";
 export { diagnose } from "./diagnose.ts";
 export { ITEM_NAMES, type ItemName } from "./items/names.ts";
 export { type Mode, MODES } from "./modes/modes.ts";
@@ -9,7 +9,7 @@ export { clamp, compassDirection, cosine, length, lerp, sine, smoothstep } from 
 export { Heightfield } from "./physics/heightfield.ts";
 export type { SolidData } from "./physics/solids.ts";
 export { randomSource } from "./random.ts";
-export { type MatchResult, matchResult } from "./result.ts";
+export { type MatchResult, matchResult, type RacerResult } from "./result.ts";
 export * from "./setup.ts";
 export { Simulation } from "./simulation.ts";
 export { type GateData, Route } from "./track/route.ts";

@@ -1,15 +1,13 @@
-import { join } from "node:path";
-import envPaths from "env-paths";
-import { inFolder, replaceFile } from "./files.ts";
+// Where the platform keeps a program's files. Neither folder need exist yet.
 
-/** Where the platform keeps a program's data. It may not exist yet. */
+import envPaths from "env-paths";
+
+const paths = () => envPaths("spindrift", { suffix: "" });
+
 export function dataFolder(): string {
-  return envPaths("spindrift", { suffix: "" }).data;
+  return paths().data;
 }
 
-/** Gives the file's path. */
-export async function saveLastReplay(bytes: Uint8Array, folder = dataFolder()): Promise<string> {
-  const path = inFolder(join(folder, "replays", "last.spindrift"));
-  await replaceFile(path, bytes);
-  return path;
+export function settingsFolder(): string {
+  return paths().config;
 }

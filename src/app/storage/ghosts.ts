@@ -5,7 +5,7 @@ import { RULES_VERSION } from "../../game/mod.ts";
 import { MOST_REPLAY_MEGABYTES, Replay } from "../../match/mod.ts";
 import { dataFolder } from "./folder.ts";
 import { KeptFile } from "./kept_file.ts";
-import { isSameKey, type RecordKey, recordKey, recordOf } from "./run.ts";
+import { isSameKey, type RecordKey, recordKey } from "./run.ts";
 
 const REPLAY_FORMAT = { mostMegabytes: MOST_REPLAY_MEGABYTES, decode: Replay.fromBytes };
 const LONGEST_COURSE_NAME = 40;
@@ -51,6 +51,6 @@ export class Ghosts {
   }
 }
 
-function finishSeconds({ result, setup, heroSeat }: Replay): number {
-  return recordOf(result, setup.seats[heroSeat].name)?.seconds ?? Infinity;
+function finishSeconds({ heroResult: { status, time } }: Replay): number {
+  return status === "finished" && time ? time : Infinity;
 }

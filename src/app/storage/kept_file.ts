@@ -2,13 +2,11 @@
 // aside, and one that is newer or cannot be read is refused and left alone.
 
 import { existsSync } from "node:fs";
-import { dirname, join, parse } from "node:path";
-import { setTimeout } from "node:timers/promises";
+import { join, parse } from "node:path";
 import { NewerFile } from "../../match/mod.ts";
 import { causeOf, Failure } from "../../scene/mod.ts";
-import { cannotWrite, inFolder, replaceFile } from "./files.ts";
-
-const LOCK = { retryMilliseconds: 10, mostTries: 2000 };
+import { readWithin, replaceFile } from "./files.ts";
+import { openLock, takeLock } from "./lock.ts";
 
 export interface KeptFormat<T> {
   mostMegabytes: number;
@@ -24,51 +22,24 @@ export class KeptFile<T> {
   read(): T | undefined {
     const content = this.#load();
     if (!(content instanceof Failure)) return content;
-    using lock = this.#openLock();
+    using lock = openLock(this.path);
     // Whoever holds the lock is about to find the damage too.
     return lock.tryLockSync(true) ? this.#loadOrSetAside() : undefined;
   }
 
   /** No other copy of the game writes between `change` seeing the content and its being saved. */
   async update(change: (content: T | undefined) => Uint8Array | undefined): Promise<boolean> {
-    using lock = this.#openLock();
-    for (let tries = 1; !lock.tryLockSync(true); tries++) {
-      if (tries === LOCK.mostTries) {
-        throw new Failure(
-          `Cannot write ${this.path}: another Spindrift is holding it. Close that.`,
-        );
-      }
-      await setTimeout(LOCK.retryMilliseconds);
-    }
+    using _lock = await takeLock(this.path);
     const bytes = change(this.#loadOrSetAside());
-    if (bytes) await replaceFile(this.path, bytes);
+    if (bytes) await replaceFile(this.path, bytes, "own");
     return bytes !== undefined;
-  }
-
-  /** The system lets go of it when it is closed, however the process ends. */
-  #openLock(): Deno.FsFile {
-    inFolder(this.path);
-    try {
-      return Deno.openSync(join(dirname(this.path), ".lock"), { write: true, create: true });
-    } catch (error) {
-      throw cannotWrite(this.path, error);
-    }
   }
 
   /** Damage is returned, and any other trouble thrown. */
   #load(): T | Failure | undefined {
     const { path, format: { mostMegabytes, decode } } = this;
-    let bytes: Uint8Array;
-    try {
-      const { isFile, size } = Deno.statSync(path);
-      if (!isFile || size > mostMegabytes * 1_000_000) {
-        return new Failure(`${path} must be an ordinary file of at most ${mostMegabytes} MB.`);
-      }
-      bytes = Deno.readFileSync(path);
-    } catch (error) {
-      if (error instanceof Deno.errors.NotFound) return undefined;
-      throw new Failure(`Cannot read ${path}: ${causeOf(error)}. Check its folder's permissions.`);
-    }
+    const bytes = readWithin(path, mostMegabytes);
+    if (!(bytes instanceof Uint8Array)) return bytes;
     try {
       return decode(bytes, path);
     } catch (error) {

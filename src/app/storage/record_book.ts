@@ -45,19 +45,21 @@ export class RecordBook {
     ));
   }
 
-  /** `newIndex` is the run's among `entries`, or null if it was too slow. */
+  /** The runs of one race. `newIndices` are the places in `entries` of those that were fast enough. */
   async add(
     key: RecordKey,
-    run: Run,
-  ): Promise<{ entries: RecordEntry[]; newIndex: number | null }> {
-    const entry = { ...run };
+    runs: Run[],
+  ): Promise<{ entries: RecordEntry[]; newIndices: number[] }> {
+    const entries = runs.map((run) => ({ ...run }));
     let kept: Run[] = [];
+    let newIndices: number[] = [];
     await this.#file.update((found = noRecords()) => {
-      const records = tidy({ ...found, tables: [...found.tables, { ...key, entries: [entry] }] });
+      const records = tidy({ ...found, tables: [...found.tables, { ...key, entries }] });
       kept = records.tables.find((table) => isSameKey(table, key))!.entries;
-      return kept.includes(entry) ? encodeRecords(records) : undefined;
+      newIndices = [...kept.keys()].filter((index) => entries.includes(kept[index]));
+      return newIndices.length > 0 ? encodeRecords(records) : undefined;
     });
-    return { entries: show(kept), newIndex: kept.includes(entry) ? kept.indexOf(entry) : null };
+    return { entries: show(kept), newIndices };
   }
 }
 

@@ -16,10 +16,6 @@ export function heldItem({ pocket }: Racer): ItemName | null {
   return itemIn(pocket);
 }
 
-export function heldCount({ pocket }: Racer): number {
-  return pocket.count;
-}
-
 /** Whether an attack that landed now would be wasted on it. */
 export function isProtected({ pocket }: Racer): boolean {
   return pocket.shieldSeconds + pocket.immuneSeconds + pocket.leapSeconds > 0;

@@ -2,7 +2,12 @@
 // outlives any change to the rules. Whatever is wrong with the file is a `Failure` that names it.
 
 import { type Course, readCourse } from "../../course/mod.ts";
-import { type MatchResult, type MatchSetup, RULES_VERSION } from "../../game/mod.ts";
+import {
+  type MatchResult,
+  type MatchSetup,
+  type RacerResult,
+  RULES_VERSION,
+} from "../../game/mod.ts";
 import {
   causeOf,
   EVERYONE,
@@ -36,8 +41,9 @@ export class Replay {
   readonly seconds: number;
   /** All that its scenes name. Each is among this version's assets. */
   readonly models: string[];
-  /** The first player's, or else the winner's. */
+  /** The best-placed player's, or else the winner's. */
   readonly heroSeat: number;
+  readonly heroResult: RacerResult;
   readonly #file: Container;
   readonly #summary: Summary;
   readonly #lastSample: number;
@@ -64,9 +70,10 @@ export class Replay {
     this.#lastSample = Math.floor(ticks / TICKS_PER_SAMPLE);
     this.seconds = this.#lastSample / SAMPLES_PER_SECOND;
 
-    const player = setup.seats.findIndex(({ driver }) => driver === "player");
-    const winner = setup.seats.findIndex(({ name }) => name === result.racers[0].name);
-    this.heroSeat = player >= 0 ? player : Math.max(0, winner);
+    const seatOf = ({ name }: RacerResult) => setup.seats.findIndex((seat) => seat.name === name);
+    const isPlayer = (racer: RacerResult) => setup.seats[seatOf(racer)]?.driver === "player";
+    this.heroResult = result.racers.find(isPlayer) ?? result.racers[0];
+    this.heroSeat = Math.max(0, seatOf(this.heroResult));
 
     const drawable = drawableModels(models);
     this.models = [...drawable];

@@ -2,7 +2,7 @@ import { deepEqual, equal, ok } from "node:assert/strict";
 import * as fc from "fast-check";
 import { drawItem } from "../../../src/game/items/odds.ts";
 import { putInPocket } from "../../../src/game/items/pocket.ts";
-import { heldCount, heldItem } from "../../../src/game/items/senses.ts";
+import { heldItem } from "../../../src/game/items/senses.ts";
 import { describeScene, ITEM_NAMES, matchResult, modelsOf } from "../../../src/game/mod.ts";
 import { Button } from "../../../src/scene/mod.ts";
 import { flatOut, makeTrack, ofKind, player, put, run, seeds, started } from "../fixtures.ts";
@@ -26,7 +26,7 @@ Deno.test("one press fires once, however long it is held", () => {
   putInPocket(racer.pocket, "triple-rockets");
   for (const left of [2, 1, 0, 0]) {
     run(simulation, 1, flatOut(0, Button.item));
-    equal(heldCount(racer), left);
+    equal(racer.pocket.count, left);
     run(simulation, 1 / 60, flatOut());
   }
   equal(matchResult(simulation).racers[0].itemsUsed, 3);
