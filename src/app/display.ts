@@ -1,23 +1,53 @@
-// The GPU and all that is loaded on it to show a course.
+// The GPU, all that is loaded on it to show a course, and how finely that is drawn.
 
+import { Buffer } from "node:buffer";
 import type { Course } from "../course/mod.ts";
-import { type Gpu, type Quality, Renderer, TIERS } from "../render/mod.ts";
-import type { Scene } from "../scene/mod.ts";
-import { type Font, loadFont } from "../ui/mod.ts";
+import { BOAT_NAMES, botSeats, ITEM_NAMES, modelsOf } from "../game/mod.ts";
+import { type Gpu, type Picture, type Quality, Renderer, TIERS } from "../render/mod.ts";
+import { MOST_PLAYERS } from "../scene/mod.ts";
+import type { Font, Preferences } from "../ui/mod.ts";
+import type { GameWindow } from "../window/mod.ts";
+import { Governor } from "./governor.ts";
 import { releaseMemory } from "./memory.ts";
-import { RaceView } from "./race_view.ts";
+import type { Settings } from "./storage/mod.ts";
+
+const TEXT_SCALES = { normal: 1, large: 1.15, largest: 1.3 };
+const QUALITIES = Object.keys(TIERS) as Quality[];
+const GOAL_FRAMES_PER_SECOND = { software: 30, card: 60 };
+
+/** Always loaded, so that the menus can go on with whichever course was raced last. */
+const USUAL_MODELS = [
+  ...BOAT_NAMES,
+  ...modelsOf({ items: [...ITEM_NAMES], seats: botSeats(MOST_PLAYERS, "skilled", 0) }),
+];
+
+interface Loaded {
+  course: Course;
+  models: Set<string>;
+  quality: Quality;
+  renderer: Renderer;
+}
 
 export class Display {
   readonly #gpu: Gpu;
   readonly #format: GPUTextureFormat;
-  readonly #quality: Quality;
-  #loaded?: { course: Course; renderer: Renderer; font: Font };
+  /** From the command line, which also fixes the scale at 1. */
+  #forcedQuality?: Quality;
+  #suitedQuality: Quality;
+  #governor = new Governor();
+  #loaded?: Loaded;
 
-  /** Without a `quality`, it takes one that suits the GPU. */
-  constructor(gpu: Gpu, format: GPUTextureFormat, quality?: Quality) {
+  constructor(
+    gpu: Gpu,
+    format: GPUTextureFormat,
+    readonly font: Font,
+    readonly settings: Settings,
+    quality?: Quality,
+  ) {
     this.#gpu = gpu;
     this.#format = format;
-    this.#quality = quality ?? (gpu.isSoftware ? "low" : "high");
+    this.#forcedQuality = quality;
+    this.#suitedQuality = gpu.isSoftware ? "low" : "high";
   }
 
   /** Not to be kept, or it would outlive its course. */
@@ -25,23 +55,83 @@ export class Display {
     return this.#loaded!.renderer;
   }
 
-  /** Replaces the course that was loaded, unless it is the same one. */
-  async load(course: Course, models: string[]): Promise<void> {
-    if (this.#loaded?.course === course) return;
-    const font = this.#loaded?.font ?? await loadFont();
+  get course(): Course {
+    return this.#loaded!.course;
+  }
+
+  get quality(): Quality {
+    const chosen = this.#forcedQuality ?? this.settings.display.quality;
+    return chosen === "auto" ? this.#suitedQuality : chosen;
+  }
+
+  get scale(): number {
+    const chosen = this.#forcedQuality ? 1 : this.settings.display.renderScale;
+    return chosen === "auto" ? this.#governor.scale : chosen;
+  }
+
+  get preferences(): Preferences {
+    const { units, textSize } = this.settings.interface;
+    return { units, textScale: TEXT_SCALES[textSize] };
+  }
+
+  /** Whether `reload` would change the tier. That takes a moment, so it is not done in a race. */
+  get needsReload(): boolean {
+    return this.#loaded?.quality !== this.quality;
+  }
+
+  attach(window: GameWindow): void {
+    window.attach(this.#gpu.device, this.#format, this.settings.display.vsync);
+  }
+
+  followSettings(): void {
+    this.#forcedQuality = undefined;
+    this.#governor = new Governor();
+  }
+
+  /** Does nothing if all of that is loaded already. */
+  async load(course: Course, wanted: string[] = []): Promise<void> {
+    const models = new Set([...USUAL_MODELS, ...wanted]);
+    if (this.#holds(course, models) && !this.needsReload) return;
+    if (this.needsReload) this.#governor = new Governor();
     // Two courses are never held at once, nor one on top of what reading its files left behind.
     this.#loaded = undefined;
     releaseMemory();
-    const { device } = this.#gpu;
-    const tier = TIERS[this.#quality];
-    const renderer = await Renderer.create({ device, format: this.#format, tier, course, models });
-    this.#loaded = { course, renderer, font };
+    const { quality } = this;
+    const renderer = await Renderer.create({
+      device: this.#gpu.device,
+      format: this.#format,
+      tier: TIERS[quality],
+      course,
+      models: [...models],
+    });
+    this.#loaded = { course, models, quality, renderer };
     releaseMemory();
   }
 
-  /** A fresh view of the loaded course, with no wakes or announcements left over. */
-  view(first: Scene, seat: number): RaceView {
-    const { font, course } = this.#loaded!;
-    return new RaceView(this, font, course, first, seat);
+  reload(): Promise<void> {
+    return this.load(this.course, [...this.#loaded!.models]);
+  }
+
+  draw(target: GPUTexture, picture: Omit<Picture, "scale">): void {
+    this.renderer.draw(target, { ...picture, scale: this.scale });
+  }
+
+  /** Takes note of how long a frame took to follow the one before. */
+  pace(frameSeconds: number): void {
+    const usual = GOAL_FRAMES_PER_SECOND[this.#gpu.isSoftware ? "software" : "card"];
+    this.#governor.count(
+      frameSeconds,
+      1 / Math.min(usual, this.settings.display.frameCap || usual),
+    );
+    if (!this.#governor.wantsLowerTier || this.#loaded!.quality !== this.#suitedQuality) return;
+    this.#suitedQuality = QUALITIES[Math.max(0, QUALITIES.indexOf(this.#suitedQuality) - 1)];
+  }
+
+  #holds({ files }: Course, models: Set<string>): boolean {
+    const held = this.#loaded;
+    return held !== undefined && models.isSubsetOf(held.models) &&
+      Object.entries(held.course.files).every(([name, bytes]) =>
+        Buffer.compare(bytes, files[name as keyof typeof files]) === 0
+      );
   }
 }

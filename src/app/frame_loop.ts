@@ -1,85 +1,154 @@
-// Opens the window, and shows one screen in it until the player leaves.
+// Opens the window, and shows its screens until none is left.
 
 import { setImmediate, setTimeout } from "node:timers/promises";
-import { type Action, Controls } from "../input/mod.ts";
-import { openGpu, type Quality } from "../render/mod.ts";
-import { GameWindow, type Size, type WindowEvent } from "../window/mod.ts";
+import type { InputFrame } from "../input/mod.ts";
+import type { LiveMatch } from "../match/mod.ts";
+import { openGpu } from "../render/mod.ts";
+import { DrawList } from "../scene/mod.ts";
+import { drawCurtain, loadFont } from "../ui/mod.ts";
+import { addPadMappings, GameWindow } from "../window/mod.ts";
+import { App, type Launch } from "./app.ts";
 import { Display } from "./display.ts";
 import { releaseMemory } from "./memory.ts";
+import type { Frame, Screen } from "./screen.ts";
 
-/** How often to look for input while nothing moves, or while the window cannot be seen. */
-const IDLE_MILLISECONDS = 40;
+/** How often to look for input while no frames are drawn. */
+const IDLE_MILLISECONDS = 100;
+/** The mouse's cursor hides once it has lain still for this long. */
+const CURSOR_SECONDS = 3;
 
-export interface WindowOptions {
-  size: Size;
-  fullscreen?: boolean;
-  quality?: Quality;
-  /** Leave this many seconds after the first frame. */
-  quitAfter?: number;
-}
-
-export interface Screen {
-  readonly isPaused: boolean;
-  readonly isDone: boolean;
-  /** Starts its clock. The first frame is slow, while the driver compiles shaders. */
-  begin(): void;
-  listen(actions: Action[], events: WindowEvent[]): Promise<void> | void;
-  advance(aspect: number): void;
-  draw(target: GPUTexture): void;
-}
-
-/** Gives the screen back once the player has left it. */
-export async function showInWindow<S extends Screen>(
-  options: WindowOptions,
-  openScreen: (display: Display, controls: Controls) => Promise<S>,
-): Promise<S> {
+/** `match` is one that was started early. Gives the first screen back once it has closed. */
+export async function showInWindow<First extends Screen>(
+  launch: Launch,
+  openFirst: (app: App) => Promise<First>,
+  match?: LiveMatch,
+): Promise<First> {
+  const { options, settings } = launch;
   const gpu = await openGpu();
-  const { size, fullscreen = false, quality } = options;
-  const window = GameWindow.open({ title: "Spindrift", ...size, fullscreen });
+  const { width, height, fullscreen, monitor } = settings.values.display;
+  const window = GameWindow.open({
+    title: "Spindrift",
+    ...options.size ?? { width, height },
+    fullscreen: options.fullscreen ?? (fullscreen && !options.size),
+  });
   try {
+    if (monitor > 0) window.moveToDisplay(monitor);
+    addPadMappings(settings.padMappings);
     const format = navigator.gpu.getPreferredCanvasFormat();
-    window.attach(gpu.device, format, true);
-    const controls = new Controls();
-    const screen = await openScreen(new Display(gpu, format, quality), controls);
-    await runFrames(window, screen, controls, options);
-    return screen;
+    const display = new Display(gpu, format, await loadFont(), settings.values, options.quality);
+    display.attach(window);
+    using app = new App(launch, window, display, match);
+    const first = await openFirst(app);
+    app.screens.push(first);
+    await new FrameLoop(app, options.quitAfter).run();
+    return first;
   } finally {
     window.close();
   }
 }
 
-async function runFrames(
-  window: GameWindow,
-  screen: Screen,
-  controls: Controls,
-  { size, quitAfter = Infinity }: WindowOptions,
-): Promise<void> {
-  let firstFrameAt = Infinity;
-  while (!screen.isDone) {
-    // This may wait for the display, so the screen advances after it.
+class FrameLoop {
+  readonly #list = new DrawList();
+  #firstFrameAt = Infinity;
+  /** When the last frame was begun, unless the loop has rested since. */
+  #drawnAt?: number;
+  #pointedAt = -Infinity;
+  #isFocused = true;
+
+  constructor(private readonly app: App, private readonly quitAfter = Infinity) {}
+
+  async run(): Promise<void> {
+    const { app, app: { screens } } = this;
+    await screens.settle();
+    while (screens.top) {
+      const isWanted = this.#isFocused || app.isStale || screens.world?.isLive;
+      const hasDrawn = isWanted && this.#draw();
+      if (now() - this.#firstFrameAt >= this.quitAfter) screens.clear();
+      else if (app.loading) await this.#load();
+      else {
+        // Scenes and signals arrive only while this thread yields.
+        await (hasDrawn ? this.#awaitNextFrame() : this.#rest());
+        await this.#listen(app.controls.handle(app.window.poll()));
+      }
+      if (await screens.settle()) app.isStale = true;
+    }
+  }
+
+  /** Gives whether the window could be seen. */
+  #draw(): boolean {
+    const { window, display, screens } = this.app;
+    // This may wait for the display, so the world moves on after it.
     const target = window.nextFrame();
-    const { width, height } = target ?? size;
+    const seconds = now();
+    if (target && this.#drawnAt) display.pace(seconds - this.#drawnAt);
+    this.#drawnAt = seconds;
+    const { width, height } = target ?? window.size;
+    const frame = { window: { x: 0, y: 0, width, height }, seconds, list: this.#list };
     try {
-      screen.advance(width / height);
-      if (target) screen.draw(target);
+      frame.list.clear();
+      const views = screens.world?.show(frame) ?? [];
+      this.#drawOverlay(frame);
+      if (target) display.draw(target, { views, overlay: frame.list });
     } finally {
       // Deno panics if the window closes on a frame that was never presented.
       if (target) window.present();
     }
-    const isFirst = target && firstFrameAt === Infinity;
-    if (isFirst) firstFrameAt = performance.now();
-    if (performance.now() - firstFrameAt >= 1000 * quitAfter) return;
-    if (isFirst) {
-      releaseMemory();
-      screen.begin();
+    if (!target) return false;
+    this.app.isStale = false;
+    if (this.#firstFrameAt === Infinity) {
+      this.#firstFrameAt = now();
+      if (this.quitAfter > 0) releaseMemory();
     }
-
-    // Scenes and signals arrive only while this thread yields.
-    await (target && !screen.isPaused ? setImmediate() : setTimeout(IDLE_MILLISECONDS));
-    const events = window.poll();
-    const actions = controls.handle(events);
-    if (actions.includes("quit")) return;
-    if (actions.includes("fullscreen")) window.toggleFullscreen();
-    await screen.listen(actions, events);
+    return true;
   }
+
+  #drawOverlay(frame: Frame): void {
+    const { screens, loading, bulletin, sound, settings, display } = this.app;
+    const { list, window: viewport, seconds } = frame;
+    if (loading) return drawCurtain(list, display.font, viewport, loading.title);
+    screens.top!.draw(frame);
+    const caption = settings.values.interface.captions ? sound.caption : undefined;
+    bulletin.draw(list, { viewport, preferences: display.preferences, seconds, caption });
+  }
+
+  async #load(): Promise<void> {
+    const { work } = this.app.loading!;
+    this.app.loading = undefined;
+    await work();
+    this.#drawnAt = undefined;
+    this.app.isStale = true;
+  }
+
+  async #awaitNextFrame(): Promise<void> {
+    const { frameCap } = this.app.settings.values.display;
+    const spare = frameCap ? this.#drawnAt! + 1 / frameCap - now() : 0;
+    // A timer is late by up to a millisecond, so the rest is waited out in turns of the event loop.
+    if (spare > 0.002) await setTimeout(1000 * spare - 1);
+    do await setImmediate(); while (frameCap && now() < this.#drawnAt! + 1 / frameCap);
+  }
+
+  async #rest(): Promise<void> {
+    this.#drawnAt = undefined;
+    await setTimeout(IDLE_MILLISECONDS);
+  }
+
+  async #listen(input: InputFrame): Promise<void> {
+    const { app, app: { window, screens, display } } = this;
+    const has = (wanted: string) => input.presses.some(({ action }) => action === wanted);
+    if (has("quit")) return screens.clear();
+    if (has("fullscreen")) app.toggleFullscreen();
+    this.#isFocused = input.isFocused;
+    app.isStale ||= input.lostFocus || input.pointer.moved || input.presses.length > 0;
+    if (input.pointer.moved) this.#pointedAt = now();
+    window.showCursor(now() - this.#pointedAt < CURSOR_SECONDS);
+
+    await screens.top!.listen(input);
+    for (const message of app.settings.takeNotices()) app.warn(message);
+    for (const message of app.sound.takeNotices()) app.say(message);
+    if (display.needsReload && !screens.world?.isLive && !app.loading) await display.reload();
+  }
+}
+
+function now(): number {
+  return performance.now() / 1000;
 }

@@ -1,32 +1,44 @@
-// One heat as its player sees it, from the grid to the last page of results.
+// One heat as the players at this window see it, from the grid to the last page of results.
 
-import { BOAT_NAMES, modelsOf } from "../game/mod.ts";
+import { modelsOf } from "../game/mod.ts";
 import type { CupStanding, Heat, Insight, Replay } from "../match/mod.ts";
-import type { GameEvent, Scene } from "../scene/mod.ts";
-import type { Page, RecordsView } from "../ui/mod.ts";
+import type { Picture } from "../render/mod.ts";
+import type { GameEvent, Legend, Scene, Viewport } from "../scene/mod.ts";
+import { type Page, Pages, type PagesView, type RecordsView } from "../ui/mod.ts";
 import type { Display } from "./display.ts";
-import { PLAYER_SEAT } from "./keeper.ts";
 import { Podium, PODIUM_MODELS } from "./podium.ts";
-import type { Captions, RaceView } from "./race_view.ts";
-import { Spectator } from "./spectator.ts";
+import type { Frame } from "./screen.ts";
+import { SplitScreen } from "./split_screen.ts";
 import { TimeTrial } from "./time_trial.ts";
 
 const MODE_TITLES = { race: undefined, trial: "Time trial", elimination: "Elimination" };
 
 export interface Billing {
   heat: Heat;
+  /** Those that are driven from this window, in the order of its views. */
+  seats: number[];
   /** Where the heat is one of a cup's. `race` counts from 1. */
   cup?: { race: number; races: number };
   ghost?: Replay;
 }
 
+/** What each view's prompts show. */
+export interface Prompting {
+  legends: Legend[];
+  confirmLabel?: string;
+}
+
 export class HeatView {
-  readonly view: RaceView;
-  readonly spectator: Spectator;
+  readonly screen: SplitScreen;
+  readonly pages: Pages;
+  readonly #display: Display;
   readonly #billing: Billing;
-  readonly #trial?: TimeTrial;
-  readonly #captions: Partial<Captions>;
-  #pages: Page[] = ["results"];
+  /** By view. */
+  readonly #trials: TimeTrial[];
+  /** The seats of all the people in the heat, this window's first. */
+  readonly #people: number[];
+  #conclusion: Pick<PagesView, "records" | "cup"> = {};
+  #pagesLeft: Page[] = ["results"];
   #podium?: Podium;
 
   static async load(
@@ -35,77 +47,103 @@ export class HeatView {
     first: Promise<Scene> | Scene,
   ): Promise<HeatView> {
     const { heat: { course, setup }, cup, ghost } = billing;
-    // With another seed the bots take other boats, and a later ghost may have any.
-    const models = [
-      ...modelsOf(setup),
-      ...BOAT_NAMES,
-      ...ghost?.models ?? [],
-      ...cup ? PODIUM_MODELS : [],
-    ];
+    const models = [...modelsOf(setup), ...ghost?.models ?? [], ...cup ? PODIUM_MODELS : []];
     await display.load(course, models);
-    return new HeatView(display.view(await first, PLAYER_SEAT), billing);
+    return new HeatView(display, billing, await first);
   }
 
-  private constructor(view: RaceView, billing: Billing) {
-    const { heat, cup, ghost } = this.#billing = billing;
-    this.view = view;
-    this.spectator = new Spectator(view);
-    if (heat.setup.mode === "trial") this.#trial = new TimeTrial(heat, ghost);
-    const modeTitle = cup ? `Cup: race ${cup.race} of ${cup.races}` : MODE_TITLES[heat.setup.mode];
-    this.#captions = { modeTitle, trial: this.#trial?.captions };
+  private constructor(display: Display, billing: Billing, first: Scene) {
+    const { heat, seats, ghost } = this.#billing = billing;
+    this.#display = display;
+    const everyone = [...heat.setup.seats.keys()];
+    const people = everyone.filter((seat) => heat.setup.seats[seat].driver === "player");
+    this.#people = [...new Set([...seats, ...people])];
+    // Someone who only watches has one view, on the first racer.
+    const followed = seats.length > 0 ? seats : [0];
+    this.screen = new SplitScreen(display, first, followed);
+    this.pages = new Pages(display.font, heat.course.title);
+    const isTrial = heat.setup.mode === "trial";
+    this.#trials = isTrial ? followed.map((seat) => new TimeTrial(heat, seat, ghost)) : [];
   }
 
   get isOver(): boolean {
-    return this.view.scene.phase === "over";
+    return this.screen.scene.phase === "over";
+  }
+
+  get isOnLastPage(): boolean {
+    return this.#pagesLeft.length === 1;
   }
 
   /** Adds the pages that follow the results. */
   conclude(records: RecordsView | undefined, table: CupStanding[]): void {
     const { heat: { course, setup }, cup } = this.#billing;
-    if (records) this.#pages.push("records");
-    this.#captions.records = records;
+    if (records) this.#pagesLeft.push("records");
+    this.#conclusion.records = records;
     if (!cup) return;
     const seatOf = (name: string) => setup.seats.findIndex((seat) => seat.name === name);
     const rows = table.map((row) => ({ ...row, seat: seatOf(row.name) }));
-    this.#captions.cup = { ...cup, rows };
-    this.#pages.push("cup");
+    this.#conclusion.cup = { ...cup, rows };
+    this.#pagesLeft.push("cup");
     if (cup.race < cup.races) return;
-    this.#pages.push("podium");
+    this.#pagesLeft.push("podium");
     this.#podium = new Podium(course.track, rows.map(({ seat }) => seat));
   }
 
   /** Whether there was another. */
   turnPage(): boolean {
-    if (this.#pages.length === 1) return false;
-    this.#pages.shift();
+    if (this.isOnLastPage) return false;
+    this.#pagesLeft.shift();
     return true;
   }
 
-  say(text: string): void {
-    this.#captions.notice = { text, atSeconds: this.view.scene.seconds };
+  advance(scene: Scene, events: readonly GameEvent[], window: Viewport): void {
+    const { screen } = this;
+    // The results lie over one picture, of whoever here did best.
+    if (scene.phase === "over") {
+      const place = (seat: number) => scene.racers[seat].standing.place;
+      screen.solo ??= screen.panes.reduce((best, pane) =>
+        place(pane.spectator.seat) < place(best.spectator.seat) ? pane : best
+      );
+    }
+    const ceremony = this.#pagesLeft[0] === "podium" &&
+      this.#podium?.stage(scene, window.width / window.height);
+    if (ceremony) return screen.advance(ceremony.scene, ceremony.events, window, ceremony.shot);
+    for (const trial of this.#trials) trial.takeSplits(scene, events);
+    screen.advance(this.#trials[0]?.withGhost(scene) ?? scene, events, window);
+    for (const { spectator } of screen.panes) spectator.advance(scene);
   }
 
-  advance(scene: Scene, events: readonly GameEvent[], aspect: number): void {
-    const ceremony = this.#pages[0] === "podium" && this.#podium?.stage(scene, aspect);
-    if (ceremony) return this.view.advance(ceremony.scene, ceremony.events, aspect, ceremony.shot);
-    this.view.advance(this.#trial?.advance(scene, events) ?? scene, events, aspect);
-    this.spectator.advance();
+  /** Draws the HUDs while there is still a race, and gives the views. */
+  show(frame: Frame, { legends, confirmLabel }: Prompting, insight?: Insight): Picture["views"] {
+    const { heat, cup } = this.#billing;
+    const modeTitle = cup ? `Cup: race ${cup.race} of ${cup.races}` : MODE_TITLES[heat.setup.mode];
+    if (!this.isOver) {
+      this.screen.drawHuds(frame, (pane) => ({
+        legend: legends[pane],
+        players: this.#people,
+        modeTitle,
+        trial: this.#trials[pane]?.captions,
+        confirmLabel,
+      }), insight);
+    }
+    return this.screen.views.map((view) => ({ ...view, lines: insight?.lines }));
   }
 
-  draw(target: GPUTexture, prompts: Pick<Captions, "device" | "paused">, insight?: Insight): void {
-    const page = this.#pages[0];
-    this.view.draw(target, {
-      ...this.#captions,
-      ...prompts,
-      page,
-      confirmLabel: this.#confirmLabel(),
-    }, insight);
-  }
-
-  #confirmLabel(): string {
-    const { cup } = this.#billing;
-    if (!this.isOver) return "Results";
-    if (this.#pages.length > 1) return "Next";
-    return cup && cup.race < cup.races ? "Next race" : "Race again";
+  /** Only once the race is over. */
+  drawPage(
+    { list, window: viewport }: Frame,
+    prompting: Pick<PagesView, "legend" | "confirmLabel" | "leaveLabel" | "pointer">,
+  ): void {
+    const { scene, panes } = this.screen;
+    this.pages.draw(list, {
+      ...prompting,
+      ...this.#conclusion,
+      scene,
+      seats: panes.map(({ spectator }) => spectator.seat),
+      viewport,
+      preferences: this.#display.preferences,
+      page: this.#pagesLeft[0],
+      trial: this.#trials[0]?.captions,
+    });
   }
 }

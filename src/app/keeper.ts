@@ -1,20 +1,20 @@
-// Keeps what a player's races leave behind: replays, records and ghosts. Trouble with a file never
+// Keeps what the players' races leave behind: replays, records and ghosts. Trouble with a file never
 // stops the game; it is reported, and the rest is still kept.
 
 import { type Heat, packReplay, type Replay, type Report } from "../match/mod.ts";
 import { Failure } from "../scene/mod.ts";
 import type { RecordsView } from "../ui/mod.ts";
+import type { Billing } from "./heat_view.ts";
 import {
   Ghosts,
   RecordBook,
+  type RecordKey,
   recordKey,
   recordOf,
   replaceFile,
+  ReplayShelf,
   saveLastReplay,
 } from "./storage/mod.ts";
-
-/** Players take the first seats. */
-export const PLAYER_SEAT = 0;
 
 export class Keeper {
   /** Whether a replay that the player asked for could not be saved. */
@@ -24,7 +24,7 @@ export class Keeper {
   readonly #troubles: string[] = [];
 
   /** An autopilot's races leave nothing but the replays asked for. */
-  constructor(private readonly isCup: boolean, private readonly autopilot: boolean) {}
+  constructor(private readonly autopilot: boolean) {}
 
   takeTroubles(): string[] {
     return [
@@ -34,17 +34,22 @@ export class Keeper {
     ];
   }
 
-  bestGhost(heat: Heat): Promise<Replay | undefined> {
-    return this.#attempt(() => this.#ghosts.best(this.#keyOf(heat)));
+  bestGhost(billing: Billing): Promise<Replay | undefined> {
+    return this.#attempt(() => this.#ghosts.best(keyOf(billing)));
   }
 
-  /** Gives the top ten, if the player finished. */
+  /** Gives the file's path. */
+  shelve({ course }: Heat, { recording }: Report): Promise<string | undefined> {
+    return this.#attempt(() => new ReplayShelf().keep(packReplay(recording, course), course.title));
+  }
+
+  /** Gives the top ten, if any of the billing's seats finished. */
   async keep(
-    heat: Heat,
+    billing: Billing,
     { result, recording }: Report,
     hasStarted: boolean,
   ): Promise<RecordsView | undefined> {
-    const { course, setup, replayFile } = heat;
+    const { course, setup, replayFile } = billing.heat;
     const isOwn = hasStarted && !this.autopilot;
     if (!isOwn && !replayFile) return undefined;
     const bytes = packReplay(recording, course);
@@ -55,18 +60,13 @@ export class Keeper {
     if (!isOwn) return undefined;
     await this.#attempt(() => saveLastReplay(bytes));
 
-    const run = recordOf(result, setup.seats[PLAYER_SEAT].name);
-    if (!run) return undefined;
-    const key = this.#keyOf(heat);
+    const runs = billing.seats.flatMap((seat) => recordOf(result, setup.seats[seat].name) ?? []);
+    if (runs.length === 0) return undefined;
+    const key = keyOf(billing);
     if (setup.mode === "trial") await this.#attempt(() => this.#ghosts.offer(key, bytes));
-    const table = await this.#attempt(() => this.#book.add(key, run));
+    const table = await this.#attempt(() => this.#book.add(key, runs));
     const laps = `${setup.laps} ${setup.laps === 1 ? "lap" : "laps"}`;
     return table && { ...table, title: `${course.title}, ${laps}` };
-  }
-
-  #keyOf({ course, setup }: Heat) {
-    const key = recordKey(course, setup);
-    return this.isCup ? { ...key, mode: "cup" } : key;
   }
 
   async #attempt<Value>(work: () => Value | Promise<Value>): Promise<Value | undefined> {
@@ -77,4 +77,9 @@ export class Keeper {
       this.#troubles.push(error.message);
     }
   }
+}
+
+function keyOf({ heat: { course, setup }, cup }: Billing): RecordKey {
+  const key = recordKey(course, setup);
+  return cup ? { ...key, mode: "cup" } : key;
 }

@@ -1,4 +1,5 @@
-export type { WindowOptions } from "./frame_loop.ts";
+export type { Launch, WindowOptions } from "./app.ts";
+export { seatFor } from "./entrants.ts";
 export { photograph } from "./photograph.ts";
-export { race, watch } from "./session.ts";
-export { dataFolder, RecordBook, replaceFile } from "./storage/mod.ts";
+export { race, showMenus, watch } from "./session.ts";
+export * from "./storage/mod.ts";

@@ -1,33 +1,39 @@
-// The two things that a window is opened for: racing, and watching a replay.
+// What a window is opened for.
 
-import { LiveMatch, type ProgrammeResult, type Replay } from "../match/mod.ts";
-import { showInWindow, type WindowOptions } from "./frame_loop.ts";
-import { Keeper } from "./keeper.ts";
+import { findCourse, loadCourse } from "../course/mod.ts";
+import { LiveMatch, type ProgrammeResult, type Replay, USUAL_CHOICES } from "../match/mod.ts";
+import type { Launch } from "./app.ts";
+import { showInWindow } from "./frame_loop.ts";
 import { type RaceOptions, RaceScreen } from "./screens/race_screen.ts";
-import { ReplayScreen } from "./screens/replay_screen.ts";
 
-/** Gives the last result, as it stood when the player left. */
-export async function race(
-  window: WindowOptions,
-  options: RaceOptions,
-): Promise<{ result: ProgrammeResult; hasLostReplay: boolean }> {
-  using match = new LiveMatch();
-  const keeper = new Keeper(options.programme.isCup, options.autopilot);
-  const screen = await showInWindow(
-    window,
-    (display, controls) => RaceScreen.open(options, { match, keeper, display, controls }),
-  );
-  return { result: await screen.close(), hasLostReplay: keeper.hasLostReplay };
+export async function showMenus(
+  launch: Launch,
+  lan: { bind?: string; port?: number },
+): Promise<void> {
+  const { TitleMenu } = await import("./menus/mod.ts");
+  await showInWindow(launch, async (app) => {
+    await app.display.load(loadCourse(findCourse(USUAL_CHOICES.course)!));
+    return new TitleMenu(app, lan);
+  });
 }
 
-export async function watch(
-  window: WindowOptions,
-  replay: Replay,
-  quitAtEnd: boolean,
-): Promise<void> {
-  const { course, models } = replay;
-  await showInWindow(window, async (display, controls) => {
-    await display.load(course, models);
-    return new ReplayScreen(replay, display, controls, quitAtEnd);
-  });
+/** `names` are the players'. Gives the last result, as it stood when they left. */
+export async function race(
+  launch: Launch,
+  options: RaceOptions,
+  names: string[],
+): Promise<{ result: ProgrammeResult; hasLostReplay: boolean }> {
+  using match = new LiveMatch();
+  const { result, keeper } = await showInWindow(launch, (app) => {
+    const { seats } = app.controls;
+    seats.fill(names.length);
+    for (const player of seats.players) player.profile = names[player.index];
+    return RaceScreen.open(app, options);
+  }, match);
+  return { result, hasLostReplay: keeper.hasLostReplay };
+}
+
+export async function watch(launch: Launch, replay: Replay, quitAtEnd: boolean): Promise<void> {
+  const { ReplayScreen } = await import("./screens/replay_screen.ts");
+  await showInWindow(launch, (app) => ReplayScreen.open(app, replay, quitAtEnd));
 }

@@ -1,4 +1,4 @@
-// What a time trial adds to a race: a ghost to chase, split times against it, and medals.
+// What a time trial adds to one player's race: a ghost to chase, split times against it, and medals.
 
 import type { Heat, Replay } from "../match/mod.ts";
 import { type GameEvent, type Scene, type Thing, TICKS_PER_SECOND } from "../scene/mod.ts";
@@ -8,23 +8,22 @@ const GHOST = { id: -1, paint: [0.8, 0.95, 1], opacity: 0.55 } as const;
 
 export class TimeTrial {
   readonly captions: TrialView;
+  readonly #seat: number;
   readonly #ghost?: Replay;
   /** When the ghost passed each gate, by lap and gate. */
   readonly #splits = new Map<string, number>();
   #lap = 1;
 
-  constructor({ course, setup }: Heat, ghost?: Replay) {
+  constructor({ course, setup }: Heat, seat: number, ghost?: Replay) {
+    this.#seat = seat;
     this.#ghost = ghost;
     const lap = course.track.data.medalLapSeconds;
     const over = (seconds: number) => seconds * setup.laps;
-    const run = ghost?.result.racers.find(({ name }) =>
-      name === ghost.setup.seats[ghost.heroSeat].name
-    );
     this.captions = {
       medalSeconds: lap
         ? { gold: over(lap.gold), silver: over(lap.silver), bronze: over(lap.bronze) }
         : null,
-      ghostSeconds: ghost?.setup.laps === setup.laps ? run?.time ?? null : null,
+      ghostSeconds: ghost?.setup.laps === setup.laps ? ghost.heroResult.time : null,
       split: null,
     };
     for (const { lap, gate, seconds } of ghost?.gateTimes(ghost.heroSeat) ?? []) {
@@ -32,8 +31,8 @@ export class TimeTrial {
     }
   }
 
-  /** Takes the player's splits from the events, and gives the scene with the ghost in it. */
-  advance(scene: Scene, events: readonly GameEvent[]): Scene {
+  takeSplits(scene: Scene, all: readonly GameEvent[]): void {
+    const events = all.filter(({ seat }) => seat === this.#seat);
     // The line belongs to the lap that it begins, so laps are counted first.
     this.#lap += events.filter(({ kind }) => kind === "lap" || kind === "finish").length;
     for (const { amount: gate, tick } of events.filter(({ kind }) => kind === "gate")) {
@@ -43,6 +42,9 @@ export class TimeTrial {
       const ours = atSeconds - (scene.seconds - scene.raceSeconds);
       this.captions.split = { deltaSeconds: ours - theirs, atSeconds };
     }
+  }
+
+  withGhost(scene: Scene): Scene {
     const ghost = this.#ghostAt(scene.seconds);
     return ghost ? { ...scene, things: [...scene.things, ghost] } : scene;
   }

@@ -14,6 +14,7 @@ const EXAMPLES = `
 Examples:
   spindrift
   spindrift play --course smugglers-reach --vehicle wasp --laps 5
+  spindrift play --players 2 --name Sam --name Kim
   spindrift play --mode cup --skill novice --name Sam
   spindrift play --mode trial --record best.spindrift
   spindrift replay best.spindrift
@@ -23,12 +24,15 @@ Examples:
 /** Sets `Deno.exitCode` if the command fails. */
 export async function runCommandLine(args: string[]): Promise<void> {
   const program = new Command("spindrift")
-    .description("An arcade boat racer. With no command, it starts a race.")
+    .description("An arcade boat racer. With no command, it opens the menus.")
     .version(config.version)
     .addHelpText("after", EXAMPLES)
     .configureOutput({ writeOut: (text) => writeOutput(text.trimEnd()), outputError: () => {} })
     .exitOverride();
 
+  const menus = withWindowOptions(program.command("menus").description("open the menus"))
+    .hook("preAction", restartLean)
+    .action(async (options) => (await import("./commands/menus.ts")).menus(options));
   withPlayerOptions(program.command("play").description("race in a window"))
     .hook("preAction", restartLean)
     .action(async (options) => (await import("./commands/play.ts")).play(options));
@@ -36,6 +40,7 @@ export async function runCommandLine(args: string[]): Promise<void> {
     .action(async (options) => (await import("./commands/simulate.ts")).simulate(options));
   withPlayerOptions(program.command("photo <file.png>").description("picture an autopilot race"))
     .option("--at <seconds>", "from the match's first frame", seconds(LATEST_PHOTO_SECONDS), 10)
+    .option("--no-hud", "show the world alone")
     .action(async (file, options) => (await import("./commands/photo.ts")).photo(file, options));
   withWindowOptions(withJson(program.command("replay <file>").description("watch a replay")))
     .option("--verify", "race its commands again without a window, and print the result")
@@ -48,7 +53,7 @@ export async function runCommandLine(args: string[]): Promise<void> {
   withJson(program.command("doctor").description("check that this machine can run the game"))
     .action(async (options) => (await import("./commands/doctor.ts")).doctor(options));
 
-  const [name, ...rest] = withCommandFirst(args);
+  const [name, ...rest] = withCommandFirst(args, menus);
   try {
     await program.parseAsync([name, ...rest], { from: "user" });
   } catch (error) {
@@ -57,9 +62,16 @@ export async function runCommandLine(args: string[]): Promise<void> {
   }
 }
 
-/** The command may be in any letter case, and is `play` if none is named. */
-function withCommandFirst(args: string[]): string[] {
+/** The command may be in any letter case. If none is named, it is the menus or, given a match's options, `play`. */
+function withCommandFirst(args: string[], menus: Command): string[] {
   const [first, ...rest] = args;
-  if (first === undefined || /^--(?!help$|version$)/.test(first)) return ["play", ...args];
+  if (first === undefined || /^--(?!help$|version$)/.test(first)) {
+    const suitsMenus = (arg: string) =>
+      menus.options.some(({ long }) => long === arg.split("=")[0]);
+    return [
+      args.filter((arg) => arg.startsWith("--")).every(suitsMenus) ? "menus" : "play",
+      ...args,
+    ];
+  }
   return first.startsWith("-") ? args : [first.toLowerCase(), ...rest];
 }

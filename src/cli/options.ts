@@ -14,7 +14,8 @@ import {
 } from "../game/mod.ts";
 import { LARGEST_SEED, PLAYABLE_MODES } from "../match/mod.ts";
 import type { Quality } from "../render/mod.ts";
-import { listOf, oneOf, playerName, seconds, size, wholeNumber } from "./values.ts";
+import { MOST_PLAYERS } from "../scene/mod.ts";
+import { each, listOf, oneOf, playerName, seconds, size, wholeNumber } from "./values.ts";
 
 /** Listed again here, because loading the renderer would slow every command. */
 export const QUALITIES = ["low", "medium", "high"] as const satisfies Quality[];
@@ -38,8 +39,10 @@ export interface MatchOptions extends OutputOptions {
 }
 
 export interface PlayerOptions extends MatchOptions, WindowOptions {
-  name: string;
-  vehicle: BoatName;
+  players?: number;
+  /** By player. */
+  name?: string[];
+  vehicle?: BoatName[];
   autopilot?: boolean;
   ghost?: string;
 }
@@ -75,9 +78,8 @@ export function withMatchOptions(command: Command, players: number): Command {
 }
 
 export function withWindowOptions(command: Command): Command {
-  const sizeOption = command.createOption("--size <WxH>", "the picture's size").argParser(size);
   return command
-    .addOption(sizeOption.default(size("1280x720"), "1280x720"))
+    .option("--size <WxH>", "the picture's size (default: as in the settings)", size)
     .option("--fullscreen", "fill the screen")
     .option(
       "--quality <tier>",
@@ -87,10 +89,16 @@ export function withWindowOptions(command: Command): Command {
     .option("--quit-after <seconds>", "leave this long after the first frame", seconds(1e6));
 }
 
+/** Who is at this machine. */
+export function withSeatOptions(command: Command): Command {
+  return withWindowOptions(command)
+    .option("--players <n>", `1 to ${MOST_PLAYERS}, in split-screen`, wholeNumber(1, MOST_PLAYERS))
+    .option("--name <name>", "your name; give it again for each player", each(playerName))
+    .option("--vehicle <name>", `${BOAT_NAMES.join(", ")}; likewise`, each(oneOf(BOAT_NAMES)))
+    .option("--autopilot", "let a bot drive each player's boat");
+}
+
 export function withPlayerOptions(command: Command): Command {
-  return withWindowOptions(withMatchOptions(command, 1))
-    .option("--name <name>", "your name", playerName, "You")
-    .option("--vehicle <name>", BOAT_NAMES.join(", "), oneOf(BOAT_NAMES), BOAT_NAMES[0])
-    .option("--ghost <replay>", "run a time trial against that replay, not against your best")
-    .option("--autopilot", "let a bot drive your boat");
+  return withSeatOptions(withMatchOptions(command, 1))
+    .option("--ghost <replay>", "run a time trial against that replay, not against your best");
 }

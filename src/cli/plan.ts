@@ -5,6 +5,7 @@ import { dirname, extname } from "node:path";
 import { builtInCourses, type Course, findCourse, loadCourse } from "../course/mod.ts";
 import { BOAT_NAMES, botSeats, ITEM_NAMES, MOST_RACERS, type Seat } from "../game/mod.ts";
 import {
+  type Choices,
   FEWEST_IN_ELIMINATION,
   type Programme,
   programmeFor,
@@ -12,33 +13,63 @@ import {
   Replay,
   USUAL_CHOICES,
 } from "../match/mod.ts";
-import { Failure } from "../scene/mod.ts";
+import { Failure, MOST_PLAYERS } from "../scene/mod.ts";
 import { UsageError } from "./errors.ts";
 import type { MatchOptions, PlayerOptions } from "./options.ts";
 
-export function planProgramme(
-  options: MatchOptions & Partial<PlayerOptions>,
-  players: Seat[] = [],
-): { programme: Programme; ghost?: Replay } {
-  const { skill, record, without = [] } = options;
-  const { mode = options.ghost ? "trial" : "race", seed = randomSeed() } = options;
-  const usualRacers = mode === "trial" ? 1 : USUAL_CHOICES.racers;
-  const bots = options.bots ?? Math.max(0, usualRacers - players.length);
-  const racers = players.length + bots;
-  refuseClashes({ ...options, mode, bots }, players.length);
+type PlanOptions = MatchOptions & Partial<PlayerOptions>;
+
+/** A name that has a profile brings its boat and its assists. */
+export function playerSeats(
+  { name: names = [], vehicle: vehicles = [], players, autopilot }: Partial<PlayerOptions>,
+  profiles: Seat[] = [],
+): Seat[] {
+  const named = Math.max(1, names.length, vehicles.length);
+  const count = players ?? Math.min(named, MOST_PLAYERS);
+  if (named > count) throw new UsageError("There are more names or vehicles than --players.");
+  const seats = Array.from({ length: count }, (_, index): Seat => {
+    const name = names[index] ?? (count === 1 ? "You" : `Player ${index + 1}`);
+    const profile = profiles.find((profile) => profile.name.toLowerCase() === name.toLowerCase());
+    const usual: Seat = { name, vehicle: vehicles.at(-1) ?? BOAT_NAMES[0], driver: "player" };
+    const seat = profile && !autopilot ? profile : usual;
+    return { ...seat, vehicle: vehicles[index] ?? seat.vehicle };
+  });
+  if (new Set(seats.map(({ name }) => name.toLowerCase())).size === count) return seats;
+  throw new UsageError("Two players have the same name. Give each a --name of their own.");
+}
+
+/** `players` are counted towards the racers. */
+export function planChoices(
+  options: PlanOptions,
+  players: number,
+): { choices: Choices; course: Course; ghost?: Replay; rival?: Replay } {
+  const { skill, record, without = [], mode = options.ghost ? "trial" : "race" } = options;
+  const bots = options.bots ?? Math.max(0, (mode === "trial" ? 1 : USUAL_CHOICES.racers) - players);
+  refuseClashes({ ...options, mode, bots }, players);
   if (record) refuseUnwritable(record);
 
   const [ghost, rival] = [options.ghost, options.rival].map((file) =>
     file === undefined ? undefined : Replay.open(file)
   );
-  const first = chooseCourse(options, ghost ?? rival);
+  const course = chooseCourse(options, ghost ?? rival);
   const laps = options.laps ?? ghost?.setup.laps ?? USUAL_CHOICES.laps;
   const items = ITEM_NAMES.filter((item) => options.items !== "off" && !without.includes(item));
-  const entrants = rival ? [...players, rivalSeat(rival, players)] : players;
+  const choices = { mode, course: course.name, racers: players + bots, skill, laps, items };
+  return { choices, course, ghost, rival };
+}
+
+export function planProgramme(
+  options: PlanOptions,
+  players: Seat[] = [],
+): { programme: Programme; ghost?: Replay } {
+  const { record, seed = randomSeed() } = options;
+  const { choices, course, ghost, rival } = planChoices(options, players.length);
+  const entrants = rival ? [...players, rivalSeat(rival, players)] : [...players];
   // A time trial takes no bots, so the one that `simulate` runs is entered like a player.
-  if (mode === "trial") entrants.push(...botSeats(bots, skill, seed));
-  const choices = { mode, course: first.name, racers, skill, laps, items };
-  const programme = programmeFor(choices, first, entrants, seed);
+  if (choices.mode === "trial" && players.length === 0) {
+    entrants.push(...botSeats(1, choices.skill, seed));
+  }
+  const programme = programmeFor(choices, course, entrants, seed);
 
   const replayFiles = record ? fileNames(record, programme.isCup) : undefined;
   const heats = (seed: number) =>
@@ -46,7 +77,7 @@ export function planProgramme(
   return { programme: { ...programme, heats }, ghost };
 }
 
-function refuseClashes(options: MatchOptions & Partial<PlayerOptions>, players: number): void {
+function refuseClashes(options: PlanOptions, players: number): void {
   const { mode, bots = 0, items, ghost, rival, record } = options;
   const racers = players + bots;
   const clashes: [unknown, string][] = [

@@ -40,6 +40,13 @@ export function listOf<Name extends string>(
   ) => [...before, ...text.split(",").map((name) => oneOf(names)(name.trim()))];
 }
 
+/** For an option that may be given several times. */
+export function each<Value>(
+  parse: (text: string) => Value,
+): (text: string, before?: Value[]) => Value[] {
+  return (text, before = []) => [...before, parse(text)];
+}
+
 export function size(text: string): Size {
   const [width, height] = /^(\d+)[x×](\d+)$/i.exec(text)?.slice(1).map(Number) ?? [0, 0];
   const { least, most } = SIZE;

@@ -5,7 +5,7 @@ import { vec3 } from "gl-matrix";
 import { clamp, lerp, smoothstep, type Track } from "../../game/mod.ts";
 import type { Camera } from "../../render/mod.ts";
 import type { GameEvent, Racer, Scene, Vec3 } from "../../scene/mod.ts";
-import { fieldOfView, lowestEye } from "./framing.ts";
+import { fieldOfView, lensFor, lowestEye } from "./framing.ts";
 
 export interface Boom {
   restMetres: number;
@@ -58,6 +58,7 @@ const TUMBLING_COSINE = 0.75;
 
 export class ChaseCamera {
   boom = CHASE;
+  isComfortable = false;
   readonly #track: Track;
   #following = "";
   #bearing = 0;
@@ -90,6 +91,7 @@ export class ChaseCamera {
       const impact = kind === "hit" ? Infinity : amount;
       this.#shake = Math.min(SHAKE.mostMetres, this.#shake + impact * SHAKE.metresPerImpact);
     }
+    if (this.isComfortable) this.#shake = this.#roll = 0;
 
     const away = 1 - smoothstep(FLY_IN.fromSeconds, FLY_IN.toSeconds, scene.raceSeconds);
     const bearing = this.#bearing + this.boom.swingRadians + away * FLY_IN.radians;
@@ -97,8 +99,9 @@ export class ChaseCamera {
     const [x, y, z] = racer.body.position;
     const lag = HEIGHT_LAG_METRES * Math.tanh((this.#height - y) / HEIGHT_LAG_METRES);
     const pivot: Vec3 = [x, y + lag, z];
-    const boom = lerp(this.boom.restMetres, this.boom.speedMetres, this.#pace) +
-      away * FLY_IN.extraMetres;
+    // A letterbox's longer lens would crop the stern, so the camera stands further back.
+    const boom = lerp(this.boom.restMetres, this.boom.speedMetres, this.#pace) /
+        Math.min(1, lensFor(aspect)) + away * FLY_IN.extraMetres;
     const eyeHeight = pivot[1] + this.boom.heightMetres + away * FLY_IN.extraHeightMetres +
       this.#shake * Math.sin(scene.seconds * 43);
     const eye = this.#placeEye(pivot, ahead, boom, eyeHeight, scene, elapsed);
@@ -111,7 +114,9 @@ export class ChaseCamera {
     ) as Vec3;
     target[1] += this.boom.aimHeightMetres + away;
     const { rest, speed, boost } = FIELD_OF_VIEW_DEGREES;
-    const degrees = lerp(lerp(rest, speed, this.#pace), boost, this.#boost);
+    const degrees = this.isComfortable
+      ? speed
+      : lerp(lerp(rest, speed, this.#pace), boost, this.#boost);
     const up: Vec3 = [-ahead[2] * this.#roll, 1, ahead[0] * this.#roll];
     return { eye, target, up, fieldOfViewRadians: fieldOfView(degrees, aspect) };
   }

@@ -11,12 +11,18 @@ const FIELD_OF_VIEW_DEGREES = 70;
 /** The pilot's neck takes up this much of the boat's tossing, but cannot undo a whole flip. */
 const NECK_SHARE = 0.55;
 
-/** Through the pilot's eyes. */
-export function cockpitCamera(track: Track, scene: Scene, seat: number, aspect: number): Camera {
+/** Through the pilot's eyes. If `isLevel`, the horizon never moves. */
+export function cockpitCamera(
+  track: Track,
+  scene: Scene,
+  seat: number,
+  aspect: number,
+  isLevel = false,
+): Camera {
   const { position, rotation } = scene.racers[seat].body;
   const turned = (vector: Vec3) => vec3.transformQuat([0, 0, 0], vector, rotation) as Vec3;
   const [eye, gaze, up] = [turned(HEAD), turned(GAZE), turned([0, 1, 0])];
-  const neck = NECK_SHARE * smoothstep(0.3, 0.8, up[1]);
+  const neck = isLevel ? 1 : NECK_SHARE * smoothstep(0.3, 0.8, up[1]);
   vec3.lerp(up, up, [0, 1, 0], neck);
   gaze[1] += (GAZE[1] - gaze[1]) * neck;
   vec3.add(eye, eye, position);

@@ -6,13 +6,24 @@ import type { Scene } from "../../scene/mod.ts";
 /** More than the near plane's corners reach. */
 export const CLEARANCE_METRES = 0.9;
 
-/** Fields of view are given for this shape of picture. A narrower one keeps the same width. */
-const NARROWEST_ASPECT = 4 / 3;
+/** Fields of view are given for pictures of these shapes. */
+const USUAL_ASPECT = { least: 4 / 3, most: 2 };
+
+/**
+ * How much of its width another shape keeps. All of it would fill a tall view with sky and leave a
+ * slit of a wide one. None would blinker the first and warp the edges of the second.
+ */
+const WIDTH_KEPT = { narrow: 0.7, wide: 0.45 };
+
+/** How many times its usual height a picture of this shape takes in. */
+export function lensFor(aspect: number): number {
+  return Math.max(1, USUAL_ASPECT.least / aspect) ** WIDTH_KEPT.narrow *
+    Math.min(1, USUAL_ASPECT.most / aspect) ** WIDTH_KEPT.wide;
+}
 
 /** In radians, from the bottom of the picture to the top. */
 export function fieldOfView(degrees: number, aspect: number): number {
-  const halfHeight = Math.tan(degrees * Math.PI / 360) * Math.max(1, NARROWEST_ASPECT / aspect);
-  return 2 * Math.atan(halfHeight);
+  return 2 * Math.atan(Math.tan(degrees * Math.PI / 360) * lensFor(aspect));
 }
 
 /** The lowest that an eye may be at a place, to keep out of water, land and anything solid. */

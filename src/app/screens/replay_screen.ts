@@ -1,125 +1,159 @@
 // Plays a replay: pause, seek, slow and fast, any racer, any camera.
 
 import { clamp } from "../../game/mod.ts";
-import type { Action, Controls } from "../../input/mod.ts";
+import type { InputFrame } from "../../input/mod.ts";
 import type { Replay } from "../../match/mod.ts";
-import type { Display } from "../display.ts";
-import type { Screen } from "../frame_loop.ts";
-import { nextOf, type RaceView, REPLAY_CAMERAS } from "../race_view.ts";
+import type { Picture } from "../../render/mod.ts";
+import type { Action, GameEvent, Viewport } from "../../scene/mod.ts";
+import type { App } from "../app.ts";
+import { REPLAY_CAMERAS } from "../cameras/rig.ts";
+import { nextOf } from "../next_of.ts";
+import type { Frame, Screen, World } from "../screen.ts";
+import { SplitScreen } from "../split_screen.ts";
+import { surroundingsOf } from "../surroundings.ts";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 const SEEK_SECONDS = 5;
+const NO_INSIGHT = { lines: [], botStates: [], tickMicroseconds: 0 };
 
 /** After a seek, this much is played unseen, so that wakes and spray are already there. */
 const RUN_UP = { seconds: 2, stepSeconds: 0.05 };
 
-export class ReplayScreen implements Screen {
-  isPaused = false;
-  isDone = false;
-  readonly #replay: Replay;
-  readonly #display: Display;
-  readonly #controls: Controls;
-  readonly #quitAtEnd: boolean;
-  #view: RaceView;
+export class ReplayScreen implements Screen, World {
+  readonly world = this;
+  /** False while it is paused. */
+  isLive = true;
+  readonly #people: number[];
+  #screen: SplitScreen;
+  #window: Viewport = { x: 0, y: 0, width: 1, height: 1 };
   #seconds = 0;
   #speed = 1;
-  #aspect = 1;
   #isDebugging = false;
-  /** By `performance.now`. */
+  /** By `performance.now`. The clock starts after the first frame, which is slow. */
   #advancedAt?: number;
 
-  constructor(replay: Replay, display: Display, controls: Controls, quitAtEnd: boolean) {
-    this.#replay = replay;
-    this.#display = display;
-    this.#controls = controls;
-    this.#quitAtEnd = quitAtEnd;
-    this.#view = display.view(replay.sceneAt(0), replay.heroSeat);
+  static async open(app: App, replay: Replay, quitAtEnd = false): Promise<ReplayScreen> {
+    app.backdrop.stop();
+    await app.display.load(replay.course, replay.models);
+    // Whichever device is picked up works the replay.
+    app.controls.seats.fill(1);
+    app.sound.playMusic("match");
+    return new ReplayScreen(app, replay, quitAtEnd);
   }
 
-  begin(): void {
+  private constructor(
+    private readonly app: App,
+    private readonly replay: Replay,
+    private readonly quitAtEnd: boolean,
+  ) {
+    const { seats } = replay.setup;
+    this.#people = [...seats.keys()].filter((seat) => seats[seat].driver === "player");
+    this.#screen = this.#viewFrom(replay.heroSeat);
+  }
+
+  listen({ presses, pointer }: InputFrame): void {
+    const [player] = this.app.controls.seats.players;
+    this.#advancedAt ??= performance.now();
+    const actions = presses.map(({ action }) => action);
+    if (pointer.clicked) actions.push("playOrStop");
+    if (pointer.rightClicked) actions.push("leave");
+    if (pointer.wheel) actions.push(pointer.wheel > 0 ? "up" : "down");
+    // One key may be several of these.
+    const toggles: Action[] = ["confirm", "pause", "playOrStop"];
+    if (actions.some((action) => toggles.includes(action))) this.#playOrStop();
+    for (const action of actions) this.#act(action);
+    this.#pane.rig.isLookingBack = player.isLookingBack;
+    // Nobody drives, but taps are forgotten only as a command is taken.
+    player.command();
+    if (this.quitAtEnd && this.#seconds === this.replay.seconds) this.app.screens.pop(this);
+  }
+
+  show(frame: Frame): Picture["views"] {
+    const { app: { sound, controls }, replay } = this;
+    const now = performance.now();
+    const elapsed = this.isLive ? (now - (this.#advancedAt ?? now)) / 1000 : 0;
+    this.#advancedAt &&= now;
+    this.#window = frame.window;
+    const events = this.#playTo(Math.min(replay.seconds, this.#seconds + elapsed * this.#speed));
+    this.isLive &&= this.#seconds < replay.seconds;
+    sound.setPaused(!this.isLive);
+    sound.hear(this.#screen.scene, events, this.#screen.listeners, "race");
+
+    const bar = {
+      seconds: this.#seconds,
+      totalSeconds: replay.seconds,
+      speed: this.#speed,
+      camera: this.#pane.rig.name,
+      paused: !this.isLive,
+    };
+    const captions = { legend: controls.lastUsed.legend, players: this.#people, replay: bar };
+    this.#screen.drawHuds(frame, () => captions, this.#isDebugging ? NO_INSIGHT : undefined);
+    return this.#screen.views;
+  }
+
+  /** All that it shows is in its HUD. */
+  draw(): void {}
+
+  close(): void {
+    this.app.controls.seats.clear();
+  }
+
+  get #pane() {
+    return this.#screen.panes[0];
+  }
+
+  #playOrStop(): void {
+    if (this.#seconds === this.replay.seconds) this.#seek(0);
+    this.isLive = !this.isLive;
     this.#advancedAt = performance.now();
   }
 
-  listen(actions: Action[]): void {
-    for (const action of actions) this.#act(action);
-    this.#view.isLookingBack = this.#controls.isLookingBack;
-    // Nobody drives, but taps are forgotten only as a command is taken.
-    this.#controls.command();
-  }
-
-  advance(aspect: number): void {
-    const now = performance.now();
-    const elapsed = this.isPaused ? 0 : (now - (this.#advancedAt ?? now)) / 1000;
-    this.#advancedAt &&= now;
-    this.#aspect = aspect;
-    this.#playTo(Math.min(this.#replay.seconds, this.#seconds + elapsed * this.#speed));
-    if (this.#seconds < this.#replay.seconds) return;
-    this.isPaused = true;
-    this.isDone ||= this.#quitAtEnd;
-  }
-
-  draw(target: GPUTexture): void {
-    const { camera } = this.#view;
-    const replay = {
-      seconds: this.#seconds,
-      totalSeconds: this.#replay.seconds,
-      speed: this.#speed,
-      camera,
-    };
-    const insight = this.#isDebugging
-      ? { lines: [], botStates: [], tickMicroseconds: 0 }
-      : undefined;
-    this.#view.draw(
-      target,
-      { device: this.#controls.device, paused: this.isPaused, replay },
-      insight,
-    );
-  }
-
   #act(action: Action): void {
-    const view = this.#view;
+    const { rig, spectator } = this.#pane;
     switch (action) {
-      case "confirm":
-      case "pause":
-      case "playOrStop":
-        if (this.#seconds === this.#replay.seconds) this.#seek(0);
-        this.isPaused = !this.isPaused;
-        break;
       case "previous":
       case "next":
         this.#seek(this.#seconds + (action === "next" ? 1 : -1) * SEEK_SECONDS * this.#speed);
         break;
-      case "faster":
-      case "slower":
-        this.#speed = SPEEDS[SPEEDS.indexOf(this.#speed) + (action === "faster" ? 1 : -1)] ??
+      case "up":
+      case "down":
+        this.#speed = SPEEDS[SPEEDS.indexOf(this.#speed) + (action === "up" ? 1 : -1)] ??
           this.#speed;
         break;
       case "follow":
-        view.seat = view.watched = (view.watched + 1) % view.scene.racers.length;
+        spectator.seat = spectator.watched = (spectator.seat + 1) % this.replay.setup.seats.length;
         break;
       case "camera":
-        view.camera = nextOf(REPLAY_CAMERAS, view.camera);
+        rig.name = nextOf(REPLAY_CAMERAS, rig.name);
         break;
       case "debug":
         this.#isDebugging = !this.#isDebugging;
         break;
       case "leave":
-        this.isDone = true;
+        this.app.screens.pop(this);
     }
   }
 
   #seek(seconds: number): void {
-    const goal = clamp(seconds, 0, this.#replay.seconds);
-    const { watched, camera } = this.#view;
+    const goal = clamp(seconds, 0, this.replay.seconds);
+    const { spectator, rig } = this.#pane;
     this.#seconds = Math.max(0, goal - RUN_UP.seconds);
-    this.#view = this.#display.view(this.#replay.sceneAt(this.#seconds), watched);
-    this.#view.camera = camera;
+    this.#screen = this.#viewFrom(spectator.seat);
+    this.#pane.rig.name = rig.name;
     while (this.#seconds < goal) this.#playTo(Math.min(goal, this.#seconds + RUN_UP.stepSeconds));
   }
 
-  #playTo(seconds: number): void {
-    const events = this.#replay.eventsBetween(this.#seconds, seconds);
+  #viewFrom(seat: number): SplitScreen {
+    const { app: { sound, display }, replay } = this;
+    sound.enter(surroundingsOf(replay.course));
+    return new SplitScreen(display, replay.sceneAt(this.#seconds), [seat]);
+  }
+
+  /** Gives the events on the way. */
+  #playTo(seconds: number): GameEvent[] {
+    const events = this.replay.eventsBetween(this.#seconds, seconds);
     this.#seconds = seconds;
-    this.#view.advance(this.#replay.sceneAt(seconds), events, this.#aspect);
+    this.#screen.advance(this.replay.sceneAt(seconds), events, this.#window);
+    return events;
   }
 }

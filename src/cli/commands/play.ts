@@ -1,23 +1,19 @@
-import { race } from "../../app/mod.ts";
+import { race, seatFor } from "../../app/mod.ts";
 import { ExitStatus } from "../errors.ts";
+import { launchWith } from "../launch.ts";
 import type { PlayerOptions } from "../options.ts";
 import { printResult } from "../output.ts";
-import { planProgramme } from "../plan.ts";
-import { writeError } from "../terminal.ts";
+import { planProgramme, playerSeats } from "../plan.ts";
 
 export async function play(options: PlayerOptions): Promise<void> {
-  const { autopilot = false, json = false } = options;
-  const plan = planProgramme(options, [{
-    name: options.name,
-    vehicle: options.vehicle,
-    driver: "player",
-  }]);
-  const { result, hasLostReplay } = await race(options, {
-    ...plan,
-    autopilot,
-    quitAtEnd: json,
-    warn: writeError,
-  });
+  const { autopilot, json: quitAtEnd } = options;
+  const launch = launchWith(options);
+  const players = playerSeats(options, launch.settings.values.profiles.map(seatFor));
+  const { result, hasLostReplay } = await race(
+    launch,
+    { ...planProgramme(options, players), autopilot, quitAtEnd },
+    players.map(({ name }) => name),
+  );
   printResult(options, result);
   if (hasLostReplay) Deno.exitCode = ExitStatus.failed;
 }

@@ -10,6 +10,7 @@ export async function replay(
   const replay = Replay.open(file);
   if (options.verify) return printResult(options, replay.verify());
   const { watch } = await import("../../app/mod.ts");
-  await watch(options, replay, options.json ?? false);
+  const { launchWith } = await import("../launch.ts");
+  await watch(launchWith(options), replay, options.json ?? false);
   printResult(options, replay.result);
 }

@@ -1,0 +1,186 @@
+// One heat being raced from this window, on the sofa or over the LAN: takes the players' controls
+// to the match, and its scenes to their eyes, ears and hands.
+
+import { basename } from "node:path";
+import type { MatchResult } from "../game/mod.ts";
+import type { InputFrame, Player, Press } from "../input/mod.ts";
+import { cupTable } from "../match/mod.ts";
+import type { Picture } from "../render/mod.ts";
+import { type Action, Button, idleCommand } from "../scene/mod.ts";
+import type { App } from "./app.ts";
+import { DRIVING_CAMERAS } from "./cameras/rig.ts";
+import { type Billing, HeatView } from "./heat_view.ts";
+import type { Keeper } from "./keeper.ts";
+import { nextOf } from "./next_of.ts";
+import type { Frame, World } from "./screen.ts";
+import { isRacing } from "./spectator.ts";
+import { surroundingsOf } from "./surroundings.ts";
+
+/** Confirm and leave share their buttons with driving, which a thumb goes on doing past the line. */
+const GUARD_MILLISECONDS = 1500;
+
+const BOT_DRIVES = { ...idleCommand(), buttons: Button.bot };
+
+export class HeatRun implements World {
+  /** False while it is paused. */
+  isLive = false;
+  /** What confirming does for players who are all out, while the rest race on. */
+  skipLabel?: string;
+  /** Set once `settle` has begun. */
+  #result?: Promise<MatchResult>;
+  #isDebugging = false;
+  /** By player, and by `performance.now`. */
+  readonly #lastDrivingAt: number[] = [];
+  /** The seats that a bot has stood in for, whose times are no one's record. */
+  readonly #helped = new Set<number>();
+  #pointer?: InputFrame["pointer"];
+
+  /** `first` gives the match's first scene, and `before` is the heat that this follows. */
+  static async load(
+    app: App,
+    keeper: Keeper,
+    billing: Billing,
+    first: Promise<unknown>,
+    before?: HeatRun,
+  ): Promise<HeatRun> {
+    const { heat } = billing;
+    const scene = first.then(() => app.match.scene());
+    // It is awaited once the course has loaded, and may fail before then.
+    scene.catch(() => {});
+    app.backdrop.stop();
+    const ghost = heat.setup.mode === "trial"
+      ? billing.ghost ?? await keeper.bestGhost(billing)
+      : undefined;
+    const view = await HeatView.load(app.display, { ...billing, ghost }, scene);
+    view.screen.panes.forEach(({ rig }, pane) => {
+      rig.name = before?.view.screen.panes[pane]?.rig.name ?? rig.name;
+      const profile = app.controls.seats.players[pane]?.profile;
+      rig.isComfortable = app.settings.values.profiles.some(({ name, comfortCamera }) =>
+        comfortCamera && name === profile
+      );
+    });
+    app.sound.enter(surroundingsOf(heat.course));
+    app.sound.playMusic("match");
+    for (const message of keeper.takeTroubles()) app.warn(message);
+    return new HeatRun(app, keeper, billing, view);
+  }
+
+  private constructor(
+    private readonly app: App,
+    private readonly keeper: Keeper,
+    readonly billing: Billing,
+    readonly view: HeatView,
+  ) {}
+
+  /** Whether anyone here still has a boat to drive. */
+  get isDriving(): boolean {
+    return this.billing.seats.some((seat) => isRacing(this.view.screen.scene, seat));
+  }
+
+  show(frame: Frame): Picture["views"] {
+    const { match, sound, controls } = this.app;
+    const [scene, events] = [match.scene(), match.takeEvents()];
+    this.view.advance(scene, events, frame.window);
+    sound.hear(scene, events, this.view.screen.listeners, "race");
+    if (this.isLive) this.#forPlayers((player, seat) => player.feel(scene, seat, events));
+    const legends = this.view.screen.panes.map((_, pane) =>
+      (controls.seats.players[pane] ?? controls.lastUsed).legend
+    );
+    const confirmLabel = this.isDriving ? undefined : this.skipLabel;
+    const insight = this.#isDebugging ? match.insight : undefined;
+    return this.view.show(frame, { legends, confirmLabel }, insight);
+  }
+
+  /** `lastLabel` says what confirming does on the last page. */
+  drawPage(frame: Frame, lastLabel: string | undefined, leaveLabel: string): void {
+    if (!this.view.isOver) return;
+    this.view.drawPage(frame, {
+      legend: this.app.controls.lastUsed.legend,
+      confirmLabel: this.view.isOnLastPage ? lastLabel : "Next",
+      leaveLabel,
+      pointer: this.#pointer,
+    });
+  }
+
+  /** Drives the boats and the cameras, and gives the actions that are left for the screen. */
+  listen({ presses, pointer }: InputFrame): Action[] {
+    const { scene, panes } = this.view.screen;
+    this.#forPlayers((player, seat) => {
+      if (isRacing(scene, seat)) this.#lastDrivingAt[player.index] = performance.now();
+      panes[player.index].rig.isLookingBack = player.isLookingBack;
+      if (player.device) this.app.match.command(seat, player.command());
+      else this.#standIn(seat);
+    });
+    for (const press of presses) this.#act(press);
+
+    if (pointer.moved) this.#pointer = pointer;
+    const clicked = pointer.clicked && this.view.isOver &&
+      this.view.pages.actionAt(pointer.x, pointer.y);
+    const meant = presses.filter((press) => !press.isRepeat && this.#isMeant(press));
+    return [
+      ...meant.map(({ action }) => action),
+      ...clicked ? [clicked] : pointer.rightClicked ? ["pause" as const] : [],
+    ];
+  }
+
+  /** Has a bot drive for everyone here, until the next `listen`. */
+  standInForAll(): void {
+    for (const seat of this.billing.seats) this.#standIn(seat);
+  }
+
+  /** Keeps what there is to keep, once: when the heat ends, or when the players leave it. */
+  settle(earlier: MatchResult[]): Promise<MatchResult> {
+    return this.#result ??= this.#keep(earlier);
+  }
+
+  /** Saves the heat so far where the replays menu finds it. */
+  async shelveReplay(): Promise<void> {
+    const { app, keeper, billing } = this;
+    const path = await keeper.shelve(billing.heat, await app.match.report());
+    if (path) app.say(`Saved the replay as ${basename(path)}`);
+    for (const message of keeper.takeTroubles()) app.warn(message);
+  }
+
+  async #keep(earlier: MatchResult[]): Promise<MatchResult> {
+    const { app, keeper, billing, view } = this;
+    const report = await app.match.report();
+    const hasStarted = view.screen.scene.phase !== "countdown";
+    const seats = billing.seats.filter((seat) => !this.#helped.has(seat));
+    const records = await keeper.keep({ ...billing, seats }, report, hasStarted);
+    view.conclude(records, cupTable([...earlier, report.result]));
+    if (view.isOver && records?.newIndices.includes(0)) app.sound.announce("record");
+    for (const message of keeper.takeTroubles()) app.warn(message);
+    return report.result;
+  }
+
+  #standIn(seat: number): void {
+    const { scene } = this.view.screen;
+    if (scene.phase === "racing" && isRacing(scene, seat)) this.#helped.add(seat);
+    this.app.match.command(seat, BOT_DRIVES);
+  }
+
+  #forPlayers(visit: (player: Player, seat: number) => void): void {
+    const { players } = this.app.controls.seats;
+    this.billing.seats.forEach((seat, index) => visit(players[index], seat));
+  }
+
+  /** Whether a press can only be meant as pausing, going on or leaving. */
+  #isMeant({ action, player }: Press): boolean {
+    if (action === "pause") return true;
+    if (this.isDriving) return false;
+    const restedFor = performance.now() - (this.#lastDrivingAt[player?.index ?? -1] ?? -Infinity);
+    return restedFor >= GUARD_MILLISECONDS;
+  }
+
+  #act({ action, player, isRepeat }: Press): void {
+    const { scene, panes } = this.view.screen;
+    const pane = panes.length === 1 ? panes[0] : player && panes[player.index];
+    if (action === "debug") this.app.match.setDiagnosing(this.#isDebugging = !this.#isDebugging);
+    if (!pane || isRepeat) return;
+    if (action === "previous" || action === "next") {
+      pane.spectator.watchAnother(scene, action === "next" ? 1 : -1);
+    } else if (action === "camera") {
+      pane.rig.name = nextOf(DRIVING_CAMERAS, pane.rig.name);
+    }
+  }
+}
