@@ -16,12 +16,18 @@ export function fixedBuffer(
   return buffer;
 }
 
-/** A buffer of fixed capacity, with the array in which its next contents are put together. */
+/**
+ * An array of fixed capacity in which vertices or indices are put together, for one view after
+ * another. Each view's go to a buffer of its own, since all are drawn at the end of the frame.
+ */
 export class StreamBuffer<Values extends Float32Array<ArrayBuffer> | Uint32Array<ArrayBuffer>> {
-  readonly buffer: GPUBuffer;
+  /** The one last uploaded to. */
+  buffer!: GPUBuffer;
   /** How many of `values` are in use. */
   length = 0;
-  readonly #queue: GPUQueue;
+  readonly #device: GPUDevice;
+  readonly #plan: GPUBufferDescriptor;
+  readonly #buffers: GPUBuffer[] = [];
 
   constructor(
     device: GPUDevice,
@@ -29,12 +35,12 @@ export class StreamBuffer<Values extends Float32Array<ArrayBuffer> | Uint32Array
     usage: GPUBufferUsageFlags,
     readonly values: Values,
   ) {
-    this.#queue = device.queue;
-    this.buffer = device.createBuffer({
-      label,
-      size: values.byteLength,
-      usage: usage | GPUBufferUsage.COPY_DST,
-    });
+    this.#device = device;
+    this.#plan = { label, size: values.byteLength, usage: usage | GPUBufferUsage.COPY_DST };
+  }
+
+  get byteLength(): number {
+    return this.length * this.values.BYTES_PER_ELEMENT;
   }
 
   hasRoomFor(count: number): boolean {
@@ -45,10 +51,11 @@ export class StreamBuffer<Values extends Float32Array<ArrayBuffer> | Uint32Array
     this.values[this.length++] = value;
   }
 
-  upload(): void {
-    if (this.length > 0) {
-      this.#queue.writeBuffer(this.buffer, 0, this.values.subarray(0, this.length));
-    }
+  /** Call it even when empty, so that every buffer is made in the first frame. */
+  upload(slot = 0): void {
+    this.buffer = this.#buffers[slot] ??= this.#device.createBuffer(this.#plan);
+    if (this.length === 0) return;
+    this.#device.queue.writeBuffer(this.buffer, 0, this.values.subarray(0, this.length));
   }
 }
 
@@ -100,8 +107,9 @@ export function drawStreams(
   vertices: FloatStream,
   indices: IndexStream,
 ): void {
+  if (indices.length === 0) return;
   pass.setPipeline(pipeline);
-  pass.setVertexBuffer(0, vertices.buffer);
-  pass.setIndexBuffer(indices.buffer, "uint32");
+  pass.setVertexStream(0, vertices);
+  pass.setIndexStream(indices);
   pass.drawIndexed(indices.length);
 }

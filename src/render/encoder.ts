@@ -1,23 +1,44 @@
-// A render pass that counts what is drawn through it, for the debug overlay.
+// One frame's commands, and render passes that count what is drawn, for the debug overlay.
 
 import type { Viewport } from "../scene/mod.ts";
+import type { FloatStream, IndexStream } from "./buffers.ts";
 
 export interface Counters {
   drawCalls: number;
   triangles: number;
 }
 
+export class Recording {
+  readonly counters: Counters = { drawCalls: 0, triangles: 0 };
+  readonly commands: GPUCommandEncoder;
+  readonly #queue: GPUQueue;
+
+  constructor(device: GPUDevice) {
+    this.commands = device.createCommandEncoder({ label: "frame" });
+    this.#queue = device.queue;
+  }
+
+  beginPass(plan: GPURenderPassDescriptor): Encoder {
+    return new Encoder(this.commands.beginRenderPass(plan), this.counters);
+  }
+
+  submit(): void {
+    this.#queue.submit([this.commands.finish()]);
+  }
+}
+
 export class Encoder {
   readonly #pass: GPURenderPassEncoder;
   readonly #counters: Counters;
 
-  constructor(commands: GPUCommandEncoder, plan: GPURenderPassDescriptor, counters: Counters) {
-    this.#pass = commands.beginRenderPass(plan);
+  constructor(pass: GPURenderPassEncoder, counters: Counters) {
+    this.#pass = pass;
     this.#counters = counters;
   }
 
   setViewport({ x, y, width, height }: Viewport): void {
     this.#pass.setViewport(x, y, width, height, 0, 1);
+    this.#pass.setScissorRect(x, y, width, height);
   }
 
   setPipeline(pipeline: GPURenderPipeline): void {
@@ -36,9 +57,18 @@ export class Encoder {
     this.#pass.setIndexBuffer(buffer, format);
   }
 
-  draw(vertices: number, instances: number, firstVertex: number): void {
-    this.#count(vertices / 3 * instances);
-    this.#pass.draw(vertices, instances, firstVertex);
+  /** Only what is in use is bound, so the rest of the buffer is never cleared and takes no memory. */
+  setVertexStream(slot: number, { buffer, byteLength }: FloatStream): void {
+    this.#pass.setVertexBuffer(slot, buffer, 0, byteLength);
+  }
+
+  setIndexStream({ buffer, byteLength }: IndexStream): void {
+    this.#pass.setIndexBuffer(buffer, "uint32", 0, byteLength);
+  }
+
+  draw(vertices: number, firstVertex = 0): void {
+    this.#count(vertices / 3);
+    this.#pass.draw(vertices, 1, firstVertex);
   }
 
   drawIndexed(indices: number, instances = 1, first = 0, baseVertex = 0, firstInstance = 0): void {

@@ -21,6 +21,9 @@ export async function openGpu(): Promise<Gpu> {
   const adapter = await navigator.gpu.requestAdapter({ powerPreference: "high-performance" });
   if (!adapter) throw new Failure(`No GPU was found that WebGPU can use.\n${REMEDY}`);
   const { description, isFallbackAdapter } = adapter.info;
-  const device = await adapter.requestDevice({ label: "spindrift" });
+  // In software the frame rate itself shows the load, and timing would only add to it.
+  const canTime = !isFallbackAdapter && adapter.features.has("timestamp-query");
+  const requiredFeatures: GPUFeatureName[] = canTime ? ["timestamp-query"] : [];
+  const device = await adapter.requestDevice({ label: "spindrift", requiredFeatures });
   return { device, name: description, isSoftware: isFallbackAdapter };
 }

@@ -8,7 +8,7 @@ export interface Pixels {
 }
 
 /** `levels` are the image and then its mipmaps, if it has any. */
-export function createTexture(device: GPUDevice, label: string, levels: Pixels[]): GPUTextureView {
+export function createTexture(device: GPUDevice, label: string, levels: Pixels[]): GPUTexture {
   const [{ width, height, format }] = levels;
   const texture = device.createTexture({
     label,
@@ -24,7 +24,7 @@ export function createTexture(device: GPUDevice, label: string, levels: Pixels[]
   });
   // Sent at once, so that the next texture reuses the memory that this one travelled in.
   device.queue.submit([]);
-  return texture.createView();
+  return texture;
 }
 
 export function readTexture(name: string): Pixels {
@@ -40,14 +40,22 @@ export function readTexture(name: string): Pixels {
 
 /** An RGBA image followed by ever smaller averages of it. */
 export function withMipmaps(image: Pixels): Pixels[] {
+  const half = halved(image);
+  return half ? [image, ...withMipmaps(half)] : [image];
+}
+
+/** An RGBA image at half its size, unless it is only a texel across. */
+export function halved(image: Pixels): Pixels | undefined {
   const { data, format } = image;
   const [width, height] = [image.width >> 1, image.height >> 1];
-  if (width === 0 || height === 0) return [image];
+  if (width === 0 || height === 0) return;
   const row = image.width * 4;
-  const half = new Uint8Array(width * height * 4).map((_, index) => {
-    const texel = index >> 2;
-    const at = Math.floor(texel / width) * 2 * row + texel % width * 8 + index % 4;
-    return (data[at] + data[at + 4] + data[at + row] + data[at + row + 4] + 2) >> 2;
-  });
-  return [image, ...withMipmaps({ width, height, format, data: half })];
+  const half = new Uint8Array(width * height * 4);
+  for (let y = 0, index = 0; y < height; y++) {
+    for (let byte = 0; byte < 4 * width; byte++) {
+      const at = 2 * y * row + 2 * byte - byte % 4;
+      half[index++] = (data[at] + data[at + 4] + data[at + row] + data[at + row + 4] + 2) >> 2;
+    }
+  }
+  return { width, height, format, data: half };
 }

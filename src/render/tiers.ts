@@ -5,6 +5,8 @@ export interface Tier {
   samples: 1 | 4;
   /** Whether textures have mipmaps, and the water has a second layer of ripples. */
   fineTextures: boolean;
+  /** A view with fewer pixels from top to bottom gets less of the detail below, in proportion. */
+  fullDetailPixels: number;
   /** Models change to a finer level as if they were this many times bigger on the screen. */
   modelDetail: number;
   /** How far the islands' outline may stray from the heightmap, as a share of the view's height. */
@@ -23,6 +25,7 @@ export const TIERS = {
   low: {
     samples: 1,
     fineTextures: false,
+    fullDetailPixels: 720,
     modelDetail: 1,
     terrainError: 1 / 280,
     waterCells: 4,
@@ -33,6 +36,7 @@ export const TIERS = {
   medium: {
     samples: 4,
     fineTextures: true,
+    fullDetailPixels: 720,
     modelDetail: 1.8,
     terrainError: 1 / 600,
     waterCells: 8,
@@ -43,6 +47,7 @@ export const TIERS = {
   high: {
     samples: 4,
     fineTextures: true,
+    fullDetailPixels: 1080,
     modelDetail: 4,
     terrainError: 1 / 1200,
     waterCells: 16,

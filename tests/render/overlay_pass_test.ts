@@ -1,10 +1,13 @@
 import assert from "node:assert/strict";
+import { Recording } from "../../src/render/encoder.ts";
+import { snapshot, SNAPSHOT_FORMAT } from "../../src/render/mod.ts";
 import { OverlayPass } from "../../src/render/passes/overlay_pass.ts";
 import { DrawList } from "../../src/scene/mod.ts";
 import { Hud, loadFont } from "../../src/ui/mod.ts";
 import { Painter } from "../../src/ui/painter.ts";
 import { outlined, solid } from "../../src/ui/theme.ts";
 import { makeMap, makeScene, makeView } from "../ui/fixtures.ts";
+import { watchTextures } from "./studio.ts";
 
 /** At this size a layout unit is half a pixel. */
 const [WIDTH, HEIGHT] = [512, 360];
@@ -14,42 +17,43 @@ const BACKGROUND = [0, 0, 255];
 
 const font = await loadFont();
 const device = await (await navigator.gpu.requestAdapter()).requestDevice();
-const target = { format: "rgba8unorm", depthFormat: "depth32float", sampleCount: 1 };
-const overlay = new OverlayPass(device, target);
+const overlay = new OverlayPass(device, SNAPSHOT_FORMAT);
 
-/** Draws the list over blue, with the nearest depth everywhere, and reads the pixels back. */
+/** Draws the list over blue, and reads the pixels back. */
 async function render(list) {
   device.pushErrorScope("validation");
-  const size = [WIDTH, HEIGHT];
-  const usage = GPUTextureUsage.RENDER_ATTACHMENT | GPUTextureUsage.COPY_SRC;
-  const texture = device.createTexture({ size, usage, format: target.format });
-  const depth = device.createTexture({ size, usage, format: target.depthFormat });
-  const buffer = device.createBuffer({
-    size: WIDTH * HEIGHT * 4,
-    usage: GPUBufferUsage.COPY_DST | GPUBufferUsage.MAP_READ,
-  });
-  overlay.prepare(list, WIDTH, HEIGHT);
-  const encoder = device.createCommandEncoder();
-  const pass = encoder.beginRenderPass({
-    colorAttachments: [
-      { view: texture.createView(), loadOp: "clear", storeOp: "store", clearValue: [...BLUE, 1] },
-    ],
-    depthStencilAttachment: {
-      view: depth.createView(),
-      depthClearValue: 0,
-      depthLoadOp: "clear",
-      depthStoreOp: "discard",
-    },
-  });
-  overlay.draw(pass);
-  pass.end();
-  encoder.copyTextureToBuffer({ texture }, { buffer, bytesPerRow: WIDTH * 4 }, size);
-  device.queue.submit([encoder.finish()]);
+  const bytes = await snapshot(device, WIDTH, HEIGHT, (target) => drawFrame(target, list));
   assert.equal((await device.popErrorScope())?.message, undefined);
-  await buffer.mapAsync(GPUMapMode.READ);
-  const bytes = new Uint8Array(buffer.getMappedRange().slice(0));
-  buffer.unmap();
   return (x, y) => [...bytes.subarray((y * WIDTH + x) * 4, (y * WIDTH + x) * 4 + 3)];
+}
+
+function drawFrame(target, list) {
+  const frame = new Recording(device);
+  const pass = frame.beginPass({
+    colorAttachments: [
+      { view: target.createView(), loadOp: "clear", storeOp: "store", clearValue: [...BLUE, 1] },
+    ],
+  });
+  overlay.draw(pass, list, target);
+  pass.end();
+  frame.submit();
+}
+
+/** A list with one picture of upright stripes, a texel wide: one white to three black. */
+function stripes(pixelsPerTexel) {
+  const [width, height] = [256, 128];
+  const rgba = new Uint8Array(4 * width * height).map((_, at) =>
+    at % 4 === 3 || at % 16 < 4 ? 255 : 0
+  );
+  const image = { label: "stripes", kind: "picture", width, height, rgba };
+  const list = new DrawList();
+  const upright = { stretchX: 0, stretchY: 0, slant: 0, angle: 0, outlinePixels: 0, opacity: 1 };
+  list.add(
+    { image, x: 0, y: 0, width, height, rangeTexels: 1 },
+    { ...upright, centreX: 128, centreY: 100, pixelsPerTexel },
+    { top: WHITE, bottom: WHITE, alpha: 1, outline: WHITE },
+  );
+  return list;
 }
 
 function paint(draw) {
@@ -97,4 +101,23 @@ Deno.test("the HUD draws its minimap in colour, and nothing once its list is cle
   assert.ok(green > red && green > blue, `${[red, green, blue]} is green`);
   list.clear();
   assert.deepEqual((await render(list))(...island), BACKGROUND);
+});
+
+Deno.test("a picture is exact at its own size, and an even blend when it is small", async () => {
+  const row = (pixel) => Array.from({ length: 8 }, (_, x) => pixel(124 + x, 100)[0]);
+  assert.deepEqual(row(await render(stripes(1))), [255, 0, 0, 0, 255, 0, 0, 0]);
+  for (const red of row(await render(stripes(0.23)))) assert.ok(Math.abs(red - 64) <= 1, `${red}`);
+});
+
+Deno.test("pictures that are no longer drawn are freed, and can be drawn again", async () => {
+  using textures = watchTextures(device);
+  const kept = stripes(1);
+  await render(kept);
+  await snapshot(device, WIDTH, HEIGHT, (target) => {
+    for (let frame = 0; frame < 40; frame++) drawFrame(target, stripes(0.5));
+    assert.ok(textures.labels().includes("stripes"));
+    for (let frame = 0; frame < 40; frame++) drawFrame(target, new DrawList());
+  });
+  assert.deepEqual(textures.labels(), []);
+  assert.deepEqual((await render(kept))(124, 100), [255, 255, 255]);
 });

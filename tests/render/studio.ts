@@ -7,7 +7,8 @@ import { Match } from "../../src/match/mod.ts";
 import { openGpu, Renderer, snapshot, SNAPSHOT_FORMAT, TIERS, View } from "../../src/render/mod.ts";
 import { DrawList } from "../../src/scene/mod.ts";
 
-const [WIDTH, HEIGHT] = [320, 180];
+export const [WIDTH, HEIGHT] = [320, 180];
+export const WHOLE = { x: 0, y: 0, width: WIDTH, height: HEIGHT };
 export const course = loadCourse(findCourse("coral-bay"));
 const { terrain } = course.track;
 const setup = {
@@ -22,24 +23,28 @@ const setup = {
 export async function studio(tier = TIERS.low) {
   const { device } = await openGpu();
   device.pushErrorScope("validation");
-  const models = [...modelsOf(setup), "crate", "rocket", "shield"];
+  const models = [...modelsOf(setup), "crate", "rocket", "shield", "walrus", "barracuda"];
   const renderer = await Renderer.create({ device, format: SNAPSHOT_FORMAT, tier, course, models });
   const match = new Match(setup, course.track);
+  const photograph = (picture) =>
+    snapshot(device, WIDTH, HEIGHT, (target) => {
+      renderer.draw(target, { views: [], overlay: new DrawList(), scale: 1, ...picture });
+    });
   return {
+    photograph,
     device,
     renderer,
     match,
     raceTo(seconds) {
       match.advanceTo(seconds, () => {
         const scene = match.scene();
-        renderer.advance(scene, match.events(), scene.racers[0].body.position, 1 / 60);
+        renderer.advance(scene, match.events(), [scene.racers[0].body.position], 1 / 60);
       });
     },
     /** Gives the mean colour round where a point of the world shows. */
     async look(eye, target, scene = match.scene(), lines = []) {
-      const view = new View({ eye, target, up: [0, 1, 0], fieldOfViewRadians: 1 }, WIDTH, HEIGHT);
-      const draw = (texture) => renderer.draw(texture, scene, view, new DrawList(), lines);
-      const pixels = await snapshot(device, WIDTH, HEIGHT, draw);
+      const view = new View({ eye, target, up: [0, 1, 0], fieldOfViewRadians: 1 }, WHOLE);
+      const pixels = await photograph({ views: [{ view, scene, lines }] });
       const colourAt = (point, reach = 2) => {
         const { x, y } = view.project(point);
         const sum = [0, 0, 0];
@@ -73,4 +78,21 @@ export function placeAtHeight(height) {
       if (course.props.every(isClear)) return [x, Math.max(0, height), z];
     }
   }
+}
+
+/** Keeps track of the textures made from now on and not yet destroyed. */
+export function watchTextures(device) {
+  const alive = new Set();
+  const create = device.createTexture.bind(device);
+  device.createTexture = (plan) => {
+    const texture = create(plan);
+    const destroy = texture.destroy.bind(texture);
+    alive.add(texture);
+    texture.destroy = () => (alive.delete(texture), destroy());
+    return texture;
+  };
+  return {
+    labels: () => [...alive].map(({ label }) => label).sort(),
+    [Symbol.dispose]: () => delete device.createTexture,
+  };
 }

@@ -5,6 +5,7 @@ import { View } from "../../src/render/mod.ts";
 import { TerrainMesh } from "../../src/render/world/terrain_mesh.ts";
 
 const SIZE = 256;
+const WIDE = { x: 0, y: 0, width: 16, height: 9 };
 
 function hills(samples, phase = 0) {
   const heights = new Float32Array(samples * samples).map((_, index) => {
@@ -16,7 +17,7 @@ function hills(samples, phase = 0) {
 
 function triangles(terrain, eye, target, tolerance = 1 / 200) {
   const mesh = new TerrainMesh(terrain, 200_000);
-  mesh.refine(new View({ eye, target, up: [0, 1, 0], fieldOfViewRadians: 2 }, 16, 9), tolerance);
+  mesh.refine(new View({ eye, target, up: [0, 1, 0], fieldOfViewRadians: 2 }, WIDE), tolerance);
   const corner = (at) => [...mesh.positions.subarray(3 * mesh.indices[at]).subarray(0, 3)];
   return Array.from(
     { length: mesh.indexCount / 3 },

@@ -123,10 +123,15 @@ Deno.test("every burst shows, and then leaves nothing behind", async () => {
   const empty = await look(set);
   const scene = staged(set);
   for (const kind of Object.keys(BURSTS)) {
-    set.renderer.advance(scene, [{ tick: 0, kind, seat: -1, position: MIDDLE, amount: 7 }], EYE, 0);
-    set.renderer.advance(scene, [], EYE, 0.15);
+    set.renderer.advance(
+      scene,
+      [{ tick: 0, kind, seat: -1, position: MIDDLE, amount: 7 }],
+      [EYE],
+      0,
+    );
+    set.renderer.advance(scene, [], [EYE], 0.15);
     assert.ok(changed(empty, await look(set)) > (kind === "explosion" ? 4000 : 40), kind);
-    set.renderer.advance(scene, [], EYE, 3);
+    set.renderer.advance(scene, [], [EYE], 3);
     assert.equal(changed(empty, await look(set)), 0, kind);
   }
 });
@@ -137,7 +142,7 @@ Deno.test("a thing leaves a trail only if it has one", async () => {
   for (const trail of [null, "smoke", "sparkle"]) {
     const scene = staged(set, { things: [thing("rocket", MIDDLE, { trail })] });
     set.renderer.clearEffects();
-    for (let frame = 0; frame < 30; frame++) set.renderer.advance(scene, [], EYE, 1 / 60);
+    for (let frame = 0; frame < 30; frame++) set.renderer.advance(scene, [], [EYE], 1 / 60);
     assert.equal(changed(empty, await look(set)) > 10, trail !== null, trail);
   }
 });

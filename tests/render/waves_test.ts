@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import { builtInCourses, findCourse, loadCourse, randomSource } from "../../src/course/mod.ts";
 import { fixedBuffer } from "../../src/render/buffers.ts";
+import { FrameUniforms } from "../../src/render/frame_uniforms.ts";
 import { openGpu, TIERS, View } from "../../src/render/mod.ts";
+import { Pane } from "../../src/render/pane.ts";
 import { Stage } from "../../src/render/stage.ts";
 import { Sunlight } from "../../src/render/world/sunlight.ts";
 
@@ -16,15 +18,20 @@ const PROBE = `
     probes[index] = vec4f(surface.slope, surface.height, 0.0);
   }`;
 
-function gpuSurface(stage) {
-  const { device } = stage;
+function gpuSurface(device, course) {
+  const sunlight = new Sunlight(course);
+  const stage = new Stage(device, "rgba8unorm", TIERS.low, sunlight);
+  const pane = new Pane(stage, 0, 1);
+  const uniforms = FrameUniforms.of(course, sunlight);
   const entry = { binding: 0, visibility: GPUShaderStage.COMPUTE, buffer: { type: "storage" } };
   const layout = device.createBindGroupLayout({ entries: [entry] });
   const pipeline = device.createComputePipeline({
     layout: device.createPipelineLayout({ bindGroupLayouts: [stage.bindingsLayout, layout] }),
     compute: { module: stage.shader("probe", PROBE) },
   });
-  return async (places) => {
+  return async (camera, sea, seconds, places) => {
+    uniforms.setSea(sea, seconds);
+    pane.aim(new View(camera, { x: 0, y: 0, width: 16, height: 9 }), 720, uniforms);
     const data = new Float32Array(places.flatMap(([x, z]) => [x, z, NaN, 0]));
     const buffer = fixedBuffer(device, "", GPUBufferUsage.STORAGE | GPUBufferUsage.COPY_SRC, data);
     const usage = GPUBufferUsage.MAP_READ | GPUBufferUsage.COPY_DST;
@@ -32,7 +39,7 @@ function gpuSurface(stage) {
     const encoder = device.createCommandEncoder();
     const pass = encoder.beginComputePass();
     pass.setPipeline(pipeline);
-    pass.setBindGroup(0, stage.bindings);
+    pass.setBindGroup(0, pane.bindings);
     const entries = [{ binding: 0, resource: { buffer } }];
     pass.setBindGroup(1, device.createBindGroup({ layout, entries }));
     pass.dispatchWorkgroups(1);
@@ -53,8 +60,7 @@ for (const name of builtInCourses()) {
     const course = loadCourse(findCourse(name));
     const { track } = course;
     const { device } = await openGpu();
-    const stage = new Stage(device, "rgba8unorm", TIERS.low, course, new Sunlight(course));
-    const surfaceAt = gpuSurface(stage);
+    const surfaceAt = gpuSurface(device, course);
     const random = randomSource(5);
     let worst = 0, tallest = 0;
     for (const point of track.route.points.filter(({ index }) => index % 16 === 0)) {
@@ -62,10 +68,9 @@ for (const name of builtInCourses()) {
       const seconds = random() * 7200;
       const eye = [point.x - point.aheadX * 8, 4, point.z - point.aheadZ * 8];
       const camera = { eye, target: [point.x, 0, point.z], up: [0, 1, 0], fieldOfViewRadians: 1 };
-      stage.update(new View(camera, 16, 9), track.sea, seconds);
       const near = (metres) => metres + 24 * (random() - 0.5);
       const places = Array.from({ length: PLACES }, () => [near(point.x), near(point.z)]);
-      (await surfaceAt(places)).forEach(({ height }, index) => {
+      (await surfaceAt(camera, track.sea, seconds, places)).forEach(({ height }, index) => {
         worst = Math.max(worst, Math.abs(height - track.waterHeight(...places[index], seconds)));
         tallest = Math.max(tallest, height);
       });
@@ -81,7 +86,6 @@ Deno.test("surges have the CPU's heights and slopes, where they overlap too", as
   const course = loadCourse(findCourse("coral-bay"));
   const { track } = course;
   const { device } = await openGpu();
-  const stage = new Stage(device, "rgba8unorm", TIERS.low, course, new Sunlight(course));
   const { x, z } = track.route.points[0];
   const shape = { id: 1, aheadX: 0.6, aheadZ: -0.8, halfLengthMetres: 7, halfWidthMetres: 18 };
   const surges = [
@@ -91,11 +95,10 @@ Deno.test("surges have the CPU's heights and slopes, where they overlap too", as
   const waves = track.sea.waves.map((wave) => ({ ...wave, heightMetres: 0 }));
   const sea = { ...track.sea, waves, surges };
   const camera = { eye: [x, 4, z + 8], target: [x, 0, z], up: [0, 1, 0], fieldOfViewRadians: 1 };
-  stage.update(new View(camera, 16, 9), sea, 0);
   const random = randomSource(6);
   const near = (metres) => metres + 24 * (random() - 0.5);
   const places = Array.from({ length: PLACES }, () => [near(x), near(z)]);
-  const surfaces = await gpuSurface(stage)(places);
+  const surfaces = await gpuSurface(device, course)(camera, sea, 0, places);
   device.destroy();
 
   assert.ok(surfaces.some(({ height }) => height > 2) && surfaces.some(({ height }) => height < 0));

@@ -2,6 +2,7 @@
 
 import type { Course } from "../../course/mod.ts";
 import type { GameEvent, Scene, Thing, Vec3 } from "../../scene/mod.ts";
+import type { Pane } from "../pane.ts";
 import type { Models } from "../world/models.ts";
 import { BURSTS } from "./bursts.ts";
 import type { Rib } from "./wakes.ts";
@@ -9,6 +10,7 @@ import type { Rib } from "./wakes.ts";
 const THING = {
   /** Anything bigger is a feature of the sea itself, and has no round footprint. */
   largestRadiusMetres: 3,
+  reachMetres: 6,
   shadowFromMetres: 7,
   afloatBelowMetres: 0.5,
   shadow: 0.4,
@@ -37,7 +39,7 @@ export class Marks {
     }
   }
 
-  *ribbons({ things, sea, seconds }: Scene, eye: Vec3, withinMetres: number): Generator<Rib[]> {
+  *ribbons({ things, sea, seconds }: Scene, panes: readonly Pane[]): Generator<Rib[]> {
     for (const { position: [x, , z], radius, life } of this.#blasts) {
       const left = 1 - life;
       const reach = radius * (1.25 - left ** 5);
@@ -52,7 +54,9 @@ export class Marks {
     }
     for (const thing of things) {
       const [x, y, z] = thing.body.position;
-      if (thing.opacity < 1 || Math.hypot(x - eye[0], z - eye[2]) > withinMetres) continue;
+      if (thing.opacity < 1 || !panes.some((pane) => pane.showsWakesAt(x, z, THING.reachMetres))) {
+        continue;
+      }
       yield* this.#under(thing, y - this.#track.waterHeight(x, z, seconds, sea));
     }
   }

@@ -5,6 +5,10 @@ import type { Colour, Vec3 } from "../../scene/mod.ts";
 
 export const MOST_PARTICLES = 3072;
 
+/** Spray thins out beyond this distance from the eye, and grows coarser to make up for it. */
+const FULL_SPRAY_METRES = 10;
+const FURTHEST_METRES = 110;
+
 /** The channels of `sprites.png`. */
 export const Sprite = { droplets: 0, puff: 1, glow: 2, bead: 3 } as const;
 
@@ -43,6 +47,12 @@ export interface Particle {
   size: number;
   /** 1 or -1, so that neighbours do not look alike. */
   flip: number;
+  /** How much of its stream was thrown, for the nearest eye; 0 if every view shows all of it. */
+  share: number;
+  /** Below `share`. A view that needs less of the stream shows only the lowest ranks. */
+  rank: number;
+  /** The only view that shows it, or -1. */
+  slot: number;
 }
 
 export class Particles {
@@ -65,6 +75,8 @@ export class Particles {
     velocity: vec3,
     scale: number,
     secondsAgo: number,
+    share: number,
+    slot = -1,
   ): void {
     if (this.#alive === MOST_PARTICLES) return;
     const particle = this.#pool[this.#alive++] ??= {
@@ -75,6 +87,9 @@ export class Particles {
       lifePerSecond: 0,
       size: 0,
       flip: 1,
+      share: 0,
+      rank: 0,
+      slot,
     };
     particle.style = style;
     vec3.copy(particle.position, position);
@@ -83,6 +98,9 @@ export class Particles {
     particle.lifePerSecond = 1 / (style.seconds * this.#varied(style));
     particle.size = style.radiusMetres * scale * this.#varied(style);
     particle.flip = this.#random() < 0.5 ? -1 : 1;
+    particle.share = share;
+    particle.rank = share * this.#random();
+    particle.slot = slot;
     if (!age(particle, secondsAgo)) this.#alive--;
   }
 
@@ -99,6 +117,16 @@ export class Particles {
   #varied({ variety }: ParticleStyle): number {
     return 1 + variety * (2 * this.#random() - 1);
   }
+}
+
+/** How much of a stream of spray it takes to look whole from this far away. */
+export function shareAt(metres: number): number {
+  return metres > FURTHEST_METRES ? 0 : Math.min(1, FULL_SPRAY_METRES / metres);
+}
+
+/** Fewer particles are bigger ones. */
+export function grainOf(share: number): number {
+  return share ** -0.3;
 }
 
 export function radiusOf({ style, size, life }: Particle): number {

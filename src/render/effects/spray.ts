@@ -5,18 +5,25 @@ import type { Heightfield } from "../../course/mod.ts";
 import type { Body, GameEvent, Racer, Scene, Vec3 } from "../../scene/mod.ts";
 import { BURSTS, type Volley } from "./bursts.ts";
 import { AIR, BOW, EXHAUST, type Jet, PROPELLER, SKID, SPARK, TRAILS } from "./jets.ts";
-import type { Particles, ParticleStyle } from "./particles.ts";
+import { grainOf, type Particles, type ParticleStyle, shareAt } from "./particles.ts";
 import { DROPLETS, FLAMES, FROTH, SPARKS, WIND } from "./styles.ts";
 
 const FULL_SPEED_METRES_PER_SECOND = 28;
 
-/** Spray thins out beyond this distance from the eye, and grows coarser to make up for it. */
-const FULL_SPRAY_METRES = 10;
-const FURTHEST_METRES = 110;
+/** Air rushes past only for an eye that travels with the boat. */
+const WIND_WITHIN_METRES = 11;
 
 const STRONGEST_BURST = 1.2;
 const WET_BELOW_METRES = 4;
 const BURST_GRAIN = 1.35;
+
+/** Which views show a stream, and whether those further off may show less of it. */
+interface Audience {
+  thins: boolean;
+  slot: number;
+}
+const BY_DISTANCE: Audience = { thins: true, slot: -1 };
+const EVERY_VIEW: Audience = { thins: false, slot: -1 };
 
 export class Spray {
   readonly #particles: Particles;
@@ -33,39 +40,48 @@ export class Spray {
     this.#density = density;
   }
 
-  advance(scene: Scene, events: readonly GameEvent[], eye: Vec3, seconds: number): void {
+  /** It throws what the nearest of `eyes` needs, and each view thins that out for itself. */
+  advance(scene: Scene, events: readonly GameEvent[], eyes: Vec3[], seconds: number): void {
     for (const racer of scene.racers) {
-      const share = this.#shareAt(racer.body.position, eye);
+      const share = shareFor(eyes, racer.body.position);
       if (share > 0) this.#trail(racer, share, seconds);
+      if (racer.motion.boosting || racer.motion.slipstream > 0) this.#blow(racer, eyes, seconds);
     }
     for (const { body, velocity, trail } of scene.things) {
       if (!trail) continue;
       // A trail is a warning, so it thins less than spray does.
-      const share = Math.sqrt(this.#shareAt(body.position, eye));
+      const share = Math.sqrt(shareFor(eyes, body.position));
       for (const [jet, style] of TRAILS[trail]) {
-        this.#run(jet, style, body, velocity, 1, 1, share, seconds);
+        this.#run(jet, style, body, velocity, 1, 1, share, seconds, EVERY_VIEW);
       }
     }
-    for (const event of events) this.#burst(event, scene, this.#shareAt(event.position, eye));
+    for (const event of events) this.#burst(event, scene, shareFor(eyes, event.position));
   }
 
-  #shareAt(position: Vec3, eye: Vec3): number {
-    const metres = vec3.distance(position, eye);
-    return metres > FURTHEST_METRES ? 0 : Math.min(1, FULL_SPRAY_METRES / metres);
+  #blow({ body, motion }: Racer, eyes: Vec3[], seconds: number): void {
+    const strength = motion.boosting ? 1 : motion.slipstream;
+    eyes.forEach((eye, slot) => {
+      if (vec3.distance(body.position, eye) > WIND_WITHIN_METRES) return;
+      for (const side of [-1, 1]) {
+        this.#run(AIR, WIND, body, motion.velocity, side, strength, 1, seconds, {
+          thins: false,
+          slot,
+        });
+      }
+    });
   }
 
   #trail(racer: Racer, share: number, seconds: number): void {
-    const { velocity, wetness, throttle, drift, boostLevel, boosting, slipstream } = racer.motion;
+    const { velocity, wetness, throttle, drift, boostLevel, boosting } = racer.motion;
     const pace = Math.min(1.2, vec3.length(velocity) / FULL_SPEED_METRES_PER_SECOND);
     const wash = wetness > 0 ? pace : 0;
     const run = (jet: Jet, style: ParticleStyle, side: number, strength: number) =>
-      this.#run(jet, style, racer.body, velocity, side, strength, share, seconds);
+      this.#run(jet, style, racer.body, velocity, side, strength, share, seconds, BY_DISTANCE);
 
     for (const side of [-1, 1]) {
       run(BOW, DROPLETS, side, wash);
       run(BOW, FROTH, side, wash * 0.85);
       if (drift && boostLevel > 0) run(SPARK, SPARKS[boostLevel - 1], side, 1);
-      if (share > 0.9) run(AIR, WIND, side, boosting ? 1 : slipstream);
     }
     if (wetness > 0) {
       run(PROPELLER, DROPLETS, 1, throttle * (0.6 + 0.4 * pace));
@@ -87,8 +103,10 @@ export class Spray {
     strength: number,
     share: number,
     seconds: number,
+    { thins, slot }: Audience,
   ): void {
     const position = this.#position, velocity = this.#velocity;
+    const grain = grainOf(share * this.#density);
     const count = jet.perSecond * strength * share * this.#density * seconds;
     for (let left = Math.floor(count + this.#random()); left > 0; left--) {
       for (let axis = 0; axis < 3; axis++) {
@@ -102,7 +120,7 @@ export class Spray {
       vec3.scaleAndAdd(position, position, carried, -secondsAgo);
       vec3.transformQuat(velocity, velocity, body.rotation);
       vec3.scaleAndAdd(velocity, velocity, carried, jet.keeps);
-      this.#particles.throw(style, position, velocity, this.#grain(share), secondsAgo);
+      this.#particles.throw(style, position, velocity, grain, secondsAgo, thins ? share : 0, slot);
     }
   }
 
@@ -133,7 +151,7 @@ export class Spray {
     // What gives a burst its shape is the same at any distance and on any tier.
     const isSpray = !styles[0].solid && !styles[0].urgent;
     const count = Math.floor(volley.count * strength * (isSpray ? share * this.#density : 1));
-    const scale = size * (isSpray ? BURST_GRAIN * this.#grain(share) : 1);
+    const scale = size * (isSpray ? BURST_GRAIN * grainOf(share * this.#density) : 1);
     const speedIn = ([least, most]: Volley["out"]) =>
       (least + (most - least) * this.#random()) * size * Math.sqrt(strength);
     for (let index = 0; index < count; index++) {
@@ -148,16 +166,18 @@ export class Spray {
         this.#velocity,
         scale,
         0,
+        isSpray ? share : 0,
       );
     }
-  }
-
-  /** Fewer particles are bigger ones. */
-  #grain(share: number): number {
-    return (share * this.#density) ** -0.3;
   }
 
   #spread(): number {
     return 2 * this.#random() - 1;
   }
+}
+
+function shareFor(eyes: Vec3[], position: Vec3): number {
+  let nearest = Infinity;
+  for (const eye of eyes) nearest = Math.min(nearest, vec3.distance(position, eye));
+  return shareAt(nearest);
 }

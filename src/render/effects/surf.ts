@@ -1,7 +1,6 @@
 // Foam round whatever stands or floats in the sea.
 
 import type { Course } from "../../course/mod.ts";
-import type { Vec3 } from "../../scene/mod.ts";
 import type { Rib } from "./wakes.ts";
 
 const FLOAT_RADIUS_METRES = 0.7;
@@ -9,11 +8,11 @@ const REACH_METRES = 2.2;
 const STRENGTH = { solid: 1.25, float: 0.85 };
 
 export class Surf {
-  readonly #patches: Rib[][];
+  readonly ribbons: Rib[][];
 
   constructor({ props, track }: Course) {
     const wet = props.filter(({ kind, position }) => kind.rests !== "aloft" && position[1] === 0);
-    this.#patches = wet.flatMap(({ kind: { colliders }, position: [x, , z], heading, scale }) => {
+    this.ribbons = wet.flatMap(({ kind: { colliders }, position: [x, , z], heading, scale }) => {
       const [rightX, rightZ] = [Math.cos, Math.sin].map((part) => part(heading * Math.PI / 180));
       const shapes = colliders ?? [{ shape: "round", radius: FLOAT_RADIUS_METRES, top: 0 }];
       if (track.terrain.heightAt(x, z) > 0) return [];
@@ -39,11 +38,5 @@ export class Surf {
         }));
       });
     });
-  }
-
-  ribbons([eyeX, , eyeZ]: Vec3, withinMetres: number): Rib[][] {
-    return this.#patches.filter((ribs) =>
-      (ribs[0].x - eyeX) ** 2 + (ribs[0].z - eyeZ) ** 2 < withinMetres ** 2
-    );
   }
 }

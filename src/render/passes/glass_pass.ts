@@ -3,10 +3,10 @@
 import type { Thing } from "../../scene/mod.ts";
 import { type FloatStream, floatStream } from "../buffers.ts";
 import type { Encoder } from "../encoder.ts";
+import type { Sight } from "../pane.ts";
 import glassSource from "../shaders/glass.wgsl" with { type: "text" };
 import modelSource from "../shaders/model.wgsl" with { type: "text" };
 import type { Stage } from "../stage.ts";
-import type { View } from "../view.ts";
 import { VERTEX_FORMATS } from "../world/model_file.ts";
 import {
   INSTANCE_FLOATS,
@@ -42,25 +42,23 @@ export class GlassPass {
     this.#instances = floatStream(stage.device, "glass instances", MOST_PIECES * INSTANCE_FLOATS);
   }
 
-  prepare(view: View, things: readonly Thing[]): void {
+  draw(pass: Encoder, sight: Sight, things: readonly Thing[]): void {
+    const { view, slot } = sight;
     this.#instances.length = this.#shapes.length = 0;
     const metresTo = ({ body }: Thing) => view.metresTo(...body.position);
     for (const thing of things.toSorted((a, b) => metresTo(b) - metresTo(a))) {
       const nearness = (metresTo(thing) - FADE.goneMetres) / (FADE.wholeMetres - FADE.goneMetres);
       const opacity = thing.opacity * Math.min(1, nearness);
       if (opacity <= 0) continue;
-      const pieces = this.#models.piecesOf(view, thing.body, thing.scale);
+      const pieces = this.#models.piecesOf(sight, thing.body, thing.scale);
       // An unseen first coat lays down depth, so that only the nearest of overlapping parts shows.
       if (thing.body.parts.length > 0) this.#add(pieces, thing, 0);
       this.#add(pieces, thing, opacity);
     }
-    this.#instances.upload();
-  }
-
-  draw(pass: Encoder): void {
+    this.#instances.upload(slot);
     if (this.#shapes.length === 0) return;
     pass.setPipeline(this.#pipeline);
-    this.#models.bind(pass, this.#instances.buffer);
+    this.#models.bind(pass, this.#instances);
     this.#shapes.forEach(({ indexCount, firstIndex, baseVertex }, instance) =>
       pass.drawIndexed(indexCount, 1, firstIndex, baseVertex, instance)
     );

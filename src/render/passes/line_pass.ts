@@ -3,6 +3,7 @@
 import type { Diagnostics } from "../../scene/mod.ts";
 import { type FloatStream, floatStream } from "../buffers.ts";
 import type { Encoder } from "../encoder.ts";
+import type { Sight } from "../pane.ts";
 import source from "../shaders/line.wgsl" with { type: "text" };
 import type { Stage } from "../stage.ts";
 
@@ -23,7 +24,7 @@ export class LinePass {
     this.#vertices = floatStream(stage.device, "line vertices", MOST_SEGMENTS * 2 * VERTEX_FLOATS);
   }
 
-  prepare(lines: Diagnostics["lines"]): void {
+  draw(pass: Encoder, { slot }: Sight, lines: Diagnostics["lines"]): void {
     const vertices = this.#vertices;
     vertices.length = 0;
     for (const { points, colour, closed } of lines) {
@@ -35,13 +36,10 @@ export class LinePass {
         }
       }
     }
-    vertices.upload();
-  }
-
-  draw(pass: Encoder): void {
-    if (this.#vertices.length === 0) return;
+    vertices.upload(slot);
+    if (vertices.length === 0) return;
     pass.setPipeline(this.#pipeline);
-    pass.setVertexBuffer(0, this.#vertices.buffer);
-    pass.drawLines(this.#vertices.length / VERTEX_FLOATS);
+    pass.setVertexStream(0, vertices);
+    pass.drawLines(vertices.length / VERTEX_FLOATS);
   }
 }

@@ -3,10 +3,10 @@
 import type { Body, Colour, Quat, Vec3 } from "../../scene/mod.ts";
 import { type FloatStream, floatStream } from "../buffers.ts";
 import type { Encoder } from "../encoder.ts";
+import type { Sight } from "../pane.ts";
 import modelSource from "../shaders/model.wgsl" with { type: "text" };
 import solidSource from "../shaders/solid.wgsl" with { type: "text" };
 import type { Stage } from "../stage.ts";
-import type { View } from "../view.ts";
 import { VERTEX_FORMATS } from "../world/model_file.ts";
 import {
   INSTANCE_FLOATS,
@@ -35,15 +35,15 @@ class Batch {
 
 export class ModelPass {
   readonly #models: Models;
-  readonly #sunlight: Sunlight;
+  readonly #sunlight: Pick<Sunlight, "shareAt">;
   readonly #pipeline: GPURenderPipeline;
   readonly #instances: FloatStream;
   /** Finest first, which is roughly nearest first. */
   readonly #batches: Map<Shape, Batch>;
-  #view!: View;
+  #sight!: Sight;
   #instanceCount = 0;
 
-  constructor(stage: Stage, models: Models, sunlight: Sunlight) {
+  constructor(stage: Stage, models: Models, sunlight: Pick<Sunlight, "shareAt">) {
     this.#models = models;
     this.#sunlight = sunlight;
     this.#pipeline = stage.pipeline({
@@ -65,8 +65,8 @@ export class ModelPass {
     return this.#models.get(name);
   }
 
-  begin(view: View): void {
-    this.#view = view;
+  begin(sight: Sight): void {
+    this.#sight = sight;
     this.#instanceCount = 0;
     for (const batch of this.#batches.values()) batch.length = 0;
   }
@@ -79,29 +79,27 @@ export class ModelPass {
     paint: Colour,
     marginMetres = SMALL_MODEL_METRES,
   ): void {
-    const level = this.#models.levelOf(this.#view, model.radius * scale, position, marginMetres);
+    const level = this.#models.levelOf(this.#sight, model.radius * scale, position, marginMetres);
     if (level >= 0) this.#addPiece({ model, level, position, rotation, scale }, paint, 0);
   }
 
   /** `flash` whitens it, from 0 to 1. */
   addBody(body: Body, scale: number, paint: Colour, flash = 0): void {
-    for (const piece of this.#models.piecesOf(this.#view, body, scale)) {
+    for (const piece of this.#models.piecesOf(this.#sight, body, scale)) {
       this.#addPiece(piece, paint, flash);
     }
   }
 
-  upload(): void {
+  draw(pass: Encoder): void {
     const stream = this.#instances;
     stream.length = 0;
     for (const { floats, length } of this.#batches.values()) {
       for (let index = 0; index < length; index++) stream.push(floats[index]);
     }
-    stream.upload();
-  }
-
-  draw(pass: Encoder): void {
+    stream.upload(this.#sight.slot);
+    if (stream.length === 0) return;
     pass.setPipeline(this.#pipeline);
-    this.#models.bind(pass, this.#instances.buffer);
+    this.#models.bind(pass, stream);
     let first = 0;
     this.#batches.forEach(({ length }, { indexCount, firstIndex, baseVertex }) => {
       if (length === 0) return;

@@ -10,8 +10,16 @@ import {
   type IndexStream,
   indexStream,
 } from "../buffers.ts";
-import { MOST_PARTICLES, type Particle, type Particles, radiusOf } from "../effects/particles.ts";
+import {
+  grainOf,
+  MOST_PARTICLES,
+  type Particle,
+  type Particles,
+  radiusOf,
+  shareAt,
+} from "../effects/particles.ts";
 import type { Encoder } from "../encoder.ts";
+import type { Sight } from "../pane.ts";
 import source from "../shaders/particle.wgsl" with { type: "text" };
 import type { Stage } from "../stage.ts";
 import type { View } from "../view.ts";
@@ -28,11 +36,17 @@ const APPARENT = { least: 0.002, most: 0.05, mostIfUrgent: 0.16 };
 /** How much of the tier's cover urgent particles may take from the rest. */
 const URGENT_SHARE = 0.8;
 
+/** Spray that flies this many times further off than what threw it is not thinned again. */
+const THINNING_LEEWAY = 1.3;
+
 export class ParticlePass {
   readonly #pipeline: GPURenderPipeline;
   readonly #vertices: FloatStream;
   readonly #indices: IndexStream;
   readonly #mostCover: number;
+  /** The particles in the view being drawn, and their apparent radii. */
+  readonly #shown: Particle[] = [];
+  readonly #radii = new Float32Array(MOST_PARTICLES);
   readonly #relative: Vec3 = [0, 0, 0];
 
   constructor(stage: Stage) {
@@ -59,10 +73,16 @@ export class ParticlePass {
     this.#indices.upload();
   }
 
-  prepare(view: View, eyeVelocity: Vec3, particles: Particles): void {
-    let cover = 0, urgentCover = 0;
+  draw(pass: Encoder, sight: Sight, eyeVelocity: Vec3, particles: Particles): void {
+    const { view, slot } = sight;
+    const shown = this.#shown, radii = this.#radii;
+    let count = 0, cover = 0, urgentCover = 0;
     particles.forEach((particle) => {
-      const area = (2 * apparentRadius(view, particle)) ** 2;
+      const apparent = apparentRadius(sight, particle);
+      if (apparent === 0) return;
+      shown[count] = particle;
+      radii[count++] = apparent;
+      const area = (2 * apparent) ** 2;
       if (particle.style.urgent) urgentCover += area;
       else cover += area;
     });
@@ -71,24 +91,21 @@ export class ParticlePass {
     const urgentShrink = Math.sqrt(urgentAllowed / urgentCover);
     const shrink = Math.min(1, Math.sqrt((allowed - urgentAllowed) / cover));
     this.#vertices.length = 0;
-    particles.forEach((particle) => {
-      this.#add(view, eyeVelocity, particle, particle.style.urgent ? urgentShrink : shrink);
-    });
-    this.#vertices.upload();
-    this.#indices.length = this.#vertices.length / (4 * VERTEX_FLOATS) * INDICES_PER_QUAD;
-  }
-
-  draw(pass: Encoder): void {
+    for (let index = 0; index < count; index++) {
+      const particle = shown[index];
+      const apparent = radii[index] * (particle.style.urgent ? urgentShrink : shrink);
+      this.#add(view, eyeVelocity, particle, apparent);
+    }
+    this.#vertices.upload(slot);
+    this.#indices.length = count * INDICES_PER_QUAD;
     drawStreams(pass, this.#pipeline, this.#vertices, this.#indices);
   }
 
-  #add(view: View, eyeVelocity: Vec3, particle: Particle, shrink: number): void {
-    const apparent = apparentRadius(view, particle);
-    if (apparent === 0) return;
+  #add(view: View, eyeVelocity: Vec3, particle: Particle, apparent: number): void {
     const { style, position, velocity, life, flip } = particle;
     const x = position[0], y = position[1], z = position[2];
     const metres = view.metresTo(x, y, z);
-    const radius = apparent * shrink * metres / view.magnification;
+    const radius = apparent * metres / view.magnification;
     const nearness = Math.min(1, (metres - FADE.goneMetres) / (FADE.wholeMetres - FADE.goneMetres));
 
     // Its motion across the picture: what is left once its motion along the line of sight is gone.
@@ -126,13 +143,16 @@ export class ParticlePass {
 }
 
 /** As a share of the picture's height, or 0 if it is not to be drawn. */
-function apparentRadius(view: View, particle: Particle): number {
-  const { style, position } = particle;
-  if (style.solid) return 0;
-  const radius = radiusOf(particle);
+function apparentRadius({ view, slot, detail }: Sight, particle: Particle): number {
+  const { style, position, share, rank } = particle;
+  if (style.solid || (particle.slot >= 0 && particle.slot !== slot)) return 0;
   const metres = view.metresTo(position[0], position[1], position[2]);
+  const fineness = Math.sqrt(detail);
+  const wanted = Math.min(share, shareAt(metres / THINNING_LEEWAY) * fineness);
+  if (metres <= FADE.goneMetres || rank > wanted) return 0;
+  const radius = radiusOf(particle) * (wanted < share ? grainOf(wanted / share) : 1);
   const apparent = radius * view.magnification / metres;
-  const shown = metres > FADE.goneMetres && apparent > APPARENT.least &&
+  const shown = apparent * fineness > APPARENT.least &&
     view.seesSphere(position[0], position[1], position[2], radius);
   return shown ? Math.min(apparent, style.urgent ? APPARENT.mostIfUrgent : APPARENT.most) : 0;
 }

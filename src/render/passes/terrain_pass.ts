@@ -1,9 +1,9 @@
 import type { Heightfield } from "../../course/mod.ts";
 import { drawStreams, type FloatStream, type IndexStream, StreamBuffer } from "../buffers.ts";
 import type { Encoder } from "../encoder.ts";
+import type { Sight } from "../pane.ts";
 import source from "../shaders/terrain.wgsl" with { type: "text" };
 import type { Stage } from "../stage.ts";
-import type { View } from "../view.ts";
 import { TerrainMesh } from "../world/terrain_mesh.ts";
 
 /** Rugged islands take up to half this many triangles for each unit of 1 / terrainError. */
@@ -38,15 +38,12 @@ export class TerrainPass {
     this.#indices = new StreamBuffer(device, "terrain indices", GPUBufferUsage.INDEX, mesh.indices);
   }
 
-  prepare(view: View): void {
-    this.#mesh.refine(view, this.#tolerance);
+  draw(pass: Encoder, { view, slot, detail }: Sight): void {
+    this.#mesh.refine(view, this.#tolerance / detail);
     this.#vertices.length = 3 * this.#mesh.vertexCount;
     this.#indices.length = this.#mesh.indexCount;
-    this.#vertices.upload();
-    this.#indices.upload();
-  }
-
-  draw(pass: Encoder): void {
+    this.#vertices.upload(slot);
+    this.#indices.upload(slot);
     drawStreams(pass, this.#pipeline, this.#vertices, this.#indices);
   }
 }

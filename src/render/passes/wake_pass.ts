@@ -10,25 +10,27 @@ import {
   indexStream,
 } from "../buffers.ts";
 import type { Rib } from "../effects/wakes.ts";
-import { type Counters, Encoder } from "../encoder.ts";
+import type { Recording } from "../encoder.ts";
+import type { Pane } from "../pane.ts";
 import source from "../shaders/wake.wgsl" with { type: "text" };
 import type { Stage } from "../stage.ts";
 
 const MOST_RIBS = 2560;
 const VERTEX_FLOATS = 6;
 
+/** No part of a ribbon is much further than this from a rib, even on a wave. */
+const RIB_SPACING_METRES = 6;
+
 /** A rib has a vertex in its middle too, or a widening ribbon's marks would zigzag. */
 const ACROSS = [-1, 0, 1];
 const CELL = cellIndices(0, ACROSS.length);
 
 export class WakePass {
-  readonly #stage: Stage;
   readonly #pipeline: GPURenderPipeline;
   readonly #vertices: FloatStream;
   readonly #indices: IndexStream;
 
   constructor(stage: Stage) {
-    this.#stage = stage;
     this.#pipeline = stage.pipeline({
       label: "wakes",
       source,
@@ -43,23 +45,22 @@ export class WakePass {
     this.#indices = indexStream(stage.device, "wake indices", MOST_RIBS * ACROSS.length * 6);
   }
 
-  prepare(ribbons: Iterable<Rib[]>): void {
+  /** The first of `groups` have first claim on the room. */
+  paint(frame: Recording, pane: Pane, ...groups: Rib[][][]): void {
     this.#vertices.length = this.#indices.length = 0;
-    for (const ribs of ribbons) {
-      if (this.#vertices.hasRoomFor(ribs.length * ACROSS.length * VERTEX_FLOATS)) {
-        this.#addRibbon(ribs);
+    for (const ribbons of groups) {
+      for (const ribs of ribbons) {
+        const floats = ribs.length * ACROSS.length * VERTEX_FLOATS;
+        if (this.#vertices.hasRoomFor(floats) && shows(pane, ribs)) this.#addRibbon(ribs);
       }
     }
-    this.#vertices.upload();
-    this.#indices.upload();
-  }
-
-  paint(commands: GPUCommandEncoder, counters: Counters): void {
-    const pass = new Encoder(commands, {
+    this.#vertices.upload(pane.slot);
+    this.#indices.upload(pane.slot);
+    const pass = frame.beginPass({
       label: "wakes",
-      colorAttachments: [{ view: this.#stage.wakeMap, loadOp: "clear", storeOp: "store" }],
-    }, counters);
-    pass.setBindGroup(0, this.#stage.bindingsWithoutWakes);
+      colorAttachments: [{ view: pane.wakeMap, loadOp: "clear", storeOp: "store" }],
+    });
+    pass.setBindGroup(0, pane.bindingsWithoutWakes);
     drawStreams(pass, this.#pipeline, this.#vertices, this.#indices);
     pass.end();
   }
@@ -84,4 +85,12 @@ export class WakePass {
       }
     }
   }
+}
+
+function shows(pane: Pane, ribs: Rib[]): boolean {
+  for (let index = 0; index < ribs.length; index++) {
+    const { x, z, halfWidth } = ribs[index];
+    if (pane.showsWakesAt(x, z, halfWidth + RIB_SPACING_METRES)) return true;
+  }
+  return false;
 }

@@ -3,6 +3,7 @@
 import type { Heightfield } from "../../course/mod.ts";
 import { type FloatStream, floatStream, GridMesh } from "../buffers.ts";
 import type { Encoder } from "../encoder.ts";
+import type { Sight } from "../pane.ts";
 import source from "../shaders/water.wgsl" with { type: "text" };
 import type { Stage } from "../stage.ts";
 import type { View } from "../view.ts";
@@ -44,17 +45,15 @@ export class WaterPass {
     this.#patches = floatStream(stage.device, "water patches", 4 * MOST_PATCHES);
   }
 
-  prepare(view: View): void {
+  draw(pass: Encoder, { view, slot }: Sight): void {
     this.#patches.length = 0;
     const size = LARGEST_PATCH_METRES;
     const [x, , z] = view.eye.map((metres) => Math.round(metres / size) * size);
     this.#coverQuarters(view, x - size, z - size, size);
-    this.#patches.upload();
-  }
-
-  draw(pass: Encoder): void {
+    this.#patches.upload(slot);
+    if (this.#patches.length === 0) return;
     pass.setPipeline(this.#pipeline);
-    pass.setVertexBuffer(1, this.#patches.buffer);
+    pass.setVertexStream(1, this.#patches);
     this.#grid.draw(pass, this.#patches.length / 4);
   }
 

@@ -36,6 +36,8 @@ struct Frame {
   horizon: vec3f,
   wakeScale: f32,
   wakeMiddle: vec2f,
+  // Ripples have half their strength this many metres from the eye.
+  rippleReach: f32,
   shallows: vec3f,
   deeps: vec3f,
   sand: vec3f,

@@ -20,7 +20,6 @@ struct Varyings {
 }
 
 const RIPPLE_METRES = 12.0;
-const RIPPLE_REACH_METRES = 17.0;
 const RIPPLE_SLOPE = 1.0;
 // Waves are shaded as if they were this much steeper, which makes them read at speed.
 const STEEPENING = 2.3;
@@ -52,7 +51,7 @@ fn vertex(@location(0) corner: vec2f, @location(1) tile: vec4f) -> Varyings {
   let metres = distance(position, frame.eye);
   let air = haze(metres);
   // Ripples that are smaller than a pixel would only fizz.
-  let detail = 1.0 / (1.0 + pow(metres / (frame.waveReach * RIPPLE_REACH_METRES), 2.0));
+  let detail = 1.0 / (1.0 + pow(metres / frame.rippleReach, 2.0));
   let open = smoothstep(4.0, 14.0, depth);
 
   let light = mix(vec3f(0.7, 0.8, 0.88), mix(vec3f(1.0), frame.sunlight, 0.3), sun) *

@@ -8,6 +8,11 @@ import { Failure, type Quat, type Vec3 } from "../../scene/mod.ts";
 export const VERTEX_FORMATS: GPUVertexFormat[] = ["float32x3", "snorm8x4", "unorm8x4", "unorm8x4"];
 export const VERTEX_BYTES = 24;
 
+/** From the middle of a cube to each of its faces, edges and corners. */
+const DIRECTIONS = [-1, 0, 1]
+  .flatMap((x, _, steps) => steps.flatMap((y) => steps.map((z): Vec3 => [x, y, z])))
+  .filter((direction) => direction.some(Boolean));
+
 export interface Mesh {
   vertices: Uint8Array;
   indices: number[];
@@ -27,6 +32,8 @@ export interface ModelFile {
   /** Of a sphere round the model, whose middle is `middleHeight` above its origin. */
   radius: number;
   middleHeight: number;
+  /** Its furthest point in each of `DIRECTIONS`: enough of its outline to frame it by. */
+  extremes: Vec3[];
 }
 
 export async function readModel(name: string): Promise<ModelFile> {
@@ -42,7 +49,8 @@ export async function readModel(name: string): Promise<ModelFile> {
       rotation: node.getRotation(),
       scale: node.getScale()[0],
     }));
-    return { levels: levels.map(pack), sockets, ...bound(levels[0]) };
+    const meshes = levels.map(pack);
+    return { levels: meshes, sockets, ...bound(levels[0]), extremes: extremesOf(meshes[0]) };
   } catch (cause) {
     const reason = (cause as Error).message;
     throw new Failure(`The model assets/models/${name}.glb cannot be read: ${reason}\nRestore it.`);
@@ -58,6 +66,19 @@ function bound(primitives: Primitive[]): Pick<ModelFile, "radius" | "middleHeigh
   const heights = corners.map(([, y]) => y);
   const [bottom, top] = [Math.min(...heights), Math.max(...heights)];
   return { radius: vec3.length([x, (top - bottom) / 2, z]), middleHeight: (top + bottom) / 2 };
+}
+
+function extremesOf({ vertices }: Mesh): Vec3[] {
+  const floats = new Float32Array(vertices.buffer);
+  const places = DIRECTIONS.map(([x, y, z]) => {
+    let best = 0, furthest = -Infinity;
+    for (let at = 0; at < floats.length; at += VERTEX_BYTES / 4) {
+      const out = x * floats[at] + y * floats[at + 1] + z * floats[at + 2];
+      if (out > furthest) [best, furthest] = [at, out];
+    }
+    return best;
+  });
+  return [...new Set(places)].map((at) => [floats[at], floats[at + 1], floats[at + 2]]);
 }
 
 /** A two-sided primitive is packed again inside out, so that one pipeline can cull back faces. */

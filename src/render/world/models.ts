@@ -2,10 +2,10 @@
 
 import { quat, vec3 } from "gl-matrix";
 import type { Body, Colour, Quat, Vec3 } from "../../scene/mod.ts";
-import { fixedBuffer } from "../buffers.ts";
+import { fixedBuffer, type FloatStream } from "../buffers.ts";
 import type { Encoder } from "../encoder.ts";
+import type { Sight } from "../pane.ts";
 import type { Stage } from "../stage.ts";
-import type { View } from "../view.ts";
 import { type ModelFile, VERTEX_BYTES } from "./model_file.ts";
 
 /** A model takes each level while its radius is at least this share of the picture's height. */
@@ -86,27 +86,41 @@ export class Models {
     return model;
   }
 
-  bind(pass: Encoder, instances: GPUBuffer): void {
+  bind(pass: Encoder, instances: FloatStream): void {
     pass.setVertexBuffer(0, this.#vertices);
-    pass.setVertexBuffer(1, instances);
+    pass.setVertexStream(1, instances);
     pass.setIndexBuffer(this.#indices, "uint32");
   }
 
   /** -1 where it is too small to see. A margin keeps a level for longer. */
-  levelOf(view: View, radius: number, position: Vec3, marginMetres: number): number {
+  levelOf({ view, detail }: Sight, radius: number, position: Vec3, marginMetres: number): number {
     const size = (radius + marginMetres) * view.magnification * this.#detail /
       view.metresTo(position[0], position[1], position[2]);
-    return size >= LEVEL_SIZES[0] ? 0 : size >= LEVEL_SIZES[1] ? 1 : size >= SMALLEST_SIZE ? 2 : -1;
+    // A small view gives up shape sooner than it gives up what there is to see ahead.
+    if (size * Math.sqrt(detail) < SMALLEST_SIZE) return -1;
+    return size * detail >= LEVEL_SIZES[0] ? 0 : size * detail >= LEVEL_SIZES[1] ? 1 : 2;
   }
 
-  /** Nothing if it is out of sight. A body's parts take its level, so that it changes as one. */
-  piecesOf(view: View, { model: name, position, rotation, parts }: Body, scale: number): Piece[] {
-    const model = this.get(name);
+  /** Nothing if it is out of sight. */
+  piecesOf(sight: Sight, body: Body, scale: number): Piece[] {
+    const { position, parts } = body;
+    const model = this.get(body.model);
     const reach = (BODY_REACH * model.radius + Math.abs(model.middleHeight)) * scale;
-    if (scale <= 0 || !view.seesSphere(position[0], position[1], position[2], reach)) return [];
+    if (scale <= 0 || !sight.view.seesSphere(position[0], position[1], position[2], reach)) {
+      return [];
+    }
     const margin = parts.length === 0 ? SMALL_MODEL_METRES : 0;
-    const level = this.levelOf(view, model.radius * scale, position, margin);
-    if (level < 0) return [];
+    const level = this.levelOf(sight, model.radius * scale, position, margin);
+    return level < 0 ? [] : this.assemble(body, scale, level);
+  }
+
+  /** A body's parts take its level, so that it changes as one. */
+  assemble(
+    { model: name, position, rotation, parts }: Body,
+    scale: number,
+    level: number,
+  ): Piece[] {
+    const model = this.get(name);
     const pieces = [{ model, level, position, rotation, scale }];
     for (const part of parts) {
       const partModel = this.get(part.model);

@@ -3,9 +3,10 @@
 
 import { quat, vec3 } from "gl-matrix";
 import type { Course, Prop } from "../../course/mod.ts";
-import type { Quat, Scene, Sea, Vec3 } from "../../scene/mod.ts";
+import type { Quat, Scene, Vec3 } from "../../scene/mod.ts";
+import type { Sight } from "../pane.ts";
 import type { ModelPass } from "../passes/model_pass.ts";
-import type { View } from "../view.ts";
+import { type Model, type Models, SMALL_MODEL_METRES } from "./models.ts";
 
 const SHOVE = {
   reachMetres: 2.6,
@@ -25,8 +26,17 @@ const BOB = 1.8;
 /** Where along the line of sight to a prop the ground is checked. */
 const SIGHT_SHARES = [0.3, 0.45, 0.58, 0.7, 0.8, 0.88];
 
-interface Placed extends Prop {
+interface Placed {
+  prop: Prop;
+  model: Model;
+  /** The height of its middle, and how far from there any of it can stray. */
+  middle: number;
+  reach: number;
+  facing: Quat;
+  /** Where it was last seen, and in which frame. */
+  position: Vec3;
   rotation: Quat;
+  posedFrame: number;
   /** How far a float has been pushed from its mooring, and how fast it is moving. */
   offset: Vec3;
   velocity: Vec3;
@@ -37,23 +47,39 @@ export class Scenery {
   readonly #stone: Vec3;
   readonly #props: Placed[];
   readonly #loose: Placed[];
-  readonly #position: Vec3 = [0, 0, 0];
-  readonly #rotation: Quat = [0, 0, 0, 1];
+  readonly #models: Models;
+  #scene!: Scene;
+  #frame = 0;
 
-  constructor(course: Course) {
+  constructor(course: Course, models: Models) {
+    this.#models = models;
     this.#course = course;
     this.#stone = vec3.scale([0, 0, 0], course.look.rock, STONE_BRIGHTNESS) as Vec3;
-    this.#props = course.props.map((prop) => ({
-      ...prop,
-      rotation: quat.fromEuler([0, 0, 0, 1], 0, -prop.heading, 0) as Quat,
-      offset: [0, 0, 0],
-      velocity: [0, 0, 0],
-    }));
-    this.#loose = this.#props.filter(({ kind }) => kind.rests === "afloat" && !kind.colliders);
+    this.#props = course.props.map((prop) => {
+      const { kind, position, scale, heading } = prop;
+      const model = models.get(prop.model);
+      const facing = quat.fromEuler([0, 0, 0, 1], 0, -heading, 0) as Quat;
+      const moves = kind.rests === "afloat" || kind.rests === "aloft";
+      return {
+        prop,
+        model,
+        middle: position[1] + model.middleHeight * scale,
+        reach: model.radius * scale + (kind.rests === "aloft" ? 2 * GULL.circleMetres : 2),
+        facing,
+        position: moves ? [0, 0, 0] : position,
+        rotation: moves ? [0, 0, 0, 1] : facing,
+        posedFrame: 0,
+        offset: [0, 0, 0],
+        velocity: [0, 0, 0],
+      };
+    });
+    this.#loose = this.#props.filter(({ prop: { kind } }) =>
+      kind.rests === "afloat" && !kind.colliders
+    );
   }
 
   advance({ racers }: Scene, seconds: number): void {
-    for (const { position, offset, velocity, scale } of this.#loose) {
+    for (const { prop: { position, scale }, offset, velocity } of this.#loose) {
       for (let seat = 0; seat < racers.length; seat++) {
         const { body, motion } = racers[seat];
         const x = position[0] + offset[0] - body.position[0];
@@ -69,24 +95,30 @@ export class Scenery {
     }
   }
 
-  show(models: ModelPass, view: View, seconds: number, sea: Sea): void {
-    for (let index = 0; index < this.#props.length; index++) {
-      const prop = this.#props[index];
-      const model = models.get(prop.model);
-      const { kind, position, scale } = prop;
-      const reach = model.radius * scale + (kind.rests === "aloft" ? 2 * GULL.circleMetres : 2);
-      const middle = position[1] + model.middleHeight * scale;
-      if (!view.seesSphere(position[0], middle, position[2], reach)) continue;
-      if (this.#isBehindLand(view.eye, position, middle + reach)) continue;
+  /** Once a frame, before any view is shown. */
+  begin(scene: Scene): void {
+    this.#scene = scene;
+    this.#frame++;
+  }
 
-      if (kind.rests === "afloat") this.#float(prop, seconds, sea);
-      else if (kind.rests === "aloft") this.#wheel(prop, seconds);
-      else {
-        models.add(model, position, prop.rotation, scale, this.#stone);
-        continue;
-      }
-      models.add(model, this.#position, this.#rotation, scale, this.#stone);
+  show(pass: ModelPass, sight: Sight): void {
+    const { view } = sight;
+    for (let index = 0; index < this.#props.length; index++) {
+      const placed = this.#props[index];
+      const { prop: { position, scale }, model, middle, reach } = placed;
+      if (!view.seesSphere(position[0], middle, position[2], reach)) continue;
+      const level = this.#models.levelOf(sight, model.radius * scale, position, SMALL_MODEL_METRES);
+      if (level < 0 || this.#isBehindLand(view.eye, position, middle + reach)) continue;
+      if (placed.posedFrame !== this.#frame) this.#pose(placed);
+      pass.add(model, placed.position, placed.rotation, scale, this.#stone);
     }
+  }
+
+  #pose(placed: Placed): void {
+    const { rests } = placed.prop.kind;
+    placed.posedFrame = this.#frame;
+    if (rests === "afloat") this.#float(placed, this.#scene);
+    else if (rests === "aloft") this.#wheel(placed, this.#scene);
   }
 
   #isBehindLand(eye: Vec3, position: Vec3, top: number): boolean {
@@ -100,31 +132,31 @@ export class Scenery {
     return false;
   }
 
-  #float({ position, offset, rotation, kind }: Placed, seconds: number, sea: Sea): void {
+  #float({ prop, position, offset, facing, rotation }: Placed, { seconds, sea }: Scene): void {
     const { track } = this.#course;
-    const [x, , z] = vec3.add(this.#position, position, offset);
-    const y = this.#position[1] = track.waterHeight(x, z, seconds, sea);
+    const [x, , z] = vec3.add(position, prop.position, offset);
+    const y = position[1] = track.waterHeight(x, z, seconds, sea);
     const east = (y - track.waterHeight(x + 1, z, seconds, sea)) * BOB +
       offset[0] * SHOVE.leanPerMetre;
     const south = (y - track.waterHeight(x, z + 1, seconds, sea)) * BOB +
       offset[2] * SHOVE.leanPerMetre;
-    const tilt = quat.normalize(
-      this.#rotation,
-      quat.set(this.#rotation, south / 2, 0, -east / 2, 1),
-    );
-    quat.multiply(tilt, tilt, rotation);
-    quat.rotateY(tilt, tilt, 2 * Math.PI * seconds * (kind.spinTurnsPerSecond ?? 0));
+    quat.normalize(rotation, quat.set(rotation, south / 2, 0, -east / 2, 1));
+    quat.multiply(rotation, rotation, facing);
+    quat.rotateY(rotation, rotation, 2 * Math.PI * seconds * (prop.kind.spinTurnsPerSecond ?? 0));
   }
 
-  #wheel({ position, heading }: Placed, seconds: number): void {
+  #wheel(
+    { prop: { position: home, heading }, position, rotation }: Placed,
+    { seconds }: Scene,
+  ): void {
     const angle = seconds * GULL.radiansPerSecond + heading;
     vec3.set(
-      this.#position,
-      position[0] + GULL.circleMetres * Math.cos(angle),
-      position[1] + GULL.heightMetres + 4 * Math.sin(heading + angle / 3),
-      position[2] - GULL.circleMetres * Math.sin(angle),
+      position,
+      home[0] + GULL.circleMetres * Math.cos(angle),
+      home[1] + GULL.heightMetres + 4 * Math.sin(heading + angle / 3),
+      home[2] - GULL.circleMetres * Math.sin(angle),
     );
-    const rotation = quat.rotateY(this.#rotation, quat.identity(this.#rotation), angle);
+    quat.rotateY(rotation, quat.identity(rotation), angle);
     quat.rotateZ(rotation, rotation, GULL.bankRadians);
   }
 }

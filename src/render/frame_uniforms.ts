@@ -1,0 +1,63 @@
+// Fills `Frame` in `frame.wgsl`: a look that lasts, the sea of the moment, and one view after another.
+
+import { makeShaderDataDefinitions, makeStructuredView, type StructuredView } from "webgpu-utils";
+import type { Course } from "../course/mod.ts";
+import { MOST_SURGES, type Point, type Sea } from "../scene/mod.ts";
+import source from "./shaders/frame.wgsl" with { type: "text" };
+import type { View } from "./view.ts";
+import type { Sunlight } from "./world/sunlight.ts";
+
+/** Every speed in the shaders makes a whole number of cycles in this time. */
+const CLOCK_WRAP_SECONDS = 200;
+
+const FRAME = makeShaderDataDefinitions(source).uniforms.frame;
+export const FRAME_BYTES = FRAME.size;
+
+export class FrameUniforms {
+  readonly #fields: StructuredView = makeStructuredView(FRAME);
+
+  static of({ look, track: { terrain } }: Course, { toSun }: Sunlight): FrameUniforms {
+    const mapScale = 1 / (terrain.cellMetres * terrain.samples);
+    return new FrameUniforms({ ...look, toSun, sunTurns: look.sunHeading / 360, mapScale });
+  }
+
+  /** Takes the fields that never change, by their names in the shader. */
+  constructor(lasting: object) {
+    this.#fields.set(lasting);
+  }
+
+  get bytes(): ArrayBuffer {
+    return this.#fields.arrayBuffer;
+  }
+
+  setSea(sea: Sea, seconds: number): void {
+    const surges = sea.surges.slice(0, MOST_SURGES);
+    this.#fields.set({
+      seconds: seconds % CLOCK_WRAP_SECONDS,
+      openDepthMetres: sea.openDepthMetres,
+      shoreShare: sea.shoreShare,
+      waves: sea.waves.map((wave) => ({
+        turnsPerMetre: [wave.turnsPerMetreX, wave.turnsPerMetreZ],
+        phaseTurns: (wave.phaseTurns - seconds * wave.turnsPerSecond) % 1,
+        heightMetres: wave.heightMetres,
+      })),
+      surgeCount: surges.length,
+      surges: surges.map((
+        { x, z, aheadX, aheadZ, halfLengthMetres, halfWidthMetres, heightMetres },
+      ) => ({
+        middle: [x, z],
+        along: [aheadX / halfLengthMetres, aheadZ / halfLengthMetres],
+        across: [-aheadZ / halfWidthMetres, aheadX / halfWidthMetres],
+        heightMetres,
+      })),
+    });
+  }
+
+  setView({ worldToClip, eye }: View): void {
+    this.#fields.set({ worldToClip, eye });
+  }
+
+  setWater(wakeMiddle: Point, wakeMetres: number, waveReach: number, rippleReach: number): void {
+    this.#fields.set({ wakeMiddle, wakeScale: 1 / wakeMetres, waveReach, rippleReach });
+  }
+}

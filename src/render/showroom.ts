@@ -1,0 +1,105 @@
+// Draws a draw list's exhibits. They are painted side by side on a clear sheet, in a light of their
+// own, and then laid over the overlay, which gives them smooth edges on every tier.
+
+import potpack from "potpack";
+import { colourFromHex, type Exhibit, MOST_PLAYERS, type Viewport } from "../scene/mod.ts";
+import type { Encoder, Recording } from "./encoder.ts";
+import { frameExhibit } from "./exhibit_camera.ts";
+import { FrameUniforms } from "./frame_uniforms.ts";
+import { type Copy, CopyPass } from "./passes/copy_pass.ts";
+import { ModelPass } from "./passes/model_pass.ts";
+import { OVER, type Stage } from "./stage.ts";
+import { Surface } from "./surface.ts";
+import { View } from "./view.ts";
+import type { Models } from "./world/models.ts";
+
+/** A white sun over the viewer's left shoulder, on a clear day. */
+const STUDIO_LIGHT = {
+  toSun: [-0.48, 0.72, 0.5],
+  sunlight: colourFromHex("#fffaf0"),
+  zenith: colourFromHex("#5aa0ff"),
+  horizon: colourFromHex("#e0f6ff"),
+} as const;
+
+/** Without multisampling, exhibits are drawn at twice their size while that takes no more than this. */
+const MOST_DOUBLED_PIXELS = 2_000_000;
+
+/** The sheet grows in steps, so that an exhibit that swells does not remake it in every frame. */
+const SHEET_STEP_PIXELS = 128;
+
+/** Clear pixels between exhibits. */
+const GUTTER_PIXELS = 2;
+
+export class Showroom {
+  readonly #stage: Stage;
+  readonly #models: Models;
+  readonly #sheet: Surface;
+  readonly #stands: { buffer: GPUBuffer; bindings: GPUBindGroup }[] = [];
+  /** Made when first asked for, since a race does without. */
+  #kit?: { uniforms: FrameUniforms; models: ModelPass; copier: CopyPass };
+  #copies: Copy[] = [];
+
+  constructor(stage: Stage, models: Models) {
+    this.#stage = stage;
+    this.#models = models;
+    this.#sheet = new Surface(stage, "exhibits");
+  }
+
+  paint(frame: Recording, all: readonly Exhibit[]): void {
+    const exhibits = all.filter(({ viewport }) => viewport.width >= 1 && viewport.height >= 1)
+      .slice(0, MOST_PLAYERS);
+    this.#copies = this.#arrange(exhibits.map(({ viewport }) => viewport));
+    if (exhibits.length === 0) return this.#sheet.resize(0, 0);
+
+    const stage = this.#stage;
+    const { uniforms, models } = this.#kit ??= {
+      uniforms: new FrameUniforms(STUDIO_LIGHT),
+      models: new ModelPass(stage, this.#models, { shareAt: () => 1 }),
+      copier: new CopyPass(stage.device, { format: stage.format, blend: OVER }),
+    };
+    const pass = frame.beginPass(this.#sheet.describePass(this.#sheet.colour, [0, 0, 0, 0]));
+    exhibits.forEach(({ body, paint, viewport }, slot) => {
+      const centred = { ...body, position: [0, 0, 0] } satisfies Exhibit["body"];
+      const camera = frameExhibit(this.#models, centred, viewport.width / viewport.height);
+      const view = new View(camera, viewport);
+      const { buffer, bindings } = this.#stands[slot] ??= this.#makeStand();
+      uniforms.setView(view);
+      stage.device.queue.writeBuffer(buffer, 0, uniforms.bytes);
+      pass.setViewport(this.#copies[slot].from);
+      pass.setBindGroup(0, bindings);
+      models.begin({ view, slot, detail: Infinity });
+      models.addBody(centred, 1, paint);
+      models.draw(pass);
+    });
+    pass.end();
+  }
+
+  /** Lays what was last painted over the target. */
+  show(pass: Encoder, target: GPUTexture): void {
+    if (this.#copies.length > 0) this.#kit!.copier.draw(pass, target, this.#sheet, this.#copies);
+  }
+
+  /** Finds each its place on the sheet, and makes the sheet big enough. */
+  #arrange(viewports: Viewport[]): Copy[] {
+    const pixels = viewports.reduce((sum, { width, height }) => sum + width * height, 0);
+    const zoom = this.#stage.tier.samples === 1 && 4 * pixels <= MOST_DOUBLED_PIXELS ? 2 : 1;
+    const boxes = viewports.map(({ x, y, width, height }) => {
+      const to = { x, y, width: Math.round(width), height: Math.round(height) };
+      const [w, h] = [to.width, to.height].map((side) => zoom * side + GUTTER_PIXELS);
+      return { to, w, h, x: 0, y: 0 };
+    });
+    const { w, h } = potpack([...boxes]);
+    const grown = (side: number) => Math.ceil(side / SHEET_STEP_PIXELS) * SHEET_STEP_PIXELS;
+    const sheet = this.#sheet;
+    if (w > sheet.width || h > sheet.height) sheet.resize(grown(w), grown(h));
+    return boxes.map(({ to, x, y }) => ({
+      from: { x, y, width: zoom * to.width, height: zoom * to.height },
+      to: { ...to, x: Math.round(to.x), y: Math.round(to.y) },
+    }));
+  }
+
+  #makeStand(): { buffer: GPUBuffer; bindings: GPUBindGroup } {
+    const buffer = this.#stage.uniformBuffer();
+    return { buffer, bindings: this.#stage.bind(buffer) };
+  }
+}
