@@ -1,109 +1,70 @@
-// What each key and pad control means. Nothing else in the game names a key or a button.
+// What each control of one device means now: its defaults, with a player's changes laid over them.
 
-import type { Key } from "../window/mod.ts";
-import type { PadControl } from "./pad.ts";
+import { type Action, ACTIONS, INTENTS } from "../scene/mod.ts";
+import { BINDABLE, type Changes, MENU_INPUTS } from "./bindings_file.ts";
+import type { Control, DeviceKind } from "./control_names.ts";
+import { type Chord, type Input, JOYSTICK_STAND_INS, type Scheme } from "./defaults.ts";
+import { type Tuning, TUNING_NAMES } from "./tuning.ts";
 
-/** What is held, each from 0 to 1. */
-export type Intent =
-  | "left"
-  | "right"
-  | "forward"
-  | "back"
-  | "throttle"
-  | "brake"
-  | "drift"
-  | "item"
-  | "rescue"
-  | "lookBack";
+export const INPUTS: readonly Input[] = [...INTENTS, ...ACTIONS];
+/** A joystick without these could not get through the menus, so it counts as not bound at all. */
+export const ESSENTIALS: readonly Input[] = ["left", "right", "confirm", "cancel"];
 
-/** What happens once, on a press. Each screen heeds those that mean something to it. */
-export type Action =
-  | "confirm"
-  | "restart"
-  | "pause"
-  | "quit"
-  | "leave"
-  | "fullscreen"
-  | "previous"
-  | "next"
-  | "faster"
-  | "slower"
-  | "playOrStop"
-  | "camera"
-  | "follow"
-  | "debug";
+export class Bindings {
+  readonly scheme: Scheme;
+  /** Only what the player chose, or could have: no stand-ins, and nothing that always pauses. */
+  readonly chosen: Record<Input, Control[]>;
+  readonly controls: Record<Input, Control[]>;
+  readonly tuning: Tuning;
+  readonly isUsable: boolean;
 
-export interface Shortcut<Control> {
-  action: Action;
-  press: Control[];
-  /** One of these must be held as well. */
-  holding?: Control[];
+  constructor(kind: DeviceKind, scheme: Scheme, changes: Changes) {
+    this.scheme = scheme;
+    this.tuning = { ...scheme.tuning };
+    for (const name of TUNING_NAMES) this.tuning[name] = changes[name] ?? scheme.tuning[name];
+
+    const defaults = INPUTS.map((input) => [input, scheme.controls[input] ?? []]);
+    this.chosen = Object.fromEntries(defaults);
+    for (const input of BINDABLE[kind]) {
+      this.chosen[input] = changes[input]?.filter((control) => this.allows(input, control)) ??
+        this.chosen[input];
+    }
+    this.controls = { ...this.chosen, pause: [...scheme.alwaysPause, ...this.chosen.pause] };
+    if (kind === "joystick") this.#borrowStandIns();
+    this.isUsable = kind !== "joystick" || ESSENTIALS.every((input) => this.chosen[input].length);
+  }
+
+  /** Whether binding this would leave the menus, and the way into them, working. */
+  allows(input: Input, control: Control): boolean {
+    const { alwaysPause, controls } = this.scheme;
+    const reserved: Input[] = ["fullscreen", "debug", ...input === "pause" ? MENU_INPUTS : []];
+    return !alwaysPause.includes(control) &&
+      !reserved.some((other) => controls[other]?.includes(control));
+  }
+
+  uses(control: Control): boolean {
+    return INPUTS.some((input) => this.controls[input].includes(control));
+  }
+
+  chordOf(control: Control, isDown: (control: Control) => boolean): Chord | undefined {
+    return this.scheme.chords.find(({ press, holding }) =>
+      press.includes(control) && holding.some(isDown)
+    );
+  }
+
+  actionsOf(control: Control): Action[] {
+    return ACTIONS.filter((action) => this.controls[action].includes(control));
+  }
+
+  #borrowStandIns(): void {
+    const inMenus = MENU_INPUTS.flatMap((input) => this.chosen[input]);
+    for (const action of ACTIONS) {
+      if (this.controls[action].length) continue;
+      // One button is often both throttle and confirm, and must not then move the cursor too.
+      const taken = MENU_INPUTS.some((input) => input === action) ? inMenus : [];
+      const offers = JOYSTICK_STAND_INS[action]
+        ?.map((input) => this.chosen[input].filter((control) => !taken.includes(control)));
+      this.controls[action] = offers?.find((controls) => controls.length) ?? [];
+    }
+  }
 }
-
-export interface Bindings<Control> {
-  intents: Record<Intent, Control[]>;
-  /** The first that matches wins, so a chord comes before its plain key. */
-  shortcuts: Shortcut<Control>[];
-}
-
-export const KEYBOARD_BINDINGS: Bindings<Key> = {
-  intents: {
-    left: ["ArrowLeft", "KeyA"],
-    right: ["ArrowRight", "KeyD"],
-    // Up is held all race as the throttle, so it cannot also mean forward.
-    forward: ["KeyF"],
-    back: ["ArrowDown", "KeyS"],
-    throttle: ["ArrowUp", "KeyW"],
-    brake: ["ArrowDown", "KeyS"],
-    drift: ["Space", "ShiftLeft", "ShiftRight"],
-    item: ["KeyE", "KeyX"],
-    rescue: ["KeyR"],
-    lookBack: ["KeyB"],
-  },
-  shortcuts: [
-    { action: "fullscreen", press: ["Enter", "NumpadEnter"], holding: ["AltLeft", "AltRight"] },
-    { action: "fullscreen", press: ["F11"] },
-    { action: "quit", press: ["KeyC"], holding: ["ControlLeft", "ControlRight"] },
-    { action: "confirm", press: ["Enter", "NumpadEnter"] },
-    { action: "pause", press: ["Escape", "KeyP"] },
-    { action: "restart", press: ["KeyR"] },
-    { action: "leave", press: ["KeyQ"] },
-    { action: "previous", press: ["ArrowLeft", "KeyA"] },
-    { action: "next", press: ["ArrowRight", "KeyD"] },
-    { action: "faster", press: ["ArrowUp", "KeyW"] },
-    { action: "slower", press: ["ArrowDown", "KeyS"] },
-    { action: "playOrStop", press: ["Space"] },
-    { action: "camera", press: ["KeyC"] },
-    { action: "follow", press: ["Tab"] },
-    { action: "debug", press: ["F3"] },
-  ],
-};
-
-export const PAD_BINDINGS: Bindings<PadControl> = {
-  intents: {
-    left: ["stickLeft", "left"],
-    right: ["stickRight", "right"],
-    forward: ["stickUp", "up"],
-    back: ["stickDown", "down"],
-    throttle: ["rightTrigger", "a"],
-    brake: ["leftTrigger", "b"],
-    drift: ["rightBumper"],
-    item: ["leftBumper", "x"],
-    rescue: ["back"],
-    lookBack: ["rightStick"],
-  },
-  shortcuts: [
-    { action: "fullscreen", press: ["start"], holding: ["rightStick"] },
-    { action: "debug", press: ["leftStick"], holding: ["rightStick"] },
-    { action: "confirm", press: ["a"] },
-    { action: "pause", press: ["start"] },
-    { action: "restart", press: ["x"] },
-    { action: "leave", press: ["back"] },
-    { action: "previous", press: ["left"] },
-    { action: "next", press: ["right"] },
-    { action: "faster", press: ["up"] },
-    { action: "slower", press: ["down"] },
-    { action: "camera", press: ["y"] },
-    { action: "follow", press: ["rightBumper"] },
-  ],
-};

@@ -23,7 +23,7 @@ export const BINDABLE: Record<DeviceKind, readonly Bindable[]> = {
   joystick: [...RACE_INPUTS, ...MENU_INPUTS],
 };
 
-const MOST_CONTROLS = 8;
+export const MOST_CONTROLS = 8;
 const EXAMPLES: Record<DeviceKind, string> = {
   keyboard: `a key, such as "KeyW", "Space" or "ArrowUp"`,
   pad: `a pad's control, such as "a", "leftBumper" or "stickUp"`,

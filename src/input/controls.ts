@@ -1,96 +1,205 @@
-// One player's controls. The keyboard and any pad that is plugged in all drive the same seat, so
-// whichever the player picks up works.
+// Turns each poll's window events into what the screens want to know: who pressed what, where the
+// mouse is, what was typed, and which pads came and went.
 
-import { Button, type Command, idleCommand, toStick, toTrigger } from "../scene/mod.ts";
+import { type Action, INTENTS } from "../scene/mod.ts";
 import type { WindowEvent } from "../window/mod.ts";
-import { type Action, type Intent, KEYBOARD_BINDINGS, PAD_BINDINGS } from "./bindings.ts";
-import { Device } from "./device.ts";
-import { Pad } from "./pad.ts";
+import { BindingEditor } from "./binding_editor.ts";
+import { BindingStore, EVERYONE } from "./binding_store.ts";
+import type { BindingsFile } from "./bindings_file.ts";
+import { type ControlEvent, isAnalogue } from "./control_state.ts";
+import type { Device } from "./device.ts";
+import type { Stroke } from "./keyboard.ts";
+import type { Listener } from "./listener.ts";
+import type { Player } from "./player.ts";
+import { Mouse, type Pointer } from "./pointer.ts";
+import { Rack } from "./rack.ts";
+import { Repeater } from "./repeater.ts";
+import { Seats } from "./seats.ts";
 
-const BUTTONS: [Intent, number][] = [
-  ["drift", Button.drift | Button.trick],
-  ["item", Button.item],
-  ["back", Button.backwards],
-  ["lookBack", Button.backwards],
-  ["rescue", Button.rescue],
-];
+/** One button may give several at once: Esc is `cancel`, `pause` and `playOrStop`. */
+export interface Press {
+  action: Action;
+  device: Device;
+  /** Whose device it is. */
+  player?: Player;
+  /** Only the four directions repeat while held. */
+  isRepeat: boolean;
+}
 
-/** An analogue control lets go further back than it presses, so that a wobble is one press. */
-const THRESHOLD = { press: 0.5, release: 0.3 };
+/** All that happened in one poll. */
+export interface InputFrame {
+  presses: Press[];
+  pointer: Pointer;
+  /** Only while `isTyping`. "\b" stands for Backspace. */
+  typed: string;
+  isFocused: boolean;
+  lostFocus: boolean;
+  /** Who lost their device just now, and who has one again. */
+  unplugged: Player[];
+  replugged: Player[];
+  /** Plugged in just now. */
+  connected: Device[];
+  /** Joysticks that are not bound yet, on which a button was pressed: offer them the guide. */
+  unbound: Device[];
+}
+
+/** A stick or trigger this far in is in someone's hands, and not just worn. */
+const IN_USE = 0.1;
 
 export class Controls {
-  readonly #keyboard = new Device(KEYBOARD_BINDINGS);
-  readonly #pads = new Map<number, Pad>();
-  readonly #pressed = new Set<Intent>();
-  #lastUsed: "keyboard" | "pad" = "keyboard";
+  readonly seats: Seats;
+  /** Letters, Space and Backspace then type, and only Enter, Esc, Tab and the arrows act. */
+  isTyping = false;
+  readonly #store: BindingStore;
+  readonly #rack: Rack;
+  readonly #mouse = new Mouse();
+  readonly #repeater = new Repeater();
+  #listener: Listener | undefined;
+  #isFocused = true;
 
-  /** The kind last used, for prompts. */
-  get device(): "keyboard" | "pad" {
-    return this.#lastUsed;
+  constructor(bindings: BindingsFile, save: (bindings: BindingsFile) => void) {
+    this.#store = new BindingStore(bindings, save);
+    this.#rack = new Rack(this.#store);
+    this.seats = new Seats(this.#rack);
   }
 
-  /** Takes in a poll's events, and returns the actions among them. */
-  handle(events: readonly WindowEvent[]): Action[] {
-    return events.flatMap((event) => this.#handleOne(event) ?? []);
+  /** The keyboard or its two halves, and then the pads and joysticks. */
+  get devices(): readonly Device[] {
+    return this.#rack.devices;
   }
 
-  /** What is held now, or was pressed at any time since the last call. */
-  command(): Command {
-    const amount = (intent: Intent) => this.#amount(intent);
-    const command = {
-      ...idleCommand(),
-      moveX: toStick(amount("right") - amount("left")),
-      moveY: toStick(amount("forward") - amount("back")),
-      throttle: toTrigger(amount("throttle")),
-      brake: toTrigger(amount("brake")),
+  /** All whose bindings can be edited: the keyboard and both its halves, pads and joysticks. */
+  get editableDevices(): readonly Device[] {
+    return this.#rack.all;
+  }
+
+  /** For prompts that belong to nobody. */
+  get lastUsed(): Device {
+    return this.#rack.lastUsed;
+  }
+
+  /** Changes the bindings of this model of device, for one profile or else for everyone. */
+  edit(device: Device, profile = EVERYONE): BindingEditor {
+    const { keyboard } = this.#rack;
+    const isHalf = device === keyboard.left || device === keyboard.right;
+    return new BindingEditor(device, profile, {
+      store: this.#store,
+      neighbour: isHalf ? keyboard.otherHalf(device) : undefined,
+      listen: (listener) => {
+        this.#listener?.cancel();
+        this.#listener = listener;
+        this.#repeater.clear();
+      },
+    });
+  }
+
+  /** Once a frame. */
+  handle(events: readonly WindowEvent[], now = performance.now()): InputFrame {
+    const frame: InputFrame = {
+      presses: [],
+      pointer: this.#mouse.read(events),
+      typed: "",
+      isFocused: true,
+      lostFocus: false,
+      unplugged: [],
+      replugged: [],
+      connected: [],
+      unbound: [],
     };
-    for (const [intent, bits] of BUTTONS) if (this.#isPressed(intent)) command.buttons |= bits;
-    for (const device of this.#devices()) device.forgetTaps();
-    return command;
+    for (const device of this.#rack.all) device.state.forgetTaps();
+    this.seats.beginPoll();
+    if (this.#listener?.isOver) this.#listener = undefined;
+    this.#listener?.update(now);
+    for (const event of events) this.#take(event, frame, now);
+    for (const stroke of this.#repeater.due(now)) this.#report(stroke, frame, true);
+    frame.isFocused = this.#isFocused;
+    return frame;
   }
 
-  get isLookingBack(): boolean {
-    return this.#isPressed("lookBack");
-  }
-
-  #isPressed(intent: Intent): boolean {
-    const threshold = this.#pressed.delete(intent) ? THRESHOLD.release : THRESHOLD.press;
-    if (this.#amount(intent) > threshold) this.#pressed.add(intent);
-    return this.#pressed.has(intent);
-  }
-
-  #amount(intent: Intent): number {
-    return Math.max(...this.#devices().map((device) => device.amount(intent)));
-  }
-
-  #handleOne(event: WindowEvent): Action | undefined {
+  #take(event: WindowEvent, frame: InputFrame, now: number): void {
     switch (event.kind) {
       case "quit":
-        return "quit";
+        return this.#report({ device: this.lastUsed, actions: ["quit"] }, frame);
       case "focus":
+        this.#isFocused = event.focused;
+        if (event.focused) return;
+        frame.lostFocus = true;
         // The releases will go to another window.
-        if (!event.focused) this.#devices().forEach((device) => device.releaseAll());
-        break;
-      case "key":
-        if (event.down) this.#lastUsed = "keyboard";
-        return this.#keyboard.switch(event.key, event.down);
-      case "pad-added":
-        this.#pads.set(event.pad, new Pad(PAD_BINDINGS));
-        break;
+        return this.#rack.all.forEach((device) => device.releaseAll());
+      case "layout":
+        return this.#rack.keyboard.relabel(event.labels);
+      case "text":
+        if (this.isTyping) frame.typed += event.text;
+        return;
+      case "mouse-move":
+      case "mouse-button":
+      case "mouse-wheel":
+        return;
+      case "pad-added": {
+        const device = this.#rack.add(event.pad, event.hardware);
+        frame.connected.push(device);
+        frame.replugged.push(...this.seats.plug(device));
+        return;
+      }
       case "pad-removed":
-        this.#pads.delete(event.pad);
-        if (this.#pads.size === 0) this.#lastUsed = "keyboard";
-        break;
-      case "pad-button":
-        if (event.down) this.#lastUsed = "pad";
-        return this.#pads.get(event.pad)?.switch(event.button, event.down);
-      case "pad-axis":
-        if (this.#pads.get(event.pad)?.moveAxis(event.axis, event.value)) this.#lastUsed = "pad";
-        break;
+        return this.#unplug(event.pad, frame);
+      case "key": {
+        const stroke = this.#rack.keyboard.take(event, this.isTyping, this.seats.secondKeyboard);
+        return stroke && this.#strike(stroke, frame, now);
+      }
+      default:
+        return this.#move(event, frame, now);
     }
   }
 
-  #devices() {
-    return [this.#keyboard, ...this.#pads.values()];
+  #unplug(pad: number, frame: InputFrame): void {
+    const device = this.#rack.find(pad);
+    if (!device) return;
+    device.releaseAll();
+    this.#rack.remove(pad);
+    frame.unplugged.push(...this.seats.unplug(device));
+    if (this.#listener?.device === device) this.#listener.cancel();
+  }
+
+  #move(event: ControlEvent & { pad: number }, frame: InputFrame, now: number): void {
+    const device = this.#rack.find(event.pad);
+    if (!device) return;
+    const pressed = device.take(event);
+    if (this.#listener?.device === device) this.#listener.watch(now);
+    for (const control of pressed) {
+      this.#strike({ device, control, actions: device.actionsOf(control) }, frame, now);
+    }
+    const isDriving = "axis" in event && Math.abs(event.value) > IN_USE &&
+      INTENTS.some((intent) => device.amount(intent) > IN_USE);
+    if (isDriving) this.#noteUse(device);
+  }
+
+  #strike(stroke: Stroke, frame: InputFrame, now: number): void {
+    const { device, control, actions } = stroke;
+    if (this.#listener && !actions.includes("quit")) return this.#listener.hear(stroke);
+    if (!device.isBound) {
+      if (control.startsWith("button")) frame.unbound.push(device);
+      return;
+    }
+    const seated = isAnalogue(control) ? [] : this.seats.claim(device);
+    this.#noteUse(device);
+    frame.replugged.push(...seated);
+    if (seated.length) return device.state.forgetTaps();
+    this.#repeater.notice(stroke, now);
+    this.#report(stroke, frame);
+  }
+
+  #noteUse(device: Device): void {
+    this.#rack.noteUse(device);
+    this.seats.noteUse(device);
+  }
+
+  #report(
+    { device, actions }: Omit<Stroke, "control">,
+    { presses }: InputFrame,
+    isRepeat = false,
+  ): void {
+    const player = this.seats.playerOf(device);
+    for (const action of actions) presses.push({ action, device, player, isRepeat });
   }
 }

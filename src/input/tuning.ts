@@ -30,6 +30,12 @@ export function triggerResponse(pull: number): number {
   return shareOf(TRIGGER_TRAVEL.from, TRIGGER_TRAVEL.to, pull);
 }
 
-function shareOf(from: number, to: number, position: number): number {
+export function shareOf(from: number, to: number, position: number): number {
   return Math.max(0, Math.min(1, (position - from) / (to - from)));
+}
+
+/** The nearest value that is in range and on a step. */
+export function snap(name: TuningName, value: number): number {
+  const { least, most, step } = TUNINGS[name];
+  return Number(Math.max(least, Math.min(most, Math.round(value / step) * step)).toFixed(2));
 }

@@ -1,9 +1,9 @@
 // The game's one window. A frame is `poll`, `nextFrame`, draw, `present`, and then a turn of the
 // event loop, without which Ctrl-C is not heard.
 
-import { pollEvents, type WindowEvent } from "./events.ts";
+import { announceLayout, pollEvents, type WindowEvent } from "./events.ts";
 import { startPads, stopPads } from "./pads.ts";
-import { sdl, sdlFailure, toCString } from "./sdl.ts";
+import { fromCString, sdl, sdlFailure, toCString } from "./sdl.ts";
 import { type Size, Surface } from "./surface.ts";
 import { startVideo, type VideoDriver, WindowFlag } from "./video.ts";
 
@@ -15,6 +15,7 @@ export interface WindowOptions extends Size {
 
 export const MINIMUM_SIZE: Size = { width: 320, height: 180 };
 
+/** As a position. Adding the index of a display centres the window on that one. */
 const CENTRED = 0x2fff_0000;
 const QUIT_SIGNALS = ["SIGINT", "SIGTERM"] as const;
 
@@ -42,10 +43,10 @@ export class GameWindow {
     this.#handle = handle;
     this.#driver = driver;
     sdl().SDL_SetWindowMinimumSize(handle, MINIMUM_SIZE.width, MINIMUM_SIZE.height);
-    sdl().SDL_ShowCursor(0);
+    this.showCursor(false);
     sdl().SDL_DisableScreenSaver();
-    // An input method would swallow W, A, S and D to compose text from them.
-    sdl().SDL_StopTextInput();
+    this.setTyping(false);
+    announceLayout();
     startPads();
     for (const signal of QUIT_SIGNALS) Deno.addSignalListener(signal, this.#onSignal);
   }
@@ -66,7 +67,9 @@ export class GameWindow {
 
   /** What has happened since the last call, in order. */
   poll(): WindowEvent[] {
-    const events = pollEvents();
+    const pixels = this.size.width;
+    sdl().SDL_GetWindowSize(this.#handle, this.#width, this.#height);
+    const events = pollEvents(pixels / this.#width[0]);
     if (this.#signalled) events.push({ kind: "quit" });
     this.#signalled = false;
     return events;
@@ -84,10 +87,52 @@ export class GameWindow {
     this.#surface!.present();
   }
 
+  get isFullscreen(): boolean {
+    return this.#has(WindowFlag.fullscreenDesktop);
+  }
+
   /** Fullscreen keeps the desktop's own resolution. */
+  setFullscreen(on: boolean): void {
+    sdl().SDL_SetWindowFullscreen(this.#handle, on ? WindowFlag.fullscreenDesktop : 0);
+  }
+
   toggleFullscreen(): void {
-    const flags = this.#has(WindowFlag.fullscreenDesktop) ? 0 : WindowFlag.fullscreenDesktop;
-    sdl().SDL_SetWindowFullscreen(this.#handle, flags);
+    this.setFullscreen(!this.isFullscreen);
+  }
+
+  /** In the desktop's units. While fullscreen, it is the size to come back to. */
+  resize({ width, height }: Size): void {
+    if (this.#has(WindowFlag.maximised)) sdl().SDL_RestoreWindow(this.#handle);
+    sdl().SDL_SetWindowSize(this.#handle, width, height);
+  }
+
+  get displays(): string[] {
+    const length = sdl().SDL_GetNumVideoDisplays();
+    return Array.from({ length }, (_, index) => fromCString(sdl().SDL_GetDisplayName(index)));
+  }
+
+  /** Does nothing if it is there already, or there is no such display. */
+  moveToDisplay(index: number): void {
+    const isThere = index === sdl().SDL_GetWindowDisplayIndex(this.#handle);
+    if (isThere || !(index in this.displays)) return;
+    const { isFullscreen } = this;
+    this.setFullscreen(false);
+    sdl().SDL_SetWindowPosition(this.#handle, CENTRED + index, CENTRED + index);
+    this.setFullscreen(isFullscreen);
+  }
+
+  showCursor(on: boolean): void {
+    sdl().SDL_ShowCursor(Number(on));
+  }
+
+  /**
+   * Turns text events on or off, and is cheap to call every frame. Left on, an input method would
+   * swallow W, A, S and D to compose text from them.
+   */
+  setTyping(on: boolean): void {
+    if (on === Boolean(sdl().SDL_IsTextInputActive())) return;
+    if (on) sdl().SDL_StartTextInput();
+    else sdl().SDL_StopTextInput();
   }
 
   close(): void {

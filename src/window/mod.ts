@@ -1,4 +1,4 @@
-// The platform: a window to draw in, and the keys and pads that arrive through it. This is the only
+// The platform: a window to draw in, and the keys, mouse and pads that arrive through it. This is the only
 // folder that calls native code. Importing it loads nothing; SDL is opened on first use.
 
 export { restartLean, trimAllocator } from "./allocator.ts";
@@ -6,7 +6,9 @@ export * from "./audio.ts";
 export { describePlatform, type PlatformReport } from "./describe.ts";
 export type { WindowEvent } from "./events.ts";
 export { GameWindow, MINIMUM_SIZE, type WindowOptions } from "./game_window.ts";
+export { type KeyLabels, US_KEY_LABELS } from "./key_labels.ts";
 export { type Key, KEYS } from "./keys.ts";
-export { PAD_BUTTONS, type PadAxis, type PadButton } from "./pads.ts";
+export { addPadMappings } from "./mappings.ts";
+export { type Hardware, PAD_BUTTONS, type PadAxis, type PadButton, type PadType } from "./pads.ts";
 export { PlatformError } from "./platform_error.ts";
 export type { Size } from "./surface.ts";

@@ -7,6 +7,9 @@ const FUNCTIONS = {
   SDL_GetVersion: { parameters: ["buffer"], result: "void" },
   SDL_GetError: { parameters: [], result: "pointer" },
   SDL_SetHint: { parameters: ["buffer", "buffer"], result: "i32" },
+  SDL_GetHintBoolean: { parameters: ["buffer", "i32"], result: "i32" },
+  SDL_GetPlatform: { parameters: [], result: "pointer" },
+  SDL_WasInit: { parameters: ["u32"], result: "u32" },
   SDL_InitSubSystem: { parameters: ["u32"], result: "i32" },
   SDL_QuitSubSystem: { parameters: ["u32"], result: "void" },
   SDL_PollEvent: { parameters: ["buffer"], result: "i32" },
@@ -20,16 +23,42 @@ const FUNCTIONS = {
   SDL_GetWindowFlags: { parameters: ["pointer"], result: "u32" },
   SDL_GetWindowWMInfo: { parameters: ["pointer", "buffer"], result: "i32" },
   SDL_SetWindowFullscreen: { parameters: ["pointer", "u32"], result: "i32" },
+  SDL_GetWindowSize: { parameters: ["pointer", "buffer", "buffer"], result: "void" },
+  SDL_SetWindowSize: { parameters: ["pointer", "i32", "i32"], result: "void" },
+  SDL_SetWindowPosition: { parameters: ["pointer", "i32", "i32"], result: "void" },
+  SDL_RestoreWindow: { parameters: ["pointer"], result: "void" },
+  SDL_GetWindowDisplayIndex: { parameters: ["pointer"], result: "i32" },
+  SDL_GetNumVideoDisplays: { parameters: [], result: "i32" },
+  SDL_GetDisplayName: { parameters: ["i32"], result: "pointer" },
   SDL_SetWindowMinimumSize: { parameters: ["pointer", "i32", "i32"], result: "void" },
   SDL_Vulkan_GetDrawableSize: { parameters: ["pointer", "buffer", "buffer"], result: "void" },
   SDL_Metal_CreateView: { parameters: ["pointer"], result: "pointer" },
   SDL_ShowCursor: { parameters: ["i32"], result: "i32" },
   SDL_DisableScreenSaver: { parameters: [], result: "void" },
   SDL_EnableScreenSaver: { parameters: [], result: "void" },
+
+  SDL_GetKeyFromScancode: { parameters: ["i32"], result: "u32" },
+  SDL_IsTextInputActive: { parameters: [], result: "i32" },
+  SDL_StartTextInput: { parameters: [], result: "void" },
   SDL_StopTextInput: { parameters: [], result: "void" },
 
   SDL_NumJoysticks: { parameters: [], result: "i32" },
   SDL_JoystickGetDeviceInstanceID: { parameters: ["i32"], result: "i32" },
+  SDL_JoystickNameForIndex: { parameters: ["i32"], result: "pointer" },
+  SDL_JoystickOpen: { parameters: ["i32"], result: "pointer" },
+  SDL_JoystickFromInstanceID: { parameters: ["i32"], result: "pointer" },
+  SDL_JoystickClose: { parameters: ["pointer"], result: "void" },
+  SDL_JoystickGetGUID: { parameters: ["pointer"], result: { struct: ["u64", "u64"] } },
+  SDL_JoystickGetVendor: { parameters: ["pointer"], result: "u16" },
+  SDL_JoystickGetProduct: { parameters: ["pointer"], result: "u16" },
+  SDL_JoystickRumble: { parameters: ["pointer", "u16", "u16", "u32"], result: "i32" },
+  SDL_JoystickSetPlayerIndex: { parameters: ["pointer", "i32"], result: "void" },
+  // Since 2.0.14 and 2.24. The game needs only 2.0.12.
+  SDL_JoystickGetSerial: { parameters: ["pointer"], result: "pointer", optional: true },
+  SDL_JoystickPath: { parameters: ["pointer"], result: "pointer", optional: true },
+
+  SDL_GameControllerAddMapping: { parameters: ["buffer"], result: "i32" },
+  SDL_GameControllerGetType: { parameters: ["pointer"], result: "i32" },
   SDL_IsGameController: { parameters: ["i32"], result: "i32" },
   SDL_GameControllerNameForIndex: { parameters: ["i32"], result: "pointer" },
   SDL_GameControllerOpen: { parameters: ["i32"], result: "pointer" },
@@ -47,6 +76,8 @@ const HINTS = {
   SDL_WINDOWS_DPI_SCALING: "1",
   // SDL would otherwise switch off the desktop's compositor even for a small window.
   SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR: "0",
+  // A click on a button works even if it also gives the window the focus.
+  SDL_MOUSE_FOCUS_CLICKTHROUGH: "1",
 };
 
 type Sdl = Deno.DynamicLibrary<typeof FUNCTIONS>["symbols"];

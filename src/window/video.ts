@@ -9,6 +9,7 @@ export const WindowFlag = {
   hidden: 0x8,
   resizable: 0x20,
   minimised: 0x40,
+  maximised: 0x80,
   fullscreenDesktop: 0x1001,
   highDpi: 0x2000,
   vulkan: 0x1000_0000,

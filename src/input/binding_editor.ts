@@ -1,0 +1,190 @@
+// All that a settings screen needs to show and change one device's bindings. It draws nothing. Each
+// change is saved at once, and applies to every device of the same model.
+//
+//     const editor = controls.edit(device, profile);
+//     editor.rows                         // to list
+//     const asking = editor.listen(row.input);
+//     asking.secondsLeft, asking.outcome  // each frame, until there is an outcome
+//
+// While it listens, or guides, `Controls.handle` gives no presses but `quit`; the mouse still works.
+// Esc, the pad's own Start, another device's cancel, or unplugging it all cancel.
+
+import { type BindingStore, EVERYONE } from "./binding_store.ts";
+import { Bindings, ESSENTIALS } from "./bindings.ts";
+import { BINDABLE, type Bindable, type Changes, MOST_CONTROLS } from "./bindings_file.ts";
+import { clashesOf, TITLES } from "./clashes.ts";
+import type { Control } from "./control_names.ts";
+import type { Device } from "./device.ts";
+import { Guide } from "./guide.ts";
+import type { Listener } from "./listener.ts";
+import { type Outcome, Rebinding } from "./rebinding.ts";
+import { snap, TUNING_NAMES, type TuningName, TUNINGS } from "./tuning.ts";
+
+export interface BindingRow {
+  input: Bindable;
+  title: string;
+  /** As in a `Legend`. */
+  labels: string[];
+  /** Whether `reset` would change it. */
+  isChanged: boolean;
+}
+
+export interface TuningRow {
+  name: TuningName;
+  title: string;
+  value: number;
+  least: number;
+  most: number;
+  step: number;
+}
+
+/** The steering and pitch controls now, each from -1 to 1, positive to the right and down. */
+export interface StickReading {
+  raw: { x: number; y: number };
+  /** What the boat would get. */
+  tuned: { x: number; y: number };
+}
+
+interface Surroundings {
+  store: BindingStore;
+  /** For half of the keyboard, the other half. */
+  neighbour: Device | undefined;
+  listen(listener: Listener): void;
+}
+
+const SAMPLE_RUMBLE_MILLISECONDS = 250;
+
+export class BindingEditor {
+  readonly device: Device;
+  readonly #profile: string;
+  readonly #around: Surroundings;
+
+  constructor(device: Device, profile: string, around: Surroundings) {
+    this.device = device;
+    this.#profile = profile;
+    this.#around = around;
+  }
+
+  get rows(): BindingRow[] {
+    const { controls } = this.#bindings;
+    const own = this.#own;
+    const inputs = Object.keys(TITLES) as Bindable[];
+    return inputs.filter((input) => BINDABLE[this.device.kind].includes(input)).map((input) => ({
+      input,
+      title: TITLES[input],
+      labels: controls[input].map((control) => this.device.labelOf(control)),
+      isChanged: input in own,
+    }));
+  }
+
+  /** A keyboard has none. */
+  get tunings(): TuningRow[] {
+    const { tuning } = this.#bindings;
+    const names = this.device.hardware ? TUNING_NAMES : [];
+    return names.map((name) => ({ name, ...TUNINGS[name], value: tuning[name] }));
+  }
+
+  get stick(): StickReading {
+    const { controls, tuning } = this.#bindings;
+    const { state } = this.device;
+    const read = (amountOf: (control: Control) => number) => {
+      const amount = (input: Bindable) => Math.max(0, ...controls[input].map(amountOf));
+      return { x: amount("right") - amount("left"), y: amount("back") - amount("forward") };
+    };
+    return {
+      raw: read((control) => state.raw(control)),
+      tuned: read((control) => state.tuned(control, tuning)),
+    };
+  }
+
+  /**
+   * The next control pressed replaces this input's, or is added to them. Whatever else had it loses
+   * it, and if that leaves it with none, the two swap.
+   */
+  listen(input: Bindable, how: "replace" | "add" = "replace"): Rebinding {
+    const rebinding = new Rebinding(this.device, (control) => this.#bind(input, control, how));
+    this.#around.listen(rebinding);
+    return rebinding;
+  }
+
+  /** For a joystick. It is bound for everyone, since nobody could otherwise join with it. */
+  guide(): Guide {
+    const { store, listen } = this.#around;
+    const guide = new Guide(this.device, (changes) => {
+      store.write(this.device.model, EVERYONE, this.#differences(changes, EVERYONE));
+      if (this.#profile !== EVERYONE) this.reset();
+    });
+    listen(guide);
+    return guide;
+  }
+
+  /** Kept in range. A change of rumble is played on the pad. */
+  tune(name: TuningName, value: number): void {
+    const tuned = snap(name, value);
+    this.#change({ [name]: tuned });
+    if (name === "rumble") this.device.hardware?.rumble(tuned, tuned, SAMPLE_RUMBLE_MILLISECONDS);
+  }
+
+  /**
+   * Back to the defaults, or for a profile to what everyone has. A joystick has no defaults, so for
+   * everyone only its tuning goes back: the guide binds it afresh.
+   */
+  reset(): void {
+    const keepsControls = this.device.kind === "joystick" && this.#profile === EVERYONE;
+    const kept = Object.entries(this.#own).filter(([name]) => keepsControls && name in TITLES);
+    this.#around.store.write(this.device.model, this.#profile, Object.fromEntries(kept));
+  }
+
+  get #bindings(): Bindings {
+    const { device } = this;
+    return device.profile === this.#profile ? device.bindings : device.bindingsFor(this.#profile);
+  }
+
+  get #own(): Changes {
+    return this.#around.store.read(this.device.model, this.#profile);
+  }
+
+  #bind(input: Bindable, control: Control, how: "replace" | "add"): Outcome {
+    const { kind } = this.device;
+    const bindings = this.#bindings;
+    const label = this.device.labelOf(control);
+    const refuse = (why: string): Outcome => ({ kind: "refused", message: `${label} ${why}.` });
+    if (!bindings.allows(input, control)) return refuse("is kept for the menus");
+    if (this.#around.neighbour?.bindings.uses(control)) return refuse("belongs to the other half");
+
+    const { chosen } = bindings;
+    const others = chosen[input].filter((other) => other !== control);
+    const freed = how === "replace" ? others : [];
+    const kept = how === "add" ? others.slice(1 - MOST_CONTROLS) : [];
+    const changes: Changes = { [input]: [...kept, control] };
+    const notes = [];
+    for (const loser of clashesOf(kind, chosen, input, control)) {
+      const left = chosen[loser].filter((other) => other !== control);
+      const swapped = freed.filter((other) =>
+        bindings.allows(loser, other) &&
+        !clashesOf(kind, { ...chosen, ...changes }, loser, other).length
+      );
+      const [first] = changes[loser] = left.length ? left : swapped;
+      if (!first && ESSENTIALS.includes(loser)) return refuse(`is needed for "${TITLES[loser]}"`);
+      notes.push(`"${TITLES[loser]}" is now ${first ? this.device.labelOf(first) : "not bound"}.`);
+    }
+    this.#change(changes);
+    return { kind: "bound", message: notes.join(" ") };
+  }
+
+  #change(changes: Changes): void {
+    const differences = this.#differences({ ...this.#own, ...changes }, this.#profile);
+    this.#around.store.write(this.device.model, this.#profile, differences);
+  }
+
+  /** Leaves out what the profile would have anyway. */
+  #differences(changes: Changes, profile: string): Changes {
+    const { kind, bindings } = this.device;
+    const { chosen, tuning } = profile === EVERYONE
+      ? new Bindings(kind, bindings.scheme, {})
+      : this.device.bindingsFor(EVERYONE);
+    const anyway: Record<string, unknown> = { ...chosen, ...tuning };
+    const entries = Object.entries(changes);
+    return Object.fromEntries(entries.filter(([name, to]) => `${to ?? ""}` !== `${anyway[name]}`));
+  }
+}

@@ -1,0 +1,51 @@
+// What each thing that can be bound is called, and which of them cannot share a control.
+
+import { BINDABLE, type Bindable, MENU_INPUTS, RACE_INPUTS } from "./bindings_file.ts";
+import type { Control, DeviceKind } from "./control_names.ts";
+
+export const TITLES: Record<Bindable, string> = {
+  left: "Steer left",
+  right: "Steer right",
+  throttle: "Throttle",
+  brake: "Brake",
+  drift: "Drift and trick",
+  item: "Use a power-up",
+  forward: "Bow down",
+  back: "Bow up",
+  lookBack: "Look back",
+  rescue: "Rescue",
+  camera: "Camera",
+  pause: "Pause",
+  confirm: "Confirm",
+  cancel: "Go back",
+  up: "Menu up",
+  down: "Menu down",
+  previous: "Menu left",
+  next: "Menu right",
+  option: "Menu option",
+  previousTab: "Previous tab",
+  nextTab: "Next tab",
+};
+
+/** Those that are heeded at the same time. Steering moves a joystick's cursor too. */
+const TOGETHER: (readonly Bindable[])[] = [
+  RACE_INPUTS,
+  [...MENU_INPUTS, "pause"],
+  ["left", "right", "confirm", "cancel", "up", "down"],
+];
+/** The throttle and brake do nothing in the air, and the bow is pitched only there. */
+const MAY_SHARE: Bindable[][] = [["brake", "back"], ["throttle", "forward"]];
+
+/** The others that have this control and would have to give it up. */
+export function clashesOf(
+  kind: DeviceKind,
+  bound: Partial<Record<Bindable, Control[]>>,
+  input: Bindable,
+  control: Control,
+): Bindable[] {
+  return BINDABLE[kind].filter((other) => {
+    const hasBoth = (group: readonly Bindable[]) => group.includes(input) && group.includes(other);
+    return other !== input && bound[other]?.includes(control) &&
+      TOGETHER.some(hasBoth) && !MAY_SHARE.some(hasBoth);
+  });
+}

@@ -1,0 +1,82 @@
+// Waiting for a person to show which control they mean. No device gives actions meanwhile.
+
+import { AxisWatch } from "./axis_watch.ts";
+import type { Control } from "./control_names.ts";
+import { isAnalogue } from "./control_state.ts";
+import type { Device } from "./device.ts";
+import type { Stroke } from "./keyboard.ts";
+
+/** Long enough to find a pedal, and short enough to sit out. */
+const PATIENCE_MILLISECONDS = { keyboard: 5000, pad: 5000, joystick: 8000 };
+
+/** The control that was shown, and for an axis how far it was moved, from 0 to 1. */
+export interface Answer {
+  control: Control;
+  reach?: number;
+}
+
+/** `Controls` feeds it until it is over. */
+export abstract class Listener {
+  readonly device: Device;
+  #axes: AxisWatch;
+  /** The time of the latest poll, and of the first for this question. */
+  #now = 0;
+  #askedAt: number | undefined;
+
+  constructor(device: Device) {
+    this.device = device;
+    this.#axes = new AxisWatch(device.state.axes);
+  }
+
+  abstract get isOver(): boolean;
+  abstract cancel(): void;
+  protected abstract answer(answer: Answer): void;
+  protected abstract timeOut(): void;
+
+  get secondsLeft(): number {
+    const waited = this.#now - (this.#askedAt ?? this.#now);
+    return Math.max(0, PATIENCE_MILLISECONDS[this.device.kind] - waited) / 1000;
+  }
+
+  /** Whether an axis has been moved far enough, and now only has to be let go. */
+  get isAwaitingRelease(): boolean {
+    return this.#axes.isAway;
+  }
+
+  update(now: number): void {
+    this.#now = now;
+    this.#askedAt ??= now;
+    const sweep = this.#axes.finished(now);
+    if (sweep) this.answer(sweep);
+    else if (this.secondsLeft === 0) this.timeOut();
+  }
+
+  /** The device has moved. */
+  watch(now: number): void {
+    this.#axes.notice(this.device.state.axes, now);
+  }
+
+  /** A control has been pressed, on any device. */
+  hear({ device, control, actions }: Stroke): void {
+    if (this.isOver) return;
+    const { kind, bindings } = this.device;
+    const isOwn = device === this.device || kind === "keyboard" && device.kind === kind;
+    if (!isOwn) {
+      if (actions.includes("cancel")) this.cancel();
+      else if (actions.includes("confirm")) this.skip();
+    } else if (isWayOut(control, bindings.scheme.alwaysPause)) this.cancel();
+    else if (kind !== "joystick" || !isAnalogue(control)) this.answer({ control });
+  }
+
+  /** Passes over the question, if there is another to go on to. */
+  skip(): void {}
+
+  protected askAgain(): void {
+    this.#axes = new AxisWatch(this.device.state.axes);
+    this.#askedAt = undefined;
+  }
+}
+
+function isWayOut(control: Control, alwaysPause: Control[]): boolean {
+  return control === "Escape" || alwaysPause.includes(control);
+}
