@@ -18,7 +18,7 @@ export class Program {
   readonly exited: Promise<number>;
   readonly #child: Deno.ChildProcess;
   readonly #stdin: WritableStreamDefaultWriter<Uint8Array>;
-  /** Stands in for the player's data folder, so that no test touches real records. */
+  /** Stands in for the player's folders, so that no test touches real records or settings. */
   readonly #dataHome = Deno.makeTempDirSync({ prefix: "spindrift-data-" });
   #running = true;
 
@@ -43,6 +43,8 @@ export class Program {
         ...Object.fromEntries(inherited),
         NO_COLOR: "1",
         XDG_DATA_HOME: this.#dataHome,
+        XDG_CONFIG_HOME: this.#dataHome,
+        SDL_AUDIODRIVER: "dummy",
         ...env,
       },
       stdin: "piped",
