@@ -17,7 +17,6 @@ import { stuntRotation } from "./boat/stunts.ts";
 import { clamp, cosine, sine } from "./exact.ts";
 import { describeSea, describeThings, describeThreats, ITEM_MODELS } from "./items/describe.ts";
 import { itemIn } from "./items/pocket.ts";
-import { MODE_RULES } from "./modes/modes.ts";
 import { CLOSING_SECONDS, hasStarted, isOver, raceSeconds } from "./race/clock.ts";
 import { MISSED_GATE_LIMIT } from "./race/gates.ts";
 import { isWrongWay } from "./race/progress.ts";
@@ -28,11 +27,11 @@ import type { Racer } from "./racer.ts";
 import type { MatchSetup } from "./setup.ts";
 import type { World } from "./world.ts";
 
-/** By seat. None is the colour of the sea. */
+/** By seat. None is the colour of the sea, and the first eight stand out on navy and apart. */
 // deno-fmt-ignore
 const COLOURS = [
-  "#f5332b", "#ffc414", "#8d45e8", "#4fd12e", "#ff7a14", "#ff5cb4", "#2b50f0", "#2e3140",
-  "#c8f02a", "#a3182f", "#f2efe6", "#0f8f5a", "#ffab91", "#5b2a9e", "#b9772e", "#c9a6ff",
+  "#f5332b", "#ffe018", "#a240d0", "#3ecc5c", "#ff8f0e", "#ff94d8", "#4288ff", "#f7f4ec",
+  "#c8f02a", "#a3182f", "#2e3140", "#0f8f5a", "#ffab91", "#5b2a9e", "#b9772e", "#c9a6ff",
   "#d81bc9", "#7d8a1c", "#9fb2c4", "#16307a", "#ffe98a", "#6b3d24", "#8ff0c0", "#e0566f",
 ].map(colourFromHex);
 
@@ -74,7 +73,7 @@ export function describeScene(world: World): Scene {
     raceSeconds: raceSeconds(clock),
     phase: isOver(clock) ? "over" : hasStarted(clock) ? "racing" : "countdown",
     secondsLeft: secondsLeft > 0 && secondsLeft <= CLOSING_SECONDS ? secondsLeft : null,
-    secondsToDrop: MODE_RULES[setup.mode].secondsToDrop?.(world) ?? null,
+    secondsToDrop: world.rules.secondsToDrop?.(world) ?? null,
     laps: setup.laps,
     missedGateLimit: MISSED_GATE_LIMIT,
     sea,

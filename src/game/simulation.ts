@@ -1,6 +1,7 @@
 // A match's state, and the fixed order of systems that takes it one tick further.
 
-import { Button, type Command, idleCommand } from "../scene/mod.ts";
+import { type Command, idleCommand } from "../scene/mod.ts";
+import { assist } from "./assists/assists.ts";
 import { Boat, moveBoat } from "./boat/boat.ts";
 import { floatBoat } from "./boat/buoyancy.ts";
 import { collideWithRivals, collideWithTrack } from "./boat/collisions.ts";
@@ -35,8 +36,8 @@ import { followProgress, Progress } from "./race/progress.ts";
 import { rescueIfNeeded } from "./race/rescue.ts";
 import { judgeStart } from "./race/start.ts";
 import { Status } from "./race/status.ts";
-import type { Racer } from "./racer.ts";
-import type { MatchSetup } from "./setup.ts";
+import { isManned, type Racer } from "./racer.ts";
+import { type MatchSetup, NO_ASSISTS } from "./setup.ts";
 import { State } from "./state.ts";
 import type { Track } from "./track/track.ts";
 import type { World } from "./world.ts";
@@ -47,13 +48,16 @@ export class Simulation implements World {
   readonly state: State;
   readonly clock: Clock;
   readonly racers: Racer[];
+  readonly traffic: Racer[];
   readonly field: Field;
   readonly waters: Waters;
   readonly events = new EventLog();
-  readonly #rules: ModeRules;
+  readonly rules: ModeRules;
   readonly #drivers: Driver[];
   /** The command that each seat obeys in the tick being stepped. */
   readonly #obeyed: Command[] = [];
+  /** Each player's command is copied here for their assists to work on. */
+  readonly #assisted: Command[];
 
   constructor(readonly setup: MatchSetup, readonly track: Track) {
     const count = setup.seats.length;
@@ -68,9 +72,10 @@ export class Simulation implements World {
     ]);
     this.state = state;
     [this.clock] = state.all(Clock);
-    this.racers = setup.seats.map(({ vehicle, driver }, seat) => ({
+    this.racers = setup.seats.map(({ vehicle, driver, assists = NO_ASSISTS }, seat) => ({
       seat,
       isPlayer: driver === "player",
+      assists,
       spec: BOATS[vehicle],
       hull: new Hull(BOATS[vehicle]),
       boat: state.all(Boat)[seat],
@@ -78,6 +83,9 @@ export class Simulation implements World {
       progress: state.all(Progress)[seat],
       pocket: state.all(Pocket)[seat],
     }));
+    this.rules = MODE_RULES[setup.mode];
+    this.traffic = this.rules.isSolitary ? [] : this.racers;
+    this.#assisted = this.racers.map(idleCommand);
     this.field = new Field(state, setup, track);
     this.waters = new Waters(track.sea);
     this.#drivers = this.racers.map((racer) => {
@@ -85,7 +93,6 @@ export class Simulation implements World {
       const style = driver === "player" ? EXPERT : STYLES[driver];
       return new Driver(racer, this, state.all(BotMemory)[racer.seat], style);
     });
-    this.#rules = MODE_RULES[setup.mode];
     setTimeLimit(this);
     lineUp(this);
   }
@@ -105,13 +112,14 @@ export class Simulation implements World {
 
     for (let seat = 0; seat < racers.length; seat++) {
       this.#obeyed[seat] = this.#commandFor(racers[seat], commands);
-      followSlipstream(racers[seat], racers);
+      followSlipstream(racers[seat], this.traffic);
     }
     for (let seat = 0; seat < racers.length; seat++) {
       const racer = racers[seat];
       if (hasItems) workPocket(racer, this.#obeyed[seat], this);
       const command = racer.stunt.tumbleSeconds > 0 ? HANDS_OFF : this.#obeyed[seat];
-      if (!started) judgeStart(racer, command, this);
+      // A good start is earned by hand, whatever the assists do with the throttle.
+      if (!started) judgeStart(racer, isManned(racer, commands) ? commands[seat] : command, this);
       performStunts(racer, command, this);
       driftBoat(racer, command, events);
       handleBoat(racer, command);
@@ -131,8 +139,8 @@ export class Simulation implements World {
     }
     stepShots(this);
     openCrates(this);
-    this.#rules.step?.(this);
-    closeRace(this);
+    this.rules.step?.(this);
+    closeRace(this, commands);
   }
 
   /** A bot outside the state, whose commands are given to `step` like a person's. */
@@ -146,9 +154,10 @@ export class Simulation implements World {
     return this.racers[seat].isPlayer ? undefined : this.#drivers[seat];
   }
 
-  #commandFor({ seat, isPlayer, progress }: Racer, commands: readonly Command[]): Command {
-    const playerDrives = isPlayer && progress.status === Status.racing &&
-      (commands[seat].buttons & Button.bot) === 0;
-    return playerDrives ? commands[seat] : this.#drivers[seat].drive();
+  #commandFor(racer: Racer, commands: readonly Command[]): Command {
+    const { seat, progress } = racer;
+    return isManned(racer, commands) && progress.status === Status.racing
+      ? assist(Object.assign(this.#assisted[seat], commands[seat]), racer, this)
+      : this.#drivers[seat].drive();
   }
 }

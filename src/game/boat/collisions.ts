@@ -41,11 +41,11 @@ const AUDIBLE_METRES_PER_SECOND = 1.5;
 const push = new Push();
 const normal = new Float64Array(3);
 
-export function collideWithRivals({ racers, events }: World): void {
-  for (let first = 1; first < racers.length; first++) {
-    const a = racers[first];
+export function collideWithRivals({ traffic, events }: World): void {
+  for (let first = 1; first < traffic.length; first++) {
+    const a = traffic[first];
     for (let second = 0; second < first; second++) {
-      const b = racers[second];
+      const b = traffic[second];
       if (!touching(a, b)) continue;
       if (a.boat.ghostSeconds + b.boat.ghostSeconds > 0) {
         const ghost = a.boat.ghostSeconds > 0 ? a.boat : b.boat;

@@ -8,7 +8,7 @@ import { type Boat, groundSpeed } from "./boat.ts";
 
 export const BOOST_LEVELS = 3;
 const BOOST_SECONDS_PER_LEVEL = 0.55;
-const STARTING_STEER = 0.25;
+export const STARTING_STEER = 0.25;
 export const DRIFT_SPEED = { startMetresPerSecond: 14, endMetresPerSecond: 9 };
 
 /** A tight drift charges faster than a wide one, so weaving down a straight earns little. */

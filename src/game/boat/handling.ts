@@ -30,6 +30,9 @@ export const PACE = {
   reverse: 0.3,
 };
 
+/** The share of its speed that a boat gives up for each step of handicap. */
+const HANDICAP_SHARE = 0.03;
+
 const BRAKE_METRES_PER_SECOND_SQUARED = 20;
 const IDLE_DRAG_PER_SECOND = 0.45;
 const LAND_DRAG_PER_SECOND = 4;
@@ -37,7 +40,8 @@ const LAND_DRAG_PER_SECOND = 4;
 /** Control fades in the air, but slowly, so that skipping over chop never steals a turn. */
 const AIR = { fadeFromSeconds: 0.35, fadeSeconds: 0.4, leastBite: 0.3 };
 
-export function handleBoat({ boat, spec, stunt }: Racer, command: Command): void {
+export function handleBoat(racer: Racer, command: Command): void {
+  const { boat, spec, stunt } = racer;
   // In a trick the stick is busy turning the boat over.
   const stick = stunt.isTricking ? 0 : 1 / STICK_MAX;
   boat.rudder = approach(boat.rudder, command.moveX * stick, RUDDER_LOCKS_PER_SECOND);
@@ -57,7 +61,7 @@ export function handleBoat({ boat, spec, stunt }: Racer, command: Command): void
     ahead = Math.sqrt(ahead * ahead + returned * (slideBefore * slideBefore - slide * slide));
   }
   const kept = 1 - drag(boat, spec, length(ahead, slide), bite) * TICK_SECONDS;
-  const push = thrust(boat, spec, command.brake / TRIGGER_MAX, ahead) * bite;
+  const push = thrust(racer, command.brake / TRIGGER_MAX, ahead) * bite;
   ahead = ahead * kept + push * TICK_SECONDS;
   slide *= kept;
 
@@ -92,11 +96,11 @@ function turnRate(boat: Boat, spec: BoatSpec): number {
 }
 
 /** Drag grows with the square of speed, so a pace is held by that square of the full thrust. */
-function thrust(boat: Boat, spec: BoatSpec, brake: number, ahead: number): number {
+function thrust({ boat, spec, assists }: Racer, brake: number, ahead: number): number {
   const full = spec.thrustMetresPerSecondSquared;
   if (boat.ramping > 0 && boat.penaltySeconds === 0) return full * PACE.ramp * PACE.ramp;
 
-  let pace = lerp(1, PACE.slipstream, boat.slipstream);
+  let pace = lerp(1, PACE.slipstream, boat.slipstream) * (1 - HANDICAP_SHARE * assists.handicap);
   let throttle = boat.throttle;
   if (boat.boostSeconds > 0) {
     pace *= PACE.boost;

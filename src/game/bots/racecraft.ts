@@ -27,15 +27,15 @@ const PASSING = {
 const bearing = new Bearing();
 
 /** Notes who is close by, and which of them is next along its line. */
-export function spotRivals({ racer, world: { racers }, plan, memory }: Bot): void {
+export function spotRivals({ racer, world: { traffic }, plan, memory }: Bot): void {
   const { position } = racer.boat;
   const reach = WATCH.aheadMetres + GLANCE_MARGIN_METRES;
   const travelled = plan.here.metresAhead(position[0], position[2]);
   let neighbours = 0;
   memory.leader = -1;
   memory.leaderMetres = WATCH.aheadMetres;
-  for (let seat = 0; seat < racers.length; seat++) {
-    const there = racers[seat].boat.position;
+  for (let seat = 0; seat < traffic.length; seat++) {
+    const there = traffic[seat].boat.position;
     const x = there[0] - position[0];
     const z = there[2] - position[2];
     if (x * x + z * z > reach * reach || seat === racer.seat) continue;

@@ -4,6 +4,8 @@ import type { World } from "../world.ts";
 import { dropLastPlace, secondsToDrop } from "./elimination.ts";
 
 export interface ModeRules {
+  /** Each races as if alone: from the same place, through the others, and never cut off by them. */
+  isSolitary?: boolean;
   /** Runs once the tick's places are settled. */
   step?(world: World): void;
   secondsToDrop?(world: World): number | null;
@@ -11,8 +13,8 @@ export interface ModeRules {
 
 const RULES = {
   race: {},
-  /** The same rules, alone on the water. Its ghost is only a picture. */
-  trial: {},
+  /** Its ghost is only a picture. */
+  trial: { isSolitary: true },
   elimination: { step: dropLastPlace, secondsToDrop },
 } satisfies Record<string, ModeRules>;
 

@@ -1,8 +1,10 @@
 // When a race starts and when it ends. Every race ends.
 
-import { TICKS_PER_SECOND } from "../../scene/mod.ts";
+import { type Command, TICKS_PER_SECOND } from "../../scene/mod.ts";
+import { isManned, type Racer } from "../racer.ts";
 import { component, type InstanceOf } from "../state.ts";
 import type { World } from "../world.ts";
+import { racingCount } from "./standings.ts";
 import { Status } from "./status.ts";
 
 export const START_TICK = 4 * TICKS_PER_SECOND;
@@ -40,19 +42,28 @@ export function announceCountdown({ clock, events }: World): void {
 }
 
 /** Brings the end forward as racers come home, and calls time on those who have not. */
-export function closeRace({ clock, racers }: World): void {
-  let racing = 0;
-  for (let seat = 0; seat < racers.length; seat++) {
-    const { progress, isPlayer } = racers[seat];
-    if (progress.status === Status.racing) racing++;
-    if (progress.status === Status.finished && isPlayer) {
-      clock.endTick = Math.min(clock.endTick, clock.tick + CLOSING_SECONDS * TICKS_PER_SECOND);
-    }
+export function closeRace({ clock, racers, rules }: World, commands: readonly Command[]): void {
+  if (!rules.isSolitary && isPlayerHome(racers, commands)) {
+    clock.endTick = Math.min(clock.endTick, clock.tick + CLOSING_SECONDS * TICKS_PER_SECOND);
   }
-  if (racing === 0) clock.endTick = Math.min(clock.endTick, clock.tick);
+  if (racingCount(racers) === 0) clock.endTick = Math.min(clock.endTick, clock.tick);
   if (!isOver(clock)) return;
   for (let seat = 0; seat < racers.length; seat++) {
     const { progress } = racers[seat];
     if (progress.status === Status.racing) progress.status = Status.unfinished;
   }
+}
+
+/** A bot that stands in for an absent player hurries nobody but other bots. */
+function isPlayerHome(racers: Racer[], commands: readonly Command[]): boolean {
+  let isStandInHome = false;
+  let isPersonRacing = false;
+  for (let seat = 0; seat < racers.length; seat++) {
+    const { isPlayer, progress: { status } } = racers[seat];
+    const isPerson = isManned(racers[seat], commands);
+    if (isPerson && status === Status.finished) return true;
+    isStandInHome ||= isPlayer && status === Status.finished;
+    isPersonRacing ||= isPerson && status === Status.racing;
+  }
+  return isStandInHome && !isPersonRacing;
 }

@@ -41,6 +41,12 @@ export function isBeyondExcuse({ boat, pocket }: Racer, gate: Gate): boolean {
   return pocket.excusedSeconds > 0 && metresFrom(gate, boat.position) > EXCUSED_METRES;
 }
 
+/** With the steering assist, the miss that would disqualify puts the boat back instead. */
+export function getsAnotherTry(racer: Racer, gate: Gate): boolean {
+  return racer.assists.steering && racer.progress.missedGates === MISSED_GATE_LIMIT - 1 &&
+    racer.pocket.excusedSeconds === 0 && !wentThrough(racer, gate);
+}
+
 function metresFrom(gate: Gate, position: Float64Array): number {
   const wide = Math.max(0, Math.abs(gate.metresRight(position[0], position[2])) - gate.halfWidth);
   return length(wide, gate.metresAhead(position[0], position[2]));

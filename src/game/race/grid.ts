@@ -9,9 +9,17 @@ import { locate } from "./progress.ts";
 
 const GRID = { abreast: 4, laneMetres: 5.5, staggerLanes: 0.25, rowPoints: 2 };
 
-/** Players start behind the bots, with someone to chase. */
+/** Players start behind the bots, with someone to chase, and take turns by the seed to be last. */
 export function lineUp(world: World): void {
-  const waiting = world.racers.toSorted((a, b) => Number(a.isPlayer) - Number(b.isPlayer));
+  const { racers, rules, setup } = world;
+  if (rules.isSolitary) return racers.forEach((racer) => fillRows([racer], world));
+  const bots = racers.filter(({ isPlayer }) => !isPlayer);
+  const players = racers.filter(({ isPlayer }) => isPlayer);
+  const first = setup.seed % Math.max(1, players.length);
+  fillRows([...bots, ...players.slice(first), ...players.slice(0, first)], world);
+}
+
+function fillRows(waiting: Racer[], world: World): void {
   let point = world.track.route.points[0];
   for (let row = 0; waiting.length > 0; row++) {
     for (let back = 0; back < GRID.rowPoints; back++) point = point.previous;

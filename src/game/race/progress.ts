@@ -6,7 +6,7 @@ import type { Racer } from "../racer.ts";
 import { component, type InstanceOf } from "../state.ts";
 import { distanceSquared, type Gate, nearestOfLegs, type RoutePoint } from "../track/route.ts";
 import type { World } from "../world.ts";
-import { isBeyondExcuse, judgeGate, wentThrough } from "./gates.ts";
+import { getsAnotherTry, isBeyondExcuse, judgeGate, wentThrough } from "./gates.ts";
 import { rescue } from "./rescue.ts";
 import { Status } from "./status.ts";
 
@@ -101,7 +101,9 @@ function advance(racer: Racer, world: World, gate: Gate): void {
   const circuit = progress.circuit + (gate.index === 0 ? 1 : 0);
   const metres = (circuit - 1) * world.track.route.lapMetres + gate.legs[0].points[0].lapMetres;
   const isNew = metres >= progress.judgedMetres && progress.status === Status.racing;
-  if (isNew && isBeyondExcuse(racer, gate)) return rescue(racer, world);
+  if (isNew && (isBeyondExcuse(racer, gate) || getsAnotherTry(racer, gate))) {
+    return rescue(racer, world);
+  }
   progress.gate = gate.index;
   progress.circuit = circuit;
   if (!isNew) return;

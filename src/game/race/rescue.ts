@@ -16,6 +16,8 @@ const TROUBLE = {
   boundsMetres: 75,
   /** A boat this slow in front of a sandbar has no way over it. */
   barredMetresPerSecond: 12,
+  /** An assisted boat that is this slow under power has run into something. */
+  stuckMetresPerSecond: 4,
   /** It is forgotten more slowly than it builds, since waves lift a stranded boat now and then. */
   easingShare: 0.25,
 };
@@ -49,12 +51,15 @@ export function rescueIfNeeded(racer: Racer, command: Command, world: World): vo
   rescue(racer, world);
 }
 
-function isInTrouble({ boat, progress }: Racer, { track: { route } }: World): boolean {
+function isInTrouble({ boat, progress, assists }: Racer, { track: { route } }: World): boolean {
   // A boat that bounces on the beach is no better off between the bounces.
   const bouncing = progress.troubleSeconds > 0 && boat.wetness + boat.ramping === 0;
   const fellShort = route.points[progress.point].isBarred &&
     groundSpeed(boat) < TROUBLE.barredMetresPerSecond;
-  return isCapsized(boat) || boat.grounding > 0 || bouncing || fellShort || isOffCourse(progress);
+  const isStuck = assists.steering && boat.throttle === 1 &&
+    groundSpeed(boat) < TROUBLE.stuckMetresPerSecond;
+  return isCapsized(boat) || boat.grounding > 0 || bouncing || fellShort || isStuck ||
+    isOffCourse(progress);
 }
 
 export function rescue(racer: Racer, world: World): void {
@@ -93,9 +98,14 @@ function restartBehind(point: RoutePoint, racer: Racer, world: World): boolean {
   return false;
 }
 
-function isTaken(point: RoutePoint, metresRight: number, racer: Racer, { racers }: World): boolean {
-  for (let seat = 0; seat < racers.length; seat++) {
-    const { position } = racers[seat].boat;
+function isTaken(
+  point: RoutePoint,
+  metresRight: number,
+  racer: Racer,
+  { traffic }: World,
+): boolean {
+  for (let seat = 0; seat < traffic.length; seat++) {
+    const { position } = traffic[seat].boat;
     const ahead = point.metresAhead(position[0], position[2]);
     const across = point.metresRight(position[0], position[2]) - metresRight;
     if (seat !== racer.seat && length(ahead, across) < RESTART.berthMetres) return true;

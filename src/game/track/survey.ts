@@ -3,9 +3,9 @@
 
 import { clamp, length } from "../exact.ts";
 import { contains } from "../physics/outline.ts";
-import type { Heightfield } from "../physics/heightfield.ts";
-import type { Solid, Solids } from "../physics/solids.ts";
-import { POINT_SPACING_METRES, type Route, type RoutePoint } from "./route.ts";
+import type { Solid } from "../physics/solids.ts";
+import { POINT_SPACING_METRES, type RoutePoint } from "./route.ts";
+import type { Track } from "./track.ts";
 
 const WIDEST_METRES = 14;
 const LEAST_DEPTH_METRES = 1.5;
@@ -23,10 +23,15 @@ const BARRED_POINTS = 4;
 /** The clear water that a restart needs: dead ahead, and along the route before a jump. */
 const RUN_UP = { aheadMetres: 24, jumpMetres: 44 };
 
-export function surveyRoom(route: Route, terrain: Heightfield, solids: Solids): void {
-  const isOpen = (x: number, z: number) =>
-    terrain.heightAt(x, z) < -LEAST_DEPTH_METRES &&
+/** Deep enough, and well clear of every solid but a ramp. */
+export function isOpenWater({ terrain, solids }: Track, x: number, z: number): boolean {
+  return terrain.heightAt(x, z) < -LEAST_DEPTH_METRES &&
     !solids.near(x, z).some((s) => !s.isRamp && contains(s.outline, x, z, CLEARANCE.solidMetres));
+}
+
+export function surveyRoom(track: Track): void {
+  const { route, terrain, solids } = track;
+  const isOpen = (x: number, z: number) => isOpenWater(track, x, z);
 
   const jumps = route.points.filter((point) => !measure(point, isOpen));
   for (const { from, points } of route.legs) {

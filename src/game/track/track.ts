@@ -32,7 +32,7 @@ export class Track {
     this.solids = new Solids(data.solids, data.sizeMetres);
     this.route = new Route(data.gates);
     this.sea = data.sea;
-    surveyRoom(this.route, this.terrain, this.solids);
+    surveyRoom(this);
   }
 
   waterHeight(x: number, z: number, seconds: number, sea = this.sea): number {

@@ -3,7 +3,15 @@
 
 import * as v from "valibot";
 import type { Course } from "../../course/mod.ts";
-import { BOAT_NAMES, ITEM_NAMES, MODES, MOST_LAPS, MOST_RACERS, SKILLS } from "../../game/mod.ts";
+import {
+  BOAT_NAMES,
+  ITEM_NAMES,
+  MODES,
+  MOST_HANDICAP,
+  MOST_LAPS,
+  MOST_RACERS,
+  SKILLS,
+} from "../../game/mod.ts";
 import { type Container, packChunks } from "./container.ts";
 import { MOST_TICKS } from "./layout.ts";
 import { deflateChunk, type Recording } from "./recorder.ts";
@@ -25,6 +33,11 @@ const Seat = v.looseObject({
   vehicle: known(BOAT_NAMES),
   driver: known([...SKILLS, "player"]),
   line: v.optional(list(v.tuple([number, number]), 0, MOST.linePoints)),
+  assists: v.optional(v.looseObject({
+    autoAccelerate: v.boolean(),
+    steering: v.boolean(),
+    handicap: whole(0, MOST_HANDICAP),
+  })),
 });
 
 const RacerResult = v.looseObject({
