@@ -4,6 +4,7 @@ import type { IconName } from "./font.ts";
 import type { Painter } from "./painter.ts";
 import {
   FOAM,
+  INK,
   LEMON,
   LIME,
   ORCHID,
@@ -74,11 +75,12 @@ function mine(x: number, y: number, size: number): Layer[] {
   ];
 }
 
-function medal(metal: Paint): Layer[] {
+/** Each has its own device, so that colour is not all that tells them apart. */
+function medal(metal: Paint, device: IconName, size: number): Layer[] {
   return [
     inked("ribbon", RED),
     inked("disc", metal, { y: 0.15, size: 0.68 }),
-    patch("star", WHITE, { y: 0.15, size: 0.44 }),
+    patch(device, INK, { y: 0.15, size }),
   ];
 }
 
@@ -121,9 +123,9 @@ const POWER_UPS: Record<string, Layer[]> = {
 const EMBLEMS = new Map(Object.entries({
   ...POWER_UPS,
   ghost: [inked("ghost", FOAM)],
-  gold: medal(SUN),
-  silver: medal(shaded("#ffffff", "#a4b4d0")),
-  bronze: medal(shaded("#f0a060", "#b85420")),
+  gold: medal(SUN, "star", 0.46),
+  silver: medal(shaded("#ffffff", "#a4b4d0"), "playerDiamond", 0.38),
+  bronze: medal(shaded("#f0a060", "#b85420"), "round", 0.22),
 }));
 const UNKNOWN = [inked("disc", ROYAL, { size: 0.92 }), inked("star", SUN, { size: 0.66 })];
 

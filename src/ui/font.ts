@@ -3,37 +3,18 @@
 import { decode } from "fast-png";
 import type { FieldImage, Sprite } from "../scene/mod.ts";
 
+// deno-fmt-ignore
 export type IconName =
-  | "round"
-  | "disc"
-  | "dart"
-  | "triangle"
-  | "arrow"
-  | "chevron"
-  | "cross"
-  | "bolt"
-  | "chequers"
-  | "flag"
-  | "segment"
-  | "rocket"
-  | "fuselage"
-  | "flame"
-  | "blaze"
-  | "reticle"
-  | "crown"
-  | "spikes"
-  | "magnet"
-  | "poles"
-  | "crate"
-  | "snarl"
-  | "shield"
-  | "star"
-  | "spring"
-  | "spiral"
-  | "wave"
-  | "crest"
-  | "ghost"
-  | "ribbon";
+  | "round" | "disc" | "dart" | "triangle" | "arrow" | "chevron" | "cross" | "bolt"
+  | "chequers" | "flag" | "segment" | "rocket" | "fuselage" | "flame" | "blaze" | "reticle"
+  | "crown" | "spikes" | "magnet" | "poles" | "crate" | "snarl" | "shield" | "star" | "spring"
+  | "spiral" | "wave" | "crest" | "ghost" | "ribbon"
+  | "tick" | "plus" | "play" | "pause" | "padlock" | "cog" | "pencil" | "person" | "robot"
+  | "keyboard" | "gamepad" | "wheel" | "stopwatch" | "trophy" | "signal" | "speaker"
+  | "monitor" | "backspace" | "shift"
+  | "padCross" | "padCircle" | "padSquare" | "padTriangle"
+  | "playerCircle" | "playerSquare" | "playerDiamond" | "playerTriangle" | "playerHeart"
+  | "playerStar" | "playerShield" | "playerCross";
 
 /** A sprite, and where its middle lies in ems to the right of its origin and above it. */
 export interface Shape extends Sprite {
@@ -90,8 +71,12 @@ export class Font {
     for (const [name, cell] of Object.entries(metrics.icons)) this.#icons.set(name, shape(cell));
   }
 
+  /** A letter whose accents the atlas lacks sheds them, the last first. */
   glyph(character: string): Glyph {
-    return this.#glyphs.get(character) ?? this.#glyphs.get(REPLACEMENT_MARK)!;
+    const glyph = this.#glyphs.get(character);
+    if (glyph) return glyph;
+    const plainer = character.normalize("NFD").replace(/(?<=.)\p{M}$/u, "").normalize();
+    return this.glyph(plainer === character ? REPLACEMENT_MARK : plainer);
   }
 
   icon(name: IconName): Shape {
@@ -119,11 +104,33 @@ export class Font {
   /** The text itself if it fits, otherwise as much of it as does, with an ellipsis. */
   shorten(text: string, tracking: number, maxEms: number): string {
     if (this.layOut(text, tracking) <= maxEms) return text;
-    let kept = "";
-    for (const character of text) {
-      if (this.layOut(kept + character + ELLIPSIS, tracking) > maxEms) break;
-      kept += character;
+    return this.#opening(text, ELLIPSIS, tracking, maxEms).trimEnd() + ELLIPSIS;
+  }
+
+  /** Breaks it into lines at spaces, and inside any word that is too long for a line. */
+  wrap(text: string, tracking: number, maxEms: number): string[] {
+    const lines: string[] = [];
+    for (let rest of text.split("\n")) {
+      while ((rest = rest.trim())) {
+        const most = this.#opening(rest, "", tracking, maxEms) || [...rest][0];
+        const space = most === rest ? -1 : rest.lastIndexOf(" ", most.length);
+        lines.push(space > 0 ? rest.slice(0, space) : most);
+        rest = rest.slice(lines.at(-1)!.length);
+      }
     }
-    return kept.trimEnd() + ELLIPSIS;
+    return lines;
+  }
+
+  /** The longest start of the text that fits with `ending` after it, found by halving. */
+  #opening(text: string, ending: string, tracking: number, maxEms: number): string {
+    const characters = [...text];
+    let fits = 0, tooMany = characters.length + 1;
+    while (tooMany - fits > 1) {
+      const count = (fits + tooMany) >> 1;
+      const ems = this.layOut(characters.slice(0, count).join("") + ending, tracking);
+      if (ems <= maxEms) fits = count;
+      else tooMany = count;
+    }
+    return characters.slice(0, fits).join("");
   }
 }

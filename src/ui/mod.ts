@@ -1,18 +1,18 @@
+export { Bulletin } from "./bulletin.ts";
+export { drawDividers } from "./dividers.ts";
 export { type Font, loadFont } from "./font.ts";
 export { formatTime } from "./format.ts";
 export { Hud } from "./hud/hud.ts";
+export { Overview } from "./hud/overview.ts";
 export type {
-  CupRow,
-  CupView,
   DebugView,
   HudView,
   MedalSeconds,
-  Notice,
-  Page,
   Projected,
-  RecordEntry,
-  RecordsView,
   ReplayView,
   TrialView,
 } from "./hud/view.ts";
+export { Pages } from "./pages/pages.ts";
+export type { CupRow, CupView, Page, PagesView, RecordEntry, RecordsView } from "./pages/view.ts";
+export type { Preferences } from "./preferences.ts";
 export * from "./menu/mod.ts";

@@ -1,5 +1,6 @@
 // Puts text, icons and panels into a DrawList. It works in layout units that scale with the
-// viewport, which is never less than 960 of them wide nor 720 tall. Every `y` is a middle.
+// viewport, which is never less than 960 of them wide nor 720 tall. Larger text makes every unit
+// larger, and so leaves that many times fewer of them. Every `y` is a middle.
 
 import type { DrawList, Placement, Sprite, Viewport } from "../scene/mod.ts";
 import { clamp } from "./easing.ts";
@@ -34,6 +35,14 @@ const ALIGNMENT = { left: 0, centre: 0.5, right: 1 };
 const TRACKING_PER_OUTLINE = 0.55;
 /** A shadowed line has all its outline behind it, and needs only to keep its letters apart. */
 const RAISED_TRACKING_EMS = 0.035;
+
+export function usualPixelsPerUnit({ width, height }: Viewport): number {
+  return Math.min(
+    width / LEAST_WIDTH,
+    height / LEAST_HEIGHT,
+    Math.max(LEGIBLE_PIXELS_PER_UNIT, height / ROOMY_HEIGHT),
+  );
+}
 
 export class Painter {
   readonly #font: Font;
@@ -71,15 +80,16 @@ export class Painter {
     return this.#pixelsPerUnit;
   }
 
-  begin(list: DrawList, { x, y, width, height }: Viewport): void {
+  begin(list: DrawList, viewport: Viewport, textScale = 1): void {
+    this.beginAt(list, viewport, usualPixelsPerUnit(viewport) * textScale);
+  }
+
+  /** For a layout that chooses its own scale. */
+  beginAt(list: DrawList, { x, y, width, height }: Viewport, pixelsPerUnit: number): void {
     this.#list = list;
     this.#originX = x;
     this.#originY = y;
-    this.#pixelsPerUnit = Math.min(
-      width / LEAST_WIDTH,
-      height / LEAST_HEIGHT,
-      Math.max(LEGIBLE_PIXELS_PER_UNIT, height / ROOMY_HEIGHT),
-    );
+    this.#pixelsPerUnit = pixelsPerUnit;
     this.#width = width / this.#pixelsPerUnit;
     this.#height = height / this.#pixelsPerUnit;
   }
@@ -168,6 +178,11 @@ export class Painter {
   shorten(text: string, style: TextStyle): string {
     if (style.maxWidth === undefined) return text;
     return this.#font.shorten(text, tracking(style), style.maxWidth / style.size);
+  }
+
+  /** As lines that are each no wider than `maxWidth`. */
+  wrap(text: string, style: TextStyle, maxWidth: number): string[] {
+    return this.#font.wrap(text, tracking(style), maxWidth / style.size);
   }
 
   #pose(angle = 0, slant = 0, stretchX = 0, stretchY = 0): void {

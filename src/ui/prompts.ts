@@ -1,85 +1,101 @@
-// A strip of key caps or pad buttons, each beside what it does.
+// A strip of keys or pad buttons, each beside what it does. They come from a Legend, so they
+// follow the device and its bindings, and a prompt for something unbound is left out.
 
+import { type Action, ACTIONS, type Intent, type Legend } from "../scene/mod.ts";
+import { ARROWS, drawKeys, keysWidth, WITH } from "./key_caps.ts";
 import type { Painter, TextStyle } from "./painter.ts";
-import { FOAM, GLASS, INK, WHITE } from "./theme.ts";
+import { GLASS, LEMON, WHITE } from "./theme.ts";
 
-export type Device = "keyboard" | "pad";
+export { drawKeys, keysWidth };
+export { drawPlayerBadge } from "./player_badge.ts";
 
 export interface Prompt {
-  /** What is written on each key or button. Arrows are drawn as icons, and `+` joins two. */
-  keys: Record<Device, string[]>;
-  action: string;
+  inputs: (Intent | Action)[];
+  label: string;
+  /** Must be held as well. */
+  holding?: Intent;
+  /** Whether a keyboard's second choice of keys shows too. */
+  showsSpares?: boolean;
+  /** Said instead where there is little room. */
+  brief?: string;
+  /** Under the mouse. */
+  isLit?: boolean;
 }
 
-const ARROWS = ["↑", "→", "↓", "←"];
-const JOIN = "+";
-const JOIN_WIDTH = 10;
-const KEY: TextStyle = { size: 16, paint: INK, align: "centre" };
-const ACTION: TextStyle = { size: 18, paint: WHITE };
-const KEY_HEIGHT = 24;
-const KEY_PADDING = 7;
-const KEY_GAP = 3;
-const ACTION_GAP = 5;
-const PROMPT_GAP = 18;
+/** Where a prompt lies along its strip. */
+export interface PromptSpan {
+  action: Action;
+  left: number;
+  right: number;
+}
+
 export const STRIP_HEIGHT = 34;
 const STRIP_PADDING = 12;
+const LABEL: TextStyle = { size: 18, paint: WHITE };
+const LIT_LABEL: TextStyle = { ...LABEL, paint: LEMON };
+const LABEL_GAP = 5;
+const PROMPT_GAP = 18;
+/** A stick's name or none, and then where it is pushed. */
+const PUSH = new RegExp(`^(.*stick |)([${ARROWS}]+)$`, "i");
 
 /** Centred on the origin, and shrunk if it would be wider than `maxWidth`. */
 export function drawPrompts(
   painter: Painter,
-  prompts: Prompt[],
-  device: Device,
+  prompts: readonly Prompt[],
+  legend: Legend,
   maxWidth = Infinity,
-): void {
-  const width = promptsWidth(painter, prompts, device);
-  painter.group({ x: 0, y: 0, scale: Math.min(1, maxWidth / width) }, () => {
+): PromptSpan[] {
+  const width = promptsWidth(painter, prompts, legend);
+  if (width === 0) return [];
+  const scale = Math.min(1, maxWidth / width);
+  const spans: PromptSpan[] = [];
+  painter.group({ x: 0, y: 0, scale }, () => {
     painter.panel(-width / 2, 0, width, STRIP_HEIGHT, GLASS);
     let x = STRIP_PADDING - width / 2;
-    for (const { keys, action } of prompts) {
-      x += drawKeys(painter, keys[device], x, 0, device) + ACTION_GAP;
-      x += painter.text(action, x, 0, ACTION) + PROMPT_GAP;
+    for (const prompt of prompts) {
+      const keys = keysFor(prompt, legend);
+      if (keys.length === 0) continue;
+      const left = (x - PROMPT_GAP / 2) * scale;
+      x += drawKeys(painter, keys, x, 0, legend.family) + LABEL_GAP;
+      x += painter.text(prompt.label, x, 0, prompt.isLit ? LIT_LABEL : LABEL) + PROMPT_GAP;
+      const action = ACTIONS.find((each) => each === prompt.inputs[0]);
+      if (action) spans.push({ action, left, right: (x - PROMPT_GAP / 2) * scale });
     }
   });
+  return spans;
 }
 
-export function promptsWidth(painter: Painter, prompts: Prompt[], device: Device): number {
-  const widths = prompts.map(({ keys, action }) =>
-    keysWidth(painter, keys[device]) + ACTION_GAP + painter.measure(action, ACTION)
-  );
-  return widths.reduce((sum, each) => sum + PROMPT_GAP + each) + 2 * STRIP_PADDING;
-}
-
-/** Square caps for a keyboard, round buttons for a pad. Returns the width taken. */
-export function drawKeys(
-  painter: Painter,
-  keys: string[],
-  left: number,
-  y: number,
-  device: Device,
-): number {
-  let x = left;
-  for (const key of keys) {
-    const width = keyWidth(painter, key);
-    if (key === JOIN) painter.text(JOIN, x + width / 2, y, { ...KEY, paint: WHITE });
-    else drawKey(painter, key, x, y, device);
-    x += width + KEY_GAP;
+/** Zero if there is nothing to show. */
+export function promptsWidth(painter: Painter, prompts: readonly Prompt[], legend: Legend): number {
+  let width = 0;
+  for (const prompt of prompts) {
+    const keys = keysFor(prompt, legend);
+    if (keys.length === 0) continue;
+    width += keysWidth(painter, keys) + LABEL_GAP + painter.measure(prompt.label, LABEL) +
+      PROMPT_GAP;
   }
-  return x - left;
+  return width && width - PROMPT_GAP + 2 * STRIP_PADDING;
 }
 
-function drawKey(painter: Painter, key: string, left: number, y: number, device: Device): void {
-  const width = keyWidth(painter, key);
-  const quarterTurns = ARROWS.indexOf(key);
-  painter.box(left, y, width, KEY_HEIGHT, FOAM, device === "pad" ? KEY_HEIGHT / 2 : 5);
-  if (quarterTurns < 0) painter.text(key, left + width / 2, y, KEY);
-  else painter.icon("arrow", left + width / 2, y, 14, INK, quarterTurns * Math.PI / 2);
+/** The labels to draw for it: none, if it cannot be done on this device. */
+export function keysFor(prompt: Omit<Prompt, "label">, { family, labels }: Legend): string[] {
+  const { inputs, holding, showsSpares } = prompt;
+  const choice = (rank: number) => inputs.flatMap((input) => labels[input][rank] ?? []);
+  const keys = family === "keyboard"
+    ? [...new Set(showsSpares ? [...choice(0), ...choice(1)] : choice(0))]
+    : mergePushes(choice(0));
+  if (!holding || keys.length === 0) return keys;
+  const [held] = labels[holding];
+  return held === undefined ? [] : [held, WITH, ...keys];
 }
 
-export function keysWidth(painter: Painter, keys: string[]): number {
-  return keys.reduce((sum, key) => sum + keyWidth(painter, key) + KEY_GAP, 0);
-}
-
-function keyWidth(painter: Painter, key: string): number {
-  if (key === JOIN) return JOIN_WIDTH;
-  return key.length === 1 ? KEY_HEIGHT : painter.measure(key, KEY) + 2 * KEY_PADDING;
+/** Several directions of one stick or D-pad are one picture. */
+function mergePushes(labels: string[]): string[] {
+  const merged: string[] = [];
+  for (const label of labels) {
+    const [push, last] = [PUSH.exec(label), PUSH.exec(merged.at(-1) ?? "")];
+    if (push && last && push[1] === last[1]) merged[merged.length - 1] += push[2];
+    else merged.push(label);
+  }
+  return merged;
 }

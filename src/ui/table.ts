@@ -5,8 +5,19 @@ import { easeOut, pop, ramp } from "./easing.ts";
 import { drawEmblem } from "./emblems.ts";
 import type { IconName } from "./font.ts";
 import type { Painter, TextStyle } from "./painter.ts";
-import { drawSwatch } from "./swatch.ts";
-import { GLASS, INK, MIST, outlined, type Paint, placePaint, raised, SUN, WHITE } from "./theme.ts";
+import { drawRacerMark } from "./swatch.ts";
+import {
+  GLASS,
+  HUMAN,
+  INK,
+  MIST,
+  outlined,
+  type Paint,
+  placePaint,
+  raised,
+  SUN,
+  WHITE,
+} from "./theme.ts";
 
 export interface Table {
   headline: string;
@@ -30,6 +41,8 @@ export interface Row {
   /** Whether a rank in the first three takes its medal's colour. */
   earnsMedal?: boolean;
   swatch?: Colour;
+  /** A person's number, which makes the swatch a badge. */
+  player?: number;
   /** Lit, and pointed at. */
   isOwn?: boolean;
   cells: Cell[];
@@ -43,14 +56,17 @@ export interface Cell {
 }
 
 /** Where the first column starts, clear of the rank and the swatch. */
-export const FIRST_COLUMN_X = 84;
+export const FIRST_COLUMN_X = 92;
 
 const WIDTH = 860;
 const HEADING_HEIGHT = 104;
 const HEADLINE_SIZE = 72;
+/** With its emblem. A wider one shrinks. */
+const HEADLINE_WIDTH = 600;
 const EMBLEM_SIZE = 96;
 const TITLES_Y = -14;
 const RANK_WIDTH = 52;
+const MARK_X = 72;
 const MEDAL_RANKS = 3;
 const MAX_ROW_PITCH = 50;
 const MAX_TEXT_SIZE = 25;
@@ -90,11 +106,13 @@ function drawHeading(painter: Painter, table: Table, age: number): void {
   const { headline, emblem, subtitle, columns } = table;
   const style = { size: HEADLINE_SIZE, paint: raised(table.paint) };
   const indent = emblem ? EMBLEM_SIZE : 0;
-  painter.group({ x: 6, y: -72, scale: pop(age, 0.2) }, () => {
+  const width = indent + painter.measure(headline, style);
+  const fit = Math.min(1, HEADLINE_WIDTH / width);
+  painter.group({ x: 6, y: -72, scale: fit * pop(age, 0.2) }, () => {
     if (emblem) drawEmblem(painter, emblem, 0.4 * EMBLEM_SIZE, -8, EMBLEM_SIZE);
     painter.text(headline, indent, 0, style);
   });
-  const maxWidth = WIDTH - indent - painter.measure(headline, style) - 44;
+  const maxWidth = WIDTH - fit * width - 44;
   const aside = painter.fitted(subtitle, {
     size: 32,
     paint: raised(WHITE),
@@ -110,11 +128,11 @@ function drawHeading(painter: Painter, table: Table, age: number): void {
 }
 
 function drawRow(painter: Painter, { columns }: Table, row: Row, pitch: number): void {
-  const { rank, emblem, swatch, isOwn = false } = row;
+  const { rank, emblem, swatch, player, isOwn = false } = row;
   const height = pitch * 0.92;
   const size = Math.min(MAX_TEXT_SIZE, pitch * 0.72);
 
-  painter.panel(0, 0, WIDTH, height, isOwn ? SUN : GLASS);
+  painter.panel(0, 0, WIDTH, height, isOwn ? SUN : player ? HUMAN : GLASS);
   if (isOwn) painter.icon("triangle", -16, 0, size * 0.8, outlined(SUN), Math.PI / 2);
   if (rank !== undefined) {
     const hasMedal = row.earnsMedal && rank <= MEDAL_RANKS && !isOwn;
@@ -123,12 +141,18 @@ function drawRow(painter: Painter, { columns }: Table, row: Row, pitch: number):
     painter.text(`${rank}`, RANK_WIDTH / 2, 0, { size: size * 1.15, paint, align: "centre" });
   }
   if (emblem) drawEmblem(painter, emblem, FIRST_COLUMN_X / 2, 0, 0.8 * height);
-  if (swatch) drawSwatch(painter, swatch, RANK_WIDTH + 10, size * 0.9, isOwn);
+  if (swatch) drawRacerMark(painter, swatch, player, MARK_X, size * 1.1, isOwn);
 
   row.cells.forEach(({ text, icon, paint: ownPaint = WHITE }, index) => {
     const { x, align, maxWidth } = columns[index];
     const paint = isOwn ? INK : ownPaint;
-    const textWidth = painter.text(text, x, 0, { size, paint, align, maxWidth });
+    const style = { size, paint, align };
+    const textWidth = painter.text(
+      text,
+      x,
+      0,
+      maxWidth ? painter.fitted(text, { ...style, maxWidth }) : style,
+    );
     if (icon) painter.icon(icon, x - textWidth - 0.6 * size, 0, size * 0.8, paint);
   });
 }

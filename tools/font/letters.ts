@@ -20,10 +20,11 @@ export interface Typeface {
 }
 
 const SCRIPTS = {
-  "latin": span(" ", "~") + span("À", "ÿ") + "¡¿«»°·–—‘’“”…€£ıŒœ",
-  "latin-ext": span("Ā", "İ") + span("Ĳ", "ő") + span("Ŕ", "ž") + span("Ș", "ț"),
+  "latin": span(" ", "~") + span("À", "ÿ") + "¡¿«»°·–—‘’“”…€£ıŒœ§²´¨ºª½−",
+  "latin-ext": span("Ā", "İ") + span("Ĳ", "ő") + span("Ŕ", "ž") + span("Ș", "ț") + "Əə",
   "greek": span("Ά", "ώ"),
-  "cyrillic": span("Ѐ", "џ") + "Ґґ",
+  "cyrillic": span("Ѐ", "џ") + "ҐґҰұ",
+  "cyrillic-ext": "ӘәҒғҚқҢңӨөҮүҺһ",
 };
 
 /** Only these are ever drawn as tall as a headline. */

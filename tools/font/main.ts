@@ -5,6 +5,7 @@ import { bakeAtlas } from "./atlas.ts";
 import { EMBLEM_PARTS } from "./emblem_parts.ts";
 import { ICONS, REPLACEMENT_MARK } from "./icons.ts";
 import { readTypeface } from "./letters.ts";
+import { SIGNS } from "./signs.ts";
 
 const FORMAT_VERSION = 1;
 const FOLDER = new URL("../../assets/fonts/", import.meta.url);
@@ -19,7 +20,7 @@ letters.push({
   kerning: {},
 });
 
-const icons = { ...ICONS, ...EMBLEM_PARTS };
+const icons = { ...ICONS, ...EMBLEM_PARTS, ...SIGNS };
 const { width, height, rgba, cells } = await bakeAtlas([...letters, ...Object.values(icons)]);
 const metrics = {
   version: FORMAT_VERSION,

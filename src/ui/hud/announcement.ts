@@ -3,10 +3,10 @@
 import type { Standing } from "../../scene/mod.ts";
 import { mix, pulse } from "../easing.ts";
 import { formatTime, ordinal } from "../format.ts";
-import type { Painter } from "../painter.ts";
 import { CORAL, FOAM, LIME, SUN } from "../theme.ts";
 import { type Banner, brief, drawBanner, type Message } from "./banner.ts";
 import { dropWarning } from "./elimination.ts";
+import type { Frame } from "./frame.ts";
 import { latestNews } from "./news.ts";
 import type { RecentEvents } from "./recent.ts";
 import { type HudView, watchedRacer } from "./view.ts";
@@ -25,14 +25,15 @@ const WARNINGS = {
   "off-course": { headline: "OFF COURSE", detail: "Head for the marked gate", paint: SUN },
 } satisfies Record<string, Message>;
 
-export function drawAnnouncement(painter: Painter, view: HudView, events: RecentEvents): void {
-  const banner = chooseAnnouncement(view, events);
-  if (banner) drawBanner(painter, banner);
+export function drawAnnouncement(frame: Frame): void {
+  const banner = chooseAnnouncement(frame.view, frame.events);
+  if (banner) drawBanner(frame, banner);
 }
 
-export function chooseAnnouncement(view: HudView, events: RecentEvents): Banner | undefined {
+function chooseAnnouncement(view: HudView, events: RecentEvents): Banner | undefined {
   const { scene, watched } = view;
   const { standing } = watchedRacer(view);
+  // The course's title has the place until the start.
   if (scene.phase !== "racing") return;
   const ownOutcome = outcome(view, events);
   if (ownOutcome || standing.status !== "racing") return ownOutcome;

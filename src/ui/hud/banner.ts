@@ -3,9 +3,9 @@
 import { drawCaption } from "../caption.ts";
 import { fadeOut, pop } from "../easing.ts";
 import type { IconName } from "../font.ts";
-import type { Painter, TextStyle } from "../painter.ts";
+import type { TextStyle } from "../painter.ts";
 import { FLAG, outlined, type Paint, raised } from "../theme.ts";
-import { topWidth } from "./layout.ts";
+import type { Frame } from "./frame.ts";
 
 export interface Banner {
   headline: string;
@@ -19,15 +19,14 @@ export interface Banner {
   opacity?: number;
 }
 
-const Y = 92;
-const POP = 0.2;
+const POP = 0.12;
 const HEADLINE_SIZE = 60;
 const ICON_SIZE = 46;
 const ICON_ROOM = 68;
-/** A headline shrinks to fit, down to about half size, before it is shortened. */
-const LONGEST_HEADLINE = 860;
-const DETAIL_Y = 52;
-const DETAIL_SIZE = 22;
+/** Icons are worth shrinking a headline this much. */
+const ICON_SQUEEZE = 0.8;
+/** A headline loses its icons to fit, then shrinks as far as this, and then is shortened. */
+const LEAST_SCALE = 0.28;
 
 export type Message = Omit<Banner, "age">;
 
@@ -36,35 +35,32 @@ export function brief(age: number, seconds: number, message: Message): Banner | 
   return age < seconds ? { ...message, age, opacity: fadeOut(seconds - age) } : undefined;
 }
 
-export function drawBanner(painter: Painter, banner: Banner): void {
+export function drawBanner({ painter, layout }: Frame, banner: Banner): void {
   const { headline, detail, icon, iconAngle, age, opacity } = banner;
-  const paint = raised(banner.paint);
+  const { words, headlineScale, detailSize } = layout;
+  const room = words.width / (1 + POP);
   const style: TextStyle = {
     size: HEADLINE_SIZE,
-    paint,
+    paint: raised(banner.paint),
     align: "centre",
-    maxWidth: LONGEST_HEADLINE,
+    maxWidth: room / LEAST_SCALE,
   };
-  const width = painter.measure(headline, style) + (icon ? 2 * ICON_ROOM : 0);
-  const fit = Math.min(1, topWidth(painter) / (width * (1 + POP)));
+  const bare = painter.measure(headline, style);
+  const hasIcons = icon && (bare + 2 * ICON_ROOM) * headlineScale * ICON_SQUEEZE <= room;
+  const width = bare + (hasIcons ? 2 * ICON_ROOM : 0);
+  const scale = Math.min(headlineScale, room / width) * pop(age, POP);
 
-  painter.group({ x: painter.width / 2, y: Y, opacity }, () => {
-    painter.group({ x: 0, y: 0, scale: fit * pop(age, POP) }, () => {
+  painter.group({ x: painter.width / 2, y: 0, opacity }, () => {
+    painter.group({ x: 0, y: words.headlineY, scale }, () => {
       painter.text(headline, 0, 0, style);
-      if (!icon) return;
+      if (!hasIcons) return;
+      const paint = icon === "flag" ? FLAG : outlined(banner.paint);
       for (const side of [-1, 1]) {
-        const x = side * (width - ICON_SIZE) / 2;
-        painter.icon(
-          icon,
-          x,
-          0,
-          ICON_SIZE,
-          icon === "flag" ? FLAG : outlined(banner.paint),
-          iconAngle,
-        );
+        painter.icon(icon, side * (width - ICON_SIZE) / 2, 0, ICON_SIZE, paint, iconAngle);
       }
     });
-    if (!detail) return;
-    drawCaption(painter, detail, 0, DETAIL_Y, DETAIL_SIZE, topWidth(painter));
+    if (detail && detailSize) {
+      drawCaption(painter, detail, 0, words.detailY, detailSize, words.width);
+    }
   });
 }

@@ -55,14 +55,16 @@ export class Chart {
     return [(x - middleX) / this.#metresPerUnit, (z - middleZ) / this.#metresPerUnit];
   }
 
-  /** With `density` texels to a layout unit, a whole number. */
+  /** With `density` texels to a layout unit. */
   sprite(density: number): Sprite {
     if (!this.#sprites.has(density)) this.#sprites.set(density, this.#paint(density));
     return this.#sprites.get(density)!;
   }
 
   #paint(density: number): Sprite {
-    const width = (this.width + RANGE) * density, height = (this.height + RANGE) * density;
+    const [width, height] = [this.width, this.height].map((side) =>
+      Math.ceil((side + RANGE) * density)
+    );
     const metresPerTexel = this.#metresPerUnit / density;
     const west = this.#middle[0] - (width - 1) / 2 * metresPerTexel;
     const north = this.#middle[1] - (height - 1) / 2 * metresPerTexel;

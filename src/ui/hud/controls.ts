@@ -1,57 +1,66 @@
 // Teaches the controls along the bottom, a few at a time and when they are of use.
 
 import { fadeOut } from "../easing.ts";
-import type { Painter } from "../painter.ts";
 import type { Prompt } from "../prompts.ts";
-import { type FooterRow, promptsRow } from "./footer.ts";
+import { type FooterRow, promptRows } from "./footer.ts";
+import { type Frame, secondsSince } from "./frame.ts";
 import { isLearningItems } from "./item_slot.ts";
-import { KEYS } from "./keys.ts";
-import type { RecentEvents } from "./recent.ts";
-import { type HudView, watchedRacer } from "./view.ts";
+import { watchedRacer } from "./view.ts";
 
 const DRIVING: Prompt[] = [
-  { keys: KEYS.throttle, action: "Throttle" },
-  { keys: KEYS.steer, action: "Steer" },
-  { keys: KEYS.brake, action: "Brake" },
+  { inputs: ["throttle"], label: "Throttle", showsSpares: true },
+  { inputs: ["left", "right"], label: "Steer", showsSpares: true },
+  { inputs: ["brake"], label: "Brake", showsSpares: true },
 ];
-const DRIFT: Prompt = { keys: KEYS.drift, action: "Hold in a turn to drift, release to boost" };
+const DRIFT: Prompt = {
+  inputs: ["drift"],
+  label: "Hold in a turn to drift, release to boost",
+  brief: "Hold to drift",
+};
 const ITEMS: Prompt[] = [
-  { keys: KEYS.item, action: "Use power-up" },
-  { keys: KEYS.itemBackwards, action: "Send it backwards" },
+  { inputs: ["item"], label: "Use power-up", brief: "Use", showsSpares: true },
+  { inputs: ["item"], holding: "back", label: "Send it backwards", brief: "Backwards" },
 ];
 const AIR: Prompt[] = [
-  { keys: KEYS.trick, action: "Roll and flip in the air" },
-  { keys: KEYS.pitch, action: "Pitch in the air" },
+  {
+    inputs: ["left", "right", "back"],
+    holding: "drift",
+    label: "Roll and flip in the air",
+    brief: "Air tricks",
+  },
+  { inputs: ["forward", "back"], label: "Pitch in the air", brief: "Pitch" },
 ];
 const LOOKING: Prompt[] = [
-  { keys: KEYS.camera, action: "Camera" },
-  { keys: KEYS.lookBack, action: "Look back" },
+  { inputs: ["camera"], label: "Camera" },
+  { inputs: ["lookBack"], label: "Look back" },
 ];
-const RESCUE: Prompt = { keys: KEYS.rescue, action: "Rescue" };
+const RESCUE: Prompt = { inputs: ["rescue"], label: "Rescue" };
 
-export const ALL_CONTROLS = [...DRIVING, DRIFT, ...ITEMS, ...AIR, ...LOOKING, RESCUE];
-
-/** From the bottom up, each with the race times between which it shows. */
+/** The most needed first, each with the race times between which it shows. */
 const LESSONS = [
-  { prompts: AIR, fromSeconds: 5, untilSeconds: 9 },
-  { prompts: [DRIFT], fromSeconds: -Infinity, untilSeconds: 5 },
   { prompts: DRIVING, fromSeconds: -Infinity, untilSeconds: 3 },
+  { prompts: [DRIFT], fromSeconds: -Infinity, untilSeconds: 6 },
   { prompts: [...LOOKING, RESCUE], fromSeconds: -Infinity, untilSeconds: 0 },
+  { prompts: AIR, fromSeconds: 6, untilSeconds: 10 },
 ];
 const ITEM_LESSON_SECONDS = 4;
 
-export function controlRows(painter: Painter, view: HudView, events: RecentEvents): FooterRow[] {
-  const { scene: { seconds, raceSeconds }, seat, device } = view;
-  const { item, standing } = watchedRacer(view);
-  const rows = LESSONS.map(({ prompts, fromSeconds, untilSeconds }) => {
-    const opacity = fadeOut(Math.min(untilSeconds - raceSeconds, raceSeconds - fromSeconds));
-    return promptsRow(painter, prompts, device, opacity);
-  });
-  if (item && isLearningItems(view, events)) {
-    const opacity = fadeOut(ITEM_LESSON_SECONDS - events.secondsSince("crate", seat, seconds));
-    rows.push(promptsRow(painter, ITEMS, device, opacity));
-  }
+/** A lesson too long for one row loses its end. */
+export function controlRows(frame: Frame): FooterRow[] {
+  const { raceSeconds } = frame.view.scene;
+  const { item, standing } = watchedRacer(frame.view);
+  const rows: FooterRow[] = [];
+  const teach = (prompts: Prompt[], secondsLeft: number) => {
+    if (secondsLeft <= 0 || rows.length === frame.layout.lessons) return;
+    rows.push(...promptRows(frame, prompts, fadeOut(secondsLeft)).slice(0, 1));
+  };
   // Whoever is lost has long forgotten the lesson.
-  if (standing.warning && raceSeconds > 0) rows.push(promptsRow(painter, [RESCUE], device));
-  return rows;
+  if (standing.warning && raceSeconds > 0) teach([RESCUE], Infinity);
+  if (item && isLearningItems(frame)) {
+    teach(ITEMS, ITEM_LESSON_SECONDS - secondsSince(frame, "crate"));
+  }
+  for (const { prompts, fromSeconds, untilSeconds } of LESSONS) {
+    teach(prompts, Math.min(untilSeconds - raceSeconds, raceSeconds - fromSeconds));
+  }
+  return rows.reverse();
 }

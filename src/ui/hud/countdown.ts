@@ -2,35 +2,58 @@
 
 import { drawCaption } from "../caption.ts";
 import { fadeOut, pop } from "../easing.ts";
-import type { Painter } from "../painter.ts";
 import { BRONZE, CORAL, FOAM, LIME, raised, SUN } from "../theme.ts";
 import { drawBanner } from "./banner.ts";
-import { middleWidth } from "./layout.ts";
-import { type HudView, isDriving } from "./view.ts";
+import type { Frame } from "./frame.ts";
+import { boxAround } from "./room.ts";
+import { isDriving } from "./view.ts";
 
 /** By whole seconds still to wait. */
 const SIGNALS = [LIME, SUN, BRONZE, CORAL].map(raised);
 const GO_SECONDS = 0.8;
-const Y = 258;
+const SIZE = 170;
+const POP = 0.25;
+/** From a signal's middle, at its largest, in ems. */
+const REACH_X = 1.15;
+const REACH_Y = 0.64;
+/** The boat is below this share of the view's height. */
+const BOAT_TOP = 0.58;
 const TIP = "Open the throttle just after 1 for a boost";
-const TIP_Y = 374;
-const TIP_SIZE = 19;
+const TIP_SIZE = 18;
+const TIP_HEIGHT = 30;
+const TIP_WIDTH = 370;
 
-export function drawCountdown(painter: Painter, view: HudView, courseTitle: string): void {
-  const { scene, modeTitle } = view;
-  const { raceSeconds, laps } = scene;
+/** It stays above `floor`. */
+export function drawCountdown(frame: Frame, courseTitle: string, floor: number): void {
+  const { scene: { raceSeconds, seconds, laps }, modeTitle } = frame.view;
   if (raceSeconds >= GO_SECONDS) return;
   const length = laps === 1 ? "1 lap" : `${laps} laps`;
-  drawBanner(painter, {
+  drawBanner(frame, {
     headline: courseTitle.toUpperCase(),
     detail: modeTitle ? `${modeTitle} · ${length}` : length,
     paint: FOAM,
-    age: scene.seconds,
+    age: seconds,
     opacity: fadeOut(-raceSeconds),
   });
+  drawSignal(frame, floor);
+}
 
-  if (raceSeconds < 0 && isDriving(view)) {
-    drawCaption(painter, TIP, painter.width / 2, TIP_Y, TIP_SIZE, middleWidth(painter));
+function drawSignal({ painter, view, layout, room }: Frame, floor: number): void {
+  const { raceSeconds } = view.scene;
+  const { words, headlineScale } = layout;
+  const hasTip = words.width >= TIP_WIDTH - 40 && layout.botTags > 0 && isDriving(view);
+  const bottom = Math.min(floor, BOAT_TOP * painter.height) - (hasTip ? TIP_HEIGHT : 0);
+  const size = Math.min(
+    SIZE * headlineScale,
+    (bottom - words.bottom) / 2 / REACH_Y,
+    words.width / 2 / REACH_X,
+  );
+  const x = painter.width / 2, y = words.bottom + REACH_Y * size;
+  room.take(boxAround(x, y, REACH_X * size, REACH_Y * size));
+  if (hasTip && raceSeconds < 0) {
+    const tipY = y + REACH_Y * size + TIP_HEIGHT / 2, width = Math.min(TIP_WIDTH, words.width);
+    painter.group({ x, y: tipY }, () => drawCaption(painter, TIP, 0, 0, TIP_SIZE, width));
+    room.take(boxAround(x, tipY, width / 2, TIP_HEIGHT / 2));
   }
 
   const count = Math.abs(Math.floor(raceSeconds));
@@ -38,7 +61,7 @@ export function drawCountdown(painter: Painter, view: HudView, courseTitle: stri
   if (!paint) return;
   const age = raceSeconds + count;
   const opacity = count === 0 ? fadeOut(GO_SECONDS - age) : 1;
-  painter.group({ x: painter.width / 2, y: Y, scale: pop(age, 0.4), opacity }, () => {
-    painter.text(count === 0 ? "GO!" : `${count}`, 0, 0, { size: 170, paint, align: "centre" });
+  painter.group({ x, y, scale: size / SIZE * pop(age, POP), opacity }, () => {
+    painter.text(count === 0 ? "GO!" : `${count}`, 0, 0, { size: SIZE, paint, align: "centre" });
   });
 }

@@ -1,10 +1,11 @@
-// Stacks strips up from the bottom of the screen, between the corners.
+// Stacks strips up from the bottom of the view, between the corners.
 
-import type { Painter } from "../painter.ts";
-import { type Device, drawPrompts, type Prompt, STRIP_HEIGHT } from "../prompts.ts";
-import { MARGIN, middleWidth } from "./layout.ts";
+import { drawPrompts, type Prompt, promptsWidth, STRIP_HEIGHT } from "../prompts.ts";
+import type { Frame } from "./frame.ts";
+import { boxAround } from "./room.ts";
 
 export interface FooterRow {
+  width: number;
   height: number;
   /** A row gives up its room as it fades. */
   opacity?: number;
@@ -13,26 +14,51 @@ export interface FooterRow {
 }
 
 const GAP = 4;
+/** A leaning strip overhangs its ends by less than this. */
+const LEAN = 5;
+
+/** How wide a row may be. */
+export function footerWidth({ layout }: Frame): number {
+  return layout.footer.width / layout.stripScale - 2 * LEAN;
+}
 
 /** From the bottom up. Returns where the stack's top lies. */
-export function drawFooter(painter: Painter, rows: FooterRow[]): number {
-  let top = painter.height - MARGIN;
-  for (const { height, opacity = 1, draw } of rows) {
-    painter.group({ x: painter.width / 2, y: top - height / 2, opacity }, draw);
-    top -= (height + GAP) * opacity;
+export function drawFooter({ painter, layout, room }: Frame, rows: FooterRow[]): number {
+  const x = painter.width / 2, scale = layout.stripScale;
+  let top = layout.footer.bottom;
+  for (const { width, height, opacity = 1, draw } of rows) {
+    const y = top - height * scale / 2;
+    painter.group({ x, y, scale, opacity }, draw);
+    room.take(boxAround(x, y, (width / 2 + LEAN) * scale, height * scale / 2));
+    top -= (height + GAP) * scale * opacity;
   }
   return top;
 }
 
-export function promptsRow(
-  painter: Painter,
-  prompts: Prompt[],
-  device: Device,
-  opacity = 1,
-): FooterRow {
-  return {
+/** In order, and as few as hold them: in brief, unless one holds them all in full. */
+export function promptRows(frame: Frame, prompts: Prompt[], opacity = 1): FooterRow[] {
+  const { painter, view: { legend } } = frame;
+  const room = footerWidth(frame);
+  const widthOf = (row: Prompt[]) => promptsWidth(painter, row, legend);
+  const rows = widthOf(prompts) <= room ? [prompts] : wrap(prompts.map(inBrief), widthOf, room);
+  return rows.map((row) => ({
+    width: Math.min(room, widthOf(row)),
     height: STRIP_HEIGHT,
     opacity,
-    draw: () => drawPrompts(painter, prompts, device, middleWidth(painter)),
-  };
+    draw: () => drawPrompts(painter, row, legend, room),
+  })).filter(({ width }) => width > 0);
+}
+
+function inBrief(prompt: Prompt): Prompt {
+  return { ...prompt, label: prompt.brief ?? prompt.label, showsSpares: false };
+}
+
+function wrap(prompts: Prompt[], widthOf: (row: Prompt[]) => number, room: number): Prompt[][] {
+  const rows: Prompt[][] = [];
+  for (const prompt of prompts) {
+    const row = rows.at(-1);
+    if (row && widthOf([...row, prompt]) <= room) row.push(prompt);
+    else rows.push([prompt]);
+  }
+  return rows;
 }

@@ -1,27 +1,30 @@
-// One player's head-up display for one race: chooses which elements show, and in what order.
+// One view's head-up display for one race: chooses which elements show, and in what order.
 
 import type { CourseMap, DrawList, GameEvent } from "../../scene/mod.ts";
 import type { Font } from "../font.ts";
 import { Painter } from "../painter.ts";
 import { drawAnnouncement } from "./announcement.ts";
+import type { Instrument } from "./arrangements.ts";
+import { drawBoostMeter } from "./boost_meter.ts";
 import { controlRows } from "./controls.ts";
 import { drawCountdown } from "./countdown.ts";
 import { drawDebugPanel } from "./debug_panel.ts";
 import { drawFooter, type FooterRow } from "./footer.ts";
+import type { Frame } from "./frame.ts";
 import { drawGateMarkers } from "./gate_markers.ts";
 import { drawItemSlot } from "./item_slot.ts";
-import { drawLapTimes } from "./lap_times.ts";
-import { MARGIN, middleWidth } from "./layout.ts";
+import { drawClock, drawLap, drawSplits } from "./lap_times.ts";
+import { choosePixelsPerUnit, type Layout, layOut, type Size } from "./layout.ts";
 import { Minimap } from "./minimap.ts";
 import { drawMissedGates } from "./missed_gates.ts";
 import { drawNameTags } from "./name_tags.ts";
-import { noticeRow } from "./notice.ts";
-import { drawPage } from "./pages/page.ts";
-import { drawPauseCard } from "./pause_card.ts";
+import { drawBorder, drawOwner } from "./owner.ts";
 import { drawPlace } from "./place.ts";
 import { ChangeTimer, RecentEvents } from "./recent.ts";
 import { replayRows } from "./replay_bar.ts";
-import { drawSpeedDial } from "./speed_dial.ts";
+import { boxAround, Room } from "./room.ts";
+import { drawSlipstream } from "./slipstream.ts";
+import { drawSpeed, drawSpeedDial } from "./speed_dial.ts";
 import { drawStandings } from "./standings.ts";
 import { drawThreats } from "./threats.ts";
 import { drawTopLine } from "./top_line.ts";
@@ -32,16 +35,35 @@ import { watchingRows } from "./watching.ts";
 export class Hud {
   readonly #painter: Painter;
   readonly #map: CourseMap;
-  readonly #minimap: Minimap;
   readonly #courseTitle: string;
   readonly #events = new RecentEvents();
   readonly #place = new ChangeTimer<number>();
-  readonly #page = new ChangeTimer<string>();
+  #laidOut?: { key: string; layout: Layout };
+
+  readonly #instruments: Record<Instrument, (frame: Frame, size: Size) => void> = {
+    place: (frame, size) => {
+      const { place } = watchedRacer(frame.view).standing;
+      drawPlace(frame, size, this.#place.secondsSinceChange(place, frame.view.scene.seconds));
+    },
+    standings: (frame, size) => listIn(frame)(frame, size),
+    lap: drawLap,
+    clock: drawClock,
+    missed: drawMissedGates,
+    splits: drawSplits,
+    item: drawItemSlot,
+    debug: drawDebugPanel,
+    owner: drawOwner,
+    map: ({ painter, view, layout }, size) =>
+      Minimap.of(this.#map).drawInCorner(painter, view, size, layout.slots.get("map")!.scale),
+    dial: drawSpeedDial,
+    boost: drawBoostMeter,
+    speed: drawSpeed,
+    slipstream: drawSlipstream,
+  };
 
   constructor(font: Font, map: CourseMap, courseTitle: string) {
     this.#painter = new Painter(font);
     this.#map = map;
-    this.#minimap = new Minimap(map);
     this.#courseTitle = courseTitle;
   }
 
@@ -51,63 +73,54 @@ export class Hud {
 
   /** Adds to the list without clearing it, so that several views can share one. */
   draw(list: DrawList, view: HudView): void {
-    const { scene, viewport, page = "results", replay } = view;
+    const { viewport, player, preferences } = view;
     if (viewport.width <= 0 || viewport.height <= 0) return;
     const painter = this.#painter;
-    const pageAge = this.#page.secondsSinceChange(`${scene.phase} ${page}`, scene.seconds);
-    painter.begin(list, viewport);
+    const isSplit = player !== undefined;
+    painter.beginAt(list, viewport, choosePixelsPerUnit(viewport, isSplit, preferences.textScale));
+    const layout = this.#layoutFor(view);
+    const frame = { painter, view, events: this.#events, layout, room: roomIn(painter, layout) };
 
-    // A replay has neither a pause card nor pages: its bar stays, to seek from.
-    if (replay || (scene.phase !== "over" && !view.paused)) {
-      this.#drawGuidance(view);
-      this.#drawInstruments(view);
-      return;
+    if (isSplit) drawBorder(frame);
+    for (const [name, slot] of layout.slots) {
+      painter.group(slot, () => this.#instruments[name](frame, slot));
     }
-    if (scene.phase !== "over") this.#drawInstruments(view);
-    if (view.paused) drawPauseCard(painter, view.device);
-    else drawPage(painter, view, this.#courseTitle, pageAge);
-    const notice = noticeRow(painter, view, painter.width - 2 * MARGIN);
-    if (notice) {
-      painter.group({ x: painter.width / 2, y: MARGIN - 4, opacity: notice.opacity }, notice.draw);
-    }
+    // What moves gives way to all that was drawn before it.
+    drawTopLine(frame);
+    drawAnnouncement(frame);
+    const floor = drawFooter(frame, footerRows(frame));
+    drawCountdown(frame, this.#courseTitle, floor);
+    drawThreats(frame, floor);
+    if (!view.replay) drawGateMarkers(frame, this.#map);
+    drawNameTags(frame);
   }
 
-  #drawGuidance(view: HudView): void {
-    const painter = this.#painter;
-    drawNameTags(painter, view);
-    if (!view.replay) drawGateMarkers(painter, view, this.#map);
-    drawCountdown(painter, view, this.#courseTitle);
-    drawAnnouncement(painter, view, this.#events);
-    drawTopLine(painter, view);
-    const notice = noticeRow(painter, view, middleWidth(painter));
-    const floor = drawFooter(painter, this.#footerRows(view).concat(notice ?? []));
-    drawThreats(painter, watchedRacer(view), view.scene.seconds, floor);
+  #layoutFor({ scene, player, debug }: HudView): Layout {
+    const absent: Instrument[] = [];
+    if (player === undefined) absent.push("owner");
+    if (scene.racers.length === 1) absent.push("place");
+    if (!debug) absent.push("debug");
+    const key = `${this.#painter.width} ${this.#painter.height} ${absent}`;
+    if (this.#laidOut?.key !== key) this.#laidOut = { key, layout: layOut(this.#painter, absent) };
+    return this.#laidOut.layout;
   }
+}
 
-  #footerRows(view: HudView): FooterRow[] {
-    if (view.replay) return replayRows(this.#painter, view, view.replay);
-    if (isDriving(view)) return controlRows(this.#painter, view, this.#events);
-    return watchingRows(this.#painter, view);
-  }
+function roomIn({ width, height }: Size, { slots, words, margin }: Layout): Room {
+  const room = new Room(boxAround(width / 2, height / 2, width / 2 - margin, height / 2 - margin));
+  for (const { box } of slots.values()) room.take(box);
+  room.take(boxAround(width / 2, 0, words.width / 2, words.bottom));
+  return room;
+}
 
-  #drawInstruments(view: HudView): void {
-    const painter = this.#painter;
-    const { scene, watched } = view;
-    const { standing, motion } = watchedRacer(view);
-    const age = (kind: GameEvent["kind"]) =>
-      this.#events.secondsSince(kind, watched, scene.seconds);
+/** What has the use of the standings' slot. */
+function listIn({ view, layout }: Frame): (frame: Frame, size: Size) => void {
+  if (view.debug && !layout.slots.has("debug")) return drawDebugPanel;
+  return view.trial ? drawTrialTargets : drawStandings;
+}
 
-    if (scene.racers.length > 1) {
-      drawPlace(painter, view, this.#place.secondsSinceChange(standing.place, scene.seconds));
-      drawStandings(painter, view);
-    } else if (view.trial) {
-      drawTrialTargets(painter, view.trial, standing.time ?? scene.raceSeconds);
-    }
-    drawItemSlot(painter, view, this.#events);
-    drawLapTimes(painter, scene, standing, age("lap"));
-    drawMissedGates(painter, standing.missedGates, scene.missedGateLimit, age("gate-missed"));
-    drawSpeedDial(painter, motion, scene.seconds, age("boost"));
-    this.#minimap.draw(painter, view);
-    if (view.debug) drawDebugPanel(painter, view.debug);
-  }
+function footerRows(frame: Frame): FooterRow[] {
+  const { view } = frame;
+  if (view.replay) return replayRows(frame, view.replay);
+  return isDriving(view) ? controlRows(frame) : watchingRows(frame);
 }

@@ -1,55 +1,62 @@
-// The power-up that is held, beside the clocks. An empty slot is not drawn at all.
+// The power-up that is held, by the clocks. An empty slot is not drawn at all.
 
 import { drawCaption } from "../caption.ts";
 import { pop } from "../easing.ts";
 import { drawEmblem, POWER_UP_NAMES } from "../emblems.ts";
 import { modelTitle } from "../format.ts";
-import type { Painter, TextStyle } from "../painter.ts";
-import { drawKeys, keysWidth } from "../prompts.ts";
+import type { TextStyle } from "../painter.ts";
+import { drawKeys, keysFor, keysWidth } from "../prompts.ts";
 import { CREAM, outlined, SLANT, WHITE } from "../theme.ts";
-import { KEYS } from "./keys.ts";
-import { MARGIN, TOP_CORNER_WIDTH } from "./layout.ts";
-import type { RecentEvents } from "./recent.ts";
-import { type HudView, isDriving, watchedRacer } from "./view.ts";
+import { type Frame, secondsSince } from "./frame.ts";
+import type { Size } from "./layout.ts";
+import { isDriving, watchedRacer } from "./view.ts";
 
 const SIZE = 80;
+/** With its outline. A taller slot has the name underneath. */
+const OUTER_SIZE = 88;
 const EMBLEM_SIZE = 68;
-/** The name may be this wide. */
-const WIDTH = 120;
-const NAME_Y = 57;
 const NAME_SIZE = 15;
-const KEY_Y = 83;
 const ROULETTE_SECONDS = 0.55;
 const FACES_PER_SECOND = 14;
 const TEACHING_PICKUPS = 3;
 
 const PLATE = outlined(CREAM, 0.11);
-const COUNT: TextStyle = { size: 28, paint: outlined(WHITE, 0.12), align: "centre" };
+const COUNT: TextStyle = { size: 28, paint: outlined(WHITE, 0.12), align: "right" };
 
-export function drawItemSlot(painter: Painter, view: HudView, events: RecentEvents): void {
+export function drawItemSlot(frame: Frame, { width, height }: Size): void {
+  const { painter, view } = frame;
   const { item } = watchedRacer(view);
   if (!item) return;
-  const age = events.secondsSince("crate", view.watched, view.scene.seconds);
+  const age = secondsSince(frame, "crate");
   const isSpinning = age < ROULETTE_SECONDS;
   const face = isSpinning ? POWER_UP_NAMES[Math.floor(age * FACES_PER_SECOND)] : item.name;
+  const tall = Math.min(height, OUTER_SIZE);
+  const scale = tall / OUTER_SIZE * pop(isSpinning ? age : age - ROULETTE_SECONDS, 0.25);
 
-  painter.group({ x: painter.width - TOP_CORNER_WIDTH + WIDTH / 2, y: MARGIN + SIZE / 2 }, () => {
-    painter.group(
-      { x: 0, y: 0, scale: pop(isSpinning ? age : age - ROULETTE_SECONDS, 0.3) },
-      () => {
-        painter.box(-SIZE / 2, 0, SIZE, SIZE, PLATE, 16, SLANT);
-        drawEmblem(painter, face, 0, 0, EMBLEM_SIZE);
-      },
+  painter.group({ x: width / 2, y: tall / 2, scale }, () => {
+    painter.box(-SIZE / 2, 0, SIZE, SIZE, PLATE, 16, SLANT);
+    drawEmblem(painter, face, 0, 0, EMBLEM_SIZE);
+    if (item.count > 1 && !isSpinning) painter.text(`×${item.count}`, SIZE / 2 + 4, -28, COUNT);
+  });
+  if (isSpinning) return;
+  if (height > tall) {
+    drawCaption(
+      painter,
+      modelTitle(item.name),
+      width / 2,
+      (tall + height) / 2,
+      NAME_SIZE,
+      width - 4,
     );
-    if (isSpinning) return;
-    if (item.count > 1) painter.text(`×${item.count}`, SIZE / 2 - 2, 10 - SIZE / 2, COUNT);
-    drawCaption(painter, modelTitle(item.name), -5, NAME_Y, NAME_SIZE, WIDTH);
-    if (view.paused || !isLearningItems(view, events)) return;
-    const key = KEYS.item[view.device].slice(0, 1);
-    drawKeys(painter, key, -5 - keysWidth(painter, key) / 2, KEY_Y, view.device);
+  }
+  if (!isLearningItems(frame)) return;
+  const keys = keysFor({ inputs: ["item"] }, view.legend);
+  const fit = Math.min(1, 0.55 * width / keysWidth(painter, keys));
+  painter.group({ x: Math.max(1, width / 2 - 0.6 * tall), y: tall - 14, scale: fit }, () => {
+    drawKeys(painter, keys, 0, 0, view.legend.family);
   });
 }
 
-export function isLearningItems(view: HudView, events: RecentEvents): boolean {
+export function isLearningItems({ view, events }: Frame): boolean {
   return isDriving(view) && events.pickups(view.seat) <= TEACHING_PICKUPS;
 }

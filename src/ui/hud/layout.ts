@@ -1,35 +1,109 @@
-// How the racing screen is shared out, in layout units: instruments in the four corners, words
-// along the top and bottom between them, and the middle left to the race.
+// How one view is shared out, in layout units: instruments in the four corners, words along the top
+// and bottom between them, and the middle left to the race.
 
-import type { Painter } from "../painter.ts";
+import type { Viewport } from "../../scene/mod.ts";
+import { type Group, usualPixelsPerUnit } from "../painter.ts";
+import { type Arrangement, ARRANGEMENTS, type Instrument, type Piece } from "./arrangements.ts";
+import type { Box } from "./room.ts";
 
-/** Clear all round the edge. */
-export const MARGIN = 24;
-/** The instruments keep this close to the sides... */
-export const CORNER_WIDTH = 220;
-/** ...and to the top or the bottom. */
-export const TOP_CORNER_HEIGHT = 284;
-export const BOTTOM_CORNER_HEIGHT = 216;
-
-/** The item slot stands beside the clocks, and with them reaches this far in from the side. */
-export const TOP_CORNER_WIDTH = 310;
-/** The middle of the one line that fits above the announcements. */
-export const TOP_LINE_Y = 30;
-
-/** The announcements reach this far down. */
-export const BANNER_BOTTOM = 166;
-
-/** The room between the corners. */
-export function middleWidth(painter: Painter): number {
-  return painter.width - 2 * CORNER_WIDTH;
+export interface Size {
+  width: number;
+  height: number;
 }
 
-/** The room between the corners along the top. */
-export function topWidth(painter: Painter): number {
-  return painter.width - 2 * TOP_CORNER_WIDTH;
+/** Its origin is its top left, and its size is in its own, scaled units. */
+export interface Slot extends Required<Omit<Group, "opacity">>, Size {
+  box: Box;
 }
 
-/** How far `x` is from the nearer side's instruments; negative over or under them. */
-export function cornerClearance(painter: Painter, x: number): number {
-  return middleWidth(painter) / 2 - Math.abs(x - painter.width / 2);
+export interface Layout extends Arrangement {
+  slots: Map<Instrument, Slot>;
+  /** The top line, a headline and its detail, one under another. */
+  words: { width: number; lineY: number; headlineY: number; detailY: number; bottom: number };
+  footer: { width: number; bottom: number };
+}
+
+/** Small text is hard to read at less than this. */
+const LEGIBLE_PIXELS_PER_UNIT = 0.8;
+/** A share of the window is seen from as far away as all of it, so it is drawn larger for its size. */
+const SPLIT_VIEW: Size = { width: 760, height: 500 };
+const GAP = 3;
+const CLEARANCE = 8;
+/** From their middles, at full scale and at their largest. */
+const LINE_REACH = 25;
+const HEADLINE_REACH = 38;
+const DETAIL_REACH_EMS = 0.8;
+/** With less room than this between the bottom corners, the footer stands on top of them. */
+const NARROWEST_FOOTER = 200;
+
+export function choosePixelsPerUnit(
+  viewport: Viewport,
+  isSplit: boolean,
+  textScale: number,
+): number {
+  const across = (width: number, height: number) =>
+    Math.min(viewport.width / width, viewport.height / height);
+  const natural = isSplit
+    ? across(SPLIT_VIEW.width, SPLIT_VIEW.height)
+    : usualPixelsPerUnit(viewport);
+  const { leastWidth, leastHeight } = ARRANGEMENTS.at(-1)!;
+  const wanted = Math.max(natural, LEGIBLE_PIXELS_PER_UNIT) * textScale;
+  return Math.min(wanted, across(leastWidth, leastHeight));
+}
+
+/** The corners close up over instruments that are `absent`. */
+export function layOut({ width, height }: Size, absent: readonly Instrument[]): Layout {
+  const arrangement =
+    ARRANGEMENTS.find((each) => width >= each.leastWidth && height >= each.leastHeight) ??
+      ARRANGEMENTS.at(-1)!;
+  const { margin, beside } = arrangement;
+  const slots = new Map<Instrument, Slot>();
+  const stack = (pieces: Piece[], isRight: boolean, isBottom: boolean, inset = margin): Box[] => {
+    let depth = margin;
+    return pieces.filter(([name]) => !absent.includes(name)).map(
+      ([name, wide, tall, scale = 1]) => {
+        const x = isRight ? width - inset - wide * scale : inset;
+        const y = isBottom ? height - depth - tall * scale : depth;
+        const box = { left: x, top: y, right: x + wide * scale, bottom: y + tall * scale };
+        slots.set(name, { x, y, scale, width: wide, height: tall, box });
+        depth += tall * scale + GAP;
+        return box;
+      },
+    );
+  };
+  /** The room between these, about the middle. */
+  const between = (boxes: Box[]) =>
+    2 * Math.min(
+      width / 2 - margin,
+      ...boxes.map(({ left, right }) => Math.max(left - width / 2, width / 2 - right) - CLEARANCE),
+    );
+
+  const topRight = stack(arrangement.topRight, true, false);
+  const besideInset = width - Math.min(...topRight.map(({ left }) => left)) + CLEARANCE;
+  const top = [
+    ...stack(arrangement.topLeft, false, false),
+    ...topRight,
+    ...stack(beside ? [beside] : [], true, false, besideInset),
+  ];
+  const lines = linesOf(arrangement);
+  const words = { ...lines, width: between(top.filter((box) => box.top < lines.bottom)) };
+
+  const corners = [
+    stack(arrangement.bottomLeft, false, true),
+    stack(arrangement.bottomRight, true, true),
+  ];
+  let footer = { width: between(corners.flat()), bottom: height - margin };
+  if (footer.width < NARROWEST_FOOTER) {
+    const bottom = Math.min(...corners[1].map((box) => box.top), slots.get("owner")?.y ?? height) -
+      GAP;
+    footer = { width: between(corners.flat().filter((box) => box.top < bottom)), bottom };
+  }
+  return { ...arrangement, slots, words, footer };
+}
+
+function linesOf({ margin, stripScale, headlineScale, detailSize }: Arrangement) {
+  const lineY = margin / 3 + LINE_REACH * stripScale;
+  const headlineY = lineY + LINE_REACH * stripScale + HEADLINE_REACH * headlineScale;
+  const detailY = headlineY + HEADLINE_REACH * headlineScale + DETAIL_REACH_EMS * detailSize;
+  return { lineY, headlineY, detailY, bottom: detailY + DETAIL_REACH_EMS * detailSize };
 }

@@ -1,33 +1,34 @@
 // One socket for each gate that may be missed, crossed out as they are.
 
 import { pop } from "../easing.ts";
-import type { Painter } from "../painter.ts";
-import { CORAL, GLASS, outlined, TRACK, WHITE } from "../theme.ts";
-import { CLOCK_LABEL, CLOCK_WIDTH } from "./lap_times.ts";
-import { MARGIN } from "./layout.ts";
+import { CORAL, outlined, TRACK, WHITE } from "../theme.ts";
+import { type Frame, secondsSince } from "./frame.ts";
+import { CLOCK_LABEL, drawPlate } from "./lap_times.ts";
+import type { Size } from "./layout.ts";
+import { watchedRacer } from "./view.ts";
 
-const Y = 137;
-const SOCKET_PITCH = 22;
+/** A narrower slot has no label, and shows nothing until a gate is missed. */
+const LABELLED_WIDTH = 130;
+const SOCKET_PITCH = 19;
 /** A higher limit is written as a fraction. */
 const MAX_SOCKETS = 3;
 const CROSS = outlined(CORAL, 0.1, WHITE.top);
 
-export function drawMissedGates(
-  painter: Painter,
-  missed: number,
-  limit: number,
-  missAge: number,
-): void {
-  const right = painter.width - MARGIN;
-  painter.panel(right - CLOCK_WIDTH, Y, CLOCK_WIDTH, 24, GLASS);
-  painter.text("MISSED", right - CLOCK_WIDTH + 12, Y, CLOCK_LABEL);
+export function drawMissedGates(frame: Frame, { width, height }: Size): void {
+  const { painter, view } = frame;
+  const missed = watchedRacer(view).standing.missedGates, limit = view.scene.missedGateLimit;
+  const y = height / 2;
+  if (width < LABELLED_WIDTH && missed === 0) return;
+  drawPlate(painter, width, 0, height);
+  if (width >= LABELLED_WIDTH) painter.text("MISSED", 13, y, CLOCK_LABEL);
   if (limit > MAX_SOCKETS) {
-    painter.text(`${missed}/${limit}`, right - 12, Y, { size: 18, paint: WHITE, align: "right" });
+    painter.text(`${missed}/${limit}`, width - 13, y, { size: 18, paint: WHITE, align: "right" });
     return;
   }
+  const latestScale = pop(secondsSince(frame, "gate-missed"), 0.8);
   for (let socket = 1; socket <= limit; socket++) {
-    const x = right - 20 - (limit - socket) * SOCKET_PITCH;
-    if (socket > missed) painter.icon("round", x, Y, 13, TRACK);
-    else painter.icon("cross", x, Y, 16 * (socket === missed ? pop(missAge, 1) : 1), CROSS);
+    const x = width - 19 - (limit - socket) * SOCKET_PITCH;
+    if (socket > missed) painter.icon("round", x, y, 12, TRACK);
+    else painter.icon("cross", x, y, 14 * (socket === missed ? latestScale : 1), CROSS);
   }
 }

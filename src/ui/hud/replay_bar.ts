@@ -3,22 +3,19 @@
 import { ramp } from "../easing.ts";
 import { formatWholeTime } from "../format.ts";
 import type { Painter, TextStyle } from "../painter.ts";
-import { type Prompt, promptsWidth } from "../prompts.ts";
+import type { Prompt } from "../prompts.ts";
 import { drawSwatch } from "../swatch.ts";
 import { GLASS, LEMON, MIST, outlined, SUN, TRACK, WHITE } from "../theme.ts";
-import { type FooterRow, promptsRow } from "./footer.ts";
-import { KEYS } from "./keys.ts";
-import { middleWidth } from "./layout.ts";
+import { type FooterRow, footerWidth, promptRows } from "./footer.ts";
+import type { Frame } from "./frame.ts";
 import { type HudView, type ReplayView, watchedRacer } from "./view.ts";
 
-const MOVING: Prompt[] = [
-  { keys: KEYS.replaySeek, action: "Seek" },
-  { keys: KEYS.replaySpeed, action: "Speed" },
-];
-const VIEWING: Prompt[] = [
-  { keys: KEYS.replayRacer, action: "Racer" },
-  { keys: KEYS.camera, action: "Camera" },
-  { keys: KEYS.quit, action: "Quit" },
+const CONTROLS: Prompt[] = [
+  { inputs: ["previous", "next"], label: "Seek" },
+  { inputs: ["up", "down"], label: "Speed" },
+  { inputs: ["follow"], label: "Racer" },
+  { inputs: ["camera"], label: "Camera" },
+  { inputs: ["leave"], label: "Leave" },
 ];
 const MAX_WIDTH = 740;
 const HEIGHT = 60;
@@ -28,29 +25,33 @@ const TRACK_Y = 16;
 const TRACK_HEIGHT = 7;
 /** The time and speed take this much of the width, and the racer and camera share the rest. */
 const TRANSPORT_WIDTH = 222;
+const LEAST_NAME_ROOM = 90;
 const TEXT: TextStyle = { size: 20, paint: WHITE };
 
-export function replayRows(painter: Painter, view: HudView, replay: ReplayView): FooterRow[] {
-  const transport = [{ keys: KEYS.replayPause, action: view.paused ? "Play" : "Pause" }, ...MOVING];
-  const all = [...transport, ...VIEWING];
-  const fitsOneRow = promptsWidth(painter, all, view.device) <= middleWidth(painter);
+export function replayRows(frame: Frame, replay: ReplayView): FooterRow[] {
+  const { painter, view, layout } = frame;
+  // A pad has no button for this alone.
+  const toggle = view.legend.labels.playOrStop.length > 0 ? "playOrStop" : "confirm";
+  const play: Prompt = { inputs: [toggle], label: replay.paused ? "Play" : "Pause" };
+  const width = Math.min(MAX_WIDTH, footerWidth(frame));
+  const scale = Math.min(1, width / (TRANSPORT_WIDTH + 2 * PADDING));
+  const draw = () =>
+    painter.group({ x: 0, y: 0, scale }, () => drawBar(painter, view, replay, width / scale));
   return [
-    ...(fitsOneRow ? [all] : [VIEWING, transport]).map((prompts) =>
-      promptsRow(painter, prompts, view.device)
-    ),
-    { height: HEIGHT, draw: () => drawBar(painter, view, replay) },
+    ...promptRows(frame, [play, ...CONTROLS]).slice(0, layout.lessons + 1).reverse(),
+    { width, height: HEIGHT * scale, draw },
   ];
 }
 
-function drawBar(painter: Painter, view: HudView, replay: ReplayView): void {
-  const width = Math.min(MAX_WIDTH, middleWidth(painter));
+function drawBar(painter: Painter, view: HudView, replay: ReplayView, width: number): void {
   const inner = width - 2 * PADDING;
   painter.panel(-width / 2, 0, width, HEIGHT, GLASS);
   painter.group({ x: -inner / 2, y: TEXT_Y }, () => {
-    drawTransport(painter, replay, view.paused);
+    drawTransport(painter, replay);
     const { name, colour } = watchedRacer(view);
     const room = inner - TRANSPORT_WIDTH;
-    const camera = painter.text(replay.camera, inner, 0, {
+    if (room < LEAST_NAME_ROOM) return;
+    const camera = painter.text(room < 2 * LEAST_NAME_ROOM ? "" : replay.camera, inner, 0, {
       size: 18,
       paint: MIST,
       align: "right",
@@ -68,11 +69,9 @@ function drawBar(painter: Painter, view: HudView, replay: ReplayView): void {
 
 function drawTransport(
   painter: Painter,
-  { seconds, totalSeconds, speed }: ReplayView,
-  paused: boolean,
+  { seconds, totalSeconds, speed, paused }: ReplayView,
 ): void {
-  if (paused) { for (const left of [1, 11]) painter.box(left, 0, 6, 18, LEMON, 2); }
-  else painter.icon("triangle", 10, 0, 20, LEMON, Math.PI / 2);
+  painter.icon(paused ? "pause" : "play", 10, 0, 20, LEMON);
   painter.text(`${formatWholeTime(seconds)} / ${formatWholeTime(totalSeconds)}`, 28, 0, TEXT);
   const rate = speed < 1 ? `1/${Math.round(1 / speed)}` : `${speed}`;
   painter.text(`${rate}×`, TRANSPORT_WIDTH - 20, 0, { ...TEXT, paint: LEMON, align: "right" });

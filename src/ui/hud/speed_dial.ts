@@ -1,15 +1,15 @@
-// The dial in the bottom right corner: speed round its rim and in its middle, the boost meter
-// across its foot, and the slipstream above.
+// The dial in the bottom right corner, with the speed round its rim and in its middle and the boost
+// meter across its foot; and the bare figure, for a view that has no room for it.
 
-import type { Motion } from "../../scene/mod.ts";
 import { mix, pop, ramp } from "../easing.ts";
 import type { Painter, TextStyle } from "../painter.ts";
+import { UNITS } from "../preferences.ts";
 import { FOAM, GLASS, MIST, ORCHID, outlined, SUN, SURF, TRACK, WHITE } from "../theme.ts";
-import { drawBoostMeter } from "./boost_meter.ts";
-import { MARGIN } from "./layout.ts";
-import { drawSlipstream } from "./slipstream.ts";
+import { drawBoostBars } from "./boost_meter.ts";
+import { type Frame, secondsSince } from "./frame.ts";
+import type { Size } from "./layout.ts";
+import { type HudView, watchedRacer } from "./view.ts";
 
-const KMH_PER_METRE_PER_SECOND = 3.6;
 const FULL_SCALE_KMH = 150;
 const SEGMENTS = 20;
 const SWEEP_RADIANS = 1.28 * Math.PI;
@@ -23,26 +23,38 @@ const ZONES = [
 
 const FACE = outlined(GLASS, 0.02, WHITE.top);
 const UNIT: TextStyle = { size: 15, paint: MIST, align: "centre" };
+const BARE_UNIT: TextStyle = { size: 16, paint: outlined(WHITE, 0.13), align: "right" };
 
-export function drawSpeedDial(
-  painter: Painter,
-  motion: Motion,
-  seconds: number,
-  boostAge: number,
-): void {
-  // Heaving on the waves is not speed.
-  const kmh = Math.hypot(motion.velocity[0], motion.velocity[2]) * KMH_PER_METRE_PER_SECOND;
-  const x = painter.width - MARGIN - RADIUS - 8;
-  const y = painter.height - MARGIN - RADIUS;
-  painter.group({ x, y, scale: pop(boostAge, 0.12) }, () => {
+export function drawSpeedDial(frame: Frame, { width, height }: Size): void {
+  const { painter, view } = frame;
+  const { metresPerSecond, figure, symbol, paint } = readSpeed(view);
+  const scale = pop(secondsSince(frame, "boost"), 0.1);
+  painter.group({ x: width / 2, y: height / 2, scale }, () => {
     painter.icon("disc", 0, 0, 2 * RADIUS, FACE);
-    drawRim(painter, kmh);
-    const paint = motion.boosting ? SUN : FOAM;
-    painter.text(`${Math.round(kmh)}`, -1, -6, { size: 45, paint, align: "centre" });
-    painter.text("km/h", 0, 25, UNIT);
-    painter.group({ x: 0, y: RADIUS - 16 }, () => drawBoostMeter(painter, motion, seconds));
-    painter.group({ x: 0, y: -RADIUS - 22 }, () => drawSlipstream(painter, motion, seconds));
+    drawRim(painter, metresPerSecond * UNITS.metric.speed.factor);
+    painter.text(figure, -1, -6, { size: 45, paint, align: "centre" });
+    painter.text(symbol, 0, 25, UNIT);
+    painter.group({ x: 0, y: RADIUS - 16 }, () => drawBoostBars(frame));
   });
+}
+
+export function drawSpeed({ painter, view }: Frame, { width, height }: Size): void {
+  const { figure, symbol, paint } = readSpeed(view);
+  const right = width - 12 - painter.text(symbol, width - 6, height / 2 + 5, BARE_UNIT);
+  painter.text(figure, right, height / 2, {
+    size: height,
+    paint: outlined(paint, 0.1),
+    align: "right",
+  });
+}
+
+function readSpeed(view: HudView) {
+  const { velocity, boosting } = watchedRacer(view).motion;
+  const { symbol, factor } = UNITS[view.preferences.units].speed;
+  // Heaving on the waves is not speed.
+  const metresPerSecond = Math.hypot(velocity[0], velocity[2]);
+  const figure = `${Math.round(metresPerSecond * factor)}`;
+  return { metresPerSecond, figure, symbol, paint: boosting ? SUN : FOAM };
 }
 
 function drawRim(painter: Painter, kmh: number): void {

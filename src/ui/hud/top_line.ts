@@ -5,12 +5,14 @@ import { formatDelta } from "../format.ts";
 import type { Painter, TextStyle } from "../painter.ts";
 import { ALARM, GLASS, INK, LIME, type Paint, WHITE } from "../theme.ts";
 import { isPlayerNextToDrop, nextToDrop } from "./elimination.ts";
-import { TOP_LINE_Y } from "./layout.ts";
+import type { Frame } from "./frame.ts";
 import { ageOf } from "./recent.ts";
 import type { HudView } from "./view.ts";
 
 interface Line {
   label: string;
+  /** Said instead where there is little room. */
+  brief?: string;
   value: string;
   plate: Paint;
   ink?: Paint;
@@ -20,18 +22,25 @@ interface Line {
 
 const URGENT_SECONDS = 10;
 const SPLIT_SECONDS = 2.5;
+const LARGEST_POP = 1.12;
 const HEIGHT = 36;
-const PADDING = 16;
+const PADDING = 14;
 const LONGEST_NAME = 110;
 const LABEL: TextStyle = { size: 19, paint: WHITE };
 const VALUE: TextStyle = { size: 29, paint: WHITE, align: "right" };
 
-export function drawTopLine(painter: Painter, view: HudView): void {
+export function drawTopLine({ painter, view, layout }: Frame): void {
   const line = split(view) ?? drop(painter, view) ?? timeLeft(view);
   if (!line) return;
-  const { label, value, plate, ink: paint = WHITE, scale, opacity } = line;
-  const width = painter.measure(label, LABEL) + painter.measure(value, VALUE) + 3 * PADDING;
-  painter.group({ x: painter.width / 2, y: TOP_LINE_Y, scale, opacity }, () => {
+  const { value, plate, ink: paint = WHITE, opacity } = line;
+  const { words, stripScale } = layout;
+  const widthWith = (label: string) =>
+    painter.measure(label, LABEL) + painter.measure(value, VALUE) + (label ? 2.7 : 2) * PADDING;
+  const fits = (label: string) => widthWith(label) * stripScale * LARGEST_POP <= words.width;
+  const label = [line.label, line.brief].find((each) => each && fits(each)) ?? "";
+  const width = widthWith(label);
+  const scale = Math.min(stripScale * line.scale, words.width / width);
+  painter.group({ x: painter.width / 2, y: words.lineY, scale, opacity }, () => {
     painter.panel(-width / 2, 0, width, HEIGHT, plate);
     painter.text(label, PADDING - width / 2, 0, { ...LABEL, paint });
     painter.text(value, width / 2 - PADDING, 0, { ...VALUE, paint });
@@ -57,18 +66,20 @@ function drop(painter: Painter, view: HudView): Line | undefined {
   const { secondsToDrop, secondsLeft } = view.scene;
   const last = nextToDrop(view.scene);
   if (!last || secondsToDrop === null || secondsToDrop > (secondsLeft ?? Infinity)) return;
-  if (isPlayerNextToDrop(view)) return deadline("YOU ARE LAST! OUT IN", secondsToDrop, true);
+  if (isPlayerNextToDrop(view)) {
+    return deadline("YOU ARE LAST! OUT IN", "OUT IN", secondsToDrop, true);
+  }
   const name = painter.shorten(last.name, { ...LABEL, maxWidth: LONGEST_NAME });
-  return deadline(`${name} drops out in`, secondsToDrop, false);
+  return deadline(`${name} drops out in`, "DROP IN", secondsToDrop, false);
 }
 
 function timeLeft({ scene: { secondsLeft } }: HudView): Line | undefined {
   if (secondsLeft === null) return;
-  return deadline("TIME LEFT", secondsLeft, secondsLeft <= URGENT_SECONDS);
+  return deadline("TIME LEFT", "END IN", secondsLeft, secondsLeft <= URGENT_SECONDS);
 }
 
-function deadline(label: string, seconds: number, isUrgent: boolean): Line {
+function deadline(label: string, brief: string, seconds: number, isUrgent: boolean): Line {
   const shown = Math.max(0, Math.ceil(seconds));
-  const scale = isUrgent ? pop(shown - seconds, 0.12) : 1;
-  return { label, value: `${shown} s`, plate: isUrgent ? ALARM : GLASS, scale };
+  const scale = isUrgent ? pop(shown - seconds, LARGEST_POP - 1) : 1;
+  return { label, brief, value: `${shown} s`, plate: isUrgent ? ALARM : GLASS, scale };
 }

@@ -1,8 +1,8 @@
 // What the HUD is told about one player's view each frame.
 
 import { vec3 } from "gl-matrix";
-import type { CourseMap, Point, Racer, Scene, Vec3, Viewport } from "../../scene/mod.ts";
-import type { Device } from "../prompts.ts";
+import type { CourseMap, Legend, Point, Racer, Scene, Vec3, Viewport } from "../../scene/mod.ts";
+import type { Preferences } from "../preferences.ts";
 
 const FORWARDS = [0, 0, -1] as const;
 
@@ -22,23 +22,20 @@ export interface HudView {
   watched: number;
   viewport: Viewport;
   project(point: Vec3): Projected;
-  device: Device;
-  paused: boolean;
+  legend: Legend;
+  preferences: Preferences;
+  /** Whose view it is, from 1, in split-screen only. */
+  player?: number;
+  /** The seats of all the people in the match, here or on the LAN, with those here first. */
+  players: readonly number[];
   /** Shown under the course's title in the countdown. */
   modeTitle?: string;
   trial?: TrialView;
-  records?: RecordsView;
-  cup?: CupView;
-  /** What shows once the race is over: the results, unless given. */
-  page?: Page;
-  /** What the confirming button does on that page. */
+  /** What confirming does once the player is out, if it does anything. */
   confirmLabel?: string;
   replay?: ReplayView;
-  notice?: Notice;
   debug?: DebugView;
 }
-
-export type Page = "results" | "records" | "cup" | "podium";
 
 export interface MedalSeconds {
   gold: number;
@@ -53,49 +50,13 @@ export interface TrialView {
   split: { deltaSeconds: number; atSeconds: number } | null;
 }
 
-export interface RecordEntry {
-  name: string;
-  vehicle: string;
-  seconds: number;
-  /** YYYY-MM-DD. */
-  date: string;
-  earlierRules: boolean;
-}
-
-export interface RecordsView {
-  title: string;
-  /** Fastest first. */
-  entries: readonly RecordEntry[];
-  newIndex: number | null;
-}
-
-export interface CupRow {
-  seat: number;
-  points: number;
-  /** Those of its points that the race just run gave. */
-  gained: number;
-}
-
-export interface CupView {
-  /** The race just run, from 1. */
-  race: number;
-  races: number;
-  /** In the cup's order. */
-  rows: readonly CupRow[];
-}
-
 export interface ReplayView {
   seconds: number;
   totalSeconds: number;
   /** 0.25 to 8. */
   speed: number;
   camera: string;
-}
-
-/** A brief line, timed from the scene's `seconds` when it was given. */
-export interface Notice {
-  text: string;
-  atSeconds: number;
+  paused: boolean;
 }
 
 export interface DebugView {
@@ -114,6 +75,11 @@ export function watchedRacer({ scene, watched }: HudView): Racer {
 /** Whether the camera follows the player's own boat, live and still racing. */
 export function isDriving({ scene, seat, watched, replay }: HudView): boolean {
   return seat === watched && !replay && scene.racers[seat].standing.status === "racing";
+}
+
+/** The number of the person in a seat. A bot has none, and nor has a person who is alone. */
+export function playerIn(players: readonly number[], seat: number): number | undefined {
+  return players.length > 1 && players.includes(seat) ? players.indexOf(seat) + 1 : undefined;
 }
 
 export function gateCentre({ left, right }: CourseMap["gates"][number]): Point {

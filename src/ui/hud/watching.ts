@@ -1,33 +1,46 @@
 // Once the player is out: what they can do now, and whom the camera follows.
 
-import type { Painter, TextStyle } from "../painter.ts";
-import { drawKeys } from "../prompts.ts";
+import type { TextStyle } from "../painter.ts";
+import { drawKeys, keysFor, keysWidth, type Prompt } from "../prompts.ts";
 import { GLASS, MIST, WHITE } from "../theme.ts";
-import { type FooterRow, promptsRow } from "./footer.ts";
-import { KEYS } from "./keys.ts";
-import { waysOn } from "./pages/page.ts";
-import { type HudView, watchedRacer } from "./view.ts";
+import { type FooterRow, footerWidth, promptRows } from "./footer.ts";
+import type { Frame } from "./frame.ts";
+import { watchedRacer } from "./view.ts";
 
 const LABEL: TextStyle = { size: 18, paint: MIST };
-const NAME: TextStyle = { size: 26, paint: WHITE, maxWidth: 260 };
-/** Fixed, so that the buttons stay put from one name to the next. */
-const WIDTH = 460;
-const HEIGHT = 42;
+/** It does not follow the name, so that the buttons stay put from one to the next. */
+const MAX_WIDTH = 460;
+/** Any narrower, and it holds the name alone. */
+const LABELLED_WIDTH = 340;
+const HEIGHT = 40;
+const PADDING = 12;
 
-export function watchingRows(painter: Painter, view: HudView): FooterRow[] {
-  const choices = promptsRow(painter, waysOn(view), view.device);
-  if (view.watched === view.seat) return [choices];
-  return [choices, { height: HEIGHT, draw: () => drawWatched(painter, view) }];
+export function watchingRows(frame: Frame): FooterRow[] {
+  const { confirmLabel, watched, seat } = frame.view;
+  const choices: Prompt[] = confirmLabel ? [{ inputs: ["confirm"], label: confirmLabel }] : [];
+  const rows = promptRows(frame, choices);
+  const width = Math.min(MAX_WIDTH, footerWidth(frame));
+  if (watched !== seat) rows.push({ width, height: HEIGHT, draw: () => drawWatched(frame, width) });
+  return rows;
 }
 
-function drawWatched(painter: Painter, view: HudView): void {
-  const { device } = view;
+function drawWatched({ painter, view }: Frame, width: number): void {
+  const { legend } = view;
   const { name } = watchedRacer(view);
-  const labelWidth = painter.measure("WATCHING", LABEL) + 10;
-  const left = -(labelWidth + painter.measure(name, NAME)) / 2;
-  painter.panel(-WIDTH / 2, 0, WIDTH, HEIGHT, GLASS);
-  drawKeys(painter, KEYS.previous[device], 14 - WIDTH / 2, 0, device);
-  painter.text("WATCHING", left, 2, LABEL);
-  painter.text(name, left + labelWidth, -1, NAME);
-  drawKeys(painter, KEYS.next[device], WIDTH / 2 - 38, 0, device);
+  const previous = keysFor({ inputs: ["previous"] }, legend);
+  const next = keysFor({ inputs: ["next"] }, legend);
+  const ends = Math.max(keysWidth(painter, previous), keysWidth(painter, next)) + PADDING;
+  const hasKeys = ends < width / 4;
+  const label = width >= LABELLED_WIDTH ? "WATCHING " : "";
+  const labelWidth = painter.measure(label, LABEL);
+  const maxWidth = width - 2 * (hasKeys ? ends + 4 : PADDING) - labelWidth;
+  const style = painter.fitted(name, { size: 25, paint: WHITE, maxWidth });
+  const left = -(labelWidth + painter.measure(name, style)) / 2;
+
+  painter.panel(-width / 2, 0, width, HEIGHT, GLASS);
+  painter.text(label, left, 2, LABEL);
+  painter.text(name, left + labelWidth, 0, style);
+  if (!hasKeys) return;
+  drawKeys(painter, previous, PADDING - width / 2, 0, legend.family);
+  drawKeys(painter, next, width / 2 - PADDING - keysWidth(painter, next), 0, legend.family);
 }

@@ -1,9 +1,9 @@
 // A cup's points so far.
 
-import { modelTitle } from "../../format.ts";
-import { type Column, FIRST_COLUMN_X, type Table } from "../../table.ts";
-import { FOAM, LIME, MIST } from "../../theme.ts";
-import type { CupView, HudView } from "../view.ts";
+import { modelTitle } from "../format.ts";
+import { type Column, FIRST_COLUMN_X, type Table } from "../table.ts";
+import { FOAM, LIME, MIST } from "../theme.ts";
+import { type CupView, marksOf, type PagesView } from "./view.ts";
 
 const COLUMNS: Column[] = [
   { title: "RACER", x: FIRST_COLUMN_X, maxWidth: 300 },
@@ -12,19 +12,18 @@ const COLUMNS: Column[] = [
   { title: "POINTS", x: 830, align: "right" },
 ];
 
-export function cupTable(view: HudView, { race, races, rows }: CupView): Table {
+export function cupTable(view: PagesView, { race, races, rows }: CupView): Table {
   return {
     headline: "CUP POINTS",
     paint: FOAM,
     subtitle: `After race ${race} of ${races}`,
     columns: COLUMNS,
     rows: rows.map(({ seat, points, gained }, index) => {
-      const { name, colour, body } = view.scene.racers[seat];
+      const { name, body } = view.scene.racers[seat];
       return {
         rank: index + 1,
         earnsMedal: true,
-        swatch: colour,
-        isOwn: seat === view.seat,
+        ...marksOf(view, seat),
         cells: [
           { text: name },
           { text: modelTitle(body.model), paint: MIST },

@@ -1,16 +1,17 @@
 // How the race ended for everyone in it.
 
-import type { Racer, RacerStatus, Standing } from "../../../scene/mod.ts";
-import { formatGap, formatTime, modelTitle, ordinal } from "../../format.ts";
-import { type Cell, type Column, FIRST_COLUMN_X, type Table } from "../../table.ts";
-import { FOAM, LEMON, MIST, placePaint, SALMON, WHITE } from "../../theme.ts";
-import { byPlace, type HudView } from "../view.ts";
+import type { Racer, RacerStatus, Standing } from "../../scene/mod.ts";
+import { formatGap, formatTime, modelTitle, ordinal } from "../format.ts";
+import { byPlace } from "../hud/view.ts";
+import { type Cell, type Column, FIRST_COLUMN_X, type Table } from "../table.ts";
+import { FOAM, LEMON, MIST, placePaint, SALMON, WHITE } from "../theme.ts";
+import { marksOf, type PagesView, victory } from "./view.ts";
 
 const COLUMNS: Column[] = [
-  { title: "RACER", x: FIRST_COLUMN_X, maxWidth: 220 },
-  { title: "BOAT", x: 316, maxWidth: 140 },
-  { title: "TIME", x: 610, align: "right" },
-  { title: "BEST LAP", x: 750, align: "right" },
+  { title: "RACER", x: FIRST_COLUMN_X, maxWidth: 250 },
+  { title: "BOAT", x: 344, maxWidth: 120 },
+  { title: "TIME", x: 620, align: "right" },
+  { title: "BEST LAP", x: 756, align: "right" },
   { title: "MISSED", x: 808, align: "centre" },
 ];
 
@@ -19,25 +20,32 @@ const SETBACKS: Partial<Record<RacerStatus, string>> = {
   eliminated: "Eliminated",
 };
 
-export function resultsTable({ scene, seat }: HudView, courseTitle: string): Table {
+export function resultsTable(view: PagesView, courseTitle: string): Table {
+  const { scene } = view;
   const order = byPlace(scene);
-  const { status, place } = scene.racers[seat].standing;
-  const isPlaced = order.length > 1 && (status === "finished" || status === "eliminated");
-  const placing = place === 1 ? "YOU WIN!" : `${ordinal(place)} PLACE`;
   const fastestLap = Math.min(...order.map(({ standing }) => standing.bestLapSeconds ?? Infinity));
   return {
-    headline: isPlaced ? placing : "RESULTS",
-    paint: isPlaced ? placePaint(place) : FOAM,
+    ...heading(view),
     subtitle: courseTitle,
     columns: COLUMNS,
     rows: order.map((racer) => ({
       rank: racer.standing.place,
       earnsMedal: racer.standing.status === "finished",
-      swatch: racer.colour,
-      isOwn: racer === scene.racers[seat],
+      ...marksOf(view, scene.racers.indexOf(racer)),
       cells: cells(racer, order[0].standing, fastestLap),
     })),
   };
+}
+
+/** A lone player is told their place. Several are told only if one of them won. */
+function heading(view: PagesView): Pick<Table, "headline" | "paint"> {
+  const { scene: { racers }, seats } = view;
+  const [best] = seats.toSorted((a, b) => racers[a].standing.place - racers[b].standing.place);
+  const { status, place } = racers[best].standing;
+  const isPlaced = racers.length > 1 && (status === "finished" || status === "eliminated");
+  if (!isPlaced || (place > 1 && seats.length > 1)) return { headline: "RESULTS", paint: FOAM };
+  const headline = place === 1 ? `${victory(view, best)}!` : `${ordinal(place)} PLACE`;
+  return { headline, paint: placePaint(place) };
 }
 
 /** The winner's time, anyone else's gap to it, or why there is neither. */

@@ -1,10 +1,11 @@
 // A title above the podium and three name plates below it, leaving the middle to the boats.
 
-import { easeOut, pop, ramp } from "../../easing.ts";
-import { ordinal } from "../../format.ts";
-import type { Painter } from "../../painter.ts";
-import { GLASS, INK, LEMON, placePaint, raised, SUN, WHITE } from "../../theme.ts";
-import type { CupView, HudView } from "../view.ts";
+import { easeOut, pop, ramp } from "../easing.ts";
+import { ordinal } from "../format.ts";
+import type { Painter } from "../painter.ts";
+import { drawPlayerBadge } from "../player_badge.ts";
+import { GLASS, INK, LEMON, placePaint, raised, SUN, WHITE } from "../theme.ts";
+import { type CupRow, type CupView, marksOf, type PagesView, victory } from "./view.ts";
 
 /** By place, as on the steps: the winner in the middle and highest. */
 const STEPS = [
@@ -13,6 +14,7 @@ const STEPS = [
   { x: 304, rise: 0, delaySeconds: 0 },
 ];
 const TITLE_Y = 92;
+const TITLE_WIDTH = 760;
 const WIDTH = 280;
 const HEIGHT = 68;
 const RANK_WIDTH = 76;
@@ -21,27 +23,37 @@ const RISE_SECONDS = 0.3;
 /** The plates stand on `bottom`. */
 export function drawPodium(
   painter: Painter,
-  view: HudView,
+  view: PagesView,
   cup: CupView,
   bottom: number,
   age: number,
 ): void {
-  const title = cup.rows[0]?.seat === view.seat ? "YOU WIN THE CUP!" : "CUP WINNERS";
-  painter.group({ x: painter.width / 2, y: TITLE_Y, scale: pop(age, 0.2) }, () => {
-    painter.text(title, 0, 0, { size: 76, paint: raised(SUN), align: "centre" });
+  const cheer = victory(view, cup.rows[0]?.seat);
+  const title = cheer ? `${cheer} THE CUP!` : "CUP WINNERS";
+  const style = { size: 76, paint: raised(SUN), align: "centre" } as const;
+  const fit = Math.min(1, TITLE_WIDTH / painter.measure(title, style));
+  painter.group({ x: painter.width / 2, y: TITLE_Y, scale: fit * pop(age, 0.2) }, () => {
+    painter.text(title, 0, 0, style);
   });
 
-  cup.rows.slice(0, STEPS.length).forEach(({ seat, points }, index) => {
+  cup.rows.slice(0, STEPS.length).forEach((row, index) => {
     const { x, rise, delaySeconds } = STEPS[index];
     const opacity = easeOut(ramp(age, delaySeconds, delaySeconds + RISE_SECONDS));
     painter.group(
       { x: (painter.width - WIDTH) / 2 + x, y: bottom - HEIGHT / 2 - rise * opacity, opacity },
-      () => drawPlate(painter, index + 1, view.scene.racers[seat].name, points),
+      () => drawPlate(painter, view, index + 1, row),
     );
   });
 }
 
-function drawPlate(painter: Painter, place: number, name: string, points: number): void {
+function drawPlate(
+  painter: Painter,
+  view: PagesView,
+  place: number,
+  { seat, points }: CupRow,
+): void {
+  const { name, colour } = view.scene.racers[seat];
+  const { player } = marksOf(view, seat);
   const left = RANK_WIDTH + 14;
   painter.panel(0, 0, WIDTH, HEIGHT, GLASS);
   painter.panel(0, 0, RANK_WIDTH, HEIGHT, placePaint(place));
@@ -53,4 +65,5 @@ function drawPlate(painter: Painter, place: number, name: string, points: number
     painter.fitted(name, { size: 28, paint: WHITE, maxWidth: WIDTH - left - 14 }),
   );
   painter.text(points === 1 ? "1 point" : `${points} points`, left, 17, { size: 20, paint: LEMON });
+  if (player) drawPlayerBadge(painter, player, colour, WIDTH - 26, 17, 26);
 }

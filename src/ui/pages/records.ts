@@ -1,32 +1,32 @@
 // The top ten, with its empty places left open.
 
-import { formatTime, modelTitle } from "../../format.ts";
-import { type Cell, type Column, FIRST_COLUMN_X, type Table } from "../../table.ts";
-import { FOAM, MIST, SUN, WHITE } from "../../theme.ts";
-import type { RecordEntry, RecordsView } from "../view.ts";
+import { formatTime, modelTitle } from "../format.ts";
+import { type Cell, type Column, FIRST_COLUMN_X, type Table } from "../table.ts";
+import { FOAM, MIST, SUN, WHITE } from "../theme.ts";
+import type { RecordEntry, RecordsView } from "./view.ts";
 
 const PLACES = 10;
 const COLUMNS: Column[] = [
-  { title: "NAME", x: FIRST_COLUMN_X, maxWidth: 195 },
-  { title: "BOAT", x: 290, maxWidth: 140 },
-  { title: "TIME", x: 556, align: "right" },
-  { title: "DATE", x: 716, align: "right" },
+  { title: "NAME", x: FIRST_COLUMN_X, maxWidth: 235 },
+  { title: "BOAT", x: 330, maxWidth: 120 },
+  { title: "TIME", x: 572, align: "right" },
+  { title: "DATE", x: 726, align: "right" },
   { title: "", x: 846, align: "right" },
 ];
 
-export function recordsTable({ title, entries, newIndex }: RecordsView): Table {
-  const achievement = newIndex === 0 ? "NEW RECORD!" : "TOP TEN!";
+export function recordsTable({ title, entries, newIndices }: RecordsView): Table {
+  const achievement = newIndices.includes(0) ? "NEW RECORD!" : "TOP TEN!";
   return {
-    headline: newIndex === null ? "RECORDS" : achievement,
-    paint: newIndex === null ? FOAM : SUN,
+    headline: newIndices.length === 0 ? "RECORDS" : achievement,
+    paint: newIndices.length === 0 ? FOAM : SUN,
     subtitle: title,
     columns: COLUMNS,
     rows: Array.from({ length: PLACES }, (_, index) => ({
       rank: index + 1,
       earnsMedal: index < entries.length,
-      isOwn: index === newIndex,
+      isOwn: newIndices.includes(index),
       cells: index < entries.length
-        ? cells(entries[index], index === newIndex)
+        ? cells(entries[index], newIndices.includes(index))
         : [{ text: "–", paint: MIST }],
     })),
   };

@@ -1,0 +1,21 @@
+// All that the parts of a HUD need to draw one frame of it.
+
+import type { EventKind } from "../../scene/mod.ts";
+import type { Painter } from "../painter.ts";
+import type { Layout } from "./layout.ts";
+import type { RecentEvents } from "./recent.ts";
+import type { Room } from "./room.ts";
+import type { HudView } from "./view.ts";
+
+export interface Frame {
+  painter: Painter;
+  view: HudView;
+  events: RecentEvents;
+  layout: Layout;
+  room: Room;
+}
+
+/** Since it last happened to the watched racer. */
+export function secondsSince({ events, view }: Frame, kind: EventKind): number {
+  return events.secondsSince(kind, view.watched, view.scene.seconds);
+}

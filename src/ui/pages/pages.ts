@@ -1,0 +1,89 @@
+// What shows over the whole window once the race is over, with the ways to go on beneath it.
+
+import type { Action, DrawList } from "../../scene/mod.ts";
+import { clamp } from "../easing.ts";
+import type { Font } from "../font.ts";
+import { ChangeTimer } from "../hud/recent.ts";
+import { Painter, usualPixelsPerUnit } from "../painter.ts";
+import { drawPrompts, type Prompt, type PromptSpan, STRIP_HEIGHT } from "../prompts.ts";
+import { drawTable, type Table } from "../table.ts";
+import { cupTable } from "./cup.ts";
+import { drawPodium } from "./podium.ts";
+import { recordsTable } from "./records.ts";
+import { resultsTable } from "./results.ts";
+import { trialTable } from "./trial.ts";
+import type { Page, PagesView } from "./view.ts";
+
+const MARGIN = 24;
+const FOOT_HEIGHT = 50;
+const CHOICES_DROP = 32;
+const CHOICES_SCALE = 1.2;
+/** Larger text is given only as far as it leaves a page this much room. */
+const LEAST_WIDTH = 940;
+const LEAST_HEIGHT = 210;
+const LEAST_ROW_PITCH = 30;
+
+export class Pages {
+  readonly #painter: Painter;
+  readonly #courseTitle: string;
+  readonly #page = new ChangeTimer<Page>();
+  #choices: PromptSpan[] = [];
+  #choicesY = 0;
+
+  constructor(font: Font, courseTitle: string) {
+    this.#painter = new Painter(font);
+    this.#courseTitle = courseTitle;
+  }
+
+  draw(list: DrawList, view: PagesView): void {
+    const { scene, viewport, page, cup } = view;
+    if (viewport.width <= 0 || viewport.height <= 0) return;
+    const painter = this.#painter;
+    const age = this.#page.secondsSinceChange(page, scene.seconds);
+    const table = page === "podium" && cup ? undefined : chooseTable(view, this.#courseTitle);
+    painter.begin(list, viewport, textScaleFor(view, table?.rows.length ?? 0));
+
+    let bottom = painter.height - MARGIN - FOOT_HEIGHT;
+    if (table) bottom = drawTable(painter, table, MARGIN, bottom, age);
+    else drawPodium(painter, view, cup!, bottom, age);
+    this.#drawChoices(view, bottom + CHOICES_DROP);
+  }
+
+  /** Of the prompt that was last drawn at that pixel. */
+  actionAt(pixelX: number, pixelY: number): Action | undefined {
+    if (this.#choices.length === 0) return;
+    const [x, y] = this.#painter.fromPixels(pixelX, pixelY);
+    if (Math.abs(y - this.#choicesY) > CHOICES_SCALE * STRIP_HEIGHT / 2) return;
+    const along = (x - this.#painter.width / 2) / CHOICES_SCALE;
+    return this.#choices.find(({ left, right }) => along >= left && along < right)?.action;
+  }
+
+  #drawChoices({ confirmLabel, leaveLabel, legend, pointer }: PagesView, y: number): void {
+    const painter = this.#painter;
+    const pointedAt = pointer && this.actionAt(pointer.x, pointer.y);
+    const offer = (action: Action, label?: string): Prompt[] =>
+      label ? [{ inputs: [action], label, isLit: action === pointedAt }] : [];
+    const prompts = [...offer("confirm", confirmLabel), ...offer("leave", leaveLabel)];
+    const maxWidth = (painter.width - 2 * MARGIN) / CHOICES_SCALE;
+    this.#choicesY = y;
+    painter.group({ x: painter.width / 2, y, scale: CHOICES_SCALE }, () => {
+      this.#choices = drawPrompts(painter, prompts, legend, maxWidth);
+    });
+  }
+}
+
+/** A page that has nothing to show gives way to the results. */
+function chooseTable(view: PagesView, courseTitle: string): Table {
+  const { page, records, cup, trial } = view;
+  if (page === "records" && records) return recordsTable(records);
+  if (page === "cup" && cup) return cupTable(view, cup);
+  return trial ? trialTable(view, trial, courseTitle) : resultsTable(view, courseTitle);
+}
+
+function textScaleFor({ viewport, preferences }: PagesView, rows: number): number {
+  const mostPixelsPerUnit = Math.min(
+    viewport.width / LEAST_WIDTH,
+    viewport.height / (LEAST_HEIGHT + rows * LEAST_ROW_PITCH),
+  );
+  return clamp(mostPixelsPerUnit / usualPixelsPerUnit(viewport), 1, preferences.textScale);
+}
