@@ -30,7 +30,7 @@ import type { World } from "./world.ts";
 /** By seat. None is the colour of the sea, and the first eight stand out on navy and apart. */
 // deno-fmt-ignore
 const COLOURS = [
-  "#f5332b", "#ffe018", "#a240d0", "#3ecc5c", "#ff8f0e", "#ff94d8", "#4288ff", "#f7f4ec",
+  "#f5332b", "#ffe018", "#a240d0", "#3ecc5c", "#ff8f0e", "#ff94d8", "#3f7bff", "#f7f4ec",
   "#c8f02a", "#a3182f", "#2e3140", "#0f8f5a", "#ffab91", "#5b2a9e", "#b9772e", "#c9a6ff",
   "#d81bc9", "#7d8a1c", "#9fb2c4", "#16307a", "#ffe98a", "#6b3d24", "#8ff0c0", "#e0566f",
 ].map(colourFromHex);

@@ -1,7 +1,8 @@
 import { deepEqual, equal, match, ok, rejects, throws } from "node:assert/strict";
 import { join } from "node:path";
 import { Ghosts, recordKey, recordOf } from "../../../src/app/storage/mod.ts";
-import { idleCommand } from "../../../src/scene/mod.ts";
+import { Replay } from "../../../src/match/mod.ts";
+import { Button, idleCommand } from "../../../src/scene/mod.ts";
 import { armed, asVersion, pond, record, withSummary } from "../../match/replay/recorded.ts";
 import { Folder } from "../../support/mod.ts";
 import { filesIn } from "./runs.ts";
@@ -61,4 +62,25 @@ Deno.test("a damaged ghost is set aside, and a newer one left alone", async () =
   throws(() => ghosts.best(key), /needs a newer Spindrift/);
   await rejects(ghosts.offer(key, runOf(1)), /needs a newer Spindrift/);
   deepEqual(Deno.readFileSync(path), newer);
+});
+
+Deno.test("of several players, the fastest is the ghost, and the replay keeps their assists", async () => {
+  using folder = new Folder();
+  const ghosts = new Ghosts(folder.path);
+  const assists = { autoAccelerate: true, steering: true, handicap: 3 };
+  const seats = [{ ...setup.seats[0], assists }, { ...setup.seats[0], name: "Bo" }];
+  const trial = { ...setup, mode: "trial", items: [], seats };
+  const { bytes } = record(
+    trial,
+    undefined,
+    (seat) => ({ ...idleCommand(), buttons: seat * Button.bot }),
+  );
+  ok(await ghosts.offer(recordKey(pond, trial), bytes));
+
+  const ghost = ghosts.best(recordKey(pond, trial))!;
+  deepEqual([ghost.heroSeat, ghost.heroResult.name, ghost.heroResult.place], [1, "Bo", 1]);
+  deepEqual(ghost.setup.seats, seats);
+  deepEqual(ghost.verify().racers.map(({ status }) => status), ["finished", "finished"]);
+  const forged = withSummary(bytes, ({ setup }) => setup.seats[0].assists.handicap = -9);
+  throws(() => Replay.fromBytes(forged, "It"), /assists\.handicap/);
 });

@@ -48,11 +48,11 @@ Deno.test("each key has a top ten, and says where the new entry is", async () =>
   const book = new RecordBook(join(folder.path, "not-yet-made"));
   deepEqual(book.table(KEY), []);
   for (let seconds = 69; seconds >= 60; seconds--) {
-    equal((await book.add(KEY, run(seconds))).newIndex, 0);
+    deepEqual((await book.add(KEY, [run(seconds)])).newIndices, [0]);
   }
-  equal((await book.add(KEY, run(69))).newIndex, null);
-  const { entries, newIndex } = await book.add(KEY, run(62, { name: "Bo" }));
-  deepEqual([newIndex, entries[3].name, entries[3].place], [3, "Bo", 4]);
+  deepEqual((await book.add(KEY, [run(69)])).newIndices, []);
+  const { entries, newIndices } = await book.add(KEY, [run(62, { name: "Bo" })]);
+  deepEqual([newIndices, entries[3].name, entries[3].place], [[3], "Bo", 4]);
   deepEqual(entries.map(({ seconds }) => seconds), [60, 61, 62, 62, 63, 64, 65, 66, 67, 68]);
   deepEqual(book.table(KEY), entries);
   for (const other of [{ course: "bay" }, { playHash: "0" }, { mode: "trial" }, { laps: 1 }]) {
@@ -65,8 +65,8 @@ Deno.test("times under earlier rules stay, marked, in a top ten of their own", a
   const book = new RecordBook(folder.path);
   await Promise.all(
     Array.from({ length: 11 }, (_, index) => [
-      book.add(KEY, run(10 + index, { rules: RULES_VERSION - 1 })),
-      book.add(KEY, run(50 + index)),
+      book.add(KEY, [run(10 + index, { rules: RULES_VERSION - 1 })]),
+      book.add(KEY, [run(50 + index)]),
     ]).flat(),
   );
   const ten = (from: number, earlier: boolean) =>
@@ -80,7 +80,7 @@ Deno.test("times under earlier rules stay, marked, in a top ten of their own", a
 Deno.test("fields that this version does not know survive a save", async () => {
   const grown = VERSION_1.replace(/"(version|laps|rules)"/g, '"note": "mine", $&');
   using folder = new Folder().write("records.json", grown);
-  await new RecordBook(folder.path).add(KEY, run(60));
+  await new RecordBook(folder.path).add(KEY, [run(60)]);
   equal(read(folder).match(/"note": "mine"/g)!.length, 6);
 });
 
@@ -91,7 +91,7 @@ Deno.test("a damaged file is named and set aside, never overwritten", async () =
   for (const [index, text] of damaged.entries()) {
     folder.write("records.json", text);
     if (index % 2) deepEqual(book.all(), []);
-    else equal((await book.add(KEY, run(60))).entries.length, 1);
+    else equal((await book.add(KEY, [run(60)])).entries.length, 1);
     match(book.takeNotices().join(), /records\.json, line \d+: .*\n.*set aside as .*damaged-\d/);
   }
   deepEqual(filesIn(folder.path).map((name) => read(folder, name)), damaged);
@@ -102,6 +102,15 @@ Deno.test("a file from a newer version is refused and left alone", async () => {
   using folder = new Folder().write("records.json", newer);
   const book = new RecordBook(folder.path);
   throws(() => book.all(), /^Failure: .*records\.json .* needs a newer Spindrift/);
-  await rejects(book.add(KEY, run(60)), /needs a newer Spindrift/);
+  await rejects(book.add(KEY, [run(60)]), /needs a newer Spindrift/);
   deepEqual(filesIn(folder.path).map((name) => read(folder, name)), [newer]);
+});
+
+Deno.test("the runs of one race are placed together", async () => {
+  using folder = new Folder();
+  const book = new RecordBook(folder.path);
+  await book.add(KEY, [60, 61, 62, 63, 64, 65, 66, 67, 68].map((seconds) => run(seconds)));
+  const runs = [run(69, { name: "Cy" }), run(62.5, { name: "Bo" }), run(59, { name: "Di" })];
+  const { entries, newIndices } = await book.add(KEY, runs);
+  deepEqual(newIndices.map((index) => [index, entries[index].name]), [[0, "Di"], [4, "Bo"]]);
 });

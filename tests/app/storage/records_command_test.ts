@@ -8,8 +8,8 @@ Deno.test("records prints the tables for people and for programs", ON_LINUX, asy
   using home = new Home();
   match(await succeeds(["records"], home.env), /^No records yet/);
   const book = new RecordBook(home.data);
-  await book.add(KEY, run(65.5));
-  await book.add(KEY, run(61, { name: "Bo", rules: RULES_VERSION - 1 }));
+  await book.add(KEY, [run(65.5)]);
+  await book.add(KEY, [run(61, { name: "Bo", rules: RULES_VERSION - 1 })]);
   const [, ada, bo] = (await succeeds(["records"], home.env)).split("\n");
   match(ada, /^pond +race +3 +1 +Ada +wasp +1:05\.50* +2027-01-04$/);
   match(bo, / 1 +Bo .* earlier version$/);

@@ -11,14 +11,14 @@ const SAVER = "tests/app/storage/saver.ts";
 Deno.test("a kill in mid-save leaves the old file whole, and no litter", ON_LINUX, async () => {
   using home = new Home();
   const book = new RecordBook(home.data);
-  await book.add(KEY, run(60));
+  await book.add(KEY, [run(60)]);
   for (let kills = 0; kills < 2; kills++) {
     await using saver = Program.deno([SAVER, "killed"], home.env);
     equal(await saver.finished(), 137, saver.stderr);
     deepEqual(book.table(KEY).map(({ seconds }) => seconds), [60]);
     equal(filesIn(home.data).length, 2);
   }
-  await book.add(KEY, run(50));
+  await book.add(KEY, [run(50)]);
   deepEqual(filesIn(home.data), ["records.json"]);
 });
 
@@ -53,7 +53,10 @@ Deno.test("a place that cannot be written is named", async () => {
   const bytes = new Uint8Array(1);
   await rejects(
     replaceFile(join(folder.path, "no/a.png"), bytes),
-    /^Failure: Cannot write .*a\.png/,
+    /^Failure: Cannot write .*a\.png.*Choose another place/,
   );
-  await rejects(saveLastReplay(bytes, join(folder.path, "file")), /^Failure: Cannot write/);
+  await rejects(
+    saveLastReplay(bytes, join(folder.path, "file")),
+    /^Failure: Cannot write.*permissions/,
+  );
 });
