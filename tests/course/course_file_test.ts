@@ -74,13 +74,14 @@ Deno.test("crates, mines and medals reach the track, and only medals leave recor
   deepEqual([{ crates }, { mines }, { medals }].map(isSame), [false, false, true]);
 });
 
-Deno.test("a file that is no course, or is not UTF-8, is refused", () => {
+Deno.test("a file that is no course, or does not say how it is encoded, is refused", () => {
   refuses(() => load(""), /line 1: value expected/);
   refuses(() => load("null"), /line 1: the file must be an object/);
-  refuses(() => load(Buffer.from(`\ufeff${POND_TEXT}`, "utf16le")), /line 1: .*UTF-8/);
+  refuses(() => load(Buffer.from(POND_TEXT, "utf16le")), /line 1: .*UTF-8/);
   const accented = POND_TEXT.replace('"Pond"', '"Étang"');
   refuses(() => load(Buffer.from(accented, "latin1")), /line 4: title .*UTF-8/);
   equal(load(accented).title, "Étang");
+  equal(load(Buffer.from(`\ufeff${accented}`, "utf16le")).title, "Étang");
 });
 
 Deno.test("a folder without its parts is refused", () => {

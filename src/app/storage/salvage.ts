@@ -5,7 +5,9 @@ import { getNodeValue, type JSONPath, type Node } from "jsonc-parser";
 import * as v from "valibot";
 import { nameKey } from "./names.ts";
 
-export type Report = (field: JSONPath, problem: string) => void;
+const PLAIN_VALUE = /^(true|false|(0|[1-9]\d*)(\.\d+)?)$/;
+
+type Report = (field: JSONPath, problem: string) => void;
 
 /** The parts of valibot's schemas that say what lies inside them. */
 interface Schema extends v.GenericSchema {
@@ -14,7 +16,6 @@ interface Schema extends v.GenericSchema {
   /** A record's. */
   value?: Schema;
   item?: Schema;
-  options?: readonly unknown[];
   pipe?: readonly { type: string; item?: Schema; requirement?: unknown }[];
 }
 
@@ -30,10 +31,10 @@ export function salvage(schema: Schema, node: Node, field: JSONPath, report: Rep
     const most = schema.pipe?.find(({ type }) => type === "max_length")?.requirement;
     return listOf(item, most, node.children!, field, report);
   }
-  const value = getNodeValue(node);
-  const word = typeof value === "string" && wordsOf(schema).find((it) => it === nameKey(value));
-  const { output, issues } = v.safeParse(schema, word || value, { abortEarly: true });
-  return issues ? report(field, issues[0].message) : output;
+  const { output, issues } = v.safeParse(schema, getNodeValue(node), { abortEarly: true });
+  if (!issues) return output;
+  const loosely = node.type === "string" && v.safeParse(schema, meaningOf(node.value));
+  return loosely && loosely.success ? loosely.output : report(field, issues[0].message);
 }
 
 /** An entry of a list is known by its `name`, if it has one. */
@@ -78,9 +79,8 @@ function listOf(item: Schema, most: unknown, nodes: Node[], field: JSONPath, rep
   return kept.length === 0 && nodes.length > 0 ? undefined : kept;
 }
 
-/** The fixed words that a schema offers, which are all in lower case. */
-function wordsOf({ options = [] }: Schema): string[] {
-  return options.flatMap((option) =>
-    typeof option === "string" ? option : wordsOf(option as Schema)
-  );
+/** Of a word in capitals, or of a number, true or false in quotes. */
+function meaningOf(text: string): unknown {
+  const word = text.trim().toLowerCase();
+  return PLAIN_VALUE.test(word) ? JSON.parse(word) : word;
 }

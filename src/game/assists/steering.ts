@@ -15,6 +15,9 @@ const YIELDING = { fromShare: 0.2, toShare: 0.6 };
 /** The throttle closes as the turn that is needed goes between these multiples of full lock. */
 const EASING = { fromLocks: 1, toLocks: 1.6, aboveMetresPerSecond: 14 };
 
+/** The throttle that a full lock of help costs, so that steering for oneself always pays. */
+const TOLL_SHARE = 0.4;
+
 export function assistSteering(command: Command, racer: Racer, world: World): void {
   if (isManoeuvring(command, racer)) return;
   const lock = racer.spec.turnRadiansPerSecond;
@@ -25,12 +28,14 @@ export function assistSteering(command: Command, racer: Racer, world: World): vo
   const needed = safeTurn / lock;
   const isAgainst = (needed - stick) * stick < 0;
   const share = isAgainst ? smoothstep(YIELDING.toShare, YIELDING.fromShare, Math.abs(stick)) : 1;
-  command.moveX += Math.round((toStick(needed) - command.moveX) * share);
+  const help = Math.round((toStick(needed) - command.moveX) * share);
+  command.moveX += help;
   // The help must not start a drift that the player's own stick would not.
   command.buttons &= ~Button.drift;
   if (!maySlowDown(racer, world)) return;
   const easing = smoothstep(EASING.fromLocks, EASING.toLocks, Math.abs(needed)) * share;
-  command.throttle = Math.round(command.throttle * (1 - easing));
+  const toll = TOLL_SHARE * Math.abs(help) / STICK_MAX;
+  command.throttle = Math.round(command.throttle * (1 - Math.max(easing, toll)));
 }
 
 /** Too slow is the one way to fall short of a jump. */

@@ -42,9 +42,10 @@ export function announceCountdown({ clock, events }: World): void {
 }
 
 /** Brings the end forward as racers come home, and calls time on those who have not. */
-export function closeRace({ clock, racers, rules }: World, commands: readonly Command[]): void {
+export function closeRace(world: World, commands: readonly Command[]): void {
+  const { clock, racers, rules } = world;
   if (!rules.isSolitary && isPlayerHome(racers, commands)) {
-    clock.endTick = Math.min(clock.endTick, clock.tick + CLOSING_SECONDS * TICKS_PER_SECOND);
+    clock.endTick = Math.min(clock.endTick, clock.tick + closingSeconds(world) * TICKS_PER_SECOND);
   }
   if (racingCount(racers) === 0) clock.endTick = Math.min(clock.endTick, clock.tick);
   if (!isOver(clock)) return;
@@ -52,6 +53,15 @@ export function closeRace({ clock, racers, rules }: World, commands: readonly Co
     const { progress } = racers[seat];
     if (progress.status === Status.racing) progress.status = Status.unfinished;
   }
+}
+
+/** Someone who needs the steering assist falls further behind with each lap, and is waited for. */
+function closingSeconds({ racers, setup }: World): number {
+  return CLOSING_SECONDS * (racers.some(isLearnerRacing) ? 1 + setup.laps : 1);
+}
+
+function isLearnerRacing({ assists, progress }: Racer): boolean {
+  return assists.steering && progress.status === Status.racing;
 }
 
 /** A bot that stands in for an absent player hurries nobody but other bots. */

@@ -21,6 +21,7 @@ const SPELLINGS = {
   "with trailing commas": (text) => text.replace(/\s+[}\]]/g, ",$&"),
   "with words in capitals": (text) =>
     text.replace(/"(high|wasp|cup|rocket|KeyJ|leftBumper)"/g, (word) => word.toUpperCase()),
+  "with numbers and flags in quotes": (text) => text.replace(/: ([\d.]+|true|false)/g, ': "$1"'),
   "with no version": (text) => text.replace('"version": 1,', ""),
 };
 

@@ -4,6 +4,7 @@ import { deepEqual, equal, ok } from "node:assert/strict";
 import { BOAT_NAMES, matchResult, MOST_RACERS, Simulation } from "../../../src/game/mod.ts";
 import { CLOSING_SECONDS, raceSeconds } from "../../../src/game/race/clock.ts";
 import { Button } from "../../../src/scene/mod.ts";
+import { assisted } from "../assists/learner.ts";
 import { autopilot, bots, CALM, COURSES, IDLE, player, runToEnd, seeds } from "../fixtures.ts";
 import { near } from "../measure.ts";
 
@@ -56,6 +57,16 @@ Deno.test("a race cuts off a straggler, and a trial waits", () => {
     return statuses(simulation);
   });
   deepEqual(outcomes, [["finished", "unfinished"], ["finished", "finished"]]);
+});
+
+Deno.test("a race waits longer for a player with the steering assist, but not for ever", () => {
+  const outcomes = [45, 90].map((late) => {
+    const simulation = match("race", [...players(1), assisted({ steering: true })]);
+    const drivers = [0, late].map((late, seat) => latecomer(simulation, seat, late));
+    runToEnd(simulation, (seat) => drivers[seat]());
+    return statuses(simulation)[1];
+  });
+  deepEqual(outcomes, ["finished", "unfinished"]);
 });
 
 Deno.test("the bot that stands in for an absent player does not cut off a person", () => {
