@@ -9,15 +9,16 @@
 // While it listens, or guides, `Controls.handle` gives no presses but `quit`; the mouse still works.
 // Esc, the pad's own Start, another device's cancel, or unplugging it all cancel.
 
+import type { Intent } from "../scene/mod.ts";
 import { type BindingStore, EVERYONE } from "./binding_store.ts";
-import { Bindings, ESSENTIALS } from "./bindings.ts";
-import { BINDABLE, type Bindable, type Changes, MOST_CONTROLS } from "./bindings_file.ts";
-import { clashesOf, TITLES } from "./clashes.ts";
+import { Bindings } from "./bindings.ts";
+import { BINDABLE, type Bindable, type Changes } from "./bindings_file.ts";
+import { TITLES } from "./clashes.ts";
 import type { Control } from "./control_names.ts";
 import type { Device } from "./device.ts";
 import { Guide } from "./guide.ts";
 import type { Listener } from "./listener.ts";
-import { type Outcome, Rebinding } from "./rebinding.ts";
+import { type How, type Outcome, propose, Rebinding, refusal } from "./rebinding.ts";
 import { snap, TUNING_NAMES, type TuningName, TUNINGS } from "./tuning.ts";
 
 export interface BindingRow {
@@ -85,15 +86,14 @@ export class BindingEditor {
   }
 
   get stick(): StickReading {
-    const { controls, tuning } = this.#bindings;
-    const { state } = this.device;
-    const read = (amountOf: (control: Control) => number) => {
-      const amount = (input: Bindable) => Math.max(0, ...controls[input].map(amountOf));
-      return { x: amount("right") - amount("left"), y: amount("back") - amount("forward") };
-    };
+    const { device } = this;
+    const bindings = this.#bindings;
+    const read = (amount: (intent: Intent) => number) => (
+      { x: amount("right") - amount("left"), y: amount("back") - amount("forward") }
+    );
     return {
-      raw: read((control) => state.raw(control)),
-      tuned: read((control) => state.tuned(control, tuning)),
+      raw: read((way) => Math.max(0, ...bindings.controls[way].map((on) => device.state.raw(on)))),
+      tuned: read((way) => device.amount(way, bindings)),
     };
   }
 
@@ -101,7 +101,7 @@ export class BindingEditor {
    * The next control pressed replaces this input's, or is added to them. Whatever else had it loses
    * it, and if that leaves it with none, the two swap.
    */
-  listen(input: Bindable, how: "replace" | "add" = "replace"): Rebinding {
+  listen(input: Bindable, how: How = "replace"): Rebinding {
     const rebinding = new Rebinding(this.device, (control) => this.#bind(input, control, how));
     this.#around.listen(rebinding);
     return rebinding;
@@ -144,32 +144,13 @@ export class BindingEditor {
     return this.#around.store.read(this.device.model, this.#profile);
   }
 
-  #bind(input: Bindable, control: Control, how: "replace" | "add"): Outcome {
-    const { kind } = this.device;
-    const bindings = this.#bindings;
-    const label = this.device.labelOf(control);
-    const refuse = (why: string): Outcome => ({ kind: "refused", message: `${label} ${why}.` });
-    if (!bindings.allows(input, control)) return refuse("is kept for the menus");
-    if (this.#around.neighbour?.bindings.uses(control)) return refuse("belongs to the other half");
-
-    const { chosen } = bindings;
-    const others = chosen[input].filter((other) => other !== control);
-    const freed = how === "replace" ? others : [];
-    const kept = how === "add" ? others.slice(1 - MOST_CONTROLS) : [];
-    const changes: Changes = { [input]: [...kept, control] };
-    const notes = [];
-    for (const loser of clashesOf(kind, chosen, input, control)) {
-      const left = chosen[loser].filter((other) => other !== control);
-      const swapped = freed.filter((other) =>
-        bindings.allows(loser, other) &&
-        !clashesOf(kind, { ...chosen, ...changes }, loser, other).length
-      );
-      const [first] = changes[loser] = left.length ? left : swapped;
-      if (!first && ESSENTIALS.includes(loser)) return refuse(`is needed for "${TITLES[loser]}"`);
-      notes.push(`"${TITLES[loser]}" is now ${first ? this.device.labelOf(first) : "not bound"}.`);
-    }
-    this.#change(changes);
-    return { kind: "bound", message: notes.join(" ") };
+  #bind(input: Bindable, control: Control, how: How): Outcome {
+    const isNeighbours = this.#around.neighbour?.bindings.uses(control) ?? false;
+    const { changes, ...outcome } = isNeighbours
+      ? refusal(this.device, control, "belongs to the other half")
+      : propose(this.device, this.#bindings, { input, control, how });
+    if (changes) this.#change(changes);
+    return outcome;
   }
 
   #change(changes: Changes): void {

@@ -1,14 +1,17 @@
 // What each control of one device means now: its defaults, with a player's changes laid over them.
 
 import { type Action, ACTIONS, INTENTS } from "../scene/mod.ts";
-import { BINDABLE, type Changes, MENU_INPUTS } from "./bindings_file.ts";
+import { BINDABLE, type Bindable, type Changes, MENU_INPUTS } from "./bindings_file.ts";
 import type { Control, DeviceKind } from "./control_names.ts";
 import { type Chord, type Input, JOYSTICK_STAND_INS, type Scheme } from "./defaults.ts";
 import { type Tuning, TUNING_NAMES } from "./tuning.ts";
 
 export const INPUTS: readonly Input[] = [...INTENTS, ...ACTIONS];
 /** A joystick without these could not get through the menus, so it counts as not bound at all. */
-export const ESSENTIALS: readonly Input[] = ["left", "right", "confirm", "cancel"];
+const ESSENTIALS: Bindable[] = ["left", "right", "up", "down", "confirm", "cancel"];
+
+const HEEDED_ALWAYS: Input[] = ["fullscreen", "debug"];
+const HEEDED_WHEN_PAUSED: Input[] = [...HEEDED_ALWAYS, ...MENU_INPUTS, "restart", "leave"];
 
 export class Bindings {
   readonly scheme: Scheme;
@@ -16,12 +19,16 @@ export class Bindings {
   readonly chosen: Record<Input, Control[]>;
   readonly controls: Record<Input, Control[]>;
   readonly tuning: Tuning;
-  readonly isUsable: boolean;
+  /** The essentials that it lacks. */
+  readonly missing: Bindable[];
+  /** Sensitivity and full lock are for steering alone. */
+  readonly #plainTuning: Tuning;
 
   constructor(kind: DeviceKind, scheme: Scheme, changes: Changes) {
     this.scheme = scheme;
     this.tuning = { ...scheme.tuning };
     for (const name of TUNING_NAMES) this.tuning[name] = changes[name] ?? scheme.tuning[name];
+    this.#plainTuning = { ...scheme.tuning, deadZone: this.tuning.deadZone };
 
     const defaults = INPUTS.map((input) => [input, scheme.controls[input] ?? []]);
     this.chosen = Object.fromEntries(defaults);
@@ -31,13 +38,23 @@ export class Bindings {
     }
     this.controls = { ...this.chosen, pause: [...scheme.alwaysPause, ...this.chosen.pause] };
     if (kind === "joystick") this.#borrowStandIns();
-    this.isUsable = kind !== "joystick" || ESSENTIALS.every((input) => this.chosen[input].length);
+    this.missing = ESSENTIALS.filter((input) =>
+      kind === "joystick" && !this.controls[input].length
+    );
+  }
+
+  get isUsable(): boolean {
+    return !this.missing.length;
+  }
+
+  tuningOf(input: Input): Tuning {
+    return input === "left" || input === "right" ? this.tuning : this.#plainTuning;
   }
 
   /** Whether binding this would leave the menus, and the way into them, working. */
   allows(input: Input, control: Control): boolean {
     const { alwaysPause, controls } = this.scheme;
-    const reserved: Input[] = ["fullscreen", "debug", ...input === "pause" ? MENU_INPUTS : []];
+    const reserved = input === "pause" ? HEEDED_WHEN_PAUSED : HEEDED_ALWAYS;
     return !alwaysPause.includes(control) &&
       !reserved.some((other) => controls[other]?.includes(control));
   }

@@ -7,8 +7,7 @@ import { BindingEditor } from "./binding_editor.ts";
 import { BindingStore, EVERYONE } from "./binding_store.ts";
 import type { BindingsFile } from "./bindings_file.ts";
 import { type ControlEvent, isAnalogue } from "./control_state.ts";
-import type { Device } from "./device.ts";
-import type { Stroke } from "./keyboard.ts";
+import type { Device, Stroke } from "./device.ts";
 import type { Listener } from "./listener.ts";
 import type { Player } from "./player.ts";
 import { Mouse, type Pointer } from "./pointer.ts";
@@ -81,10 +80,9 @@ export class Controls {
   /** Changes the bindings of this model of device, for one profile or else for everyone. */
   edit(device: Device, profile = EVERYONE): BindingEditor {
     const { keyboard } = this.#rack;
-    const isHalf = device === keyboard.left || device === keyboard.right;
     return new BindingEditor(device, profile, {
       store: this.#store,
-      neighbour: isHalf ? keyboard.otherHalf(device) : undefined,
+      neighbour: keyboard.isHalf(device) ? keyboard.otherHalf(device) : undefined,
       listen: (listener) => {
         this.#listener?.cancel();
         this.#listener = listener;
@@ -144,7 +142,7 @@ export class Controls {
       case "pad-removed":
         return this.#unplug(event.pad, frame);
       case "key": {
-        const stroke = this.#rack.keyboard.take(event, this.isTyping, this.seats.secondKeyboard);
+        const stroke = this.#rack.keyboard.take(event, this.isTyping, !!this.seats.secondKeyboard);
         return stroke && this.#strike(stroke, frame, now);
       }
       default:

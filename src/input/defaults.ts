@@ -7,6 +7,8 @@ import type { Tuning } from "./tuning.ts";
 
 export type Input = Intent | Action;
 
+export const DIRECTIONS: readonly Action[] = ["previous", "next", "up", "down"];
+
 /** While one of `holding` is down, one of `press` does this in place of what it does alone. */
 export interface Chord<C = Control> {
   action: Action;
@@ -183,6 +185,7 @@ export const JOYSTICK_STAND_INS: Partial<Record<Action, Input[]>> = {
   previousTab: ["item"],
   nextTab: ["drift"],
   option: ["camera"],
+  leave: ["rescue"],
   follow: ["drift"],
   playOrStop: ["confirm"],
 };

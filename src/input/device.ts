@@ -14,11 +14,24 @@ import {
   stickOf,
   THRESHOLD,
 } from "./control_state.ts";
-import { JOYSTICK_SCHEME, KEYBOARD_SCHEMES, type KeyboardPart, PAD_SCHEME } from "./defaults.ts";
-import type { Scheme } from "./defaults.ts";
+import {
+  DIRECTIONS,
+  JOYSTICK_SCHEME,
+  KEYBOARD_SCHEMES,
+  type KeyboardPart,
+  PAD_SCHEME,
+  type Scheme,
+} from "./defaults.ts";
 import { joystickLabel, legendOf, PAD_LOOKS } from "./labels.ts";
 
 type Labels = Partial<Record<Control, string>>;
+
+/** One control going down, and all that it means. */
+export interface Stroke {
+  device: Device;
+  control: Control;
+  actions: Action[];
+}
 
 export class Device {
   /** For people: "Keyboard (right)", "PS5 Controller". */
@@ -98,13 +111,12 @@ export class Device {
   }
 
   /** The furthest that any control bound to the intent is pressed. */
-  amount(intent: Intent): number {
-    const { controls, tuning, isUsable } = this.bindings;
+  amount(intent: Intent, bindings = this.bindings): number {
     let furthest = 0;
-    for (const control of controls[intent]) {
-      furthest = Math.max(furthest, this.state.tuned(control, tuning));
+    for (const control of bindings.controls[intent]) {
+      furthest = Math.max(furthest, this.state.tuned(control, bindings.tuningOf(intent)));
     }
-    return isUsable ? furthest : 0;
+    return bindings.isUsable ? furthest : 0;
   }
 
   isDown(control: Control): boolean {
@@ -139,15 +151,15 @@ export class Device {
 
   /** A wheel need not be turned further for a menu than for a bend. A pad's tuning has no say. */
   #travel(control: Control): number {
-    const isWheel = control.startsWith("axis");
-    return this.state.raw(control) / (isWheel ? this.bindings.tuning.fullLock : 1);
+    const { controls: { left, right }, tuning } = this.bindings;
+    const isWheel = control.startsWith("axis") && [...left, ...right].includes(control);
+    return this.state.raw(control) / (isWheel ? tuning.fullLock : 1);
   }
 
   /** A stick presses one direction at a time. */
   #rivalsOf(control: Control): Control[] {
     if (!control.startsWith("axis")) return stickOf(control) ?? [control];
-    const { previous, next, up, down } = this.bindings.controls;
-    const directions = [...previous, ...next, ...up, ...down].filter(isAnalogue);
+    const directions = DIRECTIONS.flatMap((way) => this.bindings.controls[way]).filter(isAnalogue);
     return directions.includes(control) ? directions : [control];
   }
 

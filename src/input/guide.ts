@@ -1,9 +1,10 @@
 // Binds a joystick or wheel that SDL does not know, one question at a time. Nothing is changed until
 // the last has been answered or skipped.
 
-import { ESSENTIALS } from "./bindings.ts";
-import type { Bindable, Changes } from "./bindings_file.ts";
+import { Bindings } from "./bindings.ts";
+import { type Bindable, type Changes, RACE_INPUTS } from "./bindings_file.ts";
 import { clashesOf, TITLES } from "./clashes.ts";
+import { JOYSTICK_SCHEME } from "./defaults.ts";
 import type { Device } from "./device.ts";
 import { type Answer, Listener } from "./listener.ts";
 import { snap } from "./tuning.ts";
@@ -43,7 +44,7 @@ export class Guide extends Listener {
   readonly steps: readonly GuideStep[] = QUESTIONS.map(([input, instruction]) => ({
     title: TITLES[input],
     instruction,
-    canSkip: !ESSENTIALS.includes(input),
+    canSkip: !missingFrom({}).includes(input),
   }));
   /** Of the step being asked. */
   index = 0;
@@ -79,7 +80,10 @@ export class Guide extends Listener {
   protected answer({ control, reach }: Answer): void {
     const [input] = QUESTIONS[this.index];
     const label = this.device.labelOf(control);
-    const [clash] = clashesOf("joystick", this.#changes, input, control);
+    const answered = QUESTIONS.slice(0, this.index).map(([input]) => input);
+    const robbed = missingFrom({ ...this.#changes, [input]: [control] })
+      .filter((missing) => answered.includes(missing));
+    const [clash] = [...clashesOf("joystick", this.#changes, input, control), ...robbed];
     if (clash) {
       this.message = `${label} is already "${TITLES[clash]}".`;
       return this.askAgain();
@@ -96,13 +100,22 @@ export class Guide extends Listener {
   #goOn(): void {
     this.message = "";
     this.askAgain();
-    if (this.index < this.steps.length - 1) return void this.index++;
+    if (this.index === QUESTIONS.length - 1) return this.#finish();
+    const [input] = QUESTIONS[++this.index];
+    // Pedals stand in for up and down, which can then be skipped after all.
+    this.steps[this.index].canSkip = !missingFrom(this.#changes).includes(input);
+  }
+
+  #finish(): void {
+    const driving = RACE_INPUTS.flatMap((input) => this.#changes[input] ?? []);
     for (const [input, double] of DOUBLES) {
-      this.#changes[double] = this.#changes[input]?.filter((control) =>
-        !clashesOf("joystick", this.#changes, double, control).length
-      );
+      this.#changes[double] = this.#changes[input]?.filter((control) => !driving.includes(control));
     }
     this.outcome = "bound";
     this.#save(this.#changes);
   }
+}
+
+function missingFrom(changes: Changes): Bindable[] {
+  return new Bindings("joystick", JOYSTICK_SCHEME, changes).missing;
 }

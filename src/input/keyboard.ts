@@ -1,19 +1,12 @@
 // The one keyboard, which is either a whole device or two halves. All three follow every key, and
 // this decides whose a press is.
 
-import type { Action } from "../scene/mod.ts";
 import type { KeyLabels } from "../window/mod.ts";
 import type { BindingStore } from "./binding_store.ts";
 import type { Control } from "./control_names.ts";
 import type { ControlEvent } from "./control_state.ts";
-import { Device } from "./device.ts";
-
-/** One control going down, and all that it means. */
-export interface Stroke {
-  device: Device;
-  control: Control;
-  actions: Action[];
-}
+import { DIRECTIONS } from "./defaults.ts";
+import { Device, type Stroke } from "./device.ts";
 
 const ACTS_WHILE_TYPING = /^(Enter|NumpadEnter|Escape|Tab|Arrow.*|F\d+)$/;
 
@@ -41,6 +34,10 @@ export class Keyboard {
     return this.otherHalf(this.#busyHalf);
   }
 
+  isHalf(device: Device): boolean {
+    return device === this.left || device === this.right;
+  }
+
   otherHalf(half: Device): Device {
     return half === this.left ? this.right : this.left;
   }
@@ -49,8 +46,8 @@ export class Keyboard {
     for (const part of this.parts) part.labels = labels;
   }
 
-  /** `offered` is the half that a second player may join with, if one may. */
-  take(event: ControlEvent, isTyping: boolean, offered?: Device): Stroke | undefined {
+  /** `isOffered` is whether a second player may join, with either half. */
+  take(event: ControlEvent, isTyping: boolean, isOffered: boolean): Stroke | undefined {
     const [[control]] = this.parts.map((part) => part.take(event));
     if (!control) return;
     const strokeOf = (device: Device) => ({ device, control, actions: device.actionsOf(control) });
@@ -67,15 +64,14 @@ export class Keyboard {
       this.#busyHalf = halves.find(({ bindings }) => bindings.uses(control)) ?? this.#busyHalf;
       return strokeOf(this.#busyHalf);
     }
-    if (control === offered?.bindings.controls.confirm[0] && !whole.actions.length) {
-      return { device: offered, control, actions: ["confirm"] };
+    const joining = halves.find(({ bindings }) => bindings.controls.confirm[0] === control);
+    if (joining && isOffered && !this.whole.bindings.uses(control)) {
+      return { device: joining, control, actions: ["confirm"] };
     }
     this.#busyHalf = halves.find((half) => isDirection(half, control)) ?? this.#busyHalf;
     return whole;
   }
 }
-
-export const DIRECTIONS: readonly Action[] = ["previous", "next", "up", "down"];
 
 function isDirection({ bindings }: Device, control: Control): boolean {
   return DIRECTIONS.some((direction) => bindings.controls[direction].includes(control));

@@ -3,8 +3,7 @@
 import { AxisWatch } from "./axis_watch.ts";
 import type { Control } from "./control_names.ts";
 import { isAnalogue } from "./control_state.ts";
-import type { Device } from "./device.ts";
-import type { Stroke } from "./keyboard.ts";
+import type { Device, Stroke } from "./device.ts";
 
 /** Long enough to find a pedal, and short enough to sit out. */
 const PATIENCE_MILLISECONDS = { keyboard: 5000, pad: 5000, joystick: 8000 };

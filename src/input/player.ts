@@ -1,7 +1,16 @@
 // One person at this machine, and the commands that their device gives.
 
-import { Button, type Command, type GameEvent, idleCommand, type Intent } from "../scene/mod.ts";
-import { type Legend, type Scene, toStick, toTrigger } from "../scene/mod.ts";
+import {
+  Button,
+  type Command,
+  type GameEvent,
+  idleCommand,
+  type Intent,
+  type Legend,
+  type Scene,
+  toStick,
+  toTrigger,
+} from "../scene/mod.ts";
 import { EVERYONE } from "./binding_store.ts";
 import { THRESHOLD } from "./control_state.ts";
 import type { Device } from "./device.ts";
@@ -96,12 +105,12 @@ export class Player {
   }
 
   /** Each frame of a race, with the seat that this player drives. It dies away by itself. */
-  feel(scene: Scene, seat: number, events: readonly GameEvent[]): void {
+  feel(scene: Scene, seat: number, events: readonly GameEvent[], now = performance.now()): void {
     const { device } = this;
     const { motion, standing } = scene.racers[seat];
     if (!device?.hardware || standing.status !== "racing") return;
     const own = events.filter((event) => event.seat === seat);
-    this.#rumble.feel(device, motion, own, performance.now());
+    this.#rumble.feel(device, motion, own, now);
   }
 
   #isPressed(intent: Intent): boolean {

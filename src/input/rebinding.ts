@@ -1,5 +1,8 @@
-// Listening for the new control of one thing.
+// Listening for the new control of one thing, and what becomes of whatever else had it.
 
+import { Bindings } from "./bindings.ts";
+import { type Bindable, type Changes, MOST_CONTROLS } from "./bindings_file.ts";
+import { clashesOf, TITLES } from "./clashes.ts";
 import type { Control } from "./control_names.ts";
 import type { Device } from "./device.ts";
 import { type Answer, Listener } from "./listener.ts";
@@ -10,6 +13,9 @@ export interface Outcome {
   kind: "bound" | "refused" | "cancelled" | "timed-out";
   message: string;
 }
+
+export type How = "replace" | "add";
+type Proposal = Outcome & { changes?: Changes };
 
 export class Rebinding extends Listener {
   /** Undefined for as long as it listens. */
@@ -36,4 +42,36 @@ export class Rebinding extends Listener {
   protected timeOut(): void {
     this.outcome = { kind: "timed-out", message: "" };
   }
+}
+
+export function refusal(device: Device, control: Control, why: string): Proposal {
+  return { kind: "refused", message: `${device.labelOf(control)} ${why}.` };
+}
+
+/** Whatever else had the control loses it, and if that leaves it with none, the two swap. */
+export function propose(
+  device: Device,
+  bindings: Bindings,
+  { input, control, how }: { input: Bindable; control: Control; how: How },
+): Proposal {
+  if (!bindings.allows(input, control)) return refusal(device, control, "is kept for the menus");
+  const { kind } = device;
+  const { chosen, scheme } = bindings;
+  const without = (input: Bindable) => chosen[input].filter((other) => other !== control);
+  const kept = how === "add" ? without(input).slice(1 - MOST_CONTROLS) : [];
+  const changes: Changes = { [input]: [...kept, control] };
+
+  const notes = clashesOf(kind, chosen, input, control).map((loser) => {
+    const freed = without(input).filter((other) =>
+      bindings.allows(loser, other) &&
+      !clashesOf(kind, { ...chosen, ...changes }, loser, other).length
+    );
+    const [first] = changes[loser] = without(loser).length ? without(loser) : freed;
+    return `"${TITLES[loser]}" is now ${first ? device.labelOf(first) : "not bound"}.`;
+  });
+
+  const [missing] = new Bindings(kind, scheme, { ...chosen, ...changes }).missing;
+  return missing && bindings.isUsable
+    ? refusal(device, control, `is needed for "${TITLES[missing]}"`)
+    : { kind: "bound", message: notes.join(" "), changes };
 }

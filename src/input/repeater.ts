@@ -1,7 +1,7 @@
 // A direction that is held goes on pressing, as a key does in a text editor.
 
-import { DIRECTIONS, type Stroke } from "./keyboard.ts";
-import type { Device } from "./device.ts";
+import { DIRECTIONS } from "./defaults.ts";
+import type { Device, Stroke } from "./device.ts";
 
 const REPEAT_MILLISECONDS = { first: 380, later: 90 };
 

@@ -46,7 +46,7 @@ export class Seats {
   /** Undefined if every seat is taken, or the device is, or it cannot be played with. */
   join(device: Device): Player | undefined {
     const { keyboard, devices } = this.#rack;
-    if (device === this.secondKeyboard) {
+    if (this.secondKeyboard && keyboard.isHalf(device)) {
       give(this.#placeOf(keyboard.whole)!, keyboard.otherHalf(device));
     } else if (!this.#hasRoom || !devices.includes(device) || !this.#isFree(device)) {
       return undefined;
@@ -204,7 +204,7 @@ export class Seats {
     for (const device of all) {
       const player = this.playerOf(device);
       device.profile = player?.profile ?? EVERYONE;
-      device.hardware?.showPlayer(this.#mode === "shared" ? undefined : player?.index);
+      device.hardware?.showPlayer(player?.device === device ? player.index : undefined);
       if (player || !this.#waiting.length) this.#doubtful.delete(device);
     }
   }

@@ -33,7 +33,8 @@ const PAD = {
   rest: { leftTrigger: 0, rightTrigger: 0 },
 };
 const MODELS = {
-  xbox: { ...PAD, name: "Xbox 360 Controller", usb: [0x045e, 0x028e] },
+  // With "Xbox" in its name SDL would expect the buttons in XInput's order.
+  xbox: { ...PAD, name: "X360 Controller", usb: [0x045e, 0x028e] },
   playstation: { ...PAD, name: "PS5 Controller", usb: [0x054c, 0x0ce6] },
   nintendo: { ...PAD, name: "Nintendo Switch Pro Controller", usb: [0x057e, 0x2009] },
   wheel: {
