@@ -13,7 +13,7 @@ import {
   Replay,
   USUAL_CHOICES,
 } from "../match/mod.ts";
-import { Failure, MOST_PLAYERS } from "../scene/mod.ts";
+import { Failure, MOST_PLAYERS, nameKey } from "../scene/mod.ts";
 import { UsageError } from "./errors.ts";
 import type { MatchOptions, PlayerOptions } from "./options.ts";
 
@@ -29,12 +29,12 @@ export function playerSeats(
   if (named > count) throw new UsageError("There are more names or vehicles than --players.");
   const seats = Array.from({ length: count }, (_, index): Seat => {
     const name = names[index] ?? (count === 1 ? "You" : `Player ${index + 1}`);
-    const profile = profiles.find((profile) => profile.name.toLowerCase() === name.toLowerCase());
+    const profile = profiles.find((profile) => nameKey(profile.name) === nameKey(name));
     const usual: Seat = { name, vehicle: vehicles.at(-1) ?? BOAT_NAMES[0], driver: "player" };
     const seat = profile && !autopilot ? profile : usual;
     return { ...seat, vehicle: vehicles[index] ?? seat.vehicle };
   });
-  if (new Set(seats.map(({ name }) => name.toLowerCase())).size === count) return seats;
+  if (new Set(seats.map(({ name }) => nameKey(name))).size === count) return seats;
   throw new UsageError("Two players have the same name. Give each a --name of their own.");
 }
 

@@ -1,11 +1,11 @@
 // Parsers for the values of options. Each says what it wanted when it refuses one.
 
 import { InvalidArgumentError } from "commander";
+import { cleanName, LONGEST_NAME } from "../scene/mod.ts";
 import { MINIMUM_SIZE, type Size } from "../window/mod.ts";
 
 /** `most` is the side of the largest texture that WebGPU promises. */
 const SIZE = { least: MINIMUM_SIZE, most: 8192 };
-const LONGEST_NAME = 24;
 
 export function wholeNumber(least: number, most: number): (text: string) => number {
   return (text) => {
@@ -59,7 +59,7 @@ export function size(text: string): Size {
 }
 
 export function playerName(text: string): string {
-  const name = text.normalize().trim();
-  if (new RegExp(`^[^\\p{Cc}\\ufffd]{1,${LONGEST_NAME}}$`, "u").test(name)) return name;
+  const name = cleanName(text);
+  if (name) return name;
   throw new InvalidArgumentError(`Give 1 to ${LONGEST_NAME} printable characters, in UTF-8.`);
 }

@@ -5,5 +5,6 @@ export * from "./events.ts";
 export * from "./failure.ts";
 export * from "./geometry.ts";
 export * from "./legend.ts";
+export * from "./names.ts";
 export * from "./scene.ts";
 export * from "./sea.ts";

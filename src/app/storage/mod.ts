@@ -1,7 +1,7 @@
 export { replaceFile } from "./files.ts";
 export { dataFolder, settingsFolder } from "./folder.ts";
 export { Ghosts } from "./ghosts.ts";
-export { cleanName, LONGEST_NAME } from "./names.ts";
+export { cleanName, LONGEST_NAME } from "../../scene/mod.ts";
 export { RecordBook, type RecordEntry, type RecordTable } from "./record_book.ts";
 export { ReplayShelf, saveLastReplay, type ShelvedReplay } from "./replay_shelf.ts";
 export { type RecordKey, recordKey, recordOf, type Run } from "./run.ts";

@@ -3,7 +3,7 @@
 
 import { getNodeValue, type JSONPath, type Node } from "jsonc-parser";
 import * as v from "valibot";
-import { nameKey } from "./names.ts";
+import { nameKey } from "../../scene/mod.ts";
 
 const PLAIN_VALUE = /^(true|false|(0|[1-9]\d*)(\.\d+)?)$/;
 

@@ -14,7 +14,7 @@ import { PLAYABLE_MODES, USUAL_CHOICES } from "../../match/mod.ts";
 import { type Quality, TIERS } from "../../render/mod.ts";
 import { MOST_PLAYERS } from "../../scene/mod.ts";
 import { MINIMUM_SIZE } from "../../window/mod.ts";
-import { cleanName, LONGEST_NAME } from "./names.ts";
+import { cleanName, LONGEST_NAME } from "../../scene/mod.ts";
 
 export const MOST_PROFILES = 100;
 const MOST = { pixels: 8192, monitor: 15, letters: 4096 };

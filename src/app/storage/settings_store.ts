@@ -8,7 +8,7 @@ import { Failure } from "../../scene/mod.ts";
 import { EditedFile } from "./edited_file.ts";
 import { readWithin } from "./files.ts";
 import { settingsFolder } from "./folder.ts";
-import { cleanName, nameKey } from "./names.ts";
+import { cleanName, nameKey } from "../../scene/mod.ts";
 import {
   MOST_PROFILES,
   type Profile,
