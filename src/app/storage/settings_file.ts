@@ -12,9 +12,8 @@ import {
 } from "../../game/mod.ts";
 import { PLAYABLE_MODES, USUAL_CHOICES } from "../../match/mod.ts";
 import { type Quality, TIERS } from "../../render/mod.ts";
-import { MOST_PLAYERS } from "../../scene/mod.ts";
+import { cleanName, LONGEST_NAME, MOST_PLAYERS } from "../../scene/mod.ts";
 import { MINIMUM_SIZE } from "../../window/mod.ts";
-import { cleanName, LONGEST_NAME } from "../../scene/mod.ts";
 
 export const MOST_PROFILES = 100;
 const MOST = { pixels: 8192, monitor: 15, letters: 4096 };

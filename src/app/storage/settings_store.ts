@@ -4,11 +4,10 @@ import { join } from "node:path";
 import * as v from "valibot";
 import { decodeText } from "../../course/mod.ts";
 import { BindingsFile } from "../../input/mod.ts";
-import { Failure } from "../../scene/mod.ts";
+import { cleanName, Failure, nameKey } from "../../scene/mod.ts";
 import { EditedFile } from "./edited_file.ts";
 import { readWithin } from "./files.ts";
 import { settingsFolder } from "./folder.ts";
-import { cleanName, nameKey } from "../../scene/mod.ts";
 import {
   MOST_PROFILES,
   type Profile,
