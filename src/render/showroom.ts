@@ -22,7 +22,7 @@ const STUDIO_LIGHT = {
 } as const;
 
 /** Without multisampling, exhibits are drawn at twice their size while that takes no more than this. */
-const MOST_DOUBLED_PIXELS = 2_000_000;
+const MOST_DOUBLED_PIXELS = 1_400_000;
 
 /** The sheet grows in steps, so that an exhibit that swells does not remake it in every frame. */
 const SHEET_STEP_PIXELS = 128;

@@ -58,6 +58,17 @@ export class View {
     return true;
   }
 
+  /** An upright box, by its middle and half its sides. */
+  seesBox(x: number, y: number, z: number, halfWidth: number, halfHeight: number): boolean {
+    const planes = this.#planes;
+    for (let at = 0; at < 16; at += 4) {
+      const a = planes[at], b = planes[at + 1], c = planes[at + 2];
+      const reach = (Math.abs(a) + Math.abs(c)) * halfWidth + Math.abs(b) * halfHeight;
+      if (a * x + b * y + c * z + planes[at + 3] < -reach) return false;
+    }
+    return true;
+  }
+
   metresTo(x: number, y: number, z: number): number {
     const { eye } = this;
     return Math.sqrt((x - eye[0]) ** 2 + (y - eye[1]) ** 2 + (z - eye[2]) ** 2);

@@ -3,7 +3,7 @@
 
 import { vec3 } from "gl-matrix";
 import { type Course, randomSource } from "../course/mod.ts";
-import type { Diagnostics, GameEvent, Scene, Vec3, Viewport } from "../scene/mod.ts";
+import type { Diagnostics, GameEvent, Racer, Scene, Vec3, Viewport } from "../scene/mod.ts";
 import { showDebris } from "./effects/debris.ts";
 import { Marks } from "./effects/marks.ts";
 import { Particles } from "./effects/particles.ts";
@@ -32,6 +32,9 @@ const SHIMMER = { perSecond: 2.5, whiteness: 0.6 };
 
 /** An eye that seems to move faster has been cut to another place. */
 const FASTEST_EYE_METRES_PER_SECOND = 150;
+
+/** The boat that a view follows is looked at all the time, so it keeps its detail in a small view. */
+const STAR = { aheadMetres: 8, detail: 3 };
 
 const STILL: Vec3 = [0, 0, 0];
 
@@ -132,8 +135,15 @@ export class WorldPainter {
     const models = this.#models;
     const shimmer = SHIMMER.whiteness * Math.sin(Math.PI * SHIMMER.perSecond * seconds) ** 2;
     models.begin(pane);
-    for (const { body, colour, motion } of racers) {
-      models.addBody(body, 1, colour, motion.immune ? shimmer : 0);
+    const star = starOf(pane.view, racers);
+    const closely = {
+      view: pane.view,
+      slot: pane.slot,
+      detail: Math.min(1, STAR.detail * pane.detail),
+    };
+    for (const racer of racers) {
+      const { body, colour, motion } = racer;
+      models.addBody(body, 1, colour, motion.immune ? shimmer : 0, racer === star ? closely : pane);
     }
     for (const { body, scale, paint, opacity } of things) {
       if (opacity >= 1) models.addBody(body, scale, paint);
@@ -158,4 +168,11 @@ export class WorldPainter {
     }
     vec3.copy(position, eye);
   }
+}
+
+function starOf({ eye, up, right }: View, racers: Racer[]): Racer | undefined {
+  const ahead = vec3.cross([0, 0, 0], up, right);
+  const focus = vec3.scaleAndAdd(ahead, eye, ahead, STAR.aheadMetres);
+  const metresTo = ({ body }: Racer) => vec3.distance(body.position, focus);
+  return racers.reduce((best, racer) => metresTo(racer) < metresTo(best) ? racer : best, racers[0]);
 }

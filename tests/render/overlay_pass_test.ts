@@ -40,7 +40,7 @@ function drawFrame(target, list) {
 }
 
 /** A list with one picture of upright stripes, a texel wide: one white to three black. */
-function stripes(pixelsPerTexel) {
+function stripes(pixelsPerTexel, centreX = 128, centreY = 100) {
   const [width, height] = [256, 128];
   const rgba = new Uint8Array(4 * width * height).map((_, at) =>
     at % 4 === 3 || at % 16 < 4 ? 255 : 0
@@ -50,7 +50,7 @@ function stripes(pixelsPerTexel) {
   const upright = { stretchX: 0, stretchY: 0, slant: 0, angle: 0, outlinePixels: 0, opacity: 1 };
   list.add(
     { image, x: 0, y: 0, width, height, rangeTexels: 1 },
-    { ...upright, centreX: 128, centreY: 100, pixelsPerTexel },
+    { ...upright, centreX, centreY, pixelsPerTexel },
     { top: WHITE, bottom: WHITE, alpha: 1, outline: WHITE },
   );
   return list;
@@ -120,4 +120,16 @@ Deno.test("pictures that are no longer drawn are freed, and can be drawn again",
   });
   assert.deepEqual(textures.labels(), []);
   assert.deepEqual((await render(kept))(124, 100), [255, 255, 255]);
+});
+
+Deno.test("what hangs over the edge of the window is cut off and not distorted", async () => {
+  const whole = await render(stripes(1.5, 256, 180));
+  for (const [right, down] of [[-200, -130], [190, 140]]) {
+    const cut = await render(stripes(1.5, 256 + right, 180 + down));
+    for (let x = 210; x < 310; x += 1) {
+      for (let y = 140; y < 215; y += 7) {
+        assert.ok(Math.abs(cut(x + right, y + down)[0] - whole(x, y)[0]) < 8, `at ${x}, ${y}`);
+      }
+    }
+  }
 });

@@ -20,8 +20,10 @@ const setup = {
   seats: botSeats(1, "expert", 1),
 };
 
-export async function studio(tier = TIERS.low) {
-  const { device } = await openGpu();
+export async function studio(tier = TIERS.low, requiredFeatures = undefined) {
+  const device = requiredFeatures
+    ? await (await navigator.gpu.requestAdapter()).requestDevice({ requiredFeatures })
+    : (await openGpu()).device;
   device.pushErrorScope("validation");
   const models = [...modelsOf(setup), "crate", "rocket", "shield", "walrus", "barracuda"];
   const renderer = await Renderer.create({ device, format: SNAPSHOT_FORMAT, tier, course, models });

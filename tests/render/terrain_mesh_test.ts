@@ -25,18 +25,18 @@ function triangles(terrain, eye, target, tolerance = 1 / 200) {
   );
 }
 
-Deno.test("the mesh faces up, covers the land once and has no cracks, from anywhere", () => {
+Deno.test("the mesh faces up, covers the land once and has no cracks, from anywhere above", () => {
   const view = fc.record({
     samples: fc.constantFrom(65, 100, 129),
     phase: fc.integer({ min: 0, max: 6 }),
     x: fc.integer({ min: -100, max: 100 }),
-    z: fc.integer({ min: 260, max: 900 }),
+    z: fc.integer({ min: 400, max: 900 }),
   });
   return fc.assert(
     fc.property(view, ({ samples, phase, x, z }) => {
       const edges = new Set();
       let area = 0;
-      for (const [a, b, c] of triangles(hills(samples, phase), [x, 40, z], [0, 0, 0])) {
+      for (const [a, b, c] of triangles(hills(samples, phase), [x, z, z / 2], [0, 0, 0])) {
         const upwards = (b[2] - a[2]) * (c[0] - a[0]) - (b[0] - a[0]) * (c[2] - a[2]);
         assert.ok(upwards > 0);
         area += upwards / 2;
@@ -75,4 +75,35 @@ Deno.test("a sheer cliff out of deep water is closed on every side", () => {
     assert.deepEqual(ends(0), ends(1));
   });
   return fc.assert(whole, { seed: 1, numRuns: 30 });
+});
+
+Deno.test("land behind a ridge is left out, but never any that an eye can see", async () => {
+  const terrain = hills(129);
+  const place = fc.integer({ min: -110, max: 110 });
+  let left = 0;
+  const seen = fc.property(place, place, (x, z) => {
+    const eye = [x, terrain.heightAt(x, z) + 3, z];
+    const camera = { eye, target: [x / 2 + 1, 12, z / 2], up: [0.2, 1, 0], fieldOfViewRadians: 1 };
+    const view = new View(camera, WIDE);
+    const mesh = new TerrainMesh(terrain, 200_000);
+    mesh.refine(view, 1e-9);
+    const drawn = new Set();
+    for (let at = 0; at < 3 * mesh.vertexCount; at += 3) {
+      drawn.add(`${mesh.positions[at]} ${mesh.positions[at + 2]}`);
+    }
+    for (let east = -120; east <= 120; east += 6) {
+      for (let south = -120; south <= 120; south += 6) {
+        const point = [east, terrain.heightAt(east, south), south];
+        if (!view.seesSphere(...point, 0) || drawn.has(`${east} ${south}`)) continue;
+        const isBlockedAt = (_, step) => {
+          const [x, y, z] = eye.map((from, axis) => from + (point[axis] - from) * step / 500);
+          return terrain.heightAt(x, z) > y;
+        };
+        assert.ok(Array.from({ length: 500 }).some(isBlockedAt), `${point} is in plain sight`);
+        left++;
+      }
+    }
+  });
+  await fc.assert(seen, { seed: 1, numRuns: 15 });
+  assert.ok(left > 2000);
 });

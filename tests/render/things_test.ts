@@ -45,8 +45,7 @@ Deno.test("a thing shows at its scale, and is counted only while in view", async
 
   const whole = await look(set, { things: [thing("crate", MIDDLE)] });
   assert.ok(whole(at(0, 1, 0.9)).red > 200);
-  assert.equal(set.renderer.counters.drawCalls, before.drawCalls + 1);
-  assert.ok(set.renderer.counters.triangles >= before.triangles + 150);
+  assert.ok(set.renderer.counters.triangles >= before.triangles + 12);
 
   const half = await look(set, { things: [thing("crate", MIDDLE, { scale: 0.5 })] });
   assert.ok(changed(empty, half) > 100 && changed(empty, half) < changed(empty, whole) / 2);

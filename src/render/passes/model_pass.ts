@@ -84,8 +84,8 @@ export class ModelPass {
   }
 
   /** `flash` whitens it, from 0 to 1. */
-  addBody(body: Body, scale: number, paint: Colour, flash = 0): void {
-    for (const piece of this.#models.piecesOf(this.#sight, body, scale)) {
+  addBody(body: Body, scale: number, paint: Colour, flash = 0, sight = this.#sight): void {
+    for (const piece of this.#models.piecesOf(sight, body, scale)) {
       this.#addPiece(piece, paint, flash);
     }
   }

@@ -18,7 +18,8 @@ const SPLIT_WIDTHS = 1.5;
 const FLAT_FROM_METRES_PER_CELL = 80;
 
 const MOST_PATCHES = 1024;
-const WAVE_METRES = 3;
+/** A surge on top of the tallest wave. */
+const WAVE_METRES = 4.5;
 
 export class WaterPass {
   readonly #terrain: Heightfield;
@@ -69,7 +70,7 @@ export class WaterPass {
   #cover(view: View, west: number, north: number, size: number): void {
     const half = size / 2;
     const x = west + half, z = north + half;
-    if (!view.seesSphere(x, 0, z, half * Math.SQRT2 + WAVE_METRES)) return;
+    if (!view.seesBox(x, 0, z, half, WAVE_METRES)) return;
     const away = Math.max(Math.abs(view.eye[0] - x), Math.abs(view.eye[2] - z)) - half;
     if (
       size > SMALLEST_PATCH_METRES && away < Math.min(SPLIT_WIDTHS * size, this.#flatFromMetres)

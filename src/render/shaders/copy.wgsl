@@ -5,7 +5,7 @@
 
 struct Varyings {
   @builtin(position) clip: vec4f,
-  @location(0) @interpolate(linear) coordinates: vec2f,
+  @location(0) coordinates: vec2f,
 }
 
 // `corner` is in clip space, then in the picture.

@@ -2,6 +2,7 @@
 
 struct Vertex {
   @location(0) position: vec3f,
+  // Then 1 if it has two sides.
   @location(1) normal: vec4f,
   @location(2) colour: vec4f,
   // How much it takes the instance's paint, shines, sways and glows.
@@ -32,9 +33,12 @@ fn lightVertex(in: Vertex, instance: Instance) -> Lit {
   let gust = TAU * frame.seconds * 0.4 + dot(position, vec3f(0.21, 0.3, 0.17));
   position += in.finish.z * sin(gust) * vec3f(0.8, 0.7, 0.5);
 
-  let normal = turnedBy(instance.rotation, in.normal.xyz);
   let metres = distance(position, frame.eye);
   let toEye = (frame.eye - position) / metres;
+  let front = turnedBy(instance.rotation, in.normal.xyz);
+  // Light comes through what is thin enough to have two sides, so both keep facing the sky.
+  let side = clamp(6.0 * dot(front, toEye), -1.0, 1.0);
+  let normal = mix(front, vec3f(front.x * side, abs(front.y), front.z * side), in.normal.w);
   let sun = saturate(dot(normal, frame.toSun) * 0.85 + 0.15) * instance.paint.a;
   // The sky lights from above, and the bright sea and sand from below and beside the eye.
   let fill = 0.07 * normal.y + 0.16 * saturate(dot(normal, toEye));

@@ -81,35 +81,33 @@ function extremesOf({ vertices }: Mesh): Vec3[] {
   return [...new Set(places)].map((at) => [floats[at], floats[at + 1], floats[at + 2]]);
 }
 
-/** A two-sided primitive is packed again inside out, so that one pipeline can cull back faces. */
+/** A two-sided primitive's triangles go in both ways round, so one pipeline can cull back faces. */
 function pack(primitives: Primitive[]): Mesh {
-  const sides = primitives.flatMap((primitive) =>
-    (primitive.getMaterial()?.getDoubleSided() ? [1, -1] : [1]).map((side) => ({ primitive, side }))
-  );
   const countOf = (primitive: Primitive) => primitive.getAttribute("POSITION")!.getCount();
-  const total = sides.reduce((sum, { primitive }) => sum + countOf(primitive), 0);
+  const total = primitives.reduce((sum, primitive) => sum + countOf(primitive), 0);
   const vertices = new Uint8Array(total * VERTEX_BYTES);
   const indices: number[] = [];
   let first = 0;
-  for (const { primitive, side } of sides) {
-    packVertices(primitive, side, vertices.buffer, first * VERTEX_BYTES);
+  for (const primitive of primitives) {
+    packVertices(primitive, vertices.buffer, first * VERTEX_BYTES);
     const own = primitive.getIndices()!.getArray()!;
-    for (const index of side > 0 ? own : own.toReversed()) indices.push(first + index);
+    const isTwoSided = primitive.getMaterial()?.getDoubleSided();
+    for (let at = 0; at < own.length; at += 3) {
+      const a = first + own[at], b = first + own[at + 1], c = first + own[at + 2];
+      indices.push(a, b, c);
+      if (isTwoSided) indices.push(c, b, a);
+    }
     first += countOf(primitive);
   }
   return { vertices, indices };
 }
 
-function packVertices(
-  primitive: Primitive,
-  side: number,
-  buffer: ArrayBuffer,
-  start: number,
-): void {
+function packVertices(primitive: Primitive, buffer: ArrayBuffer, start: number): void {
   const material = primitive.getMaterial();
   const tint = material?.getBaseColorFactor() ?? [1, 1, 1];
   const paint = material?.getName().startsWith("paint") ? 255 : 0;
   const gloss = 255 * (1 - (material?.getRoughnessFactor() ?? 1));
+  const twoSided = material?.getDoubleSided() ? 127 : 0;
   const glow = material?.getEmissiveFactor().some((part) => part > 0) ? 255 : 0;
   const [positions, normals, colours, sways] = ["POSITION", "NORMAL", "COLOR_0", "_SWAY"].map((
     name,
@@ -123,12 +121,11 @@ function packVertices(
     floats.set(positions!.getElement(vertex, position), at / 4);
     normals?.getElement(vertex, normal);
     colours?.getElement(vertex, colour);
-    // Light comes through what is thin enough to have two sides, so both keep facing the sky.
-    const upwards = side * (material?.getDoubleSided() && side * normal[1] < 0 ? -1 : 1);
     for (let axis = 0; axis < 3; axis++) {
-      signed[at + 12 + axis] = Math.round(127 * normal[axis] * (axis === 1 ? upwards : side));
+      signed[at + 12 + axis] = Math.round(127 * normal[axis]);
       bytes[at + 16 + axis] = 255 * (colour[axis] * tint[axis]) ** (1 / 2.2);
     }
+    signed[at + 15] = twoSided;
     bytes[at + 20] = paint;
     bytes[at + 21] = gloss;
     bytes[at + 22] = 255 * (sways?.getScalar(vertex) ?? 0);
