@@ -135,7 +135,7 @@ class VirtualPad {
     if (axis >= 0) {
       // Underneath, a trigger is an axis that rests at one end.
       const travel = control.endsWith("Trigger") ? position * 2 - 1 : position;
-      const raw = Math.round(travel * (AXIS_MAX + 0.5) - 0.5);
+      const raw = (travel * (AXIS_MAX + 0.5) - 0.5) | 0;
       sdl.SDL_JoystickSetVirtualAxis(this.#joystick, axis, raw);
     } else if (button >= 0) sdl.SDL_JoystickSetVirtualButton(this.#joystick, button, position);
     else if (part) sdl.SDL_JoystickSetVirtualHat(this.#joystick, Number(number) - 1, position);

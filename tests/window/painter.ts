@@ -13,10 +13,14 @@ export class Painter {
   readonly program: Program;
   readonly #desktop: Xvfb | Weston;
 
-  constructor(desktop: Xvfb | Weston, { fullscreen = false, preload = "" } = {}) {
-    const options = { title: "Painter", width: WIDTH, height: HEIGHT, fullscreen, colour: COLOUR };
+  /** `pads` is as VIRTUAL_PADS in virtual_pad.ts. With no `players`, they press to join. */
+  constructor(desktop: Xvfb | Weston, { preload = "", pads = "", ...choices } = {}) {
+    const window = { title: "Painter", width: WIDTH, height: HEIGHT, fullscreen: false };
+    const options = { ...window, colour: COLOUR, players: 1, ...choices };
     const args = ["tests/window/painter_main.ts", JSON.stringify(options)];
-    this.program = Program.deno(preload ? ["--preload", preload, ...args] : args, desktop.env);
+    this.program = pads
+      ? Program.denoWithPad(args, { ...desktop.env, VIRTUAL_PADS: pads })
+      : Program.deno(preload ? ["--preload", preload, ...args] : args, desktop.env);
     this.#desktop = desktop;
   }
 

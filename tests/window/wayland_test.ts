@@ -40,4 +40,8 @@ Deno.test("Wayland: a high-DPI screen gets every one of its pixels", async () =>
   await using desktop = await Weston.start({ width: 800, height: 600, scale: 2 });
   await using painter = new Painter(desktop);
   await painter.shows(WIDTH * 2, HEIGHT * 2);
+  await desktop.xdotool("mousemove", "0", "0");
+  const [right, bottom] = await painter.lastPixel();
+  await desktop.xdotool("mousemove", `${right - 19}`, `${bottom - 9}`);
+  await painter.reports("pointer", [WIDTH * 2 - 20, HEIGHT * 2 - 10]);
 });

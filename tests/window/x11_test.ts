@@ -103,3 +103,55 @@ windowTest("keys arrive by position, without repeats", {}, async ({ desktop, pai
     [["KeyW", true], ["KeyW", false], ["ArrowUp", true], ["ArrowUp", false]],
   );
 });
+
+windowTest("labels follow the layout, if they can be drawn", {}, async ({ desktop, painter }) => {
+  const layouts = { fr: ["Z", "Q"], ru: ["Ц", "Ф"], gr: ["ς", "Α"], th: ["W", "A"] };
+  for (const [layout, expected] of Object.entries(layouts)) {
+    await runTool("setxkbmap", [layout], desktop.env);
+    await painter.program.waitFor(`${layout} labels`, () => {
+      const { throttle, left } = painter.all("keys").at(-1);
+      return `${[throttle[1], left[1]]}` === `${expected}`;
+    });
+  }
+});
+
+windowTest("text is typed in the user's layout, only when asked", {}, async (test) => {
+  const { desktop, painter } = test;
+  const typed = () => painter.all("typed").join("");
+  await runTool("setxkbmap", ["ru"], desktop.env);
+  await desktop.xdotool("key", "26", "F1");
+  await painter.reports("event", { kind: "key", key: "F1", down: false });
+  await desktop.xdotool("key", "shift+25", "38", "space", "BackSpace", "Return");
+  await painter.program.waitFor("Enter", () => painter.all("action").includes("confirm"));
+  equal(typed(), "Цф \b");
+  deepEqual(painter.all("action"), ["nextTab", "confirm", "playOrStop"]);
+  await desktop.xdotool("keydown", "BackSpace");
+  await painter.program.waitFor("Backspace to repeat", () => typed().endsWith("\b\b\b\b"));
+});
+
+windowTest("the mouse moves, clicks and scrolls", {}, async ({ desktop, painter, id }) => {
+  await desktop.xdotool("mousemove", "--window", id, "30", "40");
+  await painter.reports("pointer", [30, 40]);
+  await desktop.xdotool("click", "1", "mousemove", "--window", id, "50", "60");
+  await painter.reports("pointer", [50, 60]);
+  await desktop.xdotool("click", "3", "click", "4");
+  await painter.reports("wheel", 1);
+  deepEqual([painter.all("click"), painter.all("right-click")], [[[30, 40]], [[50, 60]]]);
+});
+
+windowTest("a click that gives the focus counts once", { windowManager: true }, async (test) => {
+  const { desktop, painter, id } = test;
+  await desktop.xdotool("windowmove", id, "0", "0");
+  await using other = new Painter(desktop);
+  await desktop.windowOf(other.program);
+  await painter.reports("event", { kind: "focus", focused: false });
+  await desktop.xdotool("mousemove", "--window", id, "10", "10", "click", "1", "click", "5");
+  await painter.reports("wheel", -1);
+  equal(painter.all("click").length, 1);
+});
+
+windowTest("the game can resize it", { windowManager: true }, async ({ desktop, painter }) => {
+  await desktop.xdotool("key", "F6", "F2");
+  await painter.shows(500, 320);
+  deepEqual(painter.all("displays"), [1]);
+});
