@@ -15,13 +15,15 @@ const GAP = 3;
 const WITH_WIDTH = 10;
 const STICK_WIDTH = 34;
 const TEXT: TextStyle = { size: 16, paint: INK, align: "centre" };
-const STICK = new RegExp(`^(?:(R)[a-z]*[ -])?stick ([${ARROWS}]+|click)$`, "i");
+const STICK = new RegExp(`^(?:Stick|R stick) ([${ARROWS}]+)$`);
+const STICK_CLICK = /^[LR][S3]$/;
 const DIRECTIONS = new RegExp(`^[${ARROWS}]+$`);
 const BUMPER = /^([LR]B|[LR]1|[LR])$/;
 const TRIGGER = /^([LR]T|[LR]2|Z[LR])$/;
 
 const CHARCOAL = outlined(shaded("#3a4058", "#14182a"), 0.06, WHITE.top);
-const GREY = shaded("#8c9cc4");
+const PALE = shaded("#e6f6ff");
+const GREY = shaded("#6c80b4");
 
 interface Face {
   button: Paint;
@@ -49,7 +51,7 @@ const FACES: Partial<Record<Family, Partial<Record<string, Face>>>> = {
     "□": engraved("padSquare", "#ff9de0"),
     "△": engraved("padTriangle", "#4fe8b4"),
   },
-  nintendo: Object.fromEntries([..."ABXY+−-"].map((label) => [label, DARK_FACE])),
+  nintendo: Object.fromEntries([..."ABXY+-"].map((label) => [label, DARK_FACE])),
 };
 
 /** Returns the width taken. */
@@ -83,7 +85,7 @@ function capsOf(label: string): string[] {
 function capWidth(painter: Painter, cap: string): number {
   if (cap === WITH) return WITH_WIDTH;
   if (STICK.test(cap)) return STICK_WIDTH;
-  if (cap.length === 1 || DIRECTIONS.test(cap)) return HEIGHT;
+  if (cap.length === 1 || STICK_CLICK.test(cap) || DIRECTIONS.test(cap)) return HEIGHT;
   return painter.measure(spelt(cap), TEXT) + 2 * PADDING;
 }
 
@@ -93,11 +95,11 @@ function spelt(cap: string): string {
 }
 
 function drawCap(painter: Painter, cap: string, width: number, family: Family): void {
-  const face = FACES[family]?.[cap];
+  const face = STICK_CLICK.test(cap) ? DARK_FACE : FACES[family]?.[cap];
   const stick = STICK.exec(cap);
   if (cap === WITH) painter.text("+", 0, 0, { ...TEXT, paint: WHITE });
   else if (face) drawFace(painter, cap, face);
-  else if (stick) drawStick(painter, stick[1] ? "R" : "L", stick[2]);
+  else if (stick) drawStick(painter, cap.startsWith("R") ? "R" : "L", stick[1]);
   else if (family === "keyboard") drawKey(painter, cap, width);
   else if (DIRECTIONS.test(cap)) drawDPad(painter, cap);
   else drawButton(painter, cap, width);
@@ -112,39 +114,36 @@ function drawKey(painter: Painter, cap: string, width: number): void {
 function drawFace(painter: Painter, cap: string, { button, ink, icon }: Face): void {
   painter.icon("round", 0, 0, HEIGHT - 2, button);
   if (icon) painter.icon(icon, 0, 0, 13, ink);
-  else painter.text(cap, -0.3, 0, { ...TEXT, paint: ink });
+  else painter.text(cap, -0.3, 0, { ...TEXT, size: cap.length > 1 ? 13 : TEXT.size, paint: ink });
 }
 
 /** A bumper is a low slab, a trigger stands tall with a round top, and the rest are pills. */
 function drawButton(painter: Painter, cap: string, width: number): void {
   if (TRIGGER.test(cap)) {
-    painter.box(-width / 2, -1, width, HEIGHT + 2, FOAM, HEIGHT / 2);
-    painter.box(-width / 2, HEIGHT / 4, width, HEIGHT / 2, { ...FOAM, top: FOAM.bottom }, 3);
+    painter.box(-width / 2, -1, width, HEIGHT + 2, PALE, HEIGHT / 2);
+    painter.box(-width / 2, HEIGHT / 4, width, HEIGHT / 2, PALE, 3);
   } else if (BUMPER.test(cap)) painter.box(-width / 2, 0, width, HEIGHT - 5, FOAM, 6);
   else painter.box(-width / 2, 0, width, HEIGHT, FOAM, HEIGHT / 2);
   painter.text(spelt(cap), 0, 0, TEXT);
 }
 
-/** From above, with a pointer for each way that it is pushed. A click presses it from both sides. */
-function drawStick(painter: Painter, side: string, motion: string): void {
+/** From above, with a pointer for each way that it is pushed. */
+function drawStick(painter: Painter, side: string, arrows: string): void {
   painter.icon("round", 0, 0, 17, outlined(CHARCOAL, 0.09, WHITE.top));
   painter.text(side, 0, 0, { ...TEXT, size: 13, paint: WHITE });
-  const isClick = !DIRECTIONS.test(motion);
-  for (const arrow of isClick ? "←→" : motion) {
-    const angle = angleOf(arrow);
-    const [x, y] = [14 * Math.sin(angle), -13.2 * Math.cos(angle)];
-    painter.icon("triangle", x, y, 8, SUN, isClick ? angle + Math.PI : angle);
+  for (const angle of [...arrows].map(angleOf)) {
+    painter.icon("triangle", 14 * Math.sin(angle), -13.2 * Math.cos(angle), 8, SUN, angle);
   }
 }
 
 /** The arms that are not meant are dim, and those that are bear a pointer. */
 function drawDPad(painter: Painter, arrows: string): void {
-  painter.icon("plus", 0, 0, HEIGHT + 2, GREY);
+  painter.icon("playerCross", 0, 0, HEIGHT - 1, GREY);
   for (const arrow of arrows) {
     const angle = angleOf(arrow);
-    const [x, y] = [7.6 * Math.sin(angle), -7.6 * Math.cos(angle)];
-    painter.box(x - 5.2, y, 10.4, 10.4, WHITE, 2);
-    painter.icon("triangle", x, y, 7.5, INK, angle);
+    const [x, y] = [6.4 * Math.sin(angle), -6.4 * Math.cos(angle)];
+    painter.box(x - 6, y, 12, 12, WHITE, 2);
+    painter.icon("triangle", x, y, 8.5, INK, angle);
   }
 }
 

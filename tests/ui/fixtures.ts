@@ -1,10 +1,40 @@
 // A made-up course and race for the HUD to show.
 
-import { colourFromHex } from "../../src/scene/mod.ts";
+import { ACTIONS, colourFromHex, INTENTS } from "../../src/scene/mod.ts";
 
 const NAMES = ["You", "Marina", "Νικόλαος", "Zoë Ångström", "Дмитрий", "Kai", "Coral", "Finn"];
 const COLOURS = ["#ff4040", "#2a7bff", "#ffd21f", "#2fd466", "#b04cff", "#ff8a1f", "#ff6fc0"];
 const GATES = 12;
+
+export const PREFERENCES = { units: "metric", textScale: 1 };
+
+/** Whatever is not given is unbound. */
+export function makeLegend(family, bound) {
+  const labels = [...INTENTS, ...ACTIONS].map((input) => [input, [bound[input] ?? []].flat()]);
+  return { family, labels: Object.fromEntries(labels) };
+}
+
+// deno-fmt-ignore
+const PAD = {
+  left: "Stick ←", right: "Stick →", forward: "Stick ↑", back: "Stick ↓", throttle: ["RT", "A"],
+  brake: "LT", drift: "RB", item: ["LB", "X"], rescue: "Back", lookBack: "RS", camera: "Y",
+  confirm: "A", leave: "Back", previous: "←", next: "→", up: "↑", down: "↓", follow: "RB",
+  playOrStop: "A",
+};
+
+// deno-fmt-ignore
+export const LEGENDS = {
+  keyboard: makeLegend("keyboard", {
+    left: ["←", "A"], right: ["→", "D"], forward: "F", back: ["↓", "S"], throttle: ["↑", "W"],
+    brake: ["↓", "S"], drift: "Space", item: ["E", "X"], rescue: "R", lookBack: "B", camera: "C",
+    confirm: "Enter", leave: "Q", previous: "←", next: "→", up: "↑", down: "↓", follow: "Tab",
+    playOrStop: "Space",
+  }),
+  xbox: makeLegend("xbox", PAD),
+  playstation: makeLegend("playstation", { ...PAD, confirm: "✕", camera: "△", throttle: "R2" }),
+  longWinded: makeLegend("keyboard", Object.fromEntries(Object.keys(PAD).map((input) => [input, "Keypad Enter"]))),
+  unbound: makeLegend("joystick", {}),
+};
 
 /** A point on a wavy loop round the island, `turns` of the way along. */
 export function onRoute(turns) {
@@ -99,8 +129,8 @@ export function makeView(scene, overrides = {}) {
       depth,
     };
   };
-  const view = { scene, seat: 0, watched: 0, viewport, project, device: "keyboard", paused: false };
-  return { ...view, ...overrides };
+  const view = { scene, seat: 0, watched: 0, players: [0], viewport, project };
+  return { ...view, legend: LEGENDS.keyboard, preferences: PREFERENCES, ...overrides };
 }
 
 export function makeEvent(kind, seconds, seat = 0, amount = 0) {
@@ -128,10 +158,9 @@ export function makeExtras({ racers, seconds }, text = "Words") {
       ghostSeconds: 95.5,
       split: { deltaSeconds: -0.412, atSeconds: seconds },
     },
-    records: { title: text, entries, newIndex: 1 },
+    records: { title: text, entries, newIndices: [1] },
     cup: { race: 2, races: 4, rows },
-    replay: { seconds, totalSeconds: 204, speed: 0.25, camera: text },
-    notice: { text, atSeconds: seconds },
+    replay: { seconds, totalSeconds: 204, speed: 0.25, camera: text, paused: false },
     debug: {
       frameMilliseconds: 16.66,
       tickMicroseconds: 123,

@@ -48,3 +48,22 @@ Deno.test("text is shortened only when it must be, and then fits", async () => {
   });
   await fc.assert(fits, { seed: 3 });
 });
+
+Deno.test("a letter with accents that the atlas lacks keeps those that it has", () => {
+  assert.equal(font.glyph("ễ"), font.glyph("ê"));
+  assert.equal(font.glyph("ἄ"), font.glyph("α"));
+  assert.equal(font.glyph("\u0301"), replacement);
+});
+
+Deno.test("wrapping loses nothing but spaces, and breaks a word only if it must", async () => {
+  const word = fc.stringMatching(/^[a-zA-Zλж/.]{1,30}$/);
+  const wraps = fc.property(fc.array(word), fc.integer({ min: 2, max: 30 }), (words, ems) => {
+    const lines = font.wrap(words.join(" "), 0, ems);
+    assert.ok(lines.every((line) => font.layOut(line, 0) <= ems));
+    assert.equal(lines.join("").replaceAll(" ", ""), words.join(""));
+    if (words.every((each) => font.layOut(each, 0) <= ems)) {
+      assert.equal(lines.join(" "), words.join(" "));
+    }
+  });
+  await fc.assert(wraps, { seed: 5 });
+});

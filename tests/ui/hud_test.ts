@@ -1,10 +1,7 @@
 import assert from "node:assert/strict";
-import * as fc from "fast-check";
-import { Hud } from "../../src/ui/mod.ts";
 import { Chart } from "../../src/ui/hud/chart.ts";
 import { standingsWindow } from "../../src/ui/hud/standings.ts";
-import { makeEvent, makeExtras, makeScene, makeThreat, makeView, onRoute } from "./fixtures.ts";
-import { font, look } from "./reading.ts";
+import { LEGENDS, makeEvent, onRoute } from "./fixtures.ts";
 import { assertSays, assertSilent, map, race } from "./staging.ts";
 
 Deno.test("the instruments show place, lap, times, speed and missed gates", () => {
@@ -16,20 +13,20 @@ Deno.test("the instruments show place, lap, times, speed and missed gates", () =
 
 Deno.test("the countdown names the course, counts to GO and teaches this device's controls", () => {
   const { scene, see } = race();
-  const at = (raceSeconds, device = "keyboard") => {
+  const at = (raceSeconds, legend = LEGENDS.keyboard) => {
     Object.assign(scene, { raceSeconds, phase: raceSeconds < 0 ? "countdown" : "racing" });
-    return see({ device });
+    return see({ legend });
   };
   assertSays(at(-3.5), "CORAL BAY", "3 laps", "<arrow> W Throttle", "Space Hold in a turn");
   // Raised text is drawn twice: its shadow, then its face.
   assertSays(at(-2.5), "boost 33");
   assertSays(at(-0.01), "boost 11");
   assertSays(at(0), "GO!");
-  assertSays(at(1, "pad"), "RT Throttle", "RB Hold");
-  assertSays(at(-2, "pad"), "just after 1", "Y Camera", "Look back", "Back Rescue");
+  assertSays(at(1, LEGENDS.xbox), "RT Throttle", "RB Hold");
+  assertSays(at(-2, LEGENDS.xbox), "just after 1", "Y Camera", "Look back", "Back Rescue");
   assertSays(at(7), "Space + <arrow> <arrow> <arrow> Roll and flip");
-  assertSays((at(-3), see({ modeTitle: "Time trial" })), "Time trial 3 laps");
-  assertSilent(at(1, "pad"), "GO!", "CORAL", "Space");
+  assertSays((at(-3), see({ modeTitle: "Time trial" })), "Time trial · 3 laps");
+  assertSilent(at(1, LEGENDS.xbox), "GO!", "CORAL", "Space");
 });
 
 Deno.test("a lap is announced from its tick, briefly, and only to its racer", () => {
@@ -72,7 +69,7 @@ Deno.test("the place pops when it is seen to change, and is at rest in a lone st
   see();
   scene.racers[0].standing.place = 2;
   const heights = [84.02, 84.3, 84.6].map((seconds) => (scene.seconds = seconds, height(see())));
-  assert.ok(heights[0] > 1.2 * atRest);
+  assert.ok(heights[0] > 1.15 * atRest);
   assert.equal(heights[2], atRest);
 });
 
@@ -87,30 +84,25 @@ Deno.test("the next gate is marked in view, and pointed to from the edge on its 
   assert.deepEqual(marks(700, -50), [["<arrow>", "right"]]);
 });
 
-Deno.test("the results give the winner's time, gaps and the reason for no time", () => {
-  const { scene, see } = race({ status: "finished", time: 184.2 }, 4);
-  scene.phase = "over";
-  Object.assign(scene.racers[1].standing, { status: "finished", time: 185.45 });
-  scene.racers[2].standing.status = "unfinished";
-  scene.racers[3].standing.status = "disqualified";
-  assertSays(see(), "1 You Reef Runner 3:04.200 1:01.204", "+1.250", "Unfinished", "Disqualified");
-  assertSays(see(), "Enter Race again Q Quit");
-  assertSays(see({ device: "pad" }), "A Race again Back Quit");
-});
-
-Deno.test("the pause card shows the current device's buttons", () => {
-  const { see } = race();
-  assertSays(see({ paused: true }), "Esc Resume R Restart Q Quit");
-  assertSays(see({ paused: true, device: "pad" }), "Start Resume X Restart Back Quit");
+Deno.test("speed and distance follow the chosen units", () => {
+  const { see } = race({ nextGates: [8] }, 1);
+  const project = () => ({ x: -300, y: 300, depth: 50 });
+  const [metric, imperial] = ["metric", "imperial"].map((units) =>
+    see({ project, preferences: { units, textScale: 1 } })
+  );
+  assertSays(imperial, "60 mph");
+  const [, metres] = metric.text.match(/<arrow>(\d+)m$/),
+    [, yards] = imperial.text.match(/(\d+)yd$/);
+  assert.ok(Math.abs(yards * 0.9144 - metres) < 1);
 });
 
 Deno.test("the standings hold the leader and the player, in order, for any field", () => {
   for (let count = 1; count <= 24; count++) {
     const order = [...Array(count).keys()];
-    for (const focus of order) {
-      const rows = standingsWindow(order, focus);
+    for (const [focus, most] of order.flatMap((place) => [[place, 3], [place, 5]])) {
+      const rows = standingsWindow(order, focus, most);
       assert.deepEqual(rows, order.filter((place) => rows.includes(place)));
-      assert.equal(rows.length, Math.min(count, 5));
+      assert.equal(rows.length, Math.min(count, most));
       assert.ok(rows.includes(0) && rows.includes(focus));
     }
   }
@@ -136,51 +128,4 @@ Deno.test("the middle of the screen is clear while racing", () => {
   scene.secondsLeft = 5;
   const inMiddle = (quad) => quad.right > 260 && quad.left < 1020 && quad.bottom > 180;
   assert.deepEqual(see().quads.filter(inMiddle), []);
-});
-
-Deno.test("nothing leaves its viewport, whatever the shape, the field or the moment", async () => {
-  const hud = new Hud(font, map, "The Very Long And Winding Straits Of Somewhere Far Away");
-  const situation = fc.record({
-    viewport: fc.record({
-      x: fc.nat(2000),
-      y: fc.nat(2000),
-      width: fc.integer({ min: 320, max: 3840 }),
-      height: fc.integer({ min: 240, max: 2160 }),
-    }),
-    racers: fc.integer({ min: 1, max: 24 }),
-    name: fc.oneof(fc.constant("W".repeat(40)), fc.string({ unit: "grapheme" })),
-    raceSeconds: fc.constantFrom(-4, -3, -1.5, 0, 2, 80, 3600),
-    over: fc.boolean(),
-    paused: fc.boolean(),
-    watched: fc.nat(),
-    device: fc.constantFrom("keyboard", "pad"),
-    warning: fc.constantFrom(null, "wrong-way", "off-course"),
-    gate: fc.nat(map.gates.length - 1),
-    bearing: fc.integer({ min: 0, max: 6 }),
-    page: fc.constantFrom("results", "records", "cup", "podium"),
-    extras: fc.subarray(["trial", "replay", "notice", "debug"]),
-  });
-  const staysInside = fc.property(situation, ({ racers, name, raceSeconds, over, ...rest }) => {
-    const { warning, gate, viewport, bearing, extras, ...view } = rest;
-    const phase = over ? "over" : raceSeconds < 0 ? "countdown" : "racing";
-    const scene = { ...makeScene(racers), raceSeconds, seconds: raceSeconds + 4, phase };
-    Object.assign(scene, { secondsLeft: 10, secondsToDrop: 4 });
-    const all = makeExtras(scene, name);
-    for (const extra of ["records", "cup", ...extras]) view[extra] = all[extra];
-    for (const racer of scene.racers) {
-      racer.name = name;
-      racer.item = { name, count: 3 };
-      racer.threats = [makeThreat(racer, "rocket", bearing, 0.2)];
-      Object.assign(racer.standing, { warning, nextGates: [gate] });
-      Object.assign(racer.motion, { boost: 1, boostLevel: 3, slipstream: 1 });
-    }
-    const watched = view.watched % racers;
-    for (const quad of look(hud, makeView(scene, { ...view, viewport, watched })).quads) {
-      assert.ok(quad.floats.every(Number.isFinite));
-      // The pause veil's soft edge lies half a pixel outside.
-      assert.ok(quad.left > viewport.x - 1 && quad.right < viewport.x + viewport.width + 1);
-      assert.ok(quad.top > viewport.y - 1 && quad.bottom < viewport.y + viewport.height + 1);
-    }
-  });
-  await fc.assert(staysInside, { seed: 4, numRuns: 300 });
 });

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { DrawList, EVERYONE } from "../../src/scene/mod.ts";
 import { drawEmblem, POWER_UP_NAMES } from "../../src/ui/emblems.ts";
 import { Painter } from "../../src/ui/painter.ts";
-import { makeEvent, makeThreat } from "./fixtures.ts";
+import { LEGENDS, makeEvent, makeThreat } from "./fixtures.ts";
 import { font } from "./reading.ts";
 import { assertSays, assertSilent, race } from "./staging.ts";
 
@@ -36,7 +36,7 @@ Deno.test("the item's button is taught for the first three pickups only", () => 
   const taught = [10, 20, 30, 40].map((seconds) => {
     hud.notice([makeEvent("crate", seconds, 0, 1)]);
     scene.seconds = seconds + 1;
-    return see({ device: "pad" }).says("LB X Use power-up");
+    return see({ legend: LEGENDS.xbox }).says("LB Use power-up");
   });
   assert.deepEqual(taught, [true, true, true, false]);
 });

@@ -1,5 +1,6 @@
 // Reads a draw list back as a player would see it: where its quads lie, and what they spell.
 
+import metrics from "../../assets/fonts/atlas.json" with { type: "json" };
 import { DrawList, FLOATS_PER_QUAD } from "../../src/scene/mod.ts";
 import { loadFont } from "../../src/ui/mod.ts";
 
@@ -8,13 +9,13 @@ export const font = await loadFont();
 const names = new Map();
 const key = (x, y) => `${Math.round(2 * x)} ${Math.round(2 * y)}`;
 const name = ({ x, y, width, height }, text) => names.set(key(x + width / 2, y + height / 2), text);
-for (let code = 0x21; code < 0x7f; code++) {
-  name(font.glyph(String.fromCharCode(code)).shape, String.fromCharCode(code));
+for (const character of Object.keys(metrics.glyphs)) {
+  const { shape } = font.glyph(character);
+  if (shape) name(shape, character);
 }
-name(font.glyph("–").shape, "–");
-name(font.glyph("×").shape, "×");
 const ICONS = ["arrow", "chevron", "cross", "dart", "rocket", "shield", "star", "ghost", "ribbon"];
-for (const icon of ICONS) name(font.icon(icon), `<${icon}>`);
+const SIGNS = Object.keys(metrics.icons).filter((icon) => /^(pad|player)[A-Z]/.test(icon));
+for (const icon of [...ICONS, ...SIGNS]) name(font.icon(icon), `<${icon}>`);
 
 export function quadsOf(list) {
   return Array.from({ length: list.count }, (_, quad) => {
@@ -36,9 +37,8 @@ export function quadsOf(list) {
 }
 
 /** One frame. `text` is everything written, in drawing order and without spaces. */
-export function look(hud, view) {
-  const list = new DrawList();
-  hud.draw(list, view);
+export function look(drawer, view, list = new DrawList()) {
+  drawer.draw(list, view);
   const quads = quadsOf(list);
   const text = quads.map((quad) => quad.text).join("");
   return { quads, text, says: (words) => text.includes(words.replaceAll(" ", "")) };

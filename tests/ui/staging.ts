@@ -1,7 +1,7 @@
 // Sets a race before a HUD, and checks what it says.
 
 import assert from "node:assert/strict";
-import { Hud } from "../../src/ui/mod.ts";
+import { Hud, Pages } from "../../src/ui/mod.ts";
 import { makeMap, makeScene, makeView } from "./fixtures.ts";
 import { font, look } from "./reading.ts";
 
@@ -12,7 +12,11 @@ export function race(standing = {}, racers = 8) {
   const scene = makeScene(racers);
   const hud = new Hud(font, map, "Coral Bay");
   Object.assign(scene.racers[0].standing, standing);
-  return { scene, hud, see: (overrides) => look(hud, makeView(scene, overrides)) };
+  const pages = new Pages(font, "Coral Bay");
+  const see = (overrides) => look(hud, makeView(scene, overrides));
+  const read = (overrides) =>
+    look(pages, makeView(scene, { seats: [0], players: undefined, page: "results", ...overrides }));
+  return { scene, hud, pages, see, read };
 }
 
 export function assertSays(frame, ...phrases) {

@@ -36,14 +36,14 @@ export interface Arrangement {
 
 const place = (scale: number, width = 164): Piece => ["place", width, 104, scale];
 const standings = (rows: number): Piece => ["standings", 166, 27 * rows];
-const lap = (scale: number): Piece => ["lap", 160, 58, scale];
+const lap = (scale: number, width = 160): Piece => ["lap", width, 58, scale];
 const map = (scale: number): Piece => ["map", 182, 182, scale];
 const dial = (scale: number): Piece => ["dial", 168, 146, scale];
 const boost = (scale: number): Piece => ["boost", 168, 36, scale];
 const slipstream = (scale: number): Piece => ["slipstream", 164, 24, scale];
 const CLOCK: Piece = ["clock", 166, 38];
 const MISSED: Piece = ["missed", 166, 24];
-const FEW_MISSED: Piece = ["missed", 76, 22];
+const FEW_MISSED: Piece = ["missed", 66, 22];
 const SPLITS: Piece = ["splits", 166, 51];
 const NAMED_ITEM: Piece = ["item", 120, 112];
 const OWNER: Piece = ["owner", 166, 38];
@@ -123,8 +123,8 @@ export const ARRANGEMENTS: Arrangement[] = [
     leastWidth: 280,
     leastHeight: 210,
     margin: 7,
-    topLeft: [place(0.46), FEW_MISSED],
-    topRight: [lap(0.5), ["item", 56, 48]],
+    topLeft: [place(0.46, 142), FEW_MISSED],
+    topRight: [lap(0.54, 118), ["item", 56, 48]],
     bottomLeft: [["owner", 124, 28]],
     bottomRight: [boost(0.66)],
     headlineScale: 0.44,

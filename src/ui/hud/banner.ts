@@ -21,12 +21,14 @@ export interface Banner {
 
 const POP = 0.12;
 const HEADLINE_SIZE = 60;
+/** Of a headline's outline and lean. */
+const OVERHANG = 6;
 const ICON_SIZE = 46;
 const ICON_ROOM = 68;
 /** Icons are worth shrinking a headline this much. */
 const ICON_SQUEEZE = 0.8;
 /** A headline loses its icons to fit, then shrinks as far as this, and then is shortened. */
-const LEAST_SCALE = 0.28;
+const LEAST_SCALE = 0.22;
 
 export type Message = Omit<Banner, "age">;
 
@@ -35,23 +37,31 @@ export function brief(age: number, seconds: number, message: Message): Banner | 
   return age < seconds ? { ...message, age, opacity: fadeOut(seconds - age) } : undefined;
 }
 
-export function drawBanner({ painter, layout }: Frame, banner: Banner): void {
+export function drawBanner({ painter, layout, room }: Frame, banner: Banner): void {
   const { headline, detail, icon, iconAngle, age, opacity } = banner;
   const { words, headlineScale, detailSize } = layout;
-  const room = words.width / (1 + POP);
+  const most = (words.width - OVERHANG) / (1 + POP);
   const style: TextStyle = {
     size: HEADLINE_SIZE,
     paint: raised(banner.paint),
     align: "centre",
-    maxWidth: room / LEAST_SCALE,
+    maxWidth: most / LEAST_SCALE,
   };
   const bare = painter.measure(headline, style);
-  const hasIcons = icon && (bare + 2 * ICON_ROOM) * headlineScale * ICON_SQUEEZE <= room;
+  const hasIcons = icon && (bare + 2 * ICON_ROOM) * headlineScale * ICON_SQUEEZE <= most;
   const width = bare + (hasIcons ? 2 * ICON_ROOM : 0);
-  const scale = Math.min(headlineScale, room / width) * pop(age, POP);
+  const fit = Math.min(headlineScale, most / width);
+  const hasDetail = detail && detailSize > 0;
+  const half = hasDetail ? words.width / 2 : ((1 + POP) * fit * width + OVERHANG) / 2;
+  const x = painter.width / 2, bottom = hasDetail ? words.bottom : words.detailTop;
+  room.take({ left: x - half, top: words.headlineTop, right: x + half, bottom });
 
-  painter.group({ x: painter.width / 2, y: 0, opacity }, () => {
-    painter.group({ x: 0, y: words.headlineY, scale }, () => {
+  painter.group({ x, y: 0, opacity }, () => {
+    painter.group({
+      x: 0,
+      y: (words.headlineTop + words.detailTop) / 2,
+      scale: fit * pop(age, POP),
+    }, () => {
       painter.text(headline, 0, 0, style);
       if (!hasIcons) return;
       const paint = icon === "flag" ? FLAG : outlined(banner.paint);
@@ -59,8 +69,15 @@ export function drawBanner({ painter, layout }: Frame, banner: Banner): void {
         painter.icon(icon, side * (width - ICON_SIZE) / 2, 0, ICON_SIZE, paint, iconAngle);
       }
     });
-    if (detail && detailSize) {
-      drawCaption(painter, detail, 0, words.detailY, detailSize, words.width);
+    if (hasDetail) {
+      drawCaption(
+        painter,
+        detail,
+        0,
+        (words.detailTop + words.bottom) / 2,
+        detailSize,
+        words.width,
+      );
     }
   });
 }

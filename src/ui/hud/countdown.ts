@@ -21,7 +21,8 @@ const BOAT_TOP = 0.58;
 const TIP = "Open the throttle just after 1 for a boost";
 const TIP_SIZE = 18;
 const TIP_HEIGHT = 30;
-const TIP_WIDTH = 370;
+const TIP_WIDTHS = { least: 300, most: 370 };
+const TIP_LEAST_VIEW_HEIGHT = 420;
 
 /** It stays above `floor`. */
 export function drawCountdown(frame: Frame, courseTitle: string, floor: number): void {
@@ -41,7 +42,8 @@ export function drawCountdown(frame: Frame, courseTitle: string, floor: number):
 function drawSignal({ painter, view, layout, room }: Frame, floor: number): void {
   const { raceSeconds } = view.scene;
   const { words, headlineScale } = layout;
-  const hasTip = words.width >= TIP_WIDTH - 40 && layout.botTags > 0 && isDriving(view);
+  const hasTip = words.width >= TIP_WIDTHS.least && painter.height >= TIP_LEAST_VIEW_HEIGHT &&
+    isDriving(view);
   const bottom = Math.min(floor, BOAT_TOP * painter.height) - (hasTip ? TIP_HEIGHT : 0);
   const size = Math.min(
     SIZE * headlineScale,
@@ -51,7 +53,8 @@ function drawSignal({ painter, view, layout, room }: Frame, floor: number): void
   const x = painter.width / 2, y = words.bottom + REACH_Y * size;
   room.take(boxAround(x, y, REACH_X * size, REACH_Y * size));
   if (hasTip && raceSeconds < 0) {
-    const tipY = y + REACH_Y * size + TIP_HEIGHT / 2, width = Math.min(TIP_WIDTH, words.width);
+    const tipY = y + REACH_Y * size + TIP_HEIGHT / 2,
+      width = Math.min(TIP_WIDTHS.most, words.width);
     painter.group({ x, y: tipY }, () => drawCaption(painter, TIP, 0, 0, TIP_SIZE, width));
     room.take(boxAround(x, tipY, width / 2, TIP_HEIGHT / 2));
   }

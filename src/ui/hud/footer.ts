@@ -22,17 +22,18 @@ export function footerWidth({ layout }: Frame): number {
   return layout.footer.width / layout.stripScale - 2 * LEAN;
 }
 
-/** From the bottom up. Returns where the stack's top lies. */
+/** From the bottom up, while there is room. Returns where the clear middle of the view ends. */
 export function drawFooter({ painter, layout, room }: Frame, rows: FooterRow[]): number {
   const x = painter.width / 2, scale = layout.stripScale;
   let top = layout.footer.bottom;
   for (const { width, height, opacity = 1, draw } of rows) {
+    if (top - height * scale < layout.footer.top) break;
     const y = top - height * scale / 2;
     painter.group({ x, y, scale, opacity }, draw);
     room.take(boxAround(x, y, (width / 2 + LEAN) * scale, height * scale / 2));
     top -= (height + GAP) * scale * opacity;
   }
-  return top;
+  return rows.length > 0 ? top : painter.height - layout.margin;
 }
 
 /** In order, and as few as hold them: in brief, unless one holds them all in full. */

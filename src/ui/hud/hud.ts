@@ -106,10 +106,9 @@ export class Hud {
   }
 }
 
-function roomIn({ width, height }: Size, { slots, words, margin }: Layout): Room {
+function roomIn({ width, height }: Size, { slots, margin }: Layout): Room {
   const room = new Room(boxAround(width / 2, height / 2, width / 2 - margin, height / 2 - margin));
   for (const { box } of slots.values()) room.take(box);
-  room.take(boxAround(width / 2, 0, words.width / 2, words.bottom));
   return room;
 }
 

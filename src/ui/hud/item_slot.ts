@@ -12,7 +12,7 @@ import type { Size } from "./layout.ts";
 import { isDriving, watchedRacer } from "./view.ts";
 
 const SIZE = 80;
-/** With its outline. A taller slot has the name underneath. */
+/** With its outline. A taller slot has its name underneath, and its button. */
 const OUTER_SIZE = 88;
 const EMBLEM_SIZE = 68;
 const NAME_SIZE = 15;
@@ -31,24 +31,22 @@ export function drawItemSlot(frame: Frame, { width, height }: Size): void {
   const isSpinning = age < ROULETTE_SECONDS;
   const face = isSpinning ? POWER_UP_NAMES[Math.floor(age * FACES_PER_SECOND)] : item.name;
   const tall = Math.min(height, OUTER_SIZE);
-  const scale = tall / OUTER_SIZE * pop(isSpinning ? age : age - ROULETTE_SECONDS, 0.25);
+  const scale = tall / OUTER_SIZE * pop(isSpinning ? age : age - ROULETTE_SECONDS, 0.15);
 
   painter.group({ x: width / 2, y: tall / 2, scale }, () => {
     painter.box(-SIZE / 2, 0, SIZE, SIZE, PLATE, 16, SLANT);
     drawEmblem(painter, face, 0, 0, EMBLEM_SIZE);
     if (item.count > 1 && !isSpinning) painter.text(`×${item.count}`, SIZE / 2 + 4, -28, COUNT);
   });
-  if (isSpinning) return;
-  if (height > tall) {
-    drawCaption(
-      painter,
-      modelTitle(item.name),
-      width / 2,
-      (tall + height) / 2,
-      NAME_SIZE,
-      width - 4,
-    );
-  }
+  if (isSpinning || height === tall) return;
+  drawCaption(
+    painter,
+    modelTitle(item.name),
+    width / 2,
+    (tall + height) / 2,
+    NAME_SIZE,
+    width - 4,
+  );
   if (!isLearningItems(frame)) return;
   const keys = keysFor({ inputs: ["item"] }, view.legend);
   const fit = Math.min(1, 0.55 * width / keysWidth(painter, keys));

@@ -15,6 +15,7 @@ const FINAL_LAP: TextStyle = { ...LAP, paint: outlined(SUN) };
 const BESIDE_LAP: TextStyle = { size: 32, paint: outlined(WHITE, 0.115), align: "right" };
 const LAP_TIME: TextStyle = { size: 18, paint: WHITE, align: "right" };
 const BEST_TIME: TextStyle = { ...LAP_TIME, paint: LEMON };
+const LABELLED_WIDTH = 160;
 const TWO_DIGIT_SCALE = 0.76;
 const ROW_HEIGHT = 24;
 /** A leaning panel overhangs its sides by less than this. */
@@ -33,7 +34,7 @@ export function drawLap(frame: Frame, { width, height }: Size): void {
   painter.group({ x: width - 6, y: height / 2 - 2, scale }, () => {
     let x = -painter.text(`/${laps}`, 0, 11, BESIDE_LAP) - 7;
     x -= painter.text(`${lap}`, x, 0, lap === laps ? FINAL_LAP : LAP) + 14;
-    painter.text("LAP", x, 14, { ...BESIDE_LAP, size: 26 });
+    if (width >= LABELLED_WIDTH) painter.text("LAP", x, 14, { ...BESIDE_LAP, size: 26 });
   });
 }
 

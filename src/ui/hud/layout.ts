@@ -19,8 +19,8 @@ export interface Slot extends Required<Omit<Group, "opacity">>, Size {
 export interface Layout extends Arrangement {
   slots: Map<Instrument, Slot>;
   /** The top line, a headline and its detail, one under another. */
-  words: { width: number; lineY: number; headlineY: number; detailY: number; bottom: number };
-  footer: { width: number; bottom: number };
+  words: { width: number; lineY: number; headlineTop: number; detailTop: number; bottom: number };
+  footer: { width: number; top: number; bottom: number };
 }
 
 /** Small text is hard to read at less than this. */
@@ -28,7 +28,7 @@ const LEGIBLE_PIXELS_PER_UNIT = 0.8;
 /** A share of the window is seen from as far away as all of it, so it is drawn larger for its size. */
 const SPLIT_VIEW: Size = { width: 760, height: 500 };
 const GAP = 3;
-const CLEARANCE = 8;
+const CLEARANCE = 5;
 /** From their middles, at full scale and at their largest. */
 const LINE_REACH = 25;
 const HEADLINE_REACH = 38;
@@ -98,12 +98,14 @@ export function layOut({ width, height }: Size, absent: readonly Instrument[]): 
       GAP;
     footer = { width: between(corners.flat().filter((box) => box.top < bottom)), bottom };
   }
-  return { ...arrangement, slots, words, footer };
+  const overhead = top.filter((box) => between([box]) < footer.width);
+  const ceiling = Math.max(words.bottom, ...overhead.map((box) => box.bottom));
+  return { ...arrangement, slots, words, footer: { ...footer, top: ceiling } };
 }
 
 function linesOf({ margin, stripScale, headlineScale, detailSize }: Arrangement) {
   const lineY = margin / 3 + LINE_REACH * stripScale;
-  const headlineY = lineY + LINE_REACH * stripScale + HEADLINE_REACH * headlineScale;
-  const detailY = headlineY + HEADLINE_REACH * headlineScale + DETAIL_REACH_EMS * detailSize;
-  return { lineY, headlineY, detailY, bottom: detailY + DETAIL_REACH_EMS * detailSize };
+  const headlineTop = lineY + LINE_REACH * stripScale;
+  const detailTop = headlineTop + 2 * HEADLINE_REACH * headlineScale;
+  return { lineY, headlineTop, detailTop, bottom: detailTop + 2 * DETAIL_REACH_EMS * detailSize };
 }

@@ -25,9 +25,10 @@ export function drawMissedGates(frame: Frame, { width, height }: Size): void {
     painter.text(`${missed}/${limit}`, width - 13, y, { size: 18, paint: WHITE, align: "right" });
     return;
   }
+  const pitch = Math.min(SOCKET_PITCH, width / (MAX_SOCKETS + 1));
   const latestScale = pop(secondsSince(frame, "gate-missed"), 0.8);
   for (let socket = 1; socket <= limit; socket++) {
-    const x = width - 19 - (limit - socket) * SOCKET_PITCH;
+    const x = width - 0.8 * pitch - 3 - (limit - socket) * pitch;
     if (socket > missed) painter.icon("round", x, y, 12, TRACK);
     else painter.icon("cross", x, y, 14 * (socket === missed ? latestScale : 1), CROSS);
   }

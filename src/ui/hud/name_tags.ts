@@ -21,7 +21,7 @@ const HEIGHT_METRES = 2.6;
 const NEAREST_METRES = 4;
 const FURTHEST_METRES = { bot: 70, person: 180 };
 /** A tag fades over this distance as it nears anything else. */
-const FADE_DISTANCE = 6;
+const FADE_DISTANCE = 4;
 const NAME: TextStyle = { size: 18, paint: outlined(WHITE, 0.11), align: "centre", maxWidth: 150 };
 const STATE: TextStyle = { ...NAME, size: 15, paint: outlined(LEMON, 0.13), maxWidth: 190 };
 const LINE_HEIGHT = 22;

@@ -6,15 +6,21 @@ import type { Frame } from "./frame.ts";
 import type { Size } from "./layout.ts";
 
 /** As a share of the margin. A divider hides its outer part. */
-const BORDER_SHARE = 0.4;
+const BORDER_SHARE = 0.5;
+const PADDING = 9;
 
 export function drawOwner({ painter, view }: Frame, { width, height }: Size): void {
   const { name, colour } = view.scene.racers[view.seat];
   const middle = height / 2, left = 1.14 * height;
-  painter.panel(middle, middle, width - middle - 3, 0.74 * height, GLASS);
+  const style = painter.fitted(name, {
+    size: 12 + height / 5,
+    paint: WHITE,
+    maxWidth: width - left - PADDING - 3,
+  });
+  const right = left + painter.measure(name, style) + PADDING;
+  painter.panel(middle, middle, right - middle, 0.74 * height, GLASS);
   drawPlayerBadge(painter, view.player!, colour, middle + 1, middle, 0.9 * height);
-  const style = { size: 12 + height / 5, paint: WHITE, maxWidth: width - left - 11 };
-  painter.text(name, left, middle, painter.fitted(name, style));
+  painter.text(name, left, middle, style);
 }
 
 export function drawBorder({ painter, view, layout }: Frame): void {

@@ -1,4 +1,4 @@
-// A replay's timeline, with what is being shown above it and the controls below.
+// A replay's timeline, with what is being shown, and the controls above it.
 
 import { ramp } from "../easing.ts";
 import { formatWholeTime } from "../format.ts";
@@ -30,16 +30,14 @@ const TEXT: TextStyle = { size: 20, paint: WHITE };
 
 export function replayRows(frame: Frame, replay: ReplayView): FooterRow[] {
   const { painter, view, layout } = frame;
-  // A pad has no button for this alone.
-  const toggle = view.legend.labels.playOrStop.length > 0 ? "playOrStop" : "confirm";
-  const play: Prompt = { inputs: [toggle], label: replay.paused ? "Play" : "Pause" };
+  const play: Prompt = { inputs: ["playOrStop"], label: replay.paused ? "Play" : "Pause" };
   const width = Math.min(MAX_WIDTH, footerWidth(frame));
   const scale = Math.min(1, width / (TRANSPORT_WIDTH + 2 * PADDING));
   const draw = () =>
     painter.group({ x: 0, y: 0, scale }, () => drawBar(painter, view, replay, width / scale));
   return [
-    ...promptRows(frame, [play, ...CONTROLS]).slice(0, layout.lessons + 1).reverse(),
     { width, height: HEIGHT * scale, draw },
+    ...promptRows(frame, [play, ...CONTROLS]).slice(0, layout.lessons + 1).reverse(),
   ];
 }
 

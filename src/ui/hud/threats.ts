@@ -17,7 +17,7 @@ const URGENCIES = [
 ];
 const GROWING_SECONDS = 3;
 const RING_HALF_WIDTH = 200;
-const RING_MOST_SHARE = 0.24;
+const RING_MOST_SHARE = 0.22;
 const DIAMETER = 66;
 const CHEVRON_PITCH = 13;
 /** From a badge's middle to the tip of its last chevron, at its largest. */
@@ -42,7 +42,7 @@ interface Badge {
 export function drawThreats(frame: Frame, floor: number): void {
   const { painter, view, layout: { words, markerScale } } = frame;
   const racer = watchedRacer(view);
-  const top = words.bottom + REACH * markerScale, bottom = floor - REACH * markerScale;
+  const top = words.detailTop + RADIUS * markerScale, bottom = floor - REACH * markerScale;
   const halfWidth = Math.min(RING_HALF_WIDTH, RING_MOST_SHARE * painter.width);
   const badges: Badge[] = [];
   for (const threat of racer.threats) {

@@ -7,6 +7,7 @@ import { ALARM, GLASS, INK, LIME, type Paint, WHITE } from "../theme.ts";
 import { isPlayerNextToDrop, nextToDrop } from "./elimination.ts";
 import type { Frame } from "./frame.ts";
 import { ageOf } from "./recent.ts";
+import { boxAround } from "./room.ts";
 import type { HudView } from "./view.ts";
 
 interface Line {
@@ -23,13 +24,15 @@ interface Line {
 const URGENT_SECONDS = 10;
 const SPLIT_SECONDS = 2.5;
 const LARGEST_POP = 1.12;
+const LARGEST_SCALE = 1.35;
+const LEAN = 6;
 const HEIGHT = 36;
 const PADDING = 14;
 const LONGEST_NAME = 110;
 const LABEL: TextStyle = { size: 19, paint: WHITE };
 const VALUE: TextStyle = { size: 29, paint: WHITE, align: "right" };
 
-export function drawTopLine({ painter, view, layout }: Frame): void {
+export function drawTopLine({ painter, view, layout, room }: Frame): void {
   const line = split(view) ?? drop(painter, view) ?? timeLeft(view);
   if (!line) return;
   const { value, plate, ink: paint = WHITE, opacity } = line;
@@ -39,7 +42,9 @@ export function drawTopLine({ painter, view, layout }: Frame): void {
   const fits = (label: string) => widthWith(label) * stripScale * LARGEST_POP <= words.width;
   const label = [line.label, line.brief].find((each) => each && fits(each)) ?? "";
   const width = widthWith(label);
-  const scale = Math.min(stripScale * line.scale, words.width / width);
+  const scale = Math.min(stripScale * line.scale, words.width / (width + LEAN));
+  const half = Math.min(words.width, (width + LEAN) * stripScale * LARGEST_SCALE) / 2;
+  room.take(boxAround(painter.width / 2, 0, half, words.headlineTop));
   painter.group({ x: painter.width / 2, y: words.lineY, scale, opacity }, () => {
     painter.panel(-width / 2, 0, width, HEIGHT, plate);
     painter.text(label, PADDING - width / 2, 0, { ...LABEL, paint });
@@ -57,7 +62,7 @@ function split({ trial, scene }: HudView): Line | undefined {
       ? { label: "AHEAD", plate: LIME, ink: INK }
       : { label: "BEHIND", plate: ALARM },
     value: formatDelta(deltaSeconds),
-    scale: 1.2 * pop(age, 0.15),
+    scale: LARGEST_SCALE / LARGEST_POP * pop(age, LARGEST_POP - 1),
     opacity: fadeOut(SPLIT_SECONDS - age),
   };
 }

@@ -1,6 +1,6 @@
 // What shows over the whole window once the race is over, with the ways to go on beneath it.
 
-import type { Action, DrawList } from "../../scene/mod.ts";
+import type { Action, DrawList, Scene } from "../../scene/mod.ts";
 import { clamp } from "../easing.ts";
 import type { Font } from "../font.ts";
 import { ChangeTimer } from "../hud/recent.ts";
@@ -26,13 +26,18 @@ const LEAST_ROW_PITCH = 30;
 export class Pages {
   readonly #painter: Painter;
   readonly #courseTitle: string;
-  readonly #page = new ChangeTimer<Page>();
+  readonly #page = new ChangeTimer<Page | undefined>();
   #choices: PromptSpan[] = [];
   #choicesY = 0;
 
   constructor(font: Font, courseTitle: string) {
     this.#painter = new Painter(font);
     this.#courseTitle = courseTitle;
+  }
+
+  /** On each frame of the race, so that the first page slides in. Otherwise it is at rest at once. */
+  standBy({ seconds }: Scene): void {
+    this.#page.secondsSinceChange(undefined, seconds);
   }
 
   draw(list: DrawList, view: PagesView): void {
