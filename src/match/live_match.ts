@@ -4,7 +4,15 @@ import { Worker } from "node:worker_threads";
 import type { MatchSetup, TrackData } from "../game/mod.ts";
 import { type Command, type GameEvent, type Scene, TICKS_PER_SECOND } from "../scene/mod.ts";
 import { blendScenes } from "./blend.ts";
-import { type Insight, type Reply, type Report, type Request, sharedClock } from "./messages.ts";
+import type { LanNews, LanRequest } from "./lan/line.ts";
+import {
+  type Insight,
+  type Reply,
+  type Report,
+  type Request,
+  type Shared,
+  sharedClock,
+} from "./messages.ts";
 
 /** When a tick arrives late, motion is carried on for up to this many ticks rather than held. */
 const FURTHEST_SHARE = 1.5;
@@ -25,6 +33,7 @@ export class LiveMatch {
   #reporting?: PromiseWithResolvers<Report>;
   #insight?: Insight;
   #failure?: Error;
+  #onLanNews?: (news: LanNews) => void;
 
   /** Make one early: its thread starts while other things load. */
   constructor() {
@@ -33,10 +42,17 @@ export class LiveMatch {
   }
 
   /** Replaces any match in progress with a new one, paused at tick 0. */
-  load(setup: MatchSetup, track: TrackData, autopilot: boolean): Promise<void> {
-    return (this.#loading = this.#ask({ kind: "load", setup, track, autopilot })).promise;
+  load(setup: MatchSetup, track: TrackData, autopilot: boolean, shared?: Shared): Promise<void> {
+    return (this.#loading = this.#ask({ kind: "load", setup, track, autopilot, shared })).promise;
   }
 
+  /** For `LanGame`, whose lobby lives in this Worker. Gives the means to speak to it. */
+  openLine(onNews: (news: LanNews) => void): (request: LanRequest) => void {
+    this.#onLanNews = onNews;
+    return (request) => this.#send({ kind: "lan", request });
+  }
+
+  /** A LAN match takes no notice. */
   setPaused(paused: boolean): void {
     this.#send({ kind: "pause", paused });
   }
@@ -61,7 +77,7 @@ export class LiveMatch {
     return this.#events.splice(0);
   }
 
-  /** Runs the rest of the match at once. */
+  /** Runs the rest of the match at once. A LAN match takes no notice. */
   skipToEnd(): void {
     this.#send({ kind: "skip" });
   }
@@ -97,6 +113,7 @@ export class LiveMatch {
 
   #receive(reply: Reply): void {
     if (reply.kind === "failed") return this.#fail(reply.error);
+    if (reply.kind === "lan") return this.#onLanNews?.(reply.news);
     if (reply.kind === "report") return this.#reporting?.resolve(reply.report);
     if (reply.kind === "loaded") {
       this.#previous = this.#latest = () => reply.scene;
@@ -120,5 +137,6 @@ export class LiveMatch {
     this.#failure ??= new Error(`The match stopped: ${cause}`, { cause });
     this.#loading?.reject(this.#failure);
     this.#reporting?.reject(this.#failure);
+    this.#onLanNews?.({ kind: "failed", error: this.#failure });
   }
 }

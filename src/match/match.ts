@@ -1,5 +1,5 @@
 // Runs a simulation against a clock: however often it is asked, the same ticks are stepped with the
-// same commands.
+// same commands. A tick may be stepped on a guess and then taken back; only confirmed ones count.
 
 import {
   describeScene,
@@ -23,6 +23,8 @@ import { Recorder, type Recording } from "./replay/recorder.ts";
 
 /** A replay runs on this long after the end, to show the last racer home. */
 const EPILOGUE_TICKS = 3 * TICKS_PER_SECOND;
+/** Long enough for every bot to look about. */
+const TRIAL_TICKS = 30;
 
 /** Gives a player's command for the tick about to be stepped. */
 export type CommandSource = (seat: number, tick: number) => Command;
@@ -32,17 +34,19 @@ export class Match {
   readonly #source: CommandSource;
   readonly #playerSeats: number[];
   readonly #commands: Command[] = [];
+  readonly #pilots: Driver[] = [];
   readonly #recorder?: Recorder;
   #lastRecordedTick = MOST_TICKS;
   /** As it was on that tick. */
   #recordedResult: MatchResult | undefined;
   #result: MatchResult | undefined;
+  /** Each seat's status on the last confirmed tick, while the match has run on from that. */
+  #settled: number[] | undefined;
 
   /** With no `source`, an autopilot drives each player's seat. */
   constructor(setup: MatchSetup, track: Track, source?: CommandSource, { record = false } = {}) {
     const simulation = this.#simulation = new Simulation(setup, track);
-    const pilots: Driver[] = [];
-    this.#source = source ?? ((seat) => (pilots[seat] ??= simulation.autopilot(seat)).drive());
+    this.#source = source ?? ((seat) => this.autopilot(seat));
     this.#playerSeats = simulation.racers.filter(({ isPlayer }) => isPlayer).map(({ seat }) =>
       seat
     );
@@ -63,8 +67,54 @@ export class Match {
     return this.#result ?? matchResult(this.#simulation);
   }
 
+  /** Nobody is shown as home or out, nor the match as over, on a guess. */
   scene(): Scene {
-    return describeScene(this.#simulation);
+    const scene = describeScene(this.#simulation);
+    if (!this.#settled || this.#result) return scene;
+    if (scene.phase === "over") scene.phase = "racing";
+    for (const { seat, progress } of this.#simulation.racers) {
+      if (progress.status === this.#settled[seat]) continue;
+      Object.assign(scene.racers[seat].standing, { status: "racing", time: null });
+    }
+    return scene;
+  }
+
+  /** What a bot outside the state would do in the next tick. The object is reused. */
+  autopilot(seat: number): Command {
+    return (this.#pilots[seat] ??= this.#simulation.autopilot(seat)).drive();
+  }
+
+  save(): Float64Array {
+    return this.#simulation.state.save();
+  }
+
+  /** Goes back to a confirmed state. */
+  restore(state: Float64Array): void {
+    this.#simulation.state.restore(state);
+    this.#settled = undefined;
+    if (this.#simulation.isOver) return;
+    this.#result = this.#recordedResult = undefined;
+    this.#lastRecordedTick = MOST_TICKS;
+  }
+
+  hash(): string {
+    return this.#simulation.state.hash();
+  }
+
+  /** The hash of a state from elsewhere, if it is for that tick and can be drawn and stepped. */
+  vet(state: Float64Array, tick: number): string | undefined {
+    const trial = new Simulation(this.#simulation.setup, this.#simulation.track);
+    if (state.length !== trial.state.save().length || !state.every(Number.isFinite)) return;
+    trial.state.restore(state);
+    const hash = trial.state.hash();
+    if (trial.clock.tick !== tick) return;
+    try {
+      describeScene(trial);
+      for (let count = 0; count < TRIAL_TICKS; count++) trial.step(this.#commands);
+    } catch {
+      return;
+    }
+    return trial.state.save().every(Number.isFinite) ? hash : undefined;
   }
 
   diagnostics(): Diagnostics {
@@ -82,9 +132,11 @@ export class Match {
     return this.#recorder.recording(this.#simulation.setup, this.#recordedResult ?? this.result());
   }
 
-  step(): void {
+  step(isConfirmed = true): void {
+    if (!isConfirmed) this.#settled ??= this.#simulation.racers.map((r) => r.progress.status);
     for (const seat of this.#playerSeats) this.#commands[seat] = this.#source(seat, this.tick + 1);
     this.#simulation.step(this.#commands);
+    if (!isConfirmed) return;
     if (this.#simulation.isOver && !this.#result) {
       this.#result = matchResult(this.#simulation);
       this.#lastRecordedTick = Math.min(MOST_TICKS, this.tick + EPILOGUE_TICKS);
@@ -111,8 +163,10 @@ export class Match {
   }
 
   #record(recorder: Recorder): void {
+    // After a repair, ticks that have been recorded are stepped again.
+    if (this.tick <= recorder.tick) return;
     const commands = this.#playerSeats.map((seat) => this.#commands[seat]);
     recorder.add(commands, this.events(), () => this.scene());
-    if (this.tick === this.#lastRecordedTick) this.#recordedResult = this.result();
+    if (this.tick >= this.#lastRecordedTick) this.#recordedResult = this.result();
   }
 }

@@ -3,18 +3,37 @@
 import { hrtime } from "node:process";
 import type { MatchResult, MatchSetup, TrackData } from "../game/mod.ts";
 import type { Command, Diagnostics, GameEvent, Scene } from "../scene/mod.ts";
+import type { LanNews, LanRequest } from "./lan/line.ts";
 import type { Recording } from "./replay/recorder.ts";
 
 export type Request =
   /** Sets up a match at tick 0, paused, and answers with its first update. */
-  | { kind: "load"; setup: MatchSetup; track: TrackData; autopilot: boolean }
+  | { kind: "load"; setup: MatchSetup; track: TrackData; autopilot: boolean; shared?: Shared }
   | { kind: "pause"; paused: boolean }
   | { kind: "command"; seat: number; command: Command }
   /** Runs the rest of the match at once. Only for when no player is still racing. */
   | { kind: "skip" }
   | { kind: "diagnose"; wanted: boolean }
   /** Answered with the match as it stands. */
-  | { kind: "report" };
+  | { kind: "report" }
+  | { kind: "lan"; request: LanRequest };
+
+/** The seats that one machine commands. */
+export interface Crew {
+  /** That machine's identity. */
+  owner: string;
+  seats: number[];
+}
+
+/** Which heat of a LAN game a match is, and who commands what in it. */
+export interface Shared {
+  heat: number;
+  crews: Crew[];
+  /** This machine's identity. */
+  self: string;
+  /** Those of its seats that it has players for. The bot drives any others. */
+  seats: number[];
+}
 
 export interface Report {
   result: MatchResult;
@@ -40,6 +59,7 @@ export type Reply =
   | Update
   | { kind: "loaded"; scene: Scene }
   | { kind: "report"; report: Report }
+  | { kind: "lan"; news: LanNews }
   | { kind: "failed"; error: unknown };
 
 /** Seconds on a steady clock that reads the same in every thread. */

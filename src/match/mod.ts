@@ -2,6 +2,7 @@ export { blendScenes } from "./blend.ts";
 export * from "./choices.ts";
 export { type CupStanding, cupTable } from "./cup.ts";
 export { collectGarbage } from "./garbage.ts";
+export * from "./lan/mod.ts";
 export { LiveMatch } from "./live_match.ts";
 export { type CommandSource, Match } from "./match.ts";
 export type { Insight, Report } from "./messages.ts";

@@ -1,12 +1,14 @@
 // What is to be raced: one heat, or the several of a cup.
 
+import { existsSync } from "node:fs";
+import { extname } from "node:path";
 import { builtInCourses, type Course, findCourse, loadCourse } from "../course/mod.ts";
 import { botSeats, type MatchResult, type MatchSetup, type Seat } from "../game/mod.ts";
 import type { Choices } from "./choices.ts";
 import { type CupResult, cupResult } from "./cup.ts";
 
 export const FEWEST_IN_ELIMINATION = 3;
-const CUP_RACES = 4;
+export const CUP_RACES = 4;
 
 export interface Heat {
   course: Course;
@@ -26,30 +28,49 @@ export type ProgrammeResult = MatchResult | CupResult;
 
 /** `entrants` take the first seats. `first` is the chosen course, loaded. */
 export function programmeFor(
-  { mode, racers, skill, laps, items }: Choices,
+  choices: Choices,
   first: Course,
   entrants: Seat[],
   seed: number,
 ): Programme {
-  const isCup = mode === "cup";
-  const courses = isCup ? cupCourses(first) : [first];
+  const names = courseNamesFor(choices, first.name);
+  const loaded = new Map([[first.name, first]]);
+  const courses = names.map((name) =>
+    loaded.getOrInsertComputed(name, () => loadCourse(findCourse(name)!))
+  );
+  const heats = (seed: number) =>
+    setupsFor(choices, names, entrants, seed).map((setup, index) => ({
+      course: courses[index],
+      setup,
+    }));
+  return { isCup: choices.mode === "cup", seed, heats };
+}
+
+/** By heat. A cup takes the chosen course and then the built-in ones, round and round. */
+export function courseNamesFor({ mode }: Choices, first: string): string[] {
+  if (mode !== "cup") return [first];
+  const round = [first, ...builtInCourses().filter((name) => name !== first)];
+  return Array.from({ length: CUP_RACES }, (_, index) => round[index % round.length]);
+}
+
+/** One for each of the courses named. */
+export function setupsFor(
+  { mode, racers, skill, laps, items }: Choices,
+  courses: string[],
+  entrants: Seat[],
+  seed: number,
+): MatchSetup[] {
   const field = mode === "elimination" ? Math.max(racers, FEWEST_IN_ELIMINATION) : racers;
   const bots = mode === "trial" ? 0 : Math.max(0, field - entrants.length);
-  const heats = (seed: number) => {
-    const seats = [...entrants, ...botSeats(bots, skill, seed, entrants)];
-    return courses.map((course, index) => ({
-      course,
-      setup: {
-        mode: isCup ? "race" as const : mode,
-        course: course.name,
-        seed: (seed + index) >>> 0,
-        laps,
-        items: mode === "trial" ? [] : items,
-        seats,
-      },
-    }));
-  };
-  return { isCup, seed, heats };
+  const seats = [...entrants, ...botSeats(bots, skill, seed, entrants)];
+  return courses.map((course, index) => ({
+    mode: mode === "cup" ? "race" : mode,
+    course,
+    seed: (seed + index) >>> 0,
+    laps,
+    items: mode === "trial" ? [] : items,
+    seats,
+  }));
 }
 
 /** `races` are the results of the heats run so far. */
@@ -60,9 +81,12 @@ export function programmeResult(
   return isCup ? cupResult(races) : races[0];
 }
 
-/** The chosen course and then the built-in ones, round and round. */
-function cupCourses(first: Course): Course[] {
-  const others = builtInCourses().filter((name) => name !== first.name).slice(0, CUP_RACES - 1);
-  const round = [first, ...others.map((name) => loadCourse(findCourse(name)!))];
-  return Array.from({ length: CUP_RACES }, (_, index) => round[index % round.length]);
+/** One for each race. The numbered ones were not asked for by name, so they replace nothing. */
+export function* replayFileNames(file: string, numbersAll: boolean): Generator<string, never> {
+  if (!numbersAll) yield file;
+  const { length } = extname(file), stem = file.slice(0, file.length - length);
+  for (let number = numbersAll ? 1 : 2;; number++) {
+    const name = `${stem}-${number}${file.slice(stem.length)}`;
+    if (!existsSync(name)) yield name;
+  }
 }

@@ -1,91 +1,118 @@
-// The match's own thread. It keeps time whatever the main thread is doing.
+// The match's own thread. It keeps time, and a LAN game's lobby, whatever the main thread is doing.
 
 import { parentPort } from "node:worker_threads";
 import { Track } from "../game/mod.ts";
 import { TICKS_PER_SECOND } from "../scene/mod.ts";
-import { CommandLatch } from "./command_latch.ts";
 import { collectGarbage } from "./garbage.ts";
-import { Match } from "./match.ts";
+import type { LanRequest } from "./lan/line.ts";
+import type { Peer } from "./lan/peer.ts";
 import { type Reply, type Request, sharedClock } from "./messages.ts";
+import { Runner } from "./runner.ts";
 
-/** After a longer stall, such as a laptop's sleep, the race carries on from where it was. */
-const LONGEST_CATCH_UP_SECONDS = 0.25;
+const TICK_MS = 1000 / TICKS_PER_SECOND;
+/** In a LAN game, so that what arrives is answered soon. */
+const LONGEST_SLEEP_MS = 8;
 
 const TICKS_PER_INSIGHT = 2;
 const TIMING_SMOOTHING = 0.03;
 
 const post = (reply: Reply) => parentPort!.postMessage(reply);
 
-let match: Match;
-let latches: CommandLatch[];
+/** The match on this machine alone, unless the latest to be loaded was a LAN game's. */
+let local: Runner | undefined;
+let peer: Peer | undefined;
+let isRunning = false;
 let timer: ReturnType<typeof setTimeout> | undefined;
-/** When tick 0 would have been, had the match never paused. */
-let origin = 0;
+/** When the present update began, and when its latest tick did. */
+let updatedAt = 0, tickBeganAt = 0;
 let diagnosing = false;
 let tickSeconds = 0;
+/** Requests wait their turn behind one that has to load code or open a socket. */
+let requests = Promise.resolve();
 
 parentPort!.on("message", (request: Request) => {
-  switch (request.kind) {
-    case "load": {
-      clearTimeout(timer);
-      const { setup, track, autopilot } = request;
-      latches = setup.seats.map(() => new CommandLatch());
-      const source = autopilot ? undefined : (seat: number) => latches[seat].take();
-      match = new Match(setup, new Track(track), source, { record: true });
-      collectGarbage();
-      return post({ kind: "loaded", scene: match.scene() });
-    }
-    case "command":
-      return latches[request.seat].put(request.command);
-    case "pause":
-      return request.paused ? clearTimeout(timer) : resume();
-    case "skip":
-      match.runToEnd();
-      return resume();
-    case "diagnose":
-      return diagnosing = request.wanted;
-    case "report":
-      return post({
-        kind: "report",
-        report: { result: match.result(), recording: match.recording() },
-      });
-  }
+  requests = requests.then(() => obey(request)).catch(fail);
 });
-
-function resume(): void {
-  clearTimeout(timer);
-  origin = sharedClock() - match.tick / TICKS_PER_SECOND;
-  keepTime();
-}
 
 // Left unhandled, an error would be printed from this thread, stack and all.
 addEventListener("error", (event) => {
   event.preventDefault();
-  clearTimeout(timer);
-  post({ kind: "failed", error: event.error });
+  fail(event.error);
 });
 
+function fail(error: unknown): void {
+  clearTimeout(timer);
+  post({ kind: "failed", error });
+}
+
+function current(): Runner {
+  return local ?? peer!.runner!;
+}
+
+async function obey(request: Request): Promise<void> {
+  switch (request.kind) {
+    case "load": {
+      const { setup, autopilot, shared } = request;
+      const options = { setup, track: new Track(request.track), autopilot, onTick: show };
+      isRunning = false;
+      local = shared ? undefined : Runner.alone(options);
+      if (shared) peer!.load(shared, options);
+      collectGarbage();
+      return post({ kind: "loaded", scene: current().match.scene() });
+    }
+    case "command":
+      return current().command(request.seat, request.command);
+    case "pause":
+      return run(!request.paused);
+    case "skip":
+      local?.skipToEnd();
+      return run(true);
+    case "diagnose":
+      diagnosing = request.wanted;
+      return;
+    case "report":
+      return post({ kind: "report", report: current().report() });
+    case "lan":
+      await tellPeer(request.request);
+      return keepTime();
+  }
+}
+
+async function tellPeer(request: LanRequest): Promise<void> {
+  if (request.kind !== "open") return peer?.obey(request);
+  const { openPeer } = await import("./lan/station.ts");
+  isRunning = false;
+  peer = await openPeer(request, (news) => post({ kind: "lan", news }));
+}
+
+function run(wanted: boolean): void {
+  isRunning = wanted && local !== undefined;
+  local?.session?.hold();
+  keepTime();
+}
+
 function keepTime(): void {
-  const due = (tick: number) => origin + tick / TICKS_PER_SECOND;
-  origin += Math.max(0, sharedClock() - due(match.tick) - LONGEST_CATCH_UP_SECONDS);
-  let began = sharedClock();
-  match.advanceTo(began - origin, () => {
-    tickSeconds += (sharedClock() - began - tickSeconds) * TIMING_SMOOTHING;
-    const insight = diagnosing && match.tick % TICKS_PER_INSIGHT === 0
-      ? { ...match.diagnostics(), tickMicroseconds: 1e6 * tickSeconds }
-      : undefined;
-    const dueSeconds = due(match.tick);
-    const sceneJson = JSON.stringify(match.scene());
-    post({
-      kind: "update",
-      sceneJson,
-      tick: match.tick,
-      events: match.events(),
-      dueSeconds,
-      insight,
-    });
-    began = sharedClock();
-  });
-  const secondsToSpare = Math.max(0, due(match.tick + 1) - sharedClock());
-  timer = setTimeout(keepTime, Math.ceil(1000 * secondsToSpare));
+  clearTimeout(timer);
+  updatedAt = tickBeganAt = sharedClock();
+  if (isRunning) local!.session!.update(1000 * updatedAt);
+  peer?.update(1000 * updatedAt);
+  const isOnLan = peer?.hasEnded === false;
+  if (!isRunning && !isOnLan) return;
+  const session = (isRunning ? local : peer!.runner)?.session;
+  const overdueMs = (session?.overdueMs ?? 0) % TICK_MS;
+  const spareMs = TICK_MS - overdueMs - 1000 * (sharedClock() - updatedAt);
+  const sleepMs = Math.max(0, Math.min(spareMs, isOnLan ? LONGEST_SLEEP_MS : TICK_MS));
+  timer = setTimeout(keepTime, Math.ceil(sleepMs));
+}
+
+function show(runner: Runner): void {
+  const { match, match: { tick }, session } = runner;
+  tickSeconds += (sharedClock() - tickBeganAt - tickSeconds) * TIMING_SMOOTHING;
+  const insight = diagnosing && tick % TICKS_PER_INSIGHT === 0
+    ? { ...match.diagnostics(), tickMicroseconds: 1e6 * tickSeconds }
+    : undefined;
+  const dueSeconds = updatedAt - session!.overdueMs / 1000;
+  const sceneJson = JSON.stringify(runner.scene());
+  post({ kind: "update", sceneJson, tick, events: runner.takeEvents(), dueSeconds, insight });
+  tickBeganAt = sharedClock();
 }

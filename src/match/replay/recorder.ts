@@ -33,6 +33,11 @@ export class Recorder {
   readonly #models = new Set<string>();
   #tick = -1;
 
+  /** The last one recorded. */
+  get tick(): number {
+    return this.#tick;
+  }
+
   /** Call it for tick 0 and each that follows. `describe` is called only when a sample is due. */
   add(commands: Command[], events: GameEvent[], describe: () => Scene): void {
     this.#commands.add(commands);

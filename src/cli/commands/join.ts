@@ -1,0 +1,26 @@
+import { USUAL_CHOICES } from "../../match/mod.ts";
+import { Failure } from "../../scene/mod.ts";
+import type { JoinOptions } from "../lan.ts";
+import { attend } from "../meeting.ts";
+import { planChoices } from "../plan.ts";
+import { listenForGames, NO_GAMES } from "./games.ts";
+
+/** Long enough for a host that was started at the same moment. */
+const SEARCH_MS = 10_000;
+
+export async function join(address: string | undefined, options: JoinOptions): Promise<void> {
+  const { record } = options;
+  // For its check that the replay can be written.
+  if (record !== undefined) planChoices({ record, skill: USUAL_CHOICES.skill }, 1);
+  await attend(options, () => address ?? theOnlyGame(options));
+}
+
+async function theOnlyGame(options: JoinOptions): Promise<string> {
+  const games = await listenForGames(options, SEARCH_MS);
+  if (games.length === 1) return games[0].address;
+  if (games.length === 0) throw new Failure(NO_GAMES);
+  const list = games.map(({ address, host = "another version" }) => `${address} (${host})`);
+  throw new Failure(
+    `There are ${games.length} games: ${list.join(", ")}.\nGive the address of one.`,
+  );
+}

@@ -1,0 +1,159 @@
+// What the machines in a lobby tell each other, as JSON, and the limits that it is held to.
+// docs/network-messages.md explains each field.
+
+import * as v from "valibot";
+import { BOAT_NAMES, ITEM_NAMES, MODES, MOST_HANDICAP, MOST_RACERS } from "../../game/mod.ts";
+import { MOST_MEMBERS } from "../../net/mod.ts";
+import { MOST_PLAYERS } from "../../scene/mod.ts";
+import { Choices, LARGEST_SEED } from "../choices.ts";
+import { CUP_RACES } from "../programme.ts";
+import { LONGEST, plainText, safeName } from "./names.ts";
+import { STAGES } from "./view.ts";
+
+export const MOST_NOTE_BYTES = 64_000;
+export const MOST_COURSE_BYTES = 36_000_100;
+/** The chosen one and a cup's. */
+const MOST_COURSES = 1 + CUP_RACES;
+
+export const whole = (most = Number.MAX_SAFE_INTEGER) =>
+  v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(most));
+const list = <Item extends v.GenericSchema>(item: Item, fewest: number, most: number) =>
+  v.pipe(v.array(item), v.minLength(fewest), v.maxLength(most));
+export const text = (longest: number) =>
+  v.pipe(v.string(), v.check((text) => text === plainText(text, longest)));
+const seconds = v.pipe(v.number(), v.minValue(0), v.maxValue(1e6));
+const digest = v.pipe(v.string(), v.regex(/^[\da-f]{64}$/));
+const courseName = v.pipe(v.string(), v.check((name) => name === safeName(name)));
+
+const seat = {
+  name: text(LONGEST.name),
+  vehicle: v.picklist(BOAT_NAMES),
+  assists: v.object({
+    autoAccelerate: v.boolean(),
+    steering: v.boolean(),
+    handicap: whole(MOST_HANDICAP),
+  }),
+};
+
+const Result = v.object({
+  mode: v.picklist(MODES),
+  course: courseName,
+  seed: whole(LARGEST_SEED),
+  seconds,
+  hash: v.pipe(v.string(), v.regex(/^[\da-f]{16}$/)),
+  racers: list(
+    v.object({
+      name: seat.name,
+      vehicle: text(LONGEST.name),
+      place: v.pipe(whole(MOST_RACERS), v.minValue(1)),
+      status: v.picklist(["finished", "disqualified", "eliminated", "unfinished"]),
+      time: v.nullable(seconds),
+      bestLap: v.nullable(seconds),
+      missedGates: whole(1e6),
+      rescues: whole(1e6),
+      itemsUsed: whole(1e6),
+    }),
+    1,
+    MOST_RACERS,
+  ),
+});
+
+/** What a machine says of itself, to every other. */
+const Entry = v.object({
+  players: list(v.object({ ...seat, isReady: v.boolean() }), 0, MOST_PLAYERS),
+  /** The agenda's courses that it has. */
+  holds: list(digest, 0, MOST_COURSES),
+  /** How much it has of the one that is needed next. */
+  share: v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
+  /** The last heat that it loaded. */
+  loaded: whole(),
+  /** The last that it saw the end of. */
+  finished: v.optional(v.object({ heat: whole(), result: Result })),
+});
+
+const CourseRef = v.object({
+  name: courseName,
+  title: text(LONGEST.title),
+  digest,
+  bytes: v.pipe(whole(MOST_COURSE_BYTES), v.minValue(1)),
+});
+
+const Entrant = v.object({
+  owner: v.pipe(v.string(), v.maxLength(128)),
+  players: list(v.object(seat), 1, MOST_PLAYERS),
+});
+
+/** A match under way: one heat, or a cup's. With the choices, it fixes every heat's setup. */
+const Programme = v.pipe(
+  v.object({
+    entrants: list(Entrant, 1, MOST_MEMBERS),
+    seed: whole(LARGEST_SEED),
+    courses: list(CourseRef, 1, CUP_RACES),
+    index: whole(),
+    /** The members that had loaded the present heat when it began. */
+    starters: list(whole(), 0, MOST_MEMBERS),
+    results: list(Result, 0, CUP_RACES),
+  }),
+  v.check(({ entrants, courses, index, results }) => {
+    const names = entrants.flatMap(({ players }) => players.map(({ name }) => name.toLowerCase()));
+    return names.length <= MOST_RACERS && new Set(names).size === names.length &&
+      index < courses.length && results.length >= index;
+  }),
+);
+
+/** What the host says of the game. Everyone keeps it, so that anyone can take over. */
+const Agenda = v.pipe(
+  v.object({
+    revision: whole(),
+    stage: v.picklist(STAGES),
+    choices: v.object({
+      ...Choices.entries,
+      course: courseName,
+      items: list(v.picklist(ITEM_NAMES), 0, ITEM_NAMES.length),
+    }),
+    course: CourseRef,
+    bots: v.optional(whole(MOST_RACERS)),
+    seed: v.optional(whole(LARGEST_SEED)),
+    quorum: whole(MOST_MEMBERS),
+    /** Names the latest heat. */
+    heat: whole(),
+    programme: v.optional(Programme),
+  }),
+  v.check(({ stage, programme }) => (stage === "lobby") === (programme === undefined)),
+);
+
+const Note = v.variant("kind", [
+  v.object({ kind: v.literal("entry"), entry: Entry }),
+  v.object({ kind: v.literal("agenda"), agenda: Agenda }),
+  /** To each new host: the last agenda that the sender had. */
+  v.object({ kind: v.literal("handover"), agenda: v.optional(Agenda) }),
+  v.object({ kind: v.literal("want"), digest, piece: whole(MOST_COURSE_BYTES) }),
+]);
+
+export type Entry = v.InferOutput<typeof Entry>;
+export type CourseRef = v.InferOutput<typeof CourseRef>;
+export type Entrant = v.InferOutput<typeof Entrant>;
+export type Agenda = v.InferOutput<typeof Agenda>;
+export type Note = v.InferOutput<typeof Note>;
+
+export function encodeNote(note: Note): Uint8Array {
+  return new TextEncoder().encode(JSON.stringify(note));
+}
+
+export function decodeNote(bytes: Uint8Array): Note | undefined {
+  return bytes.length > MOST_NOTE_BYTES
+    ? undefined
+    : readJson(Note, new TextDecoder().decode(bytes));
+}
+
+/** Undefined unless the text fits the schema. */
+export function readJson<Schema extends v.GenericSchema>(
+  schema: Schema,
+  json: string,
+): v.InferOutput<Schema> | undefined {
+  try {
+    return v.parse(schema, JSON.parse(json), { abortEarly: true });
+  } catch {
+    return undefined;
+  }
+}
