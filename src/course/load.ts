@@ -97,7 +97,7 @@ export function readCourse(name: string, reader: PartReader): Course {
   };
 }
 
-function readPart(path: string, mostBytes: number): [string, Uint8Array] {
+export function readPart(path: string, mostBytes: number): [string, Uint8Array] {
   try {
     const { isFile, size } = Deno.statSync(path);
     if (isFile && size <= mostBytes) return [path, Deno.readFileSync(path)];

@@ -1,0 +1,98 @@
+// A course's picture, large and small, and the card of facts beside it.
+
+import {
+  type Area,
+  CARD,
+  CARD_RADIUS,
+  cellsOf,
+  cutBottom,
+  cutLeft,
+  cutTop,
+  drawEmblem,
+  drawLine,
+  drawParagraph,
+  drawPicture,
+  type Easel,
+  formatTime,
+  inset,
+  middleOf,
+  paints,
+  ROW,
+  tileOf,
+} from "../../../ui/mod.ts";
+import type { RecordEntry } from "../../storage/mod.ts";
+import { lapsText } from "../modes.ts";
+import type { Preview } from "./preview.ts";
+
+const { INK, LEMON, MIST, outlined, raised, SALMON, shaded, SUN, WHITE } = paints;
+const MEDALS = ["gold", "silver", "bronze"] as const;
+const FRAME = outlined(WHITE, 3, WHITE.top);
+const SEA = shaded("#1783dc", "#1258bc");
+
+export function drawPoster(easel: Easel, area: Area, title: string, preview?: Preview): void {
+  const { course, picture, trouble } = preview ?? {};
+  if (picture) drawPicture(easel, area, picture, FRAME);
+  else easel.box(area, outlined(course ? SEA : paints.DEEP, 0.11, WHITE.top), CARD_RADIUS);
+  const [above, foot] = cutBottom(inset(area, 24, 14), 64);
+  if (course && !picture) drawPicture(easel, inset(area, 14), course.map, WHITE);
+  if (!course && trouble) drawParagraph(easel, above, trouble, { size: 22, paint: SALMON });
+  drawLine(easel, foot, course?.title ?? title, { size: 56, paint: raised(WHITE) });
+}
+
+export function drawThumbnail(
+  easel: Easel,
+  area: Area,
+  title: string,
+  preview: Preview | undefined,
+  lit: number,
+) {
+  easel.box(area, tileOf(lit), 10);
+  const [window, name] = cutBottom(inset(area, 4), 30);
+  const sprites = preview?.picture ?? preview?.course?.map;
+  if (!preview?.picture) easel.box(window, SEA);
+  if (sprites) drawPicture(easel, window, sprites, WHITE);
+  const paint = lit > 0.5 ? SUN : WHITE;
+  drawLine(easel, inset(name, 4, 0), preview?.course?.title ?? title, {
+    size: 21,
+    paint,
+    align: "centre",
+  });
+}
+
+export function drawFacts(
+  easel: Easel,
+  area: Area,
+  preview: Preview | undefined,
+  laps: number,
+  record?: RecordEntry,
+) {
+  easel.box(area, CARD, CARD_RADIUS);
+  const { map, medalLapSeconds } = preview?.course ?? {};
+  const [chart, rest] = cutTop(inset(area, 16), 184, 10);
+  if (map) drawPicture(easel, chart, map, outlined(WHITE, 2, MIST.top));
+  const [caption, times] = cutTop(rest, 22, 4);
+  const small = { size: 17, paint: MIST } as const;
+  drawLine(easel, caption, `TO BEAT, OVER ${lapsText(laps).toUpperCase()}`, {
+    ...small,
+    align: "centre",
+  });
+  if (!preview?.course) return;
+
+  const [best, ...medals] = cellsOf(times, 1 + MEDALS.length, 1, 4);
+  const drawTime = (row: Area, label: string, seconds?: number, isRecord = false) => {
+    easel.panel(row, isRecord ? SUN : ROW);
+    const [, words] = cutLeft(inset(row, 10, 0), 32);
+    const [name, time] = cutLeft(words, words.width - (seconds ? 104 : 0), 4);
+    drawLine(easel, name, label, { size: 20, paint: isRecord ? INK : WHITE });
+    const style = { size: 21, paint: isRecord ? INK : LEMON, align: "right" } as const;
+    if (seconds) drawLine(easel, time, formatTime(seconds), style);
+  };
+  drawTime(best, record?.name ?? "No record yet", record?.seconds, record !== undefined);
+  easel.painter.icon("crown", best.left + 23, middleOf(best).y, 22, record ? INK : MIST);
+  if (!medalLapSeconds) return;
+  MEDALS.forEach((medal, index) => {
+    const row = medals[index];
+    drawTime(row, medal[0].toUpperCase() + medal.slice(1), laps * medalLapSeconds[medal]);
+    drawEmblem(easel.painter, medal, row.left + 23, middleOf(row).y, 28);
+  });
+}

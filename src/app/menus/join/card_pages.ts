@@ -1,0 +1,80 @@
+// What a player's card can turn over to show: the assists, and the names to choose from.
+
+import { MOST_HANDICAP } from "../../../game/mod.ts";
+import type { Player } from "../../../input/mod.ts";
+import {
+  button,
+  choice,
+  Dialogue,
+  type Row,
+  RowList,
+  TextEntry,
+  toggle,
+  type Widget,
+} from "../../../ui/mod.ts";
+import type { App } from "../../app.ts";
+import { cleanName, LONGEST_NAME, type Profile } from "../../storage/mod.ts";
+import { bearerOf, forget, rename } from "./roll.ts";
+
+/** Lays a page over the card, or with none, takes the top one away. */
+export type Turn = (page?: Widget) => void;
+
+const STYLE = { pitch: 40, leastPitch: 34, valueShare: 0.4, isCompact: true };
+const HANDICAPS = Array.from(
+  { length: MOST_HANDICAP + 1 },
+  (_, step) => [step, step ? `${step}` : "Off"] as const,
+);
+
+export function assistsPage(profile: Profile, turn: Turn): Widget {
+  const { assists } = profile;
+  return new RowList(() => [
+    toggle("Auto-accelerate", assists.autoAccelerate, (on) => assists.autoAccelerate = on, {
+      help: "Full throttle unless you brake.",
+    }),
+    toggle("Steering assist", assists.steering, (on) => assists.steering = on, {
+      help: "Nudges you through the gates and off the shore.",
+    }),
+    choice("Handicap", HANDICAPS, assists.handicap, (step) => assists.handicap = step, {
+      help: "Holds back the one who always wins.",
+    }),
+    toggle("Comfort camera", profile.comfortCamera, (on) => profile.comfortCamera = on, {
+      help: "No shake and no roll.",
+    }),
+    button("Done", () => turn(), { icon: "tick", help: "These stay with your name." }),
+  ], STYLE);
+}
+
+export function namesPage(app: App, player: Player, turn: Turn): Widget {
+  const take = (name: string) => {
+    rename(app, player, name);
+    turn();
+  };
+  const enter = () => {
+    const check = (text: string) => {
+      const name = cleanName(text), bearer = name && bearerOf(app, name);
+      if (!name) return "Give a name first";
+      return bearer && bearer !== player ? `Player ${bearer.index + 1} has that name` : undefined;
+    };
+    const request = { title: "Your name", mostLetters: LONGEST_NAME, check, done: take };
+    turn(new TextEntry({ ...request, isBare: true }, () => turn(), player.legend.family));
+  };
+  const askToForget = (profile: Profile) => {
+    const answers = [{ label: "Keep" }, { label: "Delete", run: () => forget(app, profile) }];
+    const text =
+      `${profile.name} will lose their boat, assists and controls, but not their records.`;
+    turn(new Dialogue({ title: "Delete?", text, answers, isBare: true }, () => turn()));
+  };
+  const rowOf = (profile: Profile): Row => {
+    const bearer = bearerOf(app, profile.name);
+    const option = { label: "Delete", icon: "cross", run: () => askToForget(profile) } as const;
+    return button(profile.name, () => take(profile.name), {
+      value: bearer && `P${bearer.index + 1}`,
+      isDisabled: bearer && bearer !== player,
+      actions: bearer ? {} : { option },
+    });
+  };
+  return new RowList(() => [
+    button("New name", enter, { icon: "pencil" }),
+    ...app.settings.values.profiles.map(rowOf),
+  ], STYLE);
+}

@@ -1,0 +1,41 @@
+// A boat's figures, as bars that compare it with the others.
+
+import { BOAT_NAMES, type BoatName, BOATS } from "../../../game/mod.ts";
+import {
+  type Area,
+  cellsOf,
+  cutLeft,
+  drawBar,
+  drawLine,
+  type Easel,
+  inset,
+  paints,
+} from "../../../ui/mod.ts";
+
+const FIGURES = [
+  ["Speed", "topSpeedMetresPerSecond"],
+  ["Pick-up", "thrustMetresPerSecondSquared"],
+  ["Turning", "turnRadiansPerSecond"],
+  ["Weight", "massKilograms"],
+] as const;
+/** The boats are closely matched, so even the worst at something has this much of its bar. */
+const LEAST_SHARE = 0.3;
+const LABEL_WIDTH = 68;
+
+/** Each from 0 to 1. */
+export function figuresOf(boat: BoatName): number[] {
+  return FIGURES.map(([, figure]) => {
+    const all = BOAT_NAMES.map((name) => BOATS[name][figure]);
+    const least = Math.min(...all),
+      rank = (BOATS[boat][figure] - least) / (Math.max(...all) - least);
+    return LEAST_SHARE + (1 - LEAST_SHARE) * rank;
+  });
+}
+
+export function drawFigures(easel: Easel, area: Area, shares: number[]): void {
+  cellsOf(area, FIGURES.length, 1, 0).forEach((row, index) => {
+    const [label, bar] = cutLeft(row, LABEL_WIDTH);
+    drawLine(easel, label, FIGURES[index][0], { size: 16, paint: paints.MIST });
+    drawBar(easel, inset(bar, 0, (bar.height - 9) / 2), shares[index]);
+  });
+}

@@ -1,0 +1,187 @@
+// Press to join, and choose a boat. Everyone has a card of their own and chooses at the same time.
+// Once all are ready it waits a moment for anyone else, and no pressing can hurry that.
+
+import type { Device, InputFrame, Player, Press } from "../../../input/mod.ts";
+import { MOST_PLAYERS } from "../../../scene/mod.ts";
+import {
+  type Area,
+  type Cue,
+  cutLeft,
+  drawBar,
+  drawButtons,
+  drawLine,
+  type Easel,
+  footOf,
+  Glide,
+  inset,
+  paints,
+  popUp,
+  type Prompt,
+} from "../../../ui/mod.ts";
+import type { App } from "../../app.ts";
+import { MenuScreen } from "../menu_screen.ts";
+import { Card } from "./card.ts";
+import { drawEmptyPlace, inPlace, placesFor } from "./places.ts";
+import { admit } from "./roll.ts";
+
+/** The wait is longer while a pad that is plugged in has not joined. */
+const WAIT_SECONDS = { usual: 0.8, forFriend: 3 };
+
+export class JoinMenu extends MenuScreen {
+  protected readonly title = "Choose your boat";
+  /** It has a focus for each player, so it routes presses itself. */
+  protected readonly body = { prompts: [], act: () => undefined, draw: this.#draw.bind(this) };
+  readonly #seated = new WeakMap<Player, { card: Card; glide: Glide<number[]> }>();
+  #wait?: { from: number; seconds: number };
+
+  /** By the time of `next`, those who joined are `app.controls.seats.players`, each with a profile. */
+  constructor(app: App, private readonly next: () => void, private readonly most = MOST_PLAYERS) {
+    super(app);
+  }
+
+  /** Seats a device that is nobody's, even while a later screen is showing. */
+  welcome(device: Device): boolean {
+    return this.#hasRoom && admit(this.app, device) !== undefined;
+  }
+
+  override enter(): void {
+    super.enter();
+    this.#wait = undefined;
+  }
+
+  override listen(input: InputFrame): void {
+    super.listen(input);
+    if (this.app.screens.top !== this) return;
+    if (input.unplugged.length + input.replugged.length + input.connected.length > 0) this.stir();
+    const present = this.#cards.filter(({ player }) => player.device);
+    if (present.length === 0 || present.some(({ isReady }) => !isReady)) {
+      this.#wait = undefined;
+      return;
+    }
+    const hasFriend = this.#free.some(({ kind }) => kind !== "keyboard");
+    const seconds = hasFriend ? WAIT_SECONDS.forFriend : WAIT_SECONDS.usual;
+    this.#wait = { from: this.#wait?.from ?? performance.now(), seconds };
+    this.stir();
+    if (this.#waited >= 1) this.#goOn();
+  }
+
+  override close(): void {
+    super.close();
+    this.app.settings.save();
+  }
+
+  protected override hear({ action, device, player: owner }: Press): Cue | undefined {
+    // One poll can hold both the press that joined and the next, which came as nobody's.
+    const player = owner ?? this.app.controls.seats.playerOf(device);
+    if (player) return this.#cards[player.index]?.act(action, device.legend.family);
+    if (action === "confirm" || action === "pause") return this.welcome(device) ? "join" : "refuse";
+    // Someone who presses once too often to leave must not take the others back with them.
+    if (action !== "cancel" || this.#cards.length > 0 && device.kind !== "keyboard") return;
+    this.back();
+    return "cancel";
+  }
+
+  protected override get prompts(): Prompt[] {
+    return this.#cards.length === 0 ? super.prompts : [];
+  }
+
+  protected override get isTyping(): boolean {
+    return this.#typist !== undefined;
+  }
+
+  protected override type(text: string): Cue | undefined {
+    return this.#typist?.page?.type?.(text);
+  }
+
+  protected override paint(easel: Easel, area: Area): void {
+    this.body.draw(easel, area);
+  }
+
+  get #cards(): Card[] {
+    return this.app.controls.seats.players.map((player) => this.#seatOf(player).card);
+  }
+
+  get #hasRoom(): boolean {
+    return this.app.controls.seats.players.length < this.most;
+  }
+
+  /** Pads first. */
+  get #free(): Device[] {
+    const { devices, seats } = this.app.controls;
+    const all = [...devices.toReversed(), ...seats.secondKeyboard ? [seats.secondKeyboard] : []];
+    return this.#hasRoom ? all.filter((device) => !seats.playerOf(device)) : [];
+  }
+
+  get #typist(): Card | undefined {
+    return this.#cards.find(({ page, player }) => page?.type && player.device?.kind === "keyboard");
+  }
+
+  /** From 0 to 1. */
+  get #waited(): number {
+    return this.#wait ? (performance.now() - this.#wait.from) / 1000 / this.#wait.seconds : 0;
+  }
+
+  #seatOf(player: Player) {
+    const seat = this.#seated.get(player) ??
+      { card: new Card(this.app, player), glide: new Glide<number[]>({ seconds: 0.25 }) };
+    this.#seated.set(player, seat);
+    return seat;
+  }
+
+  #goOn(): void {
+    const { controls: { seats }, settings } = this.app;
+    for (const player of seats.players) if (!player.device) seats.leave(player);
+    // So that coming back does not lead straight on again.
+    for (const card of this.#cards) card.isReady = false;
+    settings.save();
+    this.answer("confirm");
+    this.next();
+  }
+
+  #draw(easel: Easel, area: Area): void {
+    const { players } = this.app.controls.seats, free = this.#free, age = easel.ageOf(this.body);
+    const places = placesFor(area, players.length, this.most);
+    const join = () => {
+      const keyboard = free.find(({ kind }) => kind === "keyboard");
+      return keyboard && this.welcome(keyboard) ? "join" : "refuse";
+    };
+    places.slice(players.length).forEach((place, index) => {
+      easel.spot(place, { click: join });
+      popUp(easel, place, age - 0.04 * index, () => {
+        inPlace(easel, place, (area) => drawEmptyPlace(easel, area, free, index === 0));
+      });
+    });
+    for (const player of players) {
+      const { card, glide } = this.#seatOf(player), goal = places[player.index];
+      const [left, top, width, height] = glide.towards([
+        goal.left,
+        goal.top,
+        goal.width,
+        goal.height,
+      ], easel.seconds);
+      const place = { left, top, width, height };
+      popUp(
+        easel,
+        place,
+        easel.ageOf(card),
+        () => inPlace(easel, place, (area) => card.draw(easel, area)),
+      );
+    }
+    if (this.#wait) this.#drawWait(easel, footOf(easel));
+    else if (places.length === players.length && free.length > 0) {
+      const prompts: Prompt[] = [{ inputs: ["confirm"], label: "Room for more: press to join" }];
+      drawButtons(easel, footOf(easel), prompts, join, free[0].legend);
+    }
+  }
+
+  #drawWait(easel: Easel, foot: Area): void {
+    const strip = inset(foot, Math.max(0, foot.width - 560) / 2, 0);
+    const [words, bar] = cutLeft(inset(strip, 18, 0), 250, 10);
+    const text = this.#wait!.seconds > WAIT_SECONDS.usual
+      ? "Anyone else? Join now!"
+      : "All aboard!";
+    easel.panel(strip, paints.GLASS);
+    drawLine(easel, words, text, { size: 23, paint: paints.SUN });
+    drawBar(easel, inset(bar, 0, 13), Math.min(1, this.#waited));
+  }
+}

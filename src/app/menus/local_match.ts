@@ -1,0 +1,67 @@
+// The way from the title to a match on this machine, step by step or at one press.
+
+import { findCourse, loadCourse } from "../../course/mod.ts";
+import type { Device } from "../../input/mod.ts";
+import { type Choices, programmeFor, randomSeed } from "../../match/mod.ts";
+import { nameKey } from "../../scene/mod.ts";
+import type { App } from "../app.ts";
+import { seatFor } from "../entrants.ts";
+import type { Screen } from "../screen.ts";
+import { RaceScreen } from "../screens/race_screen.ts";
+import { CourseMenu } from "./courses/course_menu.ts";
+import { courseTitle } from "./courses/titles.ts";
+import { JoinMenu } from "./join/join_menu.ts";
+import { loadBehindCurtain } from "./loading.ts";
+import { ModeMenu } from "./mode_menu.ts";
+import { OptionsMenu } from "./options_menu.ts";
+
+/** Mode, players, course and options. The race is then put straight over `home`. */
+export function setUpMatch(app: App, home: Screen): void {
+  const { screens } = app, choices = structuredClone(app.settings.values.last.choices);
+  const welcome = (device: Device) => {
+    const hasJoined = join.welcome(device);
+    if (hasJoined) screens.returnTo(join);
+    return hasJoined;
+  };
+  const toOptions = () =>
+    screens.push(new OptionsMenu(app, { choices, welcome, next: () => start(app, home, choices) }));
+  const toCourse = () => screens.push(new CourseMenu(app, { choices, welcome, next: toOptions }));
+  const join: JoinMenu = new JoinMenu(app, toCourse);
+  screens.push(new ModeMenu(app, { choices, next: () => screens.push(join) }));
+}
+
+/** Whether there are devices enough for those who raced last. One of them may have the keyboard. */
+export function canRaceAgain({ controls, settings }: App): boolean {
+  const { names } = settings.values.last;
+  const pads = controls.devices.filter(({ kind, isBound }) => kind !== "keyboard" && isBound);
+  const areDistinct = new Set(names.map(nameKey)).size === names.length;
+  const seated = controls.seats.players.filter(({ device }) => device);
+  return names.length > 0 && areDistinct &&
+    Math.max(seated.length, pads.length + 1) >= names.length;
+}
+
+/** Those still seated keep their devices. A player alone takes the one that they pressed. */
+export function raceAgain(app: App, home: Screen, device: Device): void {
+  const { seats } = app.controls, { names, choices } = app.settings.values.last;
+  const areSeated = seats.players.length === names.length && seats.players.every((it) => it.device);
+  if (names.length === 1) {
+    seats.clear();
+    seats.join(device);
+  } else if (!areSeated) seats.fill(names.length);
+  for (const player of seats.players) player.profile = names[player.index];
+  start(app, home, choices);
+}
+
+function start(app: App, home: Screen, choices: Choices): void {
+  const { settings, controls, screens } = app;
+  loadBehindCurtain(app, courseTitle(choices.course), async () => {
+    const profiles = controls.seats.players.map(({ profile }) => settings.profile(profile));
+    const course = loadCourse(findCourse(choices.course) ?? choices.course);
+    const programme = programmeFor(choices, course, profiles.map(seatFor), randomSeed());
+    Object.assign(settings.values.last, { choices, names: profiles.map(({ name }) => name) });
+    settings.save();
+    const race = await RaceScreen.open(app, { programme });
+    screens.returnTo(home);
+    screens.push(race);
+  });
+}

@@ -1,0 +1,1 @@
+export { TitleMenu } from "./title_menu.ts";

@@ -1,0 +1,57 @@
+// How the menus present each mode, and which of the match options it has any use for.
+
+import { type Choices, FEWEST_IN_ELIMINATION } from "../../match/mod.ts";
+import { type IconName, type Paint, paints } from "../../ui/mod.ts";
+
+export interface ModeCard {
+  title: string;
+  line: string;
+  icon: IconName;
+  paint: Paint;
+  /** Over the choice of course. */
+  courseHeading?: string;
+  /** Without it there are no bots and no power-ups. */
+  hasRivals: boolean;
+  fewestRacers?: number;
+  /** The mode that its records are kept under, if it is not its own. */
+  recordsAs?: string;
+}
+
+/** In the order that they are offered. */
+export const MODE_CARDS: Record<Choices["mode"], ModeCard> = {
+  race: {
+    title: "Race",
+    line: "First across the line wins.",
+    icon: "flag",
+    paint: paints.CORAL,
+    hasRivals: true,
+  },
+  cup: {
+    title: "Cup",
+    line: "Four races for points, and a podium.",
+    icon: "trophy",
+    paint: paints.shaded("#ffd23c", "#ff8a1c"),
+    courseHeading: "Choose the first course",
+    hasRivals: true,
+    recordsAs: "race",
+  },
+  trial: {
+    title: "Time trial",
+    line: "Beat the clock, and your own ghost.",
+    icon: "stopwatch",
+    paint: paints.shaded("#4fe8f8", "#1490f0"),
+    hasRivals: false,
+  },
+  elimination: {
+    title: "Elimination",
+    line: "Whoever is last drops out.",
+    icon: "reticle",
+    paint: paints.shaded("#e070ff", "#8a2ce0"),
+    hasRivals: true,
+    fewestRacers: FEWEST_IN_ELIMINATION,
+  },
+};
+
+export function lapsText(laps: number): string {
+  return laps === 1 ? "1 lap" : `${laps} laps`;
+}

@@ -1,0 +1,110 @@
+// The last step before a match. Start has the focus, so that nobody need look at the rest.
+
+import { ITEM_NAMES, MOST_LAPS, MOST_RACERS, SKILLS } from "../../game/mod.ts";
+import {
+  type Area,
+  button,
+  choice,
+  cutLeft,
+  type Easel,
+  modelTitle,
+  type Row,
+  RowList,
+  toggle,
+} from "../../ui/mod.ts";
+import type { App } from "../app.ts";
+import { drawLineUp, LINE_UP_WIDTH } from "./line_up.ts";
+import { MODE_CARDS } from "./modes.ts";
+import { PowerUpsMenu } from "./power_ups_menu.ts";
+import { type Step, StepMenu } from "./step_menu.ts";
+
+const LIST_WIDTH = { least: 440, most: 620 };
+const GAP = 24;
+const LAYOUTS = [["side-by-side", "Side by side"], ["stacked", "Stacked"]] as const;
+const USUAL_LAPS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 15, 20, 30, 50, MOST_LAPS];
+
+export class OptionsMenu extends StepMenu {
+  protected readonly title = "Ready to race?";
+  protected readonly body = new RowList(() => this.#rows(), { leastPitch: 40 });
+  /** Those that come back when power-ups are switched on again. */
+  #items = [...ITEM_NAMES];
+
+  constructor(app: App, step: Step, private readonly startLabel = "Start") {
+    super(app, step);
+  }
+
+  protected override paint(easel: Easel, area: Area): void {
+    const room = area.width - LINE_UP_WIDTH - GAP;
+    const width = Math.min(LIST_WIDTH.most, Math.max(LIST_WIDTH.least, room));
+    const [list, rest] = cutLeft(area, width, GAP);
+    this.body.draw(easel, list);
+    const [, corner] = cutLeft(rest, Math.max(0, rest.width - LINE_UP_WIDTH));
+    const names = this.app.controls.seats.players.map(({ profile }) => profile);
+    drawLineUp(easel, corner, this.step.choices, names, easel.ageOf(this.step) - 0.1);
+  }
+
+  #rows(): Row[] {
+    const { choices, next } = this.step, { hasRivals } = MODE_CARDS[choices.mode];
+    const laps = [...new Set([...USUAL_LAPS, choices.laps])].sort((a, b) => a - b);
+    const start = () => (next(), "start");
+    return [
+      button(this.startLabel, start, { icon: "flag", verb: this.startLabel, help: "Off you go!" }),
+      choice("Laps", numbered(laps), choices.laps, (laps) => choices.laps = laps, {
+        icon: "stopwatch",
+        help: "Each number of laps has its own records.",
+      }),
+      ...hasRivals ? [...this.#rivalRows(), ...this.#itemRows()] : [],
+      ...this.app.controls.seats.players.length === 2 ? [this.#layoutRow()] : [],
+    ];
+  }
+
+  #rivalRows(): Row[] {
+    const { choices } = this.step, players = this.app.controls.seats.players.length;
+    const fewest = Math.max(players, MODE_CARDS[choices.mode].fewestRacers ?? 1);
+    const counts = Array.from({ length: MOST_RACERS - fewest + 1 }, (_, more) => fewest + more);
+    const racers = Math.max(fewest, choices.racers);
+    const skills = SKILLS.map((skill) => [skill, modelTitle(skill)] as const);
+    return [
+      choice("Racers", numbered(counts), racers, (racers) => choices.racers = racers, {
+        icon: "person",
+        help: "Bots fill the places that players leave.",
+      }),
+      choice("Bots", skills, choices.skill, (skill) => choices.skill = skill, {
+        icon: "robot",
+        help: "How well they drive, and how hard they fight.",
+        isDisabled: racers === players,
+      }),
+    ];
+  }
+
+  #itemRows(): Row[] {
+    const { choices } = this.step, { length } = choices.items;
+    const switchAll = (isOn: boolean) => {
+      if (!isOn) this.#items = choices.items;
+      choices.items = isOn ? this.#items : [];
+    };
+    return [
+      toggle("Power-ups", length > 0, switchAll, {
+        icon: "rocket",
+        help: "Crates on the course, with something in each.",
+      }),
+      button("Choose power-ups", () => this.app.screens.push(new PowerUpsMenu(this.app, choices)), {
+        icon: "crate",
+        value: `${length} of ${ITEM_NAMES.length}`,
+        help: "Switch them on and off one by one.",
+      }),
+    ];
+  }
+
+  #layoutRow(): Row {
+    const { display } = this.app.settings.values;
+    return choice("Split screen", LAYOUTS, display.twoPlayers, (layout) => {
+      display.twoPlayers = layout;
+      this.app.applySettings();
+    }, { icon: "monitor", help: "How the two of you share the screen." });
+  }
+}
+
+function numbered(counts: number[]): [number, string][] {
+  return counts.map((count) => [count, `${count}`]);
+}

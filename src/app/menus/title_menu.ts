@@ -1,0 +1,104 @@
+// The first screen, and the one that every match comes back to.
+
+import type { Press } from "../../input/mod.ts";
+import {
+  type Area,
+  button,
+  type Cue,
+  cutLeft,
+  cutTop,
+  drawLogo,
+  type Easel,
+  LOGO_HEIGHT,
+  LOGO_WIDTH,
+  type Prompt,
+  type Row,
+  RowList,
+} from "../../ui/mod.ts";
+import type { App } from "../app.ts";
+import type { Screen } from "../screen.ts";
+import { CreditsMenu } from "./credits_menu.ts";
+import { HighscoresMenu } from "./highscores_menu.ts";
+import { drawLineUp, LINE_UP_WIDTH } from "./line_up.ts";
+import { canRaceAgain, raceAgain, setUpMatch } from "./local_match.ts";
+import { MenuScreen } from "./menu_screen.ts";
+import { ReplaysMenu } from "./replays_menu.ts";
+
+const AGAIN = "Race again";
+const LIST_WIDTH = 330;
+const LOGO_TOP = 16;
+const LOGO_SHARE = 0.28;
+const FOOT_MARGIN = 26;
+
+export class TitleMenu extends MenuScreen {
+  readonly world = this.app.backdrop;
+  protected readonly title = "";
+  protected override readonly backLabel = "Quit";
+  protected readonly body = new RowList(() => this.#rows(), { pitch: 60, leastPitch: 36 });
+  /** Stands for the line-up's card, which pops up anew each time. */
+  readonly #lineUp = {};
+
+  constructor(app: App, private readonly lan: { bind?: string; port?: number }) {
+    super(app);
+  }
+
+  protected override hear(press: Press): Cue | undefined {
+    if (press.action === "option" && canRaceAgain(this.app)) return this.#raceAgain();
+    // Whoever has just picked up a pad may well press Start.
+    return super.hear(press.action === "pause" ? { ...press, action: "confirm" } : press);
+  }
+
+  protected override get prompts(): Prompt[] {
+    const again: Prompt[] = canRaceAgain(this.app) ? [{ inputs: ["option"], label: AGAIN }] : [];
+    return [...again, ...super.prompts];
+  }
+
+  protected override back(): void {
+    const quit = { label: "Quit", run: () => this.app.screens.clear() };
+    this.ask({ title: "Quit Spindrift?", answers: [{ label: "Stay" }, quit] });
+  }
+
+  protected override paint(easel: Easel, body: Area): void {
+    const { height } = easel.area, age = easel.ageOf(this);
+    const scale = Math.min(1.1, LOGO_SHARE * height / LOGO_HEIGHT, body.width / LOGO_WIDTH);
+    easel.painter.group(
+      { x: body.left - 6, y: LOGO_TOP, scale },
+      () => drawLogo(easel.painter, age),
+    );
+    const [, below] = cutTop(
+      { ...body, top: 0, height: height - FOOT_MARGIN },
+      LOGO_TOP + scale * LOGO_HEIGHT,
+      14,
+    );
+    const [list, rest] = cutLeft(below, LIST_WIDTH, 20);
+    // On a narrow window the prompts reach under the list.
+    const clear = { ...list, height: body.top + body.height - list.top };
+    this.body.draw(easel, clear);
+    if (this.#rows()[this.body.index].label !== AGAIN) return;
+    const { choices, names } = this.app.settings.values.last;
+    const [beside] = cutLeft(
+      { ...rest, height: clear.height },
+      Math.min(LINE_UP_WIDTH, rest.width),
+    );
+    drawLineUp(easel, beside, choices, names, easel.ageOf(this.#lineUp));
+  }
+
+  #rows(): Row[] {
+    const { app } = this;
+    const open = (Menu: new (app: App) => Screen) => () => app.screens.push(new Menu(app));
+    const again = button(AGAIN, () => this.#raceAgain(), { icon: "flag" });
+    return [
+      button("Play", () => setUpMatch(app, this), { icon: "play" }),
+      ...canRaceAgain(app) ? [again] : [],
+      button("Highscores", open(HighscoresMenu), { icon: "trophy" }),
+      button("Replays", open(ReplaysMenu), { icon: "monitor" }),
+      button("Credits", open(CreditsMenu), { icon: "star" }),
+      button("Quit", () => this.back(), { icon: "cross" }),
+    ];
+  }
+
+  #raceAgain(): Cue {
+    raceAgain(this.app, this, this.app.controls.lastUsed);
+    return "start";
+  }
+}
