@@ -1,3 +1,7 @@
+// Turns scenes and events into samples, and plays them with the music.
+
 export { describeAudio } from "../window/mod.ts";
-export { type Cue, Sound } from "./sound.ts";
-export type { Listener, Surroundings } from "./world.ts";
+export type { Listener } from "./director/ears.ts";
+export type { Cue } from "./director/effects.ts";
+export type { Surroundings } from "./director/surroundings.ts";
+export { Sound } from "./sound.ts";

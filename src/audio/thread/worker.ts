@@ -1,0 +1,70 @@
+// The mixer's thread. Once loaded it stays in one loop, and sleeps between toppings-up of the queue.
+
+import { AudioDevice, FRAMES_PER_SECOND, PlatformError } from "../../window/mod.ts";
+import { loadMixer } from "../files/library.ts";
+import { BLOCK_FRAMES } from "../mixer/block.ts";
+import type { Mixer } from "../mixer/mixer.ts";
+import { NO_DEVICE, type Notice, RETRY_MILLISECONDS, Stage, type Start } from "./messages.ts";
+import { Orders } from "./orders.ts";
+
+const MOST_QUEUED_FRAMES = 0.04 * FRAMES_PER_SECOND;
+const SLEEP_MILLISECONDS = 7;
+const UNPLUGGED = "The audio device was unplugged. Sound will return when there is one.";
+
+const tell = (notice: Notice) => (self as unknown as Worker).postMessage(notice);
+
+addEventListener("message", async (message) => {
+  const { library, orders, stage } = (message as MessageEvent<Start>).data;
+  const mixer = await loadMixer(library, (path, cause) => {
+    tell(`${path.replace(/.*[/\\]/, "")} cannot be played: ${cause}.`);
+  });
+  if (!move(stage, Stage.open, Stage.seeking)) return;
+  try {
+    serve(mixer, new Orders(orders), stage);
+  } finally {
+    Atomics.store(stage, 0, Stage.closed);
+    Atomics.notify(stage, 0);
+  }
+});
+
+function serve(mixer: Mixer, orders: Orders, stage: Start["stage"]): void {
+  let hasTold = false;
+  do {
+    let trouble = UNPLUGGED;
+    try {
+      using device = new AudioDevice(mixer.output);
+      play(device, mixer, orders, stage);
+    } catch (error) {
+      if (!(error instanceof PlatformError)) throw error;
+      trouble = NO_DEVICE;
+    }
+    if (!hasTold && stage[0] === Stage.seeking) tell(trouble);
+    hasTold = true;
+  } while (Atomics.wait(stage, 0, Stage.seeking, RETRY_MILLISECONDS) === "timed-out");
+}
+
+function play(device: AudioDevice, mixer: Mixer, orders: Orders, stage: Start["stage"]): void {
+  const topUp = () => {
+    orders.deliver(mixer);
+    while (device.queuedFrames + BLOCK_FRAMES <= MOST_QUEUED_FRAMES) {
+      mixer.render();
+      device.queueBlock();
+    }
+  };
+  // Whatever was going on when the last device went is long past.
+  orders.skip();
+  mixer.clear();
+  mixer.hush();
+  if (!move(stage, Stage.seeking, Stage.playing)) return;
+  topUp();
+  device.play();
+  while (Atomics.wait(stage, 0, Stage.playing, SLEEP_MILLISECONDS) === "timed-out") {
+    if (device.isConnected) topUp();
+    else move(stage, Stage.playing, Stage.seeking);
+  }
+}
+
+/** It fails if the main thread has asked to close. */
+function move(stage: Start["stage"], from: number, to: number): boolean {
+  return Atomics.compareExchange(stage, 0, from, to) === from;
+}
