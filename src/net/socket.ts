@@ -30,3 +30,7 @@ export function ipOf(address: Address): string {
 export function portOf(address: Address): number {
   return Number(address.slice(address.indexOf(":") + 1));
 }
+
+export function isLoopback(ip: string): boolean {
+  return ip.startsWith("127.");
+}

@@ -78,3 +78,4 @@ export const MOST_RELIABLE_BYTES = 40_000_000;
 export const MOST_UNRELIABLE_BYTES = 1100;
 /** In UTF-8. Longer text is cut. */
 export const MOST_ADVERT_BYTES = 300;
+export const MOST_VERSION_BYTES = 64;
