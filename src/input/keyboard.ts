@@ -30,8 +30,10 @@ export class Keyboard {
     return this.isSplit ? [this.left, this.right] : [this.whole];
   }
 
-  get freeHalf(): Device {
-    return this.otherHalf(this.#busyHalf);
+  /** The halves whose key for joining means nothing on the whole keyboard, the idle one first. */
+  get joinable(): Device[] {
+    const halves = [this.otherHalf(this.#busyHalf), this.#busyHalf];
+    return halves.filter((half) => !this.whole.bindings.uses(joinKeyOf(half)));
   }
 
   isHalf(device: Device): boolean {
@@ -51,7 +53,7 @@ export class Keyboard {
     const [[control]] = this.parts.map((part) => part.take(event));
     if (!control) return;
     const strokeOf = (device: Device) => ({ device, control, actions: device.actionsOf(control) });
-    const halves = [this.#busyHalf, this.freeHalf];
+    const halves = [this.#busyHalf, this.otherHalf(this.#busyHalf)];
     const whole = strokeOf(this.whole);
 
     if (isTyping) {
@@ -64,13 +66,15 @@ export class Keyboard {
       this.#busyHalf = halves.find(({ bindings }) => bindings.uses(control)) ?? this.#busyHalf;
       return strokeOf(this.#busyHalf);
     }
-    const joining = halves.find(({ bindings }) => bindings.controls.confirm[0] === control);
-    if (joining && isOffered && !this.whole.bindings.uses(control)) {
-      return { device: joining, control, actions: ["confirm"] };
-    }
+    const joining = isOffered && this.joinable.find((half) => joinKeyOf(half) === control);
+    if (joining) return { device: joining, control, actions: ["confirm"] };
     this.#busyHalf = halves.find((half) => isDirection(half, control)) ?? this.#busyHalf;
     return whole;
   }
+}
+
+function joinKeyOf({ bindings }: Device): Control {
+  return bindings.controls.confirm[0];
 }
 
 function isDirection({ bindings }: Device, control: Control): boolean {

@@ -35,8 +35,8 @@ export class Seats {
 
   /** While one player has the whole keyboard and there is room, the half that another can join. */
   get secondKeyboard(): Device | undefined {
-    const { whole, freeHalf } = this.#rack.keyboard;
-    return this.#hasRoom && this.#placeOf(whole) ? freeHalf : undefined;
+    const { keyboard } = this.#rack;
+    return this.#hasRoom && this.#placeOf(keyboard.whole) ? keyboard.joinable[0] : undefined;
   }
 
   playerOf(device: Device): Player | undefined {

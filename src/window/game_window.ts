@@ -96,10 +96,6 @@ export class GameWindow {
     sdl().SDL_SetWindowFullscreen(this.#handle, on ? WindowFlag.fullscreenDesktop : 0);
   }
 
-  toggleFullscreen(): void {
-    this.setFullscreen(!this.isFullscreen);
-  }
-
   /** In the desktop's units. While fullscreen, it is the size to come back to. */
   resize({ width, height }: Size): void {
     if (this.#has(WindowFlag.maximised)) sdl().SDL_RestoreWindow(this.#handle);

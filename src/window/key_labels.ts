@@ -29,7 +29,7 @@ const SHORT_NAMES: Partial<KeyLabels> = {
 
 const LETTER_OR_DIGIT = /^(Key|Digit)(?=.$)/;
 /** Latin with its accents and signs, Greek and Cyrillic: what the game's font has. */
-const DRAWABLE = /^[!-~¡-¬®-ſΆ-ώЀ-џҐґ]$/;
+const DRAWABLE = /^[!-~¡£§¨ª«°²´·º»½¿À-žȘ-țΆ-ώЀ-џҐґ]$/;
 const LAST_CODE_POINT = 0x10ffff;
 
 export const US_KEY_LABELS = Object.fromEntries(KEYS.map((key) => [

@@ -68,6 +68,16 @@ Deno.test("four pads join, steer their own boats, and each gets its seat back", 
   await program.waitFor("rumble", () => program.stderr.includes("pad 2 rumble 0.50 0.50"));
 });
 
+Deno.test("a Nintendo pad's A confirms even if SDL is told to go by position", async () => {
+  await using desktop = await Xvfb.start();
+  const env = { SDL_GAMECONTROLLER_USE_BUTTON_LABELS: "0" };
+  await using painter = new Painter(desktop, { pads: "nintendo,xbox", env });
+  // By position, the button on the right is "b".
+  await painter.program.send("1 tap b", "2 tap b");
+  await painter.reports("action", "cancel");
+  deepEqual(painter.all("action"), ["confirm", "playOrStop", "cancel"]);
+});
+
 Deno.test("an unknown wheel goes through the guide, and then joins and drives", async () => {
   await using desktop = await Xvfb.start();
   await using painter = new Painter(desktop, { pads: "wheel", players: 0 });

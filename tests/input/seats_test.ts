@@ -105,6 +105,13 @@ Deno.test("a second player joins on the half that the first is not using", () =>
   }
 });
 
+Deno.test("a key that the first player drives with is not offered for joining", () => {
+  const sofa = new Sofa({ keyboard: { whole: { drift: ["KeyM"] } } });
+  sofa.seats.join(sofa.controls.devices[0]);
+  deepEqual(sofa.actions(key("KeyM")), []);
+  equal(sofa.seats.secondKeyboard.legend.labels.confirm[0], "Z");
+});
+
 Deno.test("no key of a shared keyboard drives both boats or acts twice, or needs a number pad", () => {
   const sofa = new Sofa();
   sofa.seats.fill(2);

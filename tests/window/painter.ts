@@ -14,12 +14,12 @@ export class Painter {
   readonly #desktop: Xvfb | Weston;
 
   /** `pads` is as VIRTUAL_PADS in virtual_pad.ts. With no `players`, they press to join. */
-  constructor(desktop: Xvfb | Weston, { preload = "", pads = "", ...choices } = {}) {
+  constructor(desktop: Xvfb | Weston, { preload = "", pads = "", env = {}, ...choices } = {}) {
     const window = { title: "Painter", width: WIDTH, height: HEIGHT, fullscreen: false };
     const options = { ...window, colour: COLOUR, players: 1, ...choices };
     const args = ["tests/window/painter_main.ts", JSON.stringify(options)];
     this.program = pads
-      ? Program.denoWithPad(args, { ...desktop.env, VIRTUAL_PADS: pads })
+      ? Program.denoWithPad(args, { ...desktop.env, ...env, VIRTUAL_PADS: pads })
       : Program.deno(preload ? ["--preload", preload, ...args] : args, desktop.env);
     this.#desktop = desktop;
   }

@@ -1,6 +1,7 @@
 // What is loaded when, and what the player is told when something is missing.
 
-import { doesNotMatch, equal, match } from "node:assert/strict";
+import { deepEqual, doesNotMatch, equal, match, ok } from "node:assert/strict";
+import { readFileSync, writeFileSync } from "node:fs";
 import { runTool, Weston, Xvfb } from "../support/mod.ts";
 
 const OPEN = `GameWindow.open({ title: "Test", width: 400, height: 240, fullscreen: false })`;
@@ -54,6 +55,24 @@ Deno.test("an SDL beside the executable is preferred to the system's", async () 
     equal(files.match(/\/\S*libSDL2\S*/)[0], `${await Deno.realPath(folder)}/libSDL2-2.0.so.0`);
   } finally {
     await Deno.remove(folder, { recursive: true });
+  }
+});
+
+Deno.test("an SDL too old to tell a pad's serial or path still loads", async () => {
+  const [installed] = (await evaluate(`describePlatform() && ${MAPPED_FILES}`))
+    .match(/\/\S*libSDL2\S*/);
+  const library = readFileSync(installed, "latin1");
+  const older = library.replace(/SDL(?=_Joystick(GetSerial|Path)\0)/g, "OLD");
+  ok(older !== library);
+  const path = await Deno.makeTempFile();
+  try {
+    writeFileSync(path, older, "latin1");
+    deepEqual(
+      await evaluate("describePlatform().pads", { SPINDRIFT_SDL: path }),
+      await evaluate("describePlatform().pads"),
+    );
+  } finally {
+    await Deno.remove(path);
   }
 });
 
