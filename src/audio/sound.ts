@@ -26,15 +26,15 @@ export class Sound {
   #frames = 0;
 
   /** `musicFolder` is the player's own. */
-  constructor({ musicFolder, assets = ASSETS }: { musicFolder: string; assets?: string }) {
-    const script = new Script(join(assets, "sounds", "announcer"));
+  constructor({ musicFolder }: { musicFolder: string }) {
+    const script = new Script(join(ASSETS, "sounds", "announcer"));
     const folders = (playlist: Playlist) => [
-      join(assets, "music", playlist),
+      join(ASSETS, "music", playlist),
       musicFolder,
       join(musicFolder, playlist),
     ];
     this.#thread = new MixerThread({
-      soundsFolder: join(assets, "sounds"),
+      soundsFolder: join(ASSETS, "sounds"),
       musicFolders: { menu: folders("menu"), match: folders("match") },
       recordings: script.paths,
     }, (notice) => this.#notices.push(notice));

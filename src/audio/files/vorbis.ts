@@ -18,7 +18,6 @@ interface Instance {
   _common: {
     wasm: {
       HEAP: ArrayBuffer;
-      malloc(bytes: number): number;
       send_setup(decoder: number, isFirst: boolean): void;
       init_dsp(decoder: number): void;
       decode_packets(decoder: number): void;
@@ -35,6 +34,9 @@ interface Instance {
 }
 
 const IDENTIFICATION = new TextEncoder().encode("\x01vorbis");
+
+/** A new instance has written nothing beyond this much of its memory. */
+const PRISTINE_WORDS = 80_000;
 
 export class Vorbis {
   /** Each packet is put here to be decoded. */
@@ -57,8 +59,8 @@ export class Vorbis {
     this.packet = input.buf;
     this.floats = new Float32Array(wasm.HEAP);
     this.#words = new Uint32Array(wasm.HEAP);
-    // The allocator keeps its own record just past the last thing that it gave out.
-    const top = wasm.malloc(1) + 64;
+    const used = new Uint32Array(wasm.HEAP, 0, PRISTINE_WORDS);
+    const top = used.BYTES_PER_ELEMENT * (used.findLastIndex((word) => word !== 0) + 1);
     this.#pristine = [[0, input.ptr], [input.ptr + input.buf.length, top]].map(([start, end]) => (
       { start, bytes: new Uint8Array(wasm.HEAP.slice(start, end)) }
     ));

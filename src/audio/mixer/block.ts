@@ -47,10 +47,11 @@ export class Fader {
 
   /** Adds one bus to another at this level, and empties the first. */
   pour(from: Bus, into: Bus): void {
+    const length = from.length;
     let level = this.#level;
     const share = this.target > level ? this.#riseShare : this.#fallShare;
     const step = (this.target - level) * share / BLOCK_FRAMES;
-    for (let at = 0; at < 2 * BLOCK_FRAMES; at += 2) {
+    for (let at = 0; at < length; at += 2) {
       level += step;
       into[at] += from[at] * level;
       into[at + 1] += from[at + 1] * level;

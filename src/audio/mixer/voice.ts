@@ -34,12 +34,18 @@ export class Voice {
   #at = 0;
   #rate = 0;
   #gain = 0;
-  #blend = 0;
   #doppler = 0;
-  #left = 0;
-  #right = 0;
   #brightness = 0;
   #filtered = 0;
+  /** Frames of the clip for each of the output's. */
+  #step = 0;
+  // These slide to their next values across a block.
+  #left = 0;
+  #right = 0;
+  #blend = 0;
+  #nextLeft = 0;
+  #nextRight = 0;
+  #nextBlend = 0;
 
   get isSounding(): boolean {
     return this.state === "once" || this.state === "held";
@@ -76,46 +82,52 @@ export class Voice {
     this.#doppler += (placing.doppler - this.#doppler) * PLACING_GLIDE;
     this.#brightness += (brightnessOf(placing) - this.#brightness) * PLACING_GLIDE;
     const glide = isSounding ? PLACING_GLIDE : state === "stolen" ? STEAL_GLIDE : RELEASE_GLIDE;
-    const leftStep = ((isSounding ? placing.left : 0) - this.#left) * glide / BLOCK_FRAMES;
-    const rightStep = ((isSounding ? placing.right : 0) - this.#right) * glide / BLOCK_FRAMES;
-    const blendStep = (source.blend - this.#blend) * pace.glide / BLOCK_FRAMES;
+    this.#nextLeft = this.#left + ((isSounding ? placing.left : 0) - this.#left) * glide;
+    this.#nextRight = this.#right + ((isSounding ? placing.right : 0) - this.#right) * glide;
+    this.#nextBlend = this.#blend + (source.blend - this.#blend) * pace.glide;
 
-    const { samples, frames, framesPerSecond, isLoop } = this.#clip;
-    const others = this.#blendClip.samples;
-    const isBlended = others !== samples && Math.max(source.blend, this.#blend) > SILENT;
+    const { frames, framesPerSecond, isLoop } = this.#clip;
     const speed = this.#rate * this.#doppler * framesPerSecond;
-    const step = speed / FRAMES_PER_SECOND;
-    const brightness = this.#brightness;
-    let at = this.#at, blend = this.#blend, filtered = this.#filtered;
-    let left = this.#left, right = this.#right;
-    if (state === "held" && at >= frames && at * source.beatsPerSecond >= speed) at = 0;
-    const end = at + step * BLOCK_FRAMES;
+    const isBeatDue = state === "held" && this.#at * source.beatsPerSecond >= speed;
+    if (isBeatDue && this.#at >= frames) this.#at = 0;
+    this.#step = speed / FRAMES_PER_SECOND;
+    this.#mix(bus);
 
-    for (let out = 0; out < 2 * BLOCK_FRAMES && at < frames; out += 2) {
-      const index = at | 0;
-      let a = +samples[index], b = +samples[index + 1];
-      let c = +samples[index + 2], d = +samples[index + 3];
-      if (isBlended) {
-        blend += blendStep;
-        a += (others[index] - a) * blend;
-        b += (others[index + 1] - b) * blend;
-        c += (others[index + 2] - c) * blend;
-        d += (others[index + 3] - d) * blend;
+    const hasEnded = !isLoop && this.#at >= frames && state !== "held";
+    if (hasEnded || (!isSounding && this.#left + this.#right < SILENT)) this.state = "free";
+  }
+
+  #mix(bus: Bus): void {
+    const { samples, frames, isLoop } = this.#clip, others = this.#blendClip.samples;
+    const isBlended = others !== samples && Math.max(this.#blend, this.#nextBlend) > SILENT;
+    const step = this.#step, brightness = this.#brightness, curve = spline, length = bus.length;
+    const leftStep = (this.#nextLeft - this.#left) / BLOCK_FRAMES / FULL_SCALE;
+    const rightStep = (this.#nextRight - this.#right) / BLOCK_FRAMES / FULL_SCALE;
+    const blendStep = (this.#nextBlend - this.#blend) / BLOCK_FRAMES;
+    let left = this.#left / FULL_SCALE, right = this.#right / FULL_SCALE;
+    let at = this.#at, blend = this.#blend, filtered = this.#filtered;
+
+    for (let out = 0; out < length; out += 2, at += step) {
+      if (at >= frames) {
+        if (!isLoop) break;
+        at %= frames;
       }
-      filtered += (spline(a, b, c, d, at - index) / FULL_SCALE - filtered) * brightness;
+      const i = at | 0, share = at - i;
+      let sample = curve(samples[i], samples[i + 1], samples[i + 2], samples[i + 3], share);
+      if (isBlended) {
+        // The second clip is the duller one, so a straight line will do for it.
+        const other = others[i + 1] + (others[i + 2] - others[i + 1]) * share;
+        sample += (other - sample) * (blend += blendStep);
+      }
+      filtered += (sample - filtered) * brightness;
       bus[out] += filtered * (left += leftStep);
       bus[out + 1] += filtered * (right += rightStep);
-      at += step;
-      if (isLoop && at >= frames) at %= frames;
     }
-
-    this.#at = isLoop ? at : end;
-    this.#filtered = at < frames ? filtered : 0;
-    this.#blend = blend;
-    this.#left += leftStep * BLOCK_FRAMES;
-    this.#right += rightStep * BLOCK_FRAMES;
-    const hasEnded = at >= frames && state !== "held";
-    if (hasEnded || (!isSounding && this.#left + this.#right < SILENT)) this.state = "free";
+    this.#filtered = isLoop || at < frames ? filtered : 0;
+    this.#at = isLoop ? at : this.#at + step * BLOCK_FRAMES;
+    this.#left = this.#nextLeft;
+    this.#right = this.#nextRight;
+    this.#blend = this.#nextBlend;
   }
 }
 
