@@ -21,6 +21,8 @@ export abstract class Listener {
   /** The time of the latest poll, and of the first for this question. */
   #now = 0;
   #askedAt: number | undefined;
+  /** The button that gave the last answer, until it is let go. */
+  #held: Control | undefined;
 
   constructor(device: Device) {
     this.device = device;
@@ -52,7 +54,12 @@ export abstract class Listener {
 
   /** The device has moved. */
   watch(now: number): void {
-    this.#axes.notice(this.device.state.axes, now);
+    const { axes } = this.device.state;
+    this.#axes.notice(axes, now);
+    if (!this.#held || this.device.isDown(this.#held)) return;
+    // Some triggers are a button and an axis at once, and must not answer a second question.
+    this.#axes = new AxisWatch(axes);
+    this.#held = undefined;
   }
 
   /** A control has been pressed, on any device. */
@@ -64,7 +71,10 @@ export abstract class Listener {
       if (actions.includes("cancel")) this.cancel();
       else if (actions.includes("confirm")) this.skip();
     } else if (isWayOut(control, bindings.scheme.alwaysPause)) this.cancel();
-    else if (kind !== "joystick" || !isAnalogue(control)) this.answer({ control });
+    else if (kind !== "joystick" || !isAnalogue(control)) {
+      this.#held = control;
+      this.answer({ control });
+    }
   }
 
   /** Passes over the question, if there is another to go on to. */

@@ -27,6 +27,8 @@ export class GameWindow {
   readonly #onSignal = () => this.#signalled = true;
   #signalled = false;
   #surface: Surface | undefined;
+  /** Asked for while fullscreen. The desktop would put back the size that it remembers. */
+  #sizeToComeBackTo: Size | undefined;
 
   static open({ title, width, height, fullscreen }: WindowOptions): GameWindow {
     const driver = startVideo();
@@ -94,10 +96,13 @@ export class GameWindow {
   /** Fullscreen keeps the desktop's own resolution. */
   setFullscreen(on: boolean): void {
     sdl().SDL_SetWindowFullscreen(this.#handle, on ? WindowFlag.fullscreenDesktop : 0);
+    if (this.#sizeToComeBackTo) this.resize(this.#sizeToComeBackTo);
   }
 
   /** In the desktop's units. While fullscreen, it is the size to come back to. */
   resize({ width, height }: Size): void {
+    this.#sizeToComeBackTo = this.isFullscreen ? { width, height } : undefined;
+    if (this.isFullscreen) return;
     if (this.#has(WindowFlag.maximised)) sdl().SDL_RestoreWindow(this.#handle);
     sdl().SDL_SetWindowSize(this.#handle, width, height);
   }

@@ -97,6 +97,16 @@ Deno.test("a pedal that says 0 until it is touched is still a pedal", () => {
   equal(bench.guide.steps[4].label, "Pedal 2");
 });
 
+Deno.test("a trigger that is both a button and an axis answers one question", () => {
+  const bench = new Bench().begin();
+  const [down, up] = press(7);
+  bench.poll(lean(3, -1), lean(3, -0.9), down);
+  bench.sweep(3, -0.9, 1);
+  bench.poll(lean(3, -0.9), up, lean(3, -1));
+  bench.wait(1000);
+  equal(bench.guide.steps[bench.guide.index].title, "Brake");
+});
+
 Deno.test("an arcade stick whose buttons also drive is asked for up and down", () => {
   const bench = new Bench();
   const guide = bench.editor.guide();

@@ -150,6 +150,14 @@ windowTest("a click that gives the focus counts once", { windowManager: true }, 
   equal(painter.all("click").length, 1);
 });
 
+windowTest("a size chosen in fullscreen is come back to", { windowManager: true }, async (test) => {
+  const { desktop, painter } = test;
+  await desktop.xdotool("key", "F11");
+  await painter.shows(SCREEN.width, SCREEN.height);
+  await desktop.xdotool("key", "F2", "F11");
+  await painter.shows(500, 320);
+});
+
 windowTest("the game can resize it", { windowManager: true }, async ({ desktop, painter }) => {
   await desktop.xdotool("key", "F6", "F2");
   await painter.shows(500, 320);
