@@ -25,12 +25,12 @@ interface Look {
 }
 
 const NOTICE: Look = {
-  text: { size: 20, paint: INK, align: "centre" },
+  text: { size: 19, paint: INK, align: "centre" },
   plate: outlined(CREAM, 0.12),
-  maxWidth: 620,
+  maxWidth: 560,
 };
-const CAPTION: Look = { text: { ...NOTICE.text, paint: WHITE }, plate: DEEP, maxWidth: 520 };
-const LINE_PITCH = 25;
+const CAPTION: Look = { text: { ...NOTICE.text, paint: WHITE }, plate: DEEP, maxWidth: 400 };
+const LINE_PITCH = 23;
 const PADDING_X = 16;
 const PADDING_Y = 4;
 /** Kept clear all round a plate. */
@@ -107,11 +107,10 @@ export class Bulletin {
     const width = Math.max(...lines.map((line) => painter.measure(line, text))) + 2 * PADDING_X;
     const height = lines.length * LINE_PITCH + 2 * PADDING_Y;
     const pixels = (units: number) => (units + 2 * BORDER) * painter.pixelsPerUnit;
-    const [, y] = painter.fromPixels(
-      0,
-      clearing.find(list, viewport, pixels(width), pixels(height)),
+    const [x, y] = painter.fromPixels(
+      ...clearing.find(list, viewport, pixels(width), pixels(height)),
     );
-    painter.group({ x: painter.width / 2, y, opacity }, () => {
+    painter.group({ x, y, opacity }, () => {
       painter.box(-width / 2, 0, width, height, plate, 8);
       lines.forEach((line, row) => {
         painter.text(line, 0, (row - (lines.length - 1) / 2) * LINE_PITCH, text);

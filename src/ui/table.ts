@@ -56,7 +56,7 @@ export interface Cell {
 }
 
 /** Where the first column starts, clear of the rank and the swatch. */
-export const FIRST_COLUMN_X = 92;
+export const FIRST_COLUMN_X = 98;
 
 const WIDTH = 860;
 const HEADING_HEIGHT = 104;
@@ -66,7 +66,7 @@ const HEADLINE_WIDTH = 600;
 const EMBLEM_SIZE = 96;
 const TITLES_Y = -14;
 const RANK_WIDTH = 52;
-const MARK_X = 72;
+const MARK_X = 75;
 const MEDAL_RANKS = 3;
 const MAX_ROW_PITCH = 50;
 const MAX_TEXT_SIZE = 25;
@@ -140,7 +140,7 @@ function drawRow(painter: Painter, { columns }: Table, row: Row, pitch: number):
     const paint = hasMedal || isOwn ? INK : WHITE;
     painter.text(`${rank}`, RANK_WIDTH / 2, 0, { size: size * 1.15, paint, align: "centre" });
   }
-  if (emblem) drawEmblem(painter, emblem, FIRST_COLUMN_X / 2, 0, 0.8 * height);
+  if (emblem) drawEmblem(painter, emblem, MARK_X - 4, 0, 0.8 * height);
   if (swatch) drawRacerMark(painter, swatch, player, MARK_X, size * 1.1, isOwn);
 
   row.cells.forEach(({ text, icon, paint: ownPaint = WHITE }, index) => {

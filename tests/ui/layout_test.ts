@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { Hud, Overview, Pages } from "../../src/ui/mod.ts";
+import { isDriving } from "../../src/ui/hud/view.ts";
 import { LEGENDS, makeEvent, makeExtras, makeScene, makeThreat, makeView } from "./fixtures.ts";
 import { font } from "./reading.ts";
 import { dissect, findCollision, isInside, overlap } from "./regions.ts";
@@ -98,17 +99,23 @@ function stage(moment) {
   });
 }
 
-Deno.test("no part of a HUD overlaps another, and no threat is lost for want of room", async () => {
+Deno.test("no part of a HUD overlaps another, and no threat or gate is lost for want of room", async () => {
   const hud = new Hud(font, map, TITLE);
   const keepsApart = fc.property(moments, (moment) => {
-    const { quads, elements } = dissect(hud, stage(moment));
+    const view = stage(moment);
+    const { quads, elements } = dissect(hud, view);
     assertInside(quads, moment.viewport);
     assert.equal(findCollision(elements), undefined);
-    if (moment.bearings.length === 0 || moment.raceSeconds < 10 || moment.extras.length > 0) return;
-    assert.ok(
-      elements.some((each) => each[0]?.text === "<chevron>" && each.length > 5),
-      "no threat",
+    if (!isDriving(view) || view.scene.raceSeconds < 1) return;
+    const opensWith = (icon) => elements.filter(([first]) => first?.text === icon);
+    const threats = opensWith("<chevron>").filter((each) =>
+      each.some(({ text }) => text === "<rocket>")
     );
+    const markers = opensWith("<chevron>").length - threats.length + opensWith("<arrow>").length;
+    assert.equal(threats.length > 0, moment.bearings.length > 0, "a threat");
+    if (moment.bearings.length < 2) {
+      assert.equal(markers > 0, moment.nextGates.length > 0, "a gate");
+    }
   });
   await fc.assert(keepsApart, { seed: 4, numRuns: RUNS });
 });

@@ -35,7 +35,7 @@ export interface Arrangement {
 }
 
 const place = (scale: number, width = 164): Piece => ["place", width, 104, scale];
-const standings = (rows: number): Piece => ["standings", 166, 27 * rows];
+const standings = (rows: number, width = 166): Piece => ["standings", width, 27 * rows];
 const lap = (scale: number, width = 160): Piece => ["lap", width, 58, scale];
 const map = (scale: number): Piece => ["map", 182, 182, scale];
 const dial = (scale: number): Piece => ["dial", 168, 146, scale];
@@ -46,7 +46,7 @@ const MISSED: Piece = ["missed", 166, 24];
 const FEW_MISSED: Piece = ["missed", 66, 22];
 const SPLITS: Piece = ["splits", 166, 51];
 const NAMED_ITEM: Piece = ["item", 120, 112];
-const OWNER: Piece = ["owner", 166, 38];
+const OWNER: Piece = ["owner", 190, 38];
 
 const COMPACT: Arrangement = {
   leastWidth: 570,
@@ -86,7 +86,7 @@ export const ARRANGEMENTS: Arrangement[] = [
     leastWidth: 940,
     leastHeight: 540,
     margin: 22,
-    topLeft: [place(1, 200), standings(5)],
+    topLeft: [place(1, 200), standings(5, 182)],
     topRight: [lap(1), CLOCK, MISSED, SPLITS, ["debug", 166, 72]],
     beside: NAMED_ITEM,
     bottomLeft: [OWNER, map(1)],
@@ -117,6 +117,19 @@ export const ARRANGEMENTS: Arrangement[] = [
     bottomRight: [dial(0.95), slipstream(0.95)],
   },
   COMPACT,
+  { // Too low for the standings.
+    ...COMPACT,
+    leastWidth: 600,
+    leastHeight: 290,
+    margin: 11,
+    topLeft: [place(0.68), FEW_MISSED],
+    topRight: [lap(0.72), ["clock", 116, 28]],
+    beside: ["item", 76, 66],
+    bottomLeft: [["owner", 160, 34], map(0.56)],
+    headlineScale: 0.6,
+    markerScale: 0.6,
+    botTags: 1,
+  },
   SMALL,
   { // A ninth of the smallest window.
     ...SMALL,

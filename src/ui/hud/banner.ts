@@ -22,7 +22,7 @@ export interface Banner {
 const POP = 0.12;
 const HEADLINE_SIZE = 60;
 /** Of a headline's outline and lean. */
-const OVERHANG = 6;
+const OVERHANG = 20;
 const ICON_SIZE = 46;
 const ICON_ROOM = 68;
 /** Icons are worth shrinking a headline this much. */
@@ -40,7 +40,7 @@ export function brief(age: number, seconds: number, message: Message): Banner | 
 export function drawBanner({ painter, layout, room }: Frame, banner: Banner): void {
   const { headline, detail, icon, iconAngle, age, opacity } = banner;
   const { words, headlineScale, detailSize } = layout;
-  const most = (words.width - OVERHANG) / (1 + POP);
+  const most = words.width / (1 + POP);
   const style: TextStyle = {
     size: HEADLINE_SIZE,
     paint: raised(banner.paint),
@@ -50,9 +50,9 @@ export function drawBanner({ painter, layout, room }: Frame, banner: Banner): vo
   const bare = painter.measure(headline, style);
   const hasIcons = icon && (bare + 2 * ICON_ROOM) * headlineScale * ICON_SQUEEZE <= most;
   const width = bare + (hasIcons ? 2 * ICON_ROOM : 0);
-  const fit = Math.min(headlineScale, most / width);
+  const fit = Math.min(headlineScale, most / (width + OVERHANG));
   const hasDetail = detail && detailSize > 0;
-  const half = hasDetail ? words.width / 2 : ((1 + POP) * fit * width + OVERHANG) / 2;
+  const half = hasDetail ? words.width / 2 : (1 + POP) * fit * (width + OVERHANG) / 2;
   const x = painter.width / 2, bottom = hasDetail ? words.bottom : words.detailTop;
   room.take({ left: x - half, top: words.headlineTop, right: x + half, bottom });
 

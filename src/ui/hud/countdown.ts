@@ -14,10 +14,10 @@ const GO_SECONDS = 0.8;
 const SIZE = 170;
 const POP = 0.25;
 /** From a signal's middle, at its largest, in ems. */
-const REACH_X = 1.15;
-const REACH_Y = 0.64;
+const REACH_X = 1.2;
+const REACH_Y = 0.66;
 /** The boat is below this share of the view's height. */
-const BOAT_TOP = 0.58;
+const BOAT_TOP = 0.64;
 const TIP = "Open the throttle just after 1 for a boost";
 const TIP_SIZE = 18;
 const TIP_HEIGHT = 30;

@@ -25,7 +25,8 @@ export function footerWidth({ layout }: Frame): number {
 /** From the bottom up, while there is room. Returns where the clear middle of the view ends. */
 export function drawFooter({ painter, layout, room }: Frame, rows: FooterRow[]): number {
   const x = painter.width / 2, scale = layout.stripScale;
-  let top = layout.footer.bottom;
+  const fitsGap = rows.every(({ width }) => (width + 2 * LEAN) * scale <= layout.gap);
+  let top = fitsGap ? painter.height - layout.margin : layout.footer.bottom;
   for (const { width, height, opacity = 1, draw } of rows) {
     if (top - height * scale < layout.footer.top) break;
     const y = top - height * scale / 2;
@@ -33,7 +34,7 @@ export function drawFooter({ painter, layout, room }: Frame, rows: FooterRow[]):
     room.take(boxAround(x, y, (width / 2 + LEAN) * scale, height * scale / 2));
     top -= (height + GAP) * scale * opacity;
   }
-  return rows.length > 0 ? top : painter.height - layout.margin;
+  return top;
 }
 
 /** In order, and as few as hold them: in brief, unless one holds them all in full. */

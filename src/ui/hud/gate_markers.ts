@@ -21,7 +21,7 @@ const LEAST_SCALE = 0.62;
 const CHEVRON_REACH = 26;
 const FLAG_RISE = 26;
 const ARROW_REACH = 38;
-const LABEL_REACH = 11;
+const LABEL_REACH = 13;
 /** A marker's bearing matters more than its height, so it gives way up or down. */
 const SIDEWAYS_COST = 6;
 
@@ -31,7 +31,7 @@ const DISTANCE: TextStyle = { size: 17, paint: outlined(WHITE, 0.11), align: "ce
 export function drawGateMarkers(frame: Frame, map: CourseMap): void {
   const { painter, view, layout } = frame;
   const { standing, body } = watchedRacer(view);
-  if (view.scene.phase !== "racing" || standing.status !== "racing") return;
+  if (view.scene.phase !== "racing") return;
 
   const scale = Math.max(LEAST_SCALE, layout.markerScale);
   const sidesShown = new Set<number>();
@@ -79,7 +79,7 @@ function drawArrow(frame: Frame, side: number, scale: number, metres: number): v
   const x = painter.width / 2 + side * (painter.width / 2 - layout.margin - half - 1);
   const y = painter.height / 2 - LABEL_REACH;
   const box = boxAround(x, y, half, reach);
-  box.bottom += 2 * LABEL_REACH - 6 * scale;
+  box.bottom += 2 * LABEL_REACH - 10 * scale;
   const move = room.settle(box, 1);
   if (!move) return;
   painter.group({ x: x + move[0], y: y + move[1], opacity: opacityAt(metres) }, () => {

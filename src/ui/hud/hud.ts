@@ -91,7 +91,7 @@ export class Hud {
     const floor = drawFooter(frame, footerRows(frame));
     drawCountdown(frame, this.#courseTitle, floor);
     drawThreats(frame, floor);
-    if (!view.replay) drawGateMarkers(frame, this.#map);
+    if (isDriving(view)) drawGateMarkers(frame, this.#map);
     drawNameTags(frame);
   }
 

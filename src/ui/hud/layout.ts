@@ -21,6 +21,8 @@ export interface Layout extends Arrangement {
   /** The top line, a headline and its detail, one under another. */
   words: { width: number; lineY: number; headlineTop: number; detailTop: number; bottom: number };
   footer: { width: number; top: number; bottom: number };
+  /** Between the bottom corners, which is the footer's own width unless it stands on them. */
+  gap: number;
 }
 
 /** Small text is hard to read at less than this. */
@@ -30,7 +32,7 @@ const SPLIT_VIEW: Size = { width: 760, height: 500 };
 const GAP = 3;
 const CLEARANCE = 5;
 /** From their middles, at full scale and at their largest. */
-const LINE_REACH = 25;
+const LINE_REACH = 23;
 const HEADLINE_REACH = 38;
 const DETAIL_REACH_EMS = 0.8;
 /** With less room than this between the bottom corners, the footer stands on top of them. */
@@ -92,19 +94,20 @@ export function layOut({ width, height }: Size, absent: readonly Instrument[]): 
     stack(arrangement.bottomLeft, false, true),
     stack(arrangement.bottomRight, true, true),
   ];
-  let footer = { width: between(corners.flat()), bottom: height - margin };
-  if (footer.width < NARROWEST_FOOTER) {
+  const gap = between(corners.flat());
+  let footer = { width: gap, bottom: height - margin };
+  if (gap < NARROWEST_FOOTER) {
     const bottom = Math.min(...corners[1].map((box) => box.top), slots.get("owner")?.y ?? height) -
       GAP;
     footer = { width: between(corners.flat().filter((box) => box.top < bottom)), bottom };
   }
   const overhead = top.filter((box) => between([box]) < footer.width);
   const ceiling = Math.max(words.bottom, ...overhead.map((box) => box.bottom));
-  return { ...arrangement, slots, words, footer: { ...footer, top: ceiling } };
+  return { ...arrangement, slots, words, gap, footer: { ...footer, top: ceiling } };
 }
 
 function linesOf({ margin, stripScale, headlineScale, detailSize }: Arrangement) {
-  const lineY = margin / 3 + LINE_REACH * stripScale;
+  const lineY = margin / 2 + LINE_REACH * stripScale;
   const headlineTop = lineY + LINE_REACH * stripScale;
   const detailTop = headlineTop + 2 * HEADLINE_REACH * headlineScale;
   return { lineY, headlineTop, detailTop, bottom: detailTop + 2 * DETAIL_REACH_EMS * detailSize };

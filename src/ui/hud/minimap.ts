@@ -30,7 +30,7 @@ const BADGE_SIZE = 19;
 /** A racer beyond the chart waits this far inside its edge. */
 const EDGE_INSET = 10;
 /** On a map scaled below this, markers shrink no further, and the route has no dots for its gates. */
-const LEAST_MARKER_SCALE = 0.75;
+const LEAST_MARKER_SCALE = 0.66;
 /** A finer chart would take too long to paint. */
 const MOST_TEXELS_PER_UNIT = 4;
 

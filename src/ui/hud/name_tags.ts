@@ -20,7 +20,7 @@ interface Tag {
 const HEIGHT_METRES = 2.6;
 const NEAREST_METRES = 4;
 const FURTHEST_METRES = { bot: 70, person: 180 };
-/** A tag fades over this distance as it nears anything else. */
+/** A bot's tag fades over this distance as it nears anything else. */
 const FADE_DISTANCE = 4;
 const NAME: TextStyle = { size: 18, paint: outlined(WHITE, 0.11), align: "centre", maxWidth: 150 };
 const STATE: TextStyle = { ...NAME, size: 15, paint: outlined(LEMON, 0.13), maxWidth: 190 };
@@ -69,7 +69,8 @@ function drawTag({ painter, view, room }: Frame, tag: Tag, isNamed: boolean): bo
   room.take(box);
 
   // The countdown's numerals stand where the grid's names would.
-  const opacity = ramp(view.scene.raceSeconds, 0.8, 1.2) * ramp(clearance, 0, FADE_DISTANCE) *
+  const opacity = ramp(view.scene.raceSeconds, 0.8, 1.2) *
+    (player ? 1 : ramp(clearance, 0, FADE_DISTANCE)) *
     ramp(seen.depth, furthestMetres, 0.8 * furthestMetres);
   painter.group({ x, y, opacity }, () => {
     lines.forEach(([text, style], row) => {

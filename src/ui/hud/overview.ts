@@ -26,7 +26,7 @@ const MARGIN_SHARE = 0.045;
 const HEADING_SHARE = 0.13;
 const MAP_SHARE = 0.46;
 const ROW_SCALE = { least: 0.8, most: 1.7 };
-const ROW_WIDTH = { least: 150, most: 300 };
+const ROW_WIDTH = { least: 150, most: 220 };
 const COLUMN_GAP = 8;
 
 export class Overview {
@@ -65,7 +65,7 @@ export class Overview {
     painter.group({ x: left + mapWidth / 2, y: top + heading + mapHeight / 2, scale }, () => {
       minimap.draw(painter, { scene, players, markerScale: 1 / Math.sqrt(scale) });
     });
-    const standings = { scene, players, doomed: nextToDrop(scene) };
+    const standings = { scene, players, doomed: nextToDrop(scene), isOnNavy: true };
     field.racers.forEach((racer, index) => {
       const column = Math.floor(index / field.rows), row = index % field.rows;
       const x = left + mapWidth + margin + column * (field.rowWidth + COLUMN_GAP) * field.scale;

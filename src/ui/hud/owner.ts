@@ -6,12 +6,12 @@ import type { Frame } from "./frame.ts";
 import type { Size } from "./layout.ts";
 
 /** As a share of the margin. A divider hides its outer part. */
-const BORDER_SHARE = 0.5;
+const BORDER_SHARE = 0.4;
 const PADDING = 9;
 
 export function drawOwner({ painter, view }: Frame, { width, height }: Size): void {
   const { name, colour } = view.scene.racers[view.seat];
-  const middle = height / 2, left = 1.14 * height;
+  const middle = height / 2, left = 1.2 * height;
   const style = painter.fitted(name, {
     size: 12 + height / 5,
     paint: WHITE,

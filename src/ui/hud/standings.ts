@@ -4,7 +4,7 @@ import type { Racer, Scene } from "../../scene/mod.ts";
 import { clamp } from "../easing.ts";
 import type { Painter } from "../painter.ts";
 import { drawRacerMark } from "../swatch.ts";
-import { ALARM, GLASS, HUMAN, INK, SALMON, SUN, WHITE } from "../theme.ts";
+import { ALARM, GLASS, HUMAN, INK, MIST, SALMON, SUN, WHITE } from "../theme.ts";
 import { nextToDrop } from "./elimination.ts";
 import type { Frame } from "./frame.ts";
 import type { Size } from "./layout.ts";
@@ -23,6 +23,8 @@ export interface Standings {
   players: readonly number[];
   watched?: Racer;
   doomed: Racer | undefined;
+  /** On navy a plain row needs no plate, which would cost more than all that is written on it. */
+  isOnNavy?: boolean;
 }
 
 export function drawStandings({ painter, view }: Frame, { width, height }: Size): void {
@@ -48,16 +50,16 @@ export function standingsWindow<Entry>(order: Entry[], focus: number, rows: numb
 /** Rightwards from the origin. */
 export function drawStandingsRow(
   painter: Painter,
-  { scene, players, watched, doomed }: Standings,
+  { scene, players, watched, doomed, isOnNavy }: Standings,
   racer: Racer,
   width: number,
 ): void {
   const { name, colour, standing: { place, status } } = racer;
   const player = playerIn(players, scene.racers.indexOf(racer));
   const isWatched = racer === watched, isDoomed = racer === doomed, isOut = status !== "racing";
-  const ink = isWatched ? INK : WHITE;
+  const ink = isWatched ? INK : isOnNavy && !player && !isDoomed ? MIST : WHITE;
   const plate = isWatched ? SUN : isDoomed ? ALARM : player ? HUMAN : GLASS;
-  painter.panel(0, 0, width, ROW_HEIGHT, plate);
+  if (!isOnNavy || isDoomed) painter.panel(0, 0, width, ROW_HEIGHT, plate);
   painter.text(`${place}`, 16, 0, { size: TEXT_SIZE, paint: ink, align: "centre" });
   drawRacerMark(painter, colour, player, 41, 20, isWatched);
   const maxWidth = width - NAME_X - (isOut || isDoomed ? 28 : 7);

@@ -23,8 +23,8 @@ const CHEVRON_PITCH = 13;
 /** From a badge's middle to the tip of its last chevron, at its largest. */
 const REACH = 98;
 /** From its middle to its rim and to a chevron's side, likewise. */
-const RADIUS = 46;
-const CHEVRON_RADIUS = 30;
+const RADIUS = 52;
+const CHEVRON_RADIUS = 33;
 const SHARING_COSINE = 0.8;
 const MOST_BADGES = 3;
 const COUNT: TextStyle = { size: 22, paint: outlined(WHITE, 0.13), align: "centre" };

@@ -24,7 +24,7 @@ interface Line {
 const URGENT_SECONDS = 10;
 const SPLIT_SECONDS = 2.5;
 const LARGEST_POP = 1.12;
-const LARGEST_SCALE = 1.35;
+const LARGEST_SCALE = 1.26;
 const LEAN = 6;
 const HEIGHT = 36;
 const PADDING = 14;

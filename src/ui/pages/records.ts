@@ -7,10 +7,10 @@ import type { RecordEntry, RecordsView } from "./view.ts";
 
 const PLACES = 10;
 const COLUMNS: Column[] = [
-  { title: "NAME", x: FIRST_COLUMN_X, maxWidth: 235 },
-  { title: "BOAT", x: 330, maxWidth: 120 },
-  { title: "TIME", x: 572, align: "right" },
-  { title: "DATE", x: 726, align: "right" },
+  { title: "NAME", x: FIRST_COLUMN_X, maxWidth: 246 },
+  { title: "BOAT", x: 354, maxWidth: 104 },
+  { title: "TIME", x: 580, align: "right" },
+  { title: "DATE", x: 730, align: "right" },
   { title: "", x: 846, align: "right" },
 ];
 

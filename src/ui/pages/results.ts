@@ -8,8 +8,8 @@ import { FOAM, LEMON, MIST, placePaint, SALMON, WHITE } from "../theme.ts";
 import { marksOf, type PagesView, victory } from "./view.ts";
 
 const COLUMNS: Column[] = [
-  { title: "RACER", x: FIRST_COLUMN_X, maxWidth: 250 },
-  { title: "BOAT", x: 344, maxWidth: 120 },
+  { title: "RACER", x: FIRST_COLUMN_X, maxWidth: 246 },
+  { title: "BOAT", x: 354, maxWidth: 112 },
   { title: "TIME", x: 620, align: "right" },
   { title: "BEST LAP", x: 756, align: "right" },
   { title: "MISSED", x: 808, align: "centre" },
