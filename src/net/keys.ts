@@ -57,7 +57,7 @@ const innerFields = new DataView(inner.buffer);
 
 /**
  * HMAC-SHA-256 of a 64-bit counter and some bytes, cut to TAG_BYTES. It is spelt as RFC 2104's two
- * hashes, because `createHmac` takes several times as long and leaves native garbage each call.
+ * hashes, because `createHmac` is slower and leaves far more garbage on the native heap.
  */
 export class Signer {
   readonly #innerPad = new Uint8Array(BLOCK_BYTES);

@@ -2,13 +2,15 @@
 
 import { lookup } from "node:dns/promises";
 import { isIPv4 } from "node:net";
-import { type Address, addressOf } from "../socket.ts";
+import { type Address, addressOf, isLoopback } from "../socket.ts";
 
 export const DEFAULT_PORT = 47810;
 /** Each copy of the game on a machine takes the first of these that is free. */
 export const DEFAULT_PORTS = Array.from({ length: 10 }, (_, i) => DEFAULT_PORT + i);
+export const EVERY_INTERFACE = "0.0.0.0";
 const LAST_PORT = 65535;
 const LONGEST_HOST_NAME = 253;
+const LONGEST_QUOTE = 60;
 
 /** Its message names the cause and the remedy, for a player to read. */
 export class NetworkError extends Error {
@@ -19,6 +21,7 @@ export class NetworkError extends Error {
 export class Subnet {
   /** This machine's own. */
   readonly ip: string;
+  readonly #netmask: string;
   readonly #mask: number;
 
   static all(): Subnet[] {
@@ -27,21 +30,43 @@ export class Subnet {
       .map(({ address, netmask }) => new Subnet(address, netmask));
   }
 
-  constructor(ip: string, netmask: string) {
+  /** The one that `--bind` names, if it names one. */
+  static boundTo(bind = EVERY_INTERFACE): Subnet | undefined {
+    if (bind === EVERY_INTERFACE) return undefined;
+    const subnets = Subnet.all();
+    const subnet = subnets.find(({ ip }) => ip === bind || (isLoopback(ip) && isLoopback(bind)));
+    if (subnet && isIPv4(bind)) return new Subnet(bind, subnet.#netmask);
+    const choices = subnets.map(({ ip }) => ip).join(", ") || "none";
+    throw new NetworkError(
+      `${quoted(bind)} is not an IPv4 address of this machine. It has: ${choices}.`,
+    );
+  }
+
+  private constructor(ip: string, netmask: string) {
     this.ip = ip;
+    this.#netmask = netmask;
     this.#mask = bitsOf(netmask);
   }
 
   /** A point-to-point link, such as a VPN's, has none. */
   get broadcast(): string | undefined {
-    if (~this.#mask >>> 0 <= 1) return undefined;
+    if (this.#isPointToPoint) return undefined;
     const bits = bitsOf(this.ip) | ~this.#mask;
     return [24, 16, 8, 0].map((shift) => bits >>> shift & 0xff).join(".");
   }
 
-  includes(ip: string): boolean {
-    return ((bitsOf(ip) ^ bitsOf(this.ip)) & this.#mask) === 0;
+  /** A point-to-point link's mask says nothing of what lies at its far end. */
+  reaches(ip: string): boolean {
+    return this.#isPointToPoint || ((bitsOf(ip) ^ bitsOf(this.ip)) & this.#mask) === 0;
   }
+
+  get #isPointToPoint(): boolean {
+    return ~this.#mask >>> 0 <= 1;
+  }
+}
+
+function quoted(typed: string): string {
+  return JSON.stringify(typed.slice(0, LONGEST_QUOTE)).replace(/\p{C}/gu, "?");
 }
 
 function bitsOf(ip: string): number {
@@ -54,13 +79,17 @@ export function addressesAt(ips: string[], port?: number): Address[] {
 }
 
 /** Where to look for a game, given "HOST" or "HOST:PORT". With no port at all, on every default. */
-export async function resolveAddress(typed: string, defaultPort?: number): Promise<Address[]> {
+export async function resolveAddress(
+  typed: string,
+  defaultPort?: number,
+  bind?: string,
+): Promise<Address[]> {
   const [, host, digits] = /^([\w.-]+)(?::(\d{1,5}))?$/.exec(typed.trim()) ?? [];
   const isMistyped = !host || host.length > LONGEST_HOST_NAME ||
     (/^[\d.]+$/.test(host) && !isIPv4(host));
   if (isMistyped) {
     throw new NetworkError(
-      `${JSON.stringify(typed.slice(0, 60))} is not an address. Give an IPv4 address or a host ` +
+      `${quoted(typed)} is not an address. Give an IPv4 address or a host ` +
         `name, with a port if need be: 192.168.1.20 or den-pc:${DEFAULT_PORT}.`,
     );
   }
@@ -71,5 +100,10 @@ export async function resolveAddress(typed: string, defaultPort?: number): Promi
   const found = await lookup(host, { family: 4, all: true }).catch(() => {
     throw new NetworkError(`No machine called ${host} was found. Try its IPv4 address instead.`);
   });
-  return addressesAt(found.map(({ address }) => address), port);
+  const subnet = Subnet.boundTo(bind);
+  const ips = found.map(({ address }) => address).filter((ip) => subnet?.reaches(ip) ?? true);
+  if (ips.length === 0) {
+    throw new NetworkError(`${host} is not on the network of ${bind}. Change or leave out --bind.`);
+  }
+  return addressesAt(ips, port);
 }

@@ -1,6 +1,5 @@
 // The real network, over IPv4. Datagrams are gathered whenever the event loop turns.
 
-import { isIPv4 } from "node:net";
 import {
   type Address,
   addressOf,
@@ -11,9 +10,8 @@ import {
   portOf,
   type Socket,
 } from "../socket.ts";
-import { addressesAt, DEFAULT_PORTS, NetworkError, Subnet } from "./addresses.ts";
+import { addressesAt, DEFAULT_PORTS, EVERY_INTERFACE, NetworkError, Subnet } from "./addresses.ts";
 
-const EVERY_INTERFACE = "0.0.0.0";
 const LOOPBACK = "127.0.0.1";
 /** In each direction. More are lost, as they would be from the system's own buffers. */
 const MOST_WAITING_DATAGRAMS = 2048;
@@ -27,9 +25,7 @@ export interface SocketOptions {
 
 export class UdpSocket implements Socket {
   readonly port: number;
-  /** The first also sends. */
   readonly #listeners: Deno.DatagramConn[];
-  readonly #bind?: string;
   readonly #subnet?: Subnet;
   readonly #sending = new Set<Promise<unknown>>();
   readonly #listening: Promise<unknown>;
@@ -38,38 +34,30 @@ export class UdpSocket implements Socket {
 
   /** Throws a NetworkError. */
   static open({ port, bind }: SocketOptions = {}): UdpSocket {
-    const isBound = bind !== undefined && bind !== EVERY_INTERFACE;
-    return isBound ? new UdpSocket(port, bind, subnetOf(bind)) : new UdpSocket(port);
+    const subnet = Subnet.boundTo(bind);
+    return new UdpSocket(listen(port, subnet), subnet);
   }
 
-  private constructor(port?: number, bind?: string, subnet?: Subnet) {
-    this.#bind = bind;
+  private constructor(listeners: Deno.DatagramConn[], subnet?: Subnet) {
+    this.port = (listeners[0].addr as Deno.NetAddr).port;
+    this.#listeners = listeners;
     this.#subnet = subnet;
-    const listener = listen(bind ?? EVERY_INTERFACE, port);
-    this.port = (listener.addr as Deno.NetAddr).port;
-    this.#listeners = [listener];
-    // Except on Windows, a socket bound to one address does not hear broadcasts.
-    const hostname = subnet && !isLoopback(subnet.ip) && subnet.broadcast;
-    if (hostname && port !== 0 && Deno.build.os !== "windows") {
-      const options = { hostname, port: this.port, reuseAddress: true };
-      this.#listeners.push(Deno.listenDatagram({ transport: "udp", ...options }));
-    }
-    this.#listening = Promise.all(this.#listeners.map((listener) => this.#gather(listener)));
+    this.#listening = Promise.all(listeners.map((listener) => this.#gather(listener)));
   }
 
   /** What the others could type to reach this socket. Loopback only if there is nothing better. */
   get addresses(): Address[] {
-    const ips = this.#bind
-      ? [this.#bind]
-      : Subnet.all().map(({ ip }) => ip).filter((ip) => !isLoopback(ip));
-    return addressesAt(ips.length ? ips : [LOOPBACK], this.port);
+    const ips = this.#subnets.map(({ ip }) => ip);
+    const outward = ips.filter((ip) => !isLoopback(ip));
+    return addressesAt(outward.length ? outward : ips, this.port);
   }
 
   /** Where a `Finder` should ask: on every interface that this socket uses. */
   probeAddresses(port?: number): Address[] {
-    const subnets = this.#subnet ? [this.#subnet] : Subnet.all();
-    const ips = subnets.map(({ ip, broadcast = ip }) => isLoopback(ip) ? LOOPBACK : broadcast);
-    return addressesAt(this.#bind && isLoopback(this.#bind) ? [this.#bind, ...ips] : ips, port);
+    const ips = this.#subnets.flatMap(({ ip, broadcast = ip }) =>
+      isLoopback(ip) ? [LOOPBACK, ip] : [broadcast]
+    );
+    return addressesAt(ips, port);
   }
 
   send(to: Address, bytes: Uint8Array): void {
@@ -101,9 +89,12 @@ export class UdpSocket implements Socket {
     return this.close();
   }
 
-  /** A point-to-point link's subnet is only ourselves, and says nothing of what it reaches. */
+  get #subnets(): Subnet[] {
+    return this.#subnet ? [this.#subnet] : Subnet.all();
+  }
+
   #reaches(ip: string): boolean {
-    return !this.#subnet?.broadcast || this.#subnet.includes(ip);
+    return this.#subnet?.reaches(ip) ?? true;
   }
 
   async #gather(listener: Deno.DatagramConn): Promise<void> {
@@ -120,22 +111,21 @@ export class UdpSocket implements Socket {
   }
 }
 
-function subnetOf(bind: string): Subnet {
-  const subnets = Subnet.all();
-  const subnet = isIPv4(bind) &&
-    subnets.find(({ ip }) => ip === bind || (isLoopback(ip) && isLoopback(bind)));
-  if (subnet) return subnet;
-  const choices = subnets.map(({ ip }) => ip).join(", ") || "none";
-  throw new NetworkError(
-    `${JSON.stringify(bind)} is not an IPv4 address of this machine. It has: ${choices}.`,
-  );
-}
-
-function listen(hostname: string, wanted?: number): Deno.DatagramConn {
+/** The first sends. Any other is there to hear broadcasts. */
+function listen(wanted?: number, subnet?: Subnet): Deno.DatagramConn[] {
   for (const port of wanted === undefined ? DEFAULT_PORTS : [wanted]) {
+    const listeners = [];
     try {
-      return Deno.listenDatagram({ transport: "udp", hostname, port });
+      const options = { transport: "udp", port } as const;
+      listeners.push(Deno.listenDatagram({ ...options, hostname: subnet?.ip ?? EVERY_INTERFACE }));
+      // Except on Windows, a socket bound to one address does not hear broadcasts.
+      const hostname = subnet && !isLoopback(subnet.ip) && subnet.broadcast;
+      if (hostname && port !== 0 && Deno.build.os !== "windows") {
+        listeners.push(Deno.listenDatagram({ ...options, hostname, reuseAddress: true }));
+      }
+      return listeners;
     } catch (error) {
+      listeners[0]?.close();
       if (error instanceof Deno.errors.AddrInUse) continue;
       const cause = (error as Error).message.split(" (")[0].toLowerCase();
       throw new NetworkError(
