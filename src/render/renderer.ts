@@ -19,6 +19,8 @@ import { type Shot, WorldPainter } from "./world_painter.ts";
 /** What no view covers: the interface's own navy. */
 const NAVY: GPUColor = [10 / 255, 28 / 255, 74 / 255, 1];
 
+const LEAST_SCALE = 0.25;
+
 export interface RendererOptions {
   device: GPUDevice;
   /** Not an sRGB format: the shaders encode their own colours. */
@@ -34,7 +36,10 @@ export interface Picture {
   views: Shot[];
   /** Drawn over the views, with its exhibits, always at the target's full resolution. */
   overlay: DrawList;
-  /** The views are drawn at this share of the target's resolution, from 0.25 to 1. */
+  /**
+   * The views are drawn at this share of the target's resolution, from 0.25 to 1. In software,
+   * enlarging them costs more than it saves above about 0.8.
+   */
   scale: number;
 }
 
@@ -132,7 +137,7 @@ export class Renderer {
     scale: number,
   ): Copy[] {
     const surface = this.#surface;
-    const share = Math.min(1, scale);
+    const share = Math.max(LEAST_SCALE, Math.min(1, scale));
     surface.resize(Math.ceil(target.width * share), Math.ceil(target.height * share));
     const copies = shots.map(({ view: { viewport } }) => ({
       from: wholePixels(viewport, share, surface),

@@ -48,8 +48,11 @@ export class Showroom {
   paint(frame: Recording, all: readonly Exhibit[]): void {
     const exhibits = all.filter(({ viewport }) => viewport.width >= 1 && viewport.height >= 1)
       .slice(0, MOST_PLAYERS);
+    if (exhibits.length === 0) {
+      this.#copies.length = 0;
+      return this.#sheet.resize(0, 0);
+    }
     this.#copies = this.#arrange(exhibits.map(({ viewport }) => viewport));
-    if (exhibits.length === 0) return this.#sheet.resize(0, 0);
 
     const stage = this.#stage;
     const { uniforms, models } = this.#kit ??= {
