@@ -6,7 +6,7 @@ import { GLASS, WHITE } from "./theme.ts";
 const PADDING_EMS = 0.7;
 const HEIGHT_EMS = 1.46;
 
-/** Centred. */
+/** Centred. Returns its width. */
 export function drawCaption(
   painter: Painter,
   text: string,
@@ -14,7 +14,7 @@ export function drawCaption(
   y: number,
   size: number,
   maxWidth: number,
-): void {
+): number {
   const padding = 2 * PADDING_EMS * size;
   const style: TextStyle = painter.fitted(text, {
     size,
@@ -25,4 +25,5 @@ export function drawCaption(
   const width = painter.measure(text, style) + padding;
   painter.panel(x - width / 2, y, width, HEIGHT_EMS * size, GLASS);
   painter.text(text, x, y, style);
+  return width;
 }

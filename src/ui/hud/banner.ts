@@ -1,9 +1,9 @@
-// A coloured headline with a line of detail under it, at the top of the screen.
+// A coloured headline with a line of detail under it, at the top of the view.
 
 import { drawCaption } from "../caption.ts";
 import { fadeOut, pop } from "../easing.ts";
 import type { IconName } from "../font.ts";
-import type { TextStyle } from "../painter.ts";
+import type { Painter, TextStyle } from "../painter.ts";
 import { FLAG, outlined, type Paint, raised } from "../theme.ts";
 import type { Frame } from "./frame.ts";
 
@@ -23,6 +23,7 @@ const POP = 0.12;
 const HEADLINE_SIZE = 60;
 /** Of a headline's outline and lean. */
 const OVERHANG = 20;
+const CAPTION_LEAN = 6;
 const ICON_SIZE = 46;
 const ICON_ROOM = 68;
 /** Icons are worth shrinking a headline this much. */
@@ -38,46 +39,46 @@ export function brief(age: number, seconds: number, message: Message): Banner | 
 }
 
 export function drawBanner({ painter, layout, room }: Frame, banner: Banner): void {
-  const { headline, detail, icon, iconAngle, age, opacity } = banner;
-  const { words, headlineScale, detailSize } = layout;
-  const most = words.width / (1 + POP);
+  const { words: { width, headlineTop, detailTop, bottom }, headlineScale, detailSize } = layout;
+  const x = painter.width / 2;
+  const take = (taken: number, top: number, bottom: number) =>
+    room.take({ left: x - taken / 2, top, right: x + taken / 2, bottom });
+
+  painter.group({ x, y: 0, opacity: banner.opacity }, () => {
+    const headlineY = (headlineTop + detailTop) / 2, detailY = (detailTop + bottom) / 2;
+    take(drawHeadline(painter, banner, headlineY, headlineScale, width), headlineTop, detailTop);
+    if (!banner.detail || detailSize === 0) return;
+    const taken = drawCaption(painter, banner.detail, 0, detailY, detailSize, width);
+    take(taken + CAPTION_LEAN, detailTop, bottom);
+  });
+}
+
+/** Returns its width at its largest. */
+function drawHeadline(
+  painter: Painter,
+  { headline, paint, icon, iconAngle, age }: Banner,
+  y: number,
+  mostScale: number,
+  maxWidth: number,
+): number {
+  const most = maxWidth / (1 + POP);
   const style: TextStyle = {
     size: HEADLINE_SIZE,
-    paint: raised(banner.paint),
+    paint: raised(paint),
     align: "centre",
     maxWidth: most / LEAST_SCALE,
   };
   const bare = painter.measure(headline, style);
-  const hasIcons = icon && (bare + 2 * ICON_ROOM) * headlineScale * ICON_SQUEEZE <= most;
+  const hasIcons = icon && (bare + 2 * ICON_ROOM) * mostScale * ICON_SQUEEZE <= most;
   const width = bare + (hasIcons ? 2 * ICON_ROOM : 0);
-  const fit = Math.min(headlineScale, most / (width + OVERHANG));
-  const hasDetail = detail && detailSize > 0;
-  const half = hasDetail ? words.width / 2 : (1 + POP) * fit * (width + OVERHANG) / 2;
-  const x = painter.width / 2, bottom = hasDetail ? words.bottom : words.detailTop;
-  room.take({ left: x - half, top: words.headlineTop, right: x + half, bottom });
-
-  painter.group({ x, y: 0, opacity }, () => {
-    painter.group({
-      x: 0,
-      y: (words.headlineTop + words.detailTop) / 2,
-      scale: fit * pop(age, POP),
-    }, () => {
-      painter.text(headline, 0, 0, style);
-      if (!hasIcons) return;
-      const paint = icon === "flag" ? FLAG : outlined(banner.paint);
-      for (const side of [-1, 1]) {
-        painter.icon(icon, side * (width - ICON_SIZE) / 2, 0, ICON_SIZE, paint, iconAngle);
-      }
-    });
-    if (hasDetail) {
-      drawCaption(
-        painter,
-        detail,
-        0,
-        (words.detailTop + words.bottom) / 2,
-        detailSize,
-        words.width,
-      );
+  const fit = Math.min(mostScale, most / (width + OVERHANG));
+  painter.group({ x: 0, y, scale: fit * pop(age, POP) }, () => {
+    painter.text(headline, 0, 0, style);
+    if (!hasIcons) return;
+    const iconPaint = icon === "flag" ? FLAG : outlined(paint);
+    for (const side of [-1, 1]) {
+      painter.icon(icon, side * (width - ICON_SIZE) / 2, 0, ICON_SIZE, iconPaint, iconAngle);
     }
   });
+  return (1 + POP) * fit * (width + OVERHANG);
 }

@@ -40,14 +40,16 @@ export function drawFooter({ painter, layout, room }: Frame, rows: FooterRow[]):
 /** In order, and as few as hold them: in brief, unless one holds them all in full. */
 export function promptRows(frame: Frame, prompts: Prompt[], opacity = 1): FooterRow[] {
   const { painter, view: { legend } } = frame;
-  const room = footerWidth(frame);
+  const maxWidth = footerWidth(frame);
   const widthOf = (row: Prompt[]) => promptsWidth(painter, row, legend);
-  const rows = widthOf(prompts) <= room ? [prompts] : wrap(prompts.map(inBrief), widthOf, room);
+  const rows = widthOf(prompts) <= maxWidth
+    ? [prompts]
+    : wrap(prompts.map(inBrief), widthOf, maxWidth);
   return rows.map((row) => ({
-    width: Math.min(room, widthOf(row)),
+    width: Math.min(maxWidth, widthOf(row)),
     height: STRIP_HEIGHT,
     opacity,
-    draw: () => drawPrompts(painter, row, legend, room),
+    draw: () => drawPrompts(painter, row, legend, maxWidth),
   })).filter(({ width }) => width > 0);
 }
 
@@ -55,11 +57,11 @@ function inBrief(prompt: Prompt): Prompt {
   return { ...prompt, label: prompt.brief ?? prompt.label, showsSpares: false };
 }
 
-function wrap(prompts: Prompt[], widthOf: (row: Prompt[]) => number, room: number): Prompt[][] {
+function wrap(prompts: Prompt[], widthOf: (row: Prompt[]) => number, maxWidth: number): Prompt[][] {
   const rows: Prompt[][] = [];
   for (const prompt of prompts) {
     const row = rows.at(-1);
-    if (row && widthOf([...row, prompt]) <= room) row.push(prompt);
+    if (row && widthOf([...row, prompt]) <= maxWidth) row.push(prompt);
     else rows.push([prompt]);
   }
   return rows;

@@ -29,7 +29,7 @@ const LEAST_NAME_ROOM = 90;
 const TEXT: TextStyle = { size: 20, paint: WHITE };
 
 export function replayRows(frame: Frame, replay: ReplayView): FooterRow[] {
-  const { painter, view, layout } = frame;
+  const { painter, view } = frame;
   const play: Prompt = { inputs: ["playOrStop"], label: replay.paused ? "Play" : "Pause" };
   const width = Math.min(MAX_WIDTH, footerWidth(frame));
   const scale = Math.min(1, width / (TRANSPORT_WIDTH + 2 * PADDING));
@@ -37,7 +37,7 @@ export function replayRows(frame: Frame, replay: ReplayView): FooterRow[] {
     painter.group({ x: 0, y: 0, scale }, () => drawBar(painter, view, replay, width / scale));
   return [
     { width, height: HEIGHT * scale, draw },
-    ...promptRows(frame, [play, ...CONTROLS]).slice(0, layout.lessons + 1).reverse(),
+    ...promptRows(frame, [play, ...CONTROLS]).reverse(),
   ];
 }
 

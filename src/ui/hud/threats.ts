@@ -25,6 +25,7 @@ const REACH = 98;
 /** From its middle to its rim and to a chevron's side, likewise. */
 const RADIUS = 52;
 const CHEVRON_RADIUS = 33;
+/** Threats within this angle of each other share the badge of the soonest. */
 const SHARING_COSINE = 0.8;
 const MOST_BADGES = 3;
 const COUNT: TextStyle = { size: 22, paint: outlined(WHITE, 0.13), align: "centre" };
@@ -49,7 +50,6 @@ export function drawThreats(frame: Frame, floor: number): void {
     const bearing = bearingOf(threat, racer);
     const x = painter.width / 2 + Math.sin(bearing) * halfWidth;
     const y = mix(top, bottom, (1 - Math.cos(bearing)) / 2);
-    // Those from much the same side share the badge of the soonest.
     const near = badges.find((badge) => Math.cos(badge.bearing - bearing) > SHARING_COSINE);
     if (near) near.count++;
     else if (badges.length < MOST_BADGES) badges.push({ threat, bearing, x, y, count: 1 });
