@@ -42,6 +42,8 @@ export class App {
   readonly backdrop = new Backdrop(this);
   /** Set it to have a frame drawn even though the window is out of focus. */
   isStale = true;
+  /** Whether `quitAfter` counts from the next frame. A lobby holds it back until there is a match. */
+  isTimed = true;
   /** Done after the next frame, which shows a curtain with its title. */
   loading?: Loading;
   readonly #warn: Launch["warn"];

@@ -2,7 +2,8 @@
 
 import { Buffer } from "node:buffer";
 import type { Course } from "../course/mod.ts";
-import { BOAT_NAMES, botSeats, ITEM_NAMES, modelsOf } from "../game/mod.ts";
+import { BOAT_NAMES, botSeats, modelsOf } from "../game/mod.ts";
+import { USUAL_CHOICES } from "../match/mod.ts";
 import { type Gpu, type Picture, type Quality, Renderer, TIERS } from "../render/mod.ts";
 import { MOST_PLAYERS } from "../scene/mod.ts";
 import type { Font, Preferences } from "../ui/mod.ts";
@@ -18,7 +19,12 @@ const GOAL_FRAMES_PER_SECOND = { software: 30, card: 60 };
 /** Always loaded, so that the menus can go on with whichever course was raced last. */
 const USUAL_MODELS = [
   ...BOAT_NAMES,
-  ...modelsOf({ items: [...ITEM_NAMES], seats: botSeats(MOST_PLAYERS, "skilled", 0) }),
+  ...modelsOf({
+    ...USUAL_CHOICES,
+    mode: "race",
+    seed: 0,
+    seats: botSeats(MOST_PLAYERS, "skilled", 0),
+  }),
 ];
 
 interface Loaded {

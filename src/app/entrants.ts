@@ -1,7 +1,12 @@
-import type { Seat } from "../game/mod.ts";
+import type { MatchSetup, Seat } from "../game/mod.ts";
 import type { Profile } from "./storage/mod.ts";
 
 export function seatFor({ name, vehicle, assists }: Profile): Seat {
   const isAssisted = Object.values(assists).some(Boolean);
   return { name, vehicle, driver: "player", ...isAssisted && { assists: { ...assists } } };
+}
+
+/** The seats that are not bots'. */
+export function peopleIn({ seats }: MatchSetup): number[] {
+  return [...seats.keys()].filter((seat) => seats[seat].driver === "player");
 }

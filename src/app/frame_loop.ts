@@ -95,7 +95,7 @@ class FrameLoop {
     }
     if (!target) return false;
     this.app.isStale = false;
-    if (this.#firstFrameAt === Infinity) {
+    if (this.#firstFrameAt === Infinity && this.app.isTimed && !this.app.loading) {
       this.#firstFrameAt = now();
       if (this.quitAfter > 0) releaseMemory();
     }
@@ -142,7 +142,9 @@ class FrameLoop {
     if (input.pointer.moved) this.#pointedAt = now();
     window.showCursor(now() - this.#pointedAt < CURSOR_SECONDS);
 
-    await screens.top!.listen(input);
+    const { top } = screens;
+    screens.keepUp();
+    if (screens.top === top && !app.loading) await top!.listen(input);
     for (const message of app.settings.takeNotices()) app.warn(message);
     for (const message of app.sound.takeNotices()) app.say(message);
     if (display.needsReload && !screens.world?.isLive && !app.loading) await display.reload();

@@ -59,6 +59,7 @@ export class HeatRun implements World {
         comfortCamera && name === profile
       );
     });
+    for (const player of app.controls.seats.players) player.ignoreHeld();
     app.sound.enter(surroundingsOf(heat.course));
     app.sound.playMusic("match");
     for (const message of keeper.takeTroubles()) app.warn(message);
@@ -111,6 +112,10 @@ export class HeatRun implements World {
       if (player.device) this.app.match.command(seat, player.command());
       else this.#standIn(seat);
     });
+    // A machine that returns to a LAN game may bring fewer players than it had.
+    for (const seat of this.billing.seats.slice(this.app.controls.seats.players.length)) {
+      this.#standIn(seat);
+    }
     for (const press of presses) this.#act(press);
 
     if (pointer.moved) this.#pointer = pointer;
@@ -161,7 +166,9 @@ export class HeatRun implements World {
 
   #forPlayers(visit: (player: Player, seat: number) => void): void {
     const { players } = this.app.controls.seats;
-    this.billing.seats.forEach((seat, index) => visit(players[index], seat));
+    this.billing.seats.slice(0, players.length).forEach((seat, index) =>
+      visit(players[index], seat)
+    );
   }
 
   /** Whether a press can only be meant as pausing, going on or leaving. */
@@ -181,6 +188,7 @@ export class HeatRun implements World {
       pane.spectator.watchAnother(scene, action === "next" ? 1 : -1);
     } else if (action === "camera") {
       pane.rig.name = nextOf(DRIVING_CAMERAS, pane.rig.name);
+      if (panes.length === 1) this.app.say(`${pane.rig.name} camera`);
     }
   }
 }

@@ -6,6 +6,7 @@ import type { Picture } from "../render/mod.ts";
 import type { GameEvent, Legend, Scene, Viewport } from "../scene/mod.ts";
 import { type Page, Pages, type PagesView, type RecordsView } from "../ui/mod.ts";
 import type { Display } from "./display.ts";
+import { peopleIn } from "./entrants.ts";
 import { Podium, PODIUM_MODELS } from "./podium.ts";
 import type { Frame } from "./screen.ts";
 import { SplitScreen } from "./split_screen.ts";
@@ -35,7 +36,6 @@ export class HeatView {
   readonly #billing: Billing;
   /** By view. */
   readonly #trials: TimeTrial[];
-  /** The seats of all the people in the heat, this window's first. */
   readonly #people: number[];
   #conclusion: Pick<PagesView, "records" | "cup"> = {};
   #pagesLeft: Page[] = ["results"];
@@ -55,14 +55,14 @@ export class HeatView {
   private constructor(display: Display, billing: Billing, first: Scene) {
     const { heat, seats, ghost } = this.#billing = billing;
     this.#display = display;
-    const everyone = [...heat.setup.seats.keys()];
-    const people = everyone.filter((seat) => heat.setup.seats[seat].driver === "player");
-    this.#people = [...new Set([...seats, ...people])];
+    this.#people = peopleIn(heat.setup);
+    const isTrial = heat.setup.mode === "trial";
     // Someone who only watches has one view, on the first racer.
     const followed = seats.length > 0 ? seats : [0];
     this.screen = new SplitScreen(display, first, followed);
+    this.screen.panes[0].spectator.isOnlooker = seats.length === 0;
+    this.screen.hasGhostlyRivals = isTrial;
     this.pages = new Pages(display.font, heat.course.title);
-    const isTrial = heat.setup.mode === "trial";
     this.#trials = isTrial ? followed.map((seat) => new TimeTrial(heat, seat, ghost)) : [];
   }
 
@@ -118,6 +118,7 @@ export class HeatView {
     const { heat, cup } = this.#billing;
     const modeTitle = cup ? `Cup: race ${cup.race} of ${cup.races}` : MODE_TITLES[heat.setup.mode];
     if (!this.isOver) {
+      this.pages.standBy(this.screen.scene);
       this.screen.drawHuds(frame, (pane) => ({
         legend: legends[pane],
         players: this.#people,
@@ -139,6 +140,7 @@ export class HeatView {
       ...prompting,
       ...this.#conclusion,
       scene,
+      players: this.#people,
       seats: panes.map(({ spectator }) => spectator.seat),
       viewport,
       preferences: this.#display.preferences,

@@ -27,6 +27,8 @@ export interface Screen {
   enter?(): void;
   /** Every frame, and a few times a second while no frames are drawn. The loop waits for it. */
   listen(input: InputFrame): void | Promise<void>;
+  /** As often as `listen`, and before it, but wherever it is in the stack. */
+  keepUp?(): void;
   draw(frame: Frame): void;
   /** Once, when it is taken off the stack or the window closes. The loop waits for it. */
   close?(): void | Promise<void>;

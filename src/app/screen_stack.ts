@@ -38,6 +38,10 @@ export class ScreenStack {
     this.pop(this.bottom);
   }
 
+  keepUp(): void {
+    for (const screen of [...this.#screens]) screen.keepUp?.();
+  }
+
   /** Gives whether another screen has come to the top. */
   async settle(): Promise<boolean> {
     const before = this.#entered;

@@ -1,18 +1,28 @@
 // What a window is opened for.
 
-import { findCourse, loadCourse } from "../course/mod.ts";
-import { LiveMatch, type ProgrammeResult, type Replay, USUAL_CHOICES } from "../match/mod.ts";
-import type { Launch } from "./app.ts";
+import { type Course, findCourse, loadCourse } from "../course/mod.ts";
+import {
+  enterGame,
+  type LanResult,
+  LiveMatch,
+  type Meeting,
+  type NetworkOptions,
+  type ProgrammeResult,
+  type Replay,
+  USUAL_CHOICES,
+} from "../match/mod.ts";
+import { Failure } from "../scene/mod.ts";
+import type { App, Launch } from "./app.ts";
 import { showInWindow } from "./frame_loop.ts";
 import { type RaceOptions, RaceScreen } from "./screens/race_screen.ts";
 
 export async function showMenus(
   launch: Launch,
-  lan: { bind?: string; port?: number },
+  lan: NetworkOptions,
 ): Promise<void> {
   const { TitleMenu } = await import("./menus/mod.ts");
   await showInWindow(launch, async (app) => {
-    await app.display.load(loadCourse(findCourse(USUAL_CHOICES.course)!));
+    await app.display.load(usualCourse());
     return new TitleMenu(app, lan);
   });
 }
@@ -25,15 +35,43 @@ export async function race(
 ): Promise<{ result: ProgrammeResult; hasLostReplay: boolean }> {
   using match = new LiveMatch();
   const { result, keeper } = await showInWindow(launch, (app) => {
-    const { seats } = app.controls;
-    seats.fill(names.length);
-    for (const player of seats.players) player.profile = names[player.index];
+    seatAll(app, names);
     return RaceScreen.open(app, options);
   }, match);
+  return { result, hasLostReplay: keeper.hasLostReplay };
+}
+
+/** Gives the last match's result as it stood, unless there was no match. */
+export async function meet(
+  launch: Launch,
+  meeting: Meeting,
+): Promise<{ result?: LanResult; hasLostReplay: boolean }> {
+  const { players, autopilot } = meeting.options;
+  using match = new LiveMatch();
+  const { LobbyMenu } = await import("./menus/lan/mod.ts");
+  await using lan = await enterGame(match, meeting.target, meeting.options);
+  let ending: string | undefined;
+  const { result, keeper } = await showInWindow(launch, async (app) => {
+    seatAll(app, players.map(({ name }) => name));
+    app.isTimed = false;
+    await app.display.load(lan.course ?? usualCourse());
+    const onEnding = (reason: string) => ending = reason;
+    return new LobbyMenu(app, lan, { ...meeting, players, autopilot, onEnding });
+  }, match);
+  if (ending) throw new Failure(ending);
   return { result, hasLostReplay: keeper.hasLostReplay };
 }
 
 export async function watch(launch: Launch, replay: Replay, quitAtEnd: boolean): Promise<void> {
   const { ReplayScreen } = await import("./screens/replay_screen.ts");
   await showInWindow(launch, (app) => ReplayScreen.open(app, replay, quitAtEnd));
+}
+
+function seatAll({ controls: { seats } }: App, names: string[]): void {
+  seats.fill(names.length);
+  for (const player of seats.players) player.profile = names[player.index];
+}
+
+function usualCourse(): Course {
+  return loadCourse(findCourse(USUAL_CHOICES.course)!);
 }

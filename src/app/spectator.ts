@@ -8,6 +8,8 @@ const LINGER_SECONDS = 5;
 
 export class Spectator {
   watched: number;
+  /** Has no racer of its own, so that `seat` goes with `watched`. */
+  isOnlooker = false;
   /** When the racer being watched stopped racing. */
   #outSince = Infinity;
 
@@ -26,8 +28,9 @@ export class Spectator {
     const { racers } = scene;
     const racing = [...racers.keys()].filter((seat) => isRacing(scene, seat))
       .sort((a, b) => racers[a].standing.place - racers[b].standing.place);
-    if (isRacing(scene, this.seat) || racing.length === 0) return;
+    if (!this.isOnlooker && isRacing(scene, this.seat) || racing.length === 0) return;
     this.watched = nextOf(racing, this.watched, step);
+    if (this.isOnlooker) this.seat = this.watched;
     this.#outSince = Infinity;
   }
 }

@@ -10,6 +10,7 @@ import type { GameEvent, Scene, Vec3, Viewport } from "../scene/mod.ts";
 import { drawDividers, Hud, type HudView, Overview } from "../ui/mod.ts";
 import { CameraRig, type Shot } from "./cameras/rig.ts";
 import type { Display } from "./display.ts";
+import { aloneIn } from "./ghostly.ts";
 import type { Frame } from "./screen.ts";
 import { Spectator } from "./spectator.ts";
 import { splitLayout } from "./split_layout.ts";
@@ -34,6 +35,8 @@ export class SplitScreen {
   readonly panes: Pane[];
   /** If set, this pane alone fills the window. */
   solo?: Pane;
+  /** Where boats pass through one another, each view shows the others as ghosts. */
+  hasGhostlyRivals = false;
   readonly #display: Display;
   #overview?: Overview;
   #scene: Scene;
@@ -59,7 +62,9 @@ export class SplitScreen {
   }
 
   get views(): Picture["views"] {
-    return this.#shots.map(({ view, scene }) => ({ view, scene }));
+    return this.#shots.map(({ view, scene, pane: { spectator } }) => (
+      { view, scene: this.hasGhostlyRivals ? aloneIn(scene, spectator.watched) : scene }
+    ));
   }
 
   get listeners(): Listener[] {
@@ -109,7 +114,7 @@ export class SplitScreen {
         watched,
         viewport,
         preferences,
-        player: isSplit ? index + 1 : undefined,
+        player: isSplit ? seat + 1 : undefined,
         project: (point) => view.project(point),
         debug: index === 0 ? debug : undefined,
       })

@@ -3,8 +3,9 @@
 import type { Heat, Replay } from "../match/mod.ts";
 import { type GameEvent, type Scene, type Thing, TICKS_PER_SECOND } from "../scene/mod.ts";
 import type { TrialView } from "../ui/mod.ts";
+import { ghostOf } from "./ghostly.ts";
 
-const GHOST = { id: -1, paint: [0.8, 0.95, 1], opacity: 0.55 } as const;
+const GHOST_PAINT = [0.8, 0.95, 1] as const;
 
 export class TimeTrial {
   readonly captions: TrialView;
@@ -51,7 +52,7 @@ export class TimeTrial {
 
   #ghostAt(seconds: number): Thing | undefined {
     if (!this.#ghost || seconds > this.#ghost.seconds) return undefined;
-    const { body, motion } = this.#ghost.sceneAt(seconds).racers[this.#ghost.heroSeat];
-    return { ...GHOST, body, scale: 1, velocity: motion.velocity, trail: null, marker: "ghost" };
+    const racer = this.#ghost.sceneAt(seconds).racers[this.#ghost.heroSeat];
+    return { ...ghostOf(racer, -1), paint: GHOST_PAINT, marker: "ghost" };
   }
 }

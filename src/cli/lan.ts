@@ -1,7 +1,7 @@
 // The commands for playing on a LAN, and their options.
 
 import { type Command, InvalidArgumentError } from "commander";
-import type { NetworkOptions } from "../match/mod.ts";
+import { LONGEST_CODE, type NetworkOptions } from "../match/mod.ts";
 import { restartLean } from "../window/mod.ts";
 import {
   type OutputOptions,
@@ -15,7 +15,6 @@ import { wholeNumber } from "./values.ts";
 /** Listed again here, because loading the network would slow every command. */
 const MOST_MACHINES = 8;
 const LAST_PORT = 65535;
-const LONGEST_CODE = 64;
 
 export type LanOptions = NetworkOptions & OutputOptions & { headless?: boolean };
 export type JoinOptions = LanOptions & Partial<PlayerOptions>;
@@ -46,6 +45,11 @@ export function addLanCommands(program: Command): void {
 }
 
 function withLanOptions(command: Command): Command {
+  return withNetworkOptions(command)
+    .option("--headless", "use no window, GPU or sound; the autopilot drives");
+}
+
+export function withNetworkOptions(command: Command): Command {
   return command
     .option(
       "--port <n>",
@@ -53,8 +57,7 @@ function withLanOptions(command: Command): Command {
       wholeNumber(1, LAST_PORT),
     )
     .option("--bind <address>", "keep all traffic on that address's interface")
-    .option("--code <word>", "the game's join code", joinCode)
-    .option("--headless", "use no window, GPU or sound; the autopilot drives");
+    .option("--code <word>", "the game's join code", joinCode);
 }
 
 function joinCode(text: string): string {

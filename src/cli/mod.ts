@@ -4,6 +4,7 @@ import { Command } from "commander";
 import config from "../../deno.json" with { type: "json" };
 import { restartLean } from "../window/mod.ts";
 import { report } from "./errors.ts";
+import { addLanCommands, withNetworkOptions } from "./lan.ts";
 import { withJson, withMatchOptions, withPlayerOptions, withWindowOptions } from "./options.ts";
 import { writeOutput } from "./terminal.ts";
 import { seconds } from "./values.ts";
@@ -17,6 +18,8 @@ Examples:
   spindrift play --players 2 --name Sam --name Kim
   spindrift play --mode cup --skill novice --name Sam
   spindrift play --mode trial --record best.spindrift
+  spindrift host --laps 2 --code kraken
+  spindrift join --name Kim --code kraken
   spindrift replay best.spindrift
   spindrift simulate --seed 7 --json
   spindrift photo race.png --at 20 --quality high`;
@@ -30,7 +33,9 @@ export async function runCommandLine(args: string[]): Promise<void> {
     .configureOutput({ writeOut: (text) => writeOutput(text.trimEnd()), outputError: () => {} })
     .exitOverride();
 
-  const menus = withWindowOptions(program.command("menus").description("open the menus"))
+  const menus = withNetworkOptions(
+    withWindowOptions(program.command("menus").description("open the menus")),
+  )
     .hook("preAction", restartLean)
     .action(async (options) => (await import("./commands/menus.ts")).menus(options));
   withPlayerOptions(program.command("play").description("race in a window"))
@@ -46,6 +51,7 @@ export async function runCommandLine(args: string[]): Promise<void> {
     .option("--verify", "race its commands again without a window, and print the result")
     .hook("preAction", restartLean)
     .action(async (file, options) => (await import("./commands/replay.ts")).replay(file, options));
+  addLanCommands(program);
   withJson(program.command("records").description("print the highscores"))
     .action(async (options) => (await import("./commands/records.ts")).records(options));
   withJson(program.command("courses").description("list the courses"))

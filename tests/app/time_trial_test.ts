@@ -16,11 +16,11 @@ function run(lateSeconds: number, ghost?: Replay) {
   const match = new Match(setup, course.track, (_, tick) => (
     { ...idleCommand(), buttons: tick > (4 + lateSeconds) * TICKS_PER_SECOND ? Button.bot : 0 }
   ), { record: true });
-  const trial = new TimeTrial({ course, setup }, ghost);
+  const trial = new TimeTrial({ course, setup }, 0, ghost);
   const splits = new Set();
   while (!match.finalResult) {
     match.step();
-    trial.advance(match.scene(), match.events());
+    trial.takeSplits(match.scene(), match.events());
     if (trial.captions.split) splits.add(trial.captions.split);
   }
   const replay = Replay.fromBytes(packReplay(match.recording(), course), "run");

@@ -71,7 +71,7 @@ Deno.test("a pad steers, pauses, resumes and restarts", async () => {
 
   await program.send("start 1", "start 0");
   const paused = await game.shows("the pause card", ({ paused }) => paused);
-  equal(paused.device, "pad");
+  equal(paused.family, "xbox");
   await program.send("a 1", "a 0");
   const resumed = await game.shows("the race resumed", ({ paused }) => !paused);
   ok(resumed.seconds > 0.5, "the race was restarted");
@@ -104,7 +104,10 @@ Deno.test("a pad's rescue and throttle neither leave nor race again just after t
   await game.program.send("a 1");
   await game.shows("the results", ({ phase }) => phase === "over");
   await game.program.send("a 0", "back 1", "back 0", "a 1", "a 0", "y 1", "y 0");
-  const { phase } = await game.shows("the last press", ({ notice }) => notice === "Near camera");
+  const { phase } = await game.shows(
+    "the last press",
+    ({ texts }) => texts.includes("Near camera"),
+  );
   equal(phase, "over");
   await game.program.send("start 1", "start 0", "back 1", "back 0");
   match(await game.exitsCleanly(), /seed 7,/);
@@ -144,7 +147,10 @@ Deno.test("keys fire rockets and change camera, and the race's replay verifies",
   await using game = new Game(desktop, ["--course", course.path, ...options]);
   await game.shows("the countdown", () => true);
   await desktop.xdotool("key", "c", "F3");
-  await game.shows("the overlay", ({ debug, notice }) => debug?.drawCalls && /^Near/.test(notice));
+  await game.shows(
+    "the overlay",
+    ({ debug, texts }) => debug?.drawCalls && texts.includes("Near camera"),
+  );
 
   await game.program.waitFor("a crate", async () => {
     await desktop.xdotool("keydown", "Up", "sleep", "0.1", "keyup", "Up");

@@ -19,7 +19,7 @@ Deno.test("a finished trial is a record, and the ghost that the next is split ag
   await game.shows("the results", ({ records }) => records);
   await desktop.xdotool("keyup", "Up", "key", "Return");
   const { records } = await game.shows("the records", ({ page }) => page === "records");
-  deepEqual([records.newIndex, records.entries.map(({ name }) => name)], [0, ["Sam"]]);
+  deepEqual([records.newIndices, records.entries.map(({ name }) => name)], [[0], ["Sam"]]);
 
   await desktop.xdotool("key", "Return");
   const second = await game.shows("another countdown", ({ phase }) => phase === "countdown");

@@ -7,6 +7,7 @@ import type { Picture } from "../../render/mod.ts";
 import type { Action, GameEvent, Viewport } from "../../scene/mod.ts";
 import type { App } from "../app.ts";
 import { REPLAY_CAMERAS } from "../cameras/rig.ts";
+import { peopleIn } from "../entrants.ts";
 import { nextOf } from "../next_of.ts";
 import type { Frame, Screen, World } from "../screen.ts";
 import { SplitScreen } from "../split_screen.ts";
@@ -46,8 +47,7 @@ export class ReplayScreen implements Screen, World {
     private readonly replay: Replay,
     private readonly quitAtEnd: boolean,
   ) {
-    const { seats } = replay.setup;
-    this.#people = [...seats.keys()].filter((seat) => seats[seat].driver === "player");
+    this.#people = peopleIn(replay.setup);
     this.#screen = this.#viewFrom(replay.heroSeat);
   }
 
@@ -58,9 +58,6 @@ export class ReplayScreen implements Screen, World {
     if (pointer.clicked) actions.push("playOrStop");
     if (pointer.rightClicked) actions.push("leave");
     if (pointer.wheel) actions.push(pointer.wheel > 0 ? "up" : "down");
-    // One key may be several of these.
-    const toggles: Action[] = ["confirm", "pause", "playOrStop"];
-    if (actions.some((action) => toggles.includes(action))) this.#playOrStop();
     for (const action of actions) this.#act(action);
     this.#pane.rig.isLookingBack = player.isLookingBack;
     // Nobody drives, but taps are forgotten only as a command is taken.
@@ -111,6 +108,9 @@ export class ReplayScreen implements Screen, World {
   #act(action: Action): void {
     const { rig, spectator } = this.#pane;
     switch (action) {
+      case "playOrStop":
+        this.#playOrStop();
+        break;
       case "previous":
       case "next":
         this.#seek(this.#seconds + (action === "next" ? 1 : -1) * SEEK_SECONDS * this.#speed);
@@ -146,7 +146,9 @@ export class ReplayScreen implements Screen, World {
   #viewFrom(seat: number): SplitScreen {
     const { app: { sound, display }, replay } = this;
     sound.enter(surroundingsOf(replay.course));
-    return new SplitScreen(display, replay.sceneAt(this.#seconds), [seat]);
+    const screen = new SplitScreen(display, replay.sceneAt(this.#seconds), [seat]);
+    screen.hasGhostlyRivals = replay.setup.mode === "trial";
+    return screen;
   }
 
   /** Gives the events on the way. */

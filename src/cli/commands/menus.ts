@@ -1,8 +1,10 @@
 import { showMenus, type WindowOptions } from "../../app/mod.ts";
+import type { NetworkOptions } from "../../match/mod.ts";
 import { launchWith } from "../launch.ts";
 
 export async function menus(
-  options: WindowOptions & { bind?: string; port?: number },
+  options: WindowOptions & NetworkOptions,
 ): Promise<void> {
-  await showMenus(launchWith(options), options);
+  const { port, bind, code } = options;
+  await showMenus(launchWith(options), { port, bind, code });
 }

@@ -10,6 +10,8 @@ import type { LanResult } from "./view.ts";
 export type { GameSearch, Hosting, LanGame, LanOptions, NetworkOptions };
 export type * from "./view.ts";
 
+export const LONGEST_CODE = 64;
+
 /** What `host` and `join` ask of a window, or of `runHeadless`. */
 export interface Meeting {
   /** For `enterGame`. The players are ready from the start. */

@@ -1,0 +1,2 @@
+export { LanMenu } from "./lan_menu.ts";
+export { LobbyMenu } from "./lobby_menu.ts";

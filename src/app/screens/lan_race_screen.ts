@@ -1,0 +1,104 @@
+// One heat of a LAN game. Nobody can pause it, and it ends when the lobby beneath it says so.
+
+import type { MatchResult } from "../../game/mod.ts";
+import type { InputFrame } from "../../input/mod.ts";
+import type { LanGame, LanHeat } from "../../match/mod.ts";
+import type { Action } from "../../scene/mod.ts";
+import type { App } from "../app.ts";
+import { HeatRun } from "../heat_run.ts";
+import type { Keeper } from "../keeper.ts";
+import { PauseMenu } from "../menus/pause_menu.ts";
+import type { Frame, Screen } from "../screen.ts";
+
+const LEAVE = "Leave the game";
+
+export interface LanRaceOptions {
+  heat: LanHeat;
+  keeper: Keeper;
+  /** Close as soon as the race is over. */
+  skipsResults: boolean;
+  /** Takes this machine out of the game. */
+  leave(): void;
+}
+
+export class LanRaceScreen implements Screen {
+  /** Of the heats of a cup that came before. */
+  readonly #earlier: MatchResult[];
+  #hasBegun = false;
+  #isAway = false;
+
+  static async open(app: App, lan: LanGame, options: LanRaceOptions): Promise<LanRaceScreen> {
+    const { heat, heat: { seats, cup }, keeper } = options;
+    const world = await HeatRun.load(app, keeper, { heat, seats, cup }, lan.load(heat));
+    return new LanRaceScreen(app, lan, options, world);
+  }
+
+  private constructor(
+    private readonly app: App,
+    private readonly lan: LanGame,
+    private readonly options: LanRaceOptions,
+    readonly world: HeatRun,
+  ) {
+    this.#earlier = lan.lobby.results.slice(0, (options.heat.cup?.race ?? 1) - 1);
+    world.isLive = true;
+    app.sound.setPaused(false);
+    if (options.heat.seats.length === 0) {
+      app.say("You are watching, and will race in the next match");
+    }
+  }
+
+  enter(): void {
+    this.#setAway(false);
+  }
+
+  async listen(input: InputFrame): Promise<void> {
+    const { app, world, options } = this;
+    // Only now, because the first frame is slow while shaders are compiled.
+    if (!this.#hasBegun) this.lan.begin();
+    this.#hasBegun = true;
+    for (const { profile } of input.unplugged) {
+      app.say(`${profile}'s pad is unplugged. A bot drives`);
+    }
+    if (world.view.isOver) {
+      await world.settle(this.#earlier);
+      if (options.skipsResults) return app.screens.pop(this);
+    }
+    const actions = world.listen(input);
+    const has = (action: Action) => actions.includes(action);
+    // Leaving takes the other players' friend away, so it is never one press.
+    if (has("pause") || has("leave")) this.#openMenu();
+    else if (has("confirm") && world.view.isOver) {
+      app.sound.cue("confirm");
+      if (!world.view.turnPage()) app.screens.pop(this);
+    }
+  }
+
+  draw(frame: Frame): void {
+    const { cup } = this.options.heat;
+    this.world.drawPage(frame, cup && cup.race < cup.races ? "Next race" : "Lobby", "Menu");
+  }
+
+  async close(): Promise<void> {
+    this.#setAway(false);
+    await this.world.settle(this.#earlier);
+  }
+
+  #setAway(isAway: boolean): void {
+    if (isAway !== this.#isAway) this.lan.setAway(this.#isAway = isAway);
+  }
+
+  #openMenu(): void {
+    const { app, world } = this;
+    this.#setAway(true);
+    app.screens.push(
+      new PauseMenu(app, {
+        resume: () => {},
+        saveReplay: () => world.shelveReplay(),
+        leave: this.options.leave,
+        leaveLabel: LEAVE,
+        isLive: !world.view.isOver,
+        tick: () => world.standInForAll(),
+      }),
+    );
+  }
+}
