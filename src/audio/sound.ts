@@ -24,6 +24,7 @@ export class Sound {
   readonly #faders = new Faders();
   readonly #notices: string[] = [];
   #frames = 0;
+  #voiceVolume: number | undefined;
 
   /** `musicFolder` is the player's own. */
   constructor({ musicFolder }: { musicFolder: string }) {
@@ -48,8 +49,10 @@ export class Sound {
     return this.#director.announcer.caption(now());
   }
 
-  /** Each from 0 to 1. */
+  /** Each from 0 to 1. A change of the voice's is answered with a word. */
   setVolumes({ music, effects, voice }: { music: number; effects: number; voice: number }): void {
+    if (voice !== (this.#voiceVolume ?? voice)) this.#director.announcer.audition();
+    this.#voiceVolume = voice;
     // Squared, a slider's steps sound about even.
     Object.assign(this.#faders, { music: music ** 2, effects: effects ** 2, voice: voice ** 2 });
     this.#send();

@@ -2,9 +2,11 @@
 // `startAudio`; after that any one thread may open the device and feed it.
 
 import { openLibrary } from "./library.ts";
-import { fromCString, sdl, sdlFailure } from "./sdl.ts";
+import { PlatformError } from "./platform_error.ts";
+import { fromCString, sdl } from "./sdl.ts";
 
 const FUNCTIONS = {
+  SDL_GetError: { parameters: [], result: "pointer" },
   SDL_GetCurrentAudioDriver: { parameters: [], result: "pointer" },
   SDL_OpenAudioDevice: {
     parameters: ["pointer", "i32", "buffer", "pointer", "i32"],
@@ -31,15 +33,13 @@ const FRAME_BYTES = CHANNELS * Float32Array.BYTES_PER_ELEMENT;
 /** How many frames the device takes from the queue at a time. */
 const GULP_FRAMES = 512;
 
-const NO_DEVICE = ["No audio device could be opened", "Plug one in to hear the game."] as const;
-
 let loaded: Deno.DynamicLibrary<typeof FUNCTIONS>["symbols"] | undefined;
 const audio = () => loaded ??= openLibrary(FUNCTIONS).symbols;
 
 /** Connects to the sound system, for as long as the process lives. */
 export function startAudio(): void {
   if (Deno.build.os === "linux") hushAlsa();
-  if (sdl().SDL_InitSubSystem(SDL_INIT_AUDIO) !== 0) throw sdlFailure(...NO_DEVICE);
+  if (sdl().SDL_InitSubSystem(SDL_INIT_AUDIO) !== 0) throw noDevice();
 }
 
 /** The system's default output, in interleaved stereo floats. */
@@ -57,7 +57,7 @@ export class AudioDevice {
     spec.setUint8(SPEC.channels, CHANNELS);
     spec.setUint16(SPEC.samples, GULP_FRAMES, true);
     this.#id = this.#sdl.SDL_OpenAudioDevice(null, 0, spec.buffer, null, 0);
-    if (this.#id === 0) throw sdlFailure(...NO_DEVICE);
+    if (this.#id === 0) throw noDevice();
     this.#block = block;
     this.#blockPointer = Deno.UnsafePointer.of(block);
   }
@@ -91,6 +91,14 @@ export function describeAudio(): string {
   startAudio();
   using _device = new AudioDevice(new Float32Array(CHANNELS));
   return fromCString(audio().SDL_GetCurrentAudioDriver());
+}
+
+/** Not `sdlFailure`: on another thread that would set SDL's hints again, which is not safe. */
+function noDevice(): PlatformError {
+  const cause = fromCString(audio().SDL_GetError());
+  return new PlatformError(
+    `No audio device could be opened: ${cause}.\nPlug one in to hear the game.`,
+  );
 }
 
 /**

@@ -59,6 +59,13 @@ export class Announcer {
     this.#endsAt = -Infinity;
   }
 
+  /** Speaks a word with no caption, so that its volume can be judged. */
+  audition(): void {
+    const take = this.#script.take("go");
+    this.hush();
+    if (take) this.#desk.speak(take.recording);
+  }
+
   announce(line: Line, now: number): void {
     this.#queue(line, NOBODY, now);
     this.#speak(now);

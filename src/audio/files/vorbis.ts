@@ -1,41 +1,16 @@
-// libvorbis, a packet at a time.
-//
-// This calls the WebAssembly inside @wasm-audio-decoders/ogg-vorbis, whose version is pinned. The
-// package's own wrapper makes a new 16 MB instance for each file and new arrays for each packet,
-// which adds 25 MiB to the resident memory. Here one instance serves file after file.
+// A Vorbis decoder that takes a packet at a time, and serves file after file in the same memory.
 
-import { OggVorbisDecoder } from "@wasm-audio-decoders/ogg-vorbis";
 import { Failure } from "../../scene/mod.ts";
+import { instantiateLibvorbis, type Libvorbis } from "./libvorbis.ts";
 
-/** Some numbers in the instance's memory. */
-interface Cells<Numbers = Uint32Array> {
-  ptr: number;
-  buf: Numbers;
-}
-
-/** What the package's decoder holds. */
-interface Instance {
-  _common: {
-    wasm: {
-      HEAP: ArrayBuffer;
-      send_setup(decoder: number, isFirst: boolean): void;
-      init_dsp(decoder: number): void;
-      decode_packets(decoder: number): void;
-    };
-  };
-  _decoder: number;
-  _input: Cells<Uint8Array>;
-  _inputLen: Cells;
-  _outputBufferPtr: Cells;
-  _channels: Cells;
-  _sampleRate: Cells;
-  _samplesDecoded: Cells;
-  _errorsLength: Cells<Int32Array>;
-}
-
+const LONGEST_PACKET_BYTES = 128 * 1024;
 const IDENTIFICATION = new TextEncoder().encode("\x01vorbis");
 
-/** A new instance has written nothing beyond this much of its memory. */
+/** The words through which the decoder is told and answers. A list of errors follows them. */
+const CELL = { length: 0, output: 1, channels: 2, rate: 3, frames: 4, errorCount: 5, errors: 6 };
+const MOST_ERRORS = 16;
+
+/** A new decoder has written nothing beyond this much of its memory. */
 const PRISTINE_WORDS = 80_000;
 
 export class Vorbis {
@@ -43,76 +18,86 @@ export class Vorbis {
   readonly packet: Uint8Array;
   /** All of the instance's memory. `channelStart` says where the samples are. */
   readonly floats: Float32Array;
-  readonly #instance: Instance;
-  readonly #words: Uint32Array;
+  readonly #library: Libvorbis;
+  readonly #decoder: number;
+  readonly #words: Int32Array;
+  readonly #cells: Int32Array;
   /** The parts of the memory that were in use before any file: all but the packet. */
-  readonly #pristine: { start: number; bytes: Uint8Array }[];
+  readonly #pristine: { start: number; words: Int32Array }[];
 
   static async create(): Promise<Vorbis> {
-    const decoder = new OggVorbisDecoder();
-    await decoder.ready;
-    return new Vorbis((decoder as unknown as { _decoder: Instance })._decoder);
+    return new Vorbis(await instantiateLibvorbis());
   }
 
-  private constructor(instance: Instance) {
-    const { _common: { wasm }, _input: input } = this.#instance = instance;
-    this.packet = input.buf;
-    this.floats = new Float32Array(wasm.HEAP);
-    this.#words = new Uint32Array(wasm.HEAP);
-    const used = new Uint32Array(wasm.HEAP, 0, PRISTINE_WORDS);
-    const top = used.BYTES_PER_ELEMENT * (used.findLastIndex((word) => word !== 0) + 1);
-    this.#pristine = [[0, input.ptr], [input.ptr + input.buf.length, top]].map(([start, end]) => (
-      { start, bytes: new Uint8Array(wasm.HEAP.slice(start, end)) }
-    ));
+  private constructor(library: Libvorbis) {
+    const { HEAP, malloc } = this.#library = library;
+    const words = this.#words = new Int32Array(HEAP);
+    const input = malloc(LONGEST_PACKET_BYTES), cells = malloc(4 * (CELL.errors + MOST_ERRORS));
+    const cell = (name: keyof typeof CELL) => cells + 4 * CELL[name];
+    this.floats = new Float32Array(HEAP);
+    this.packet = new Uint8Array(HEAP, input, LONGEST_PACKET_BYTES);
+    this.#cells = new Int32Array(HEAP, cells, CELL.errors);
+    this.#decoder = library.create_decoder(
+      input,
+      cell("length"),
+      cell("output"),
+      cell("channels"),
+      cell("rate"),
+      cell("frames"),
+      cell("errors"),
+      cell("errorCount"),
+      MOST_ERRORS,
+    );
+    const top = words.subarray(0, PRISTINE_WORDS).findLastIndex((word) => word !== 0) + 1;
+    this.#pristine = [[0, input / 4], [(input + LONGEST_PACKET_BYTES) / 4, top]]
+      .map(([start, end]) => ({ start, words: words.slice(start, end) }));
   }
 
   get channels(): number {
-    return this.#instance._channels.buf[0];
+    return this.#cells[CELL.channels];
   }
 
   get framesPerSecond(): number {
-    return this.#instance._sampleRate.buf[0];
+    return this.#cells[CELL.rate];
   }
 
-  /** Forgets the last file, by putting the memory back as it was, and takes a first packet. */
+  /** Takes a file's first packet. */
   identify(length: number): void {
     const isVorbis = length > IDENTIFICATION.length &&
       IDENTIFICATION.every((byte, at) => this.packet[at] === byte);
     if (!isVorbis) throw new Failure("it is not Vorbis");
-    for (const { start, bytes } of this.#pristine) {
-      new Uint8Array(this.floats.buffer, start).set(bytes);
-    }
+    // Putting the memory back frees all of the last file, which the library's own clean-up does not.
+    for (const { start, words } of this.#pristine) this.#words.set(words, start);
     this.#takeHeader(length, true);
   }
 
   /** Takes the third packet. The second, the comments, is not needed. */
   setUp(length: number): void {
     this.#takeHeader(length, false);
-    this.#instance._common.wasm.init_dsp(this.#instance._decoder);
+    this.#library.init_dsp(this.#decoder);
     this.#check();
   }
 
   /** Gives the number of frames. */
   decode(length: number): number {
-    const instance = this.#instance;
-    instance._inputLen.buf[0] = length;
-    instance._common.wasm.decode_packets(instance._decoder);
+    this.#cells[CELL.length] = length;
+    this.#library.decode_packets(this.#decoder);
     this.#check();
-    return instance._samplesDecoded.buf[0];
+    return this.#cells[CELL.frames];
   }
 
   /** The index in `floats` of a channel's first sample. */
   channelStart(channel: number): number {
-    return this.#words[(this.#instance._outputBufferPtr.buf[0] >> 2) + channel] >> 2;
+    return this.#words[(this.#cells[CELL.output] >> 2) + channel] >> 2;
   }
 
   #takeHeader(length: number, isFirst: boolean): void {
-    this.#instance._inputLen.buf[0] = length;
-    this.#instance._common.wasm.send_setup(this.#instance._decoder, isFirst);
+    this.#cells[CELL.length] = length;
+    this.#library.send_setup(this.#decoder, isFirst);
     this.#check();
   }
 
   #check(): void {
-    if (this.#instance._errorsLength.buf[0] > 0) throw new Failure("it is damaged");
+    if (this.#cells[CELL.errorCount] > 0) throw new Failure("it is damaged");
   }
 }

@@ -9,6 +9,9 @@ import { Orders } from "./orders.ts";
 
 const MOST_QUEUED_FRAMES = 0.04 * FRAMES_PER_SECOND;
 const SLEEP_MILLISECONDS = 7;
+
+/** A device that goes again sooner than this is part of the same trouble, and gets no new notice. */
+const SETTLED_MILLISECONDS = 10_000;
 const UNPLUGGED = "The audio device was unplugged. Sound will return when there is one.";
 
 const tell = (notice: Notice) => (self as unknown as Worker).postMessage(notice);
@@ -33,7 +36,9 @@ function serve(mixer: Mixer, orders: Orders, stage: Start["stage"]): void {
     let trouble = UNPLUGGED;
     try {
       using device = new AudioDevice(mixer.output);
+      const openedAt = performance.now();
       play(device, mixer, orders, stage);
+      if (performance.now() - openedAt > SETTLED_MILLISECONDS) hasTold = false;
     } catch (error) {
       if (!(error instanceof PlatformError)) throw error;
       trouble = NO_DEVICE;
