@@ -4,6 +4,7 @@ import {
   type Body,
   type Colour,
   colourFromHex,
+  FINE_NOON,
   type Motion,
   type Scene,
   type Standing,
@@ -77,6 +78,7 @@ export function describeScene(world: World): Scene {
     laps: setup.laps,
     missedGateLimit: MISSED_GATE_LIMIT,
     sea,
+    weather: FINE_NOON,
     racers: racers.map((racer) => ({
       name: setup.seats[racer.seat].name,
       colour: COLOURS[racer.seat],

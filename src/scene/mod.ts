@@ -8,3 +8,4 @@ export * from "./legend.ts";
 export * from "./names.ts";
 export * from "./scene.ts";
 export * from "./sea.ts";
+export * from "./weather.ts";

@@ -2,6 +2,7 @@
 
 import type { Colour, Point, Quat, Vec3 } from "./geometry.ts";
 import type { Sea } from "./sea.ts";
+import type { Weather } from "./weather.ts";
 
 export const TICKS_PER_SECOND = 60;
 
@@ -19,6 +20,7 @@ export interface Scene {
   /** Missing this many gates disqualifies. */
   missedGateLimit: number;
   sea: Sea;
+  weather: Weather;
   /** By seat. */
   racers: Racer[];
   things: Thing[];
