@@ -66,7 +66,7 @@ export function readCourse(name: string, reader: PartReader): Course {
   const terrain = decodeHeightmap(...read("height.png"), course.terrain);
   const gates = readGates(course, terrain, file);
   checkAfloat(course, terrain, file);
-  const props = placeProps(course.scenery, gates, terrain);
+  const props = placeProps(course.scenery.filter(({ only }) => only !== "reverse"), gates, terrain);
 
   const { heights, samples, sizeMetres } = terrain;
   const sea = makeSea(course.sea.swell, course.sea.heading);

@@ -1,6 +1,7 @@
 // What `course.json` may hold. `docs/courses.md` explains each field.
 
 import * as v from "valibot";
+import { DIRECTIONS, TIMES, WEATHERS } from "../game/mod.ts";
 import { colourFromHex } from "../scene/mod.ts";
 import { PROP_NAMES } from "./kit.ts";
 
@@ -28,6 +29,9 @@ const colour = (fallback: string) => {
   return v.optional(v.pipe(hex, v.transform(colourFromHex)), fallback);
 };
 
+const oneOf = <Name extends string>(names: readonly Name[]) =>
+  v.picklist(names, `must be one of ${names.join(", ")}`);
+
 const heading = between(-360, 360);
 const place = v.strictTuple([between(-2048, 2048), between(-2048, 2048)], "must be [x, z]");
 const via = v.optional(list(place, 0, 32), []);
@@ -42,10 +46,11 @@ const Gate = fields({
 });
 
 const Prop = fields({
-  model: v.picklist(PROP_NAMES, `must be one of ${PROP_NAMES.join(", ")}`),
+  model: oneOf(PROP_NAMES),
   at: place,
   heading: v.optional(heading, 0),
   scale: v.optional(between(0.2, 5), 1),
+  only: v.optional(oneOf(DIRECTIONS)),
 });
 
 const Look = fields({
@@ -60,6 +65,10 @@ const Look = fields({
   grass: colour("#58b02c"),
   rock: colour("#9a8672"),
   peak: colour("#655f68"),
+  snowLine: v.optional(between(0, 1000)),
+  lava: v.optional(between(0, 1), 0),
+  clarity: v.optional(between(0.5, 40), 9),
+  mist: v.optional(between(0, 1), 0),
 });
 
 const lapSeconds = between(1, 3600);
@@ -86,11 +95,14 @@ export const CourseFile = fields({
     highest: between(0, 1000),
   }),
   sea: fields({ swell: between(0, 3), heading }),
+  weather: v.optional(oneOf(WEATHERS), "clear"),
+  time: v.optional(oneOf(TIMES), "day"),
   look: v.optional(Look, {}),
   gates: list(Gate, 3, 256),
   crates: v.optional(list(place, 0, 64), []),
   mines: v.optional(list(place, 0, 32), []),
   medals: v.optional(Medals),
+  reverseMedals: v.optional(Medals),
   scenery: v.optional(list(Prop, 0, 20_000), []),
 });
 

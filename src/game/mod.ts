@@ -15,3 +15,4 @@ export { Simulation } from "./simulation.ts";
 export { type GateData, Route } from "./track/route.ts";
 export { Track, type TrackData } from "./track/track.ts";
 export { makeSea } from "./waves.ts";
+export * from "./weather/conditions.ts";
