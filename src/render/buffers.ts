@@ -1,6 +1,7 @@
 // GPU buffers that are filled once, and ones that are filled again for every frame.
 
 import type { Encoder } from "./encoder.ts";
+import type { Pipeline } from "./stage.ts";
 
 export function fixedBuffer(
   device: GPUDevice,
@@ -103,7 +104,7 @@ export class GridMesh {
 
 export function drawStreams(
   pass: Encoder,
-  pipeline: GPURenderPipeline,
+  pipeline: Pipeline,
   vertices: FloatStream,
   indices: IndexStream,
 ): void {

@@ -2,6 +2,7 @@
 
 import type { Viewport } from "../scene/mod.ts";
 import type { FloatStream, IndexStream } from "./buffers.ts";
+import type { Pipeline } from "./stage.ts";
 
 export interface Counters {
   drawCalls: number;
@@ -41,8 +42,8 @@ export class Encoder {
     this.#pass.setScissorRect(x, y, width, height);
   }
 
-  setPipeline(pipeline: GPURenderPipeline): void {
-    this.#pass.setPipeline(pipeline);
+  setPipeline(pipeline: GPURenderPipeline | Pipeline): void {
+    this.#pass.setPipeline(typeof pipeline === "function" ? pipeline() : pipeline);
   }
 
   setBindGroup(index: number, group: GPUBindGroup): void {
@@ -69,6 +70,11 @@ export class Encoder {
   draw(vertices: number, firstVertex = 0): void {
     this.#count(vertices / 3);
     this.#pass.draw(vertices, 1, firstVertex);
+  }
+
+  drawInstances(vertices: number, instances: number): void {
+    this.#count(vertices / 3 * instances);
+    this.#pass.draw(vertices, instances);
   }
 
   drawIndexed(indices: number, instances = 1, first = 0, baseVertex = 0, firstInstance = 0): void {

@@ -3,22 +3,24 @@
 import { makeShaderDataDefinitions, makeStructuredView, type StructuredView } from "webgpu-utils";
 import type { Course } from "../course/mod.ts";
 import { MOST_SURGES, type Point, type Sea } from "../scene/mod.ts";
+import type { Air } from "./atmosphere.ts";
+import airSource from "./shaders/air.wgsl" with { type: "text" };
 import source from "./shaders/frame.wgsl" with { type: "text" };
+import type { Size } from "./surface.ts";
 import type { View } from "./view.ts";
-import type { Sunlight } from "./world/sunlight.ts";
 
 /** Every speed in the shaders makes a whole number of cycles in this time. */
 const CLOCK_WRAP_SECONDS = 200;
 
-const FRAME = makeShaderDataDefinitions(source).uniforms.frame;
+const FRAME = makeShaderDataDefinitions(airSource + source).uniforms.frame;
 export const FRAME_BYTES = FRAME.size;
 
 export class FrameUniforms {
   readonly #fields: StructuredView = makeStructuredView(FRAME);
 
-  static of({ look, track: { terrain } }: Course, { toSun }: Sunlight): FrameUniforms {
+  static of({ look, track: { terrain } }: Course): FrameUniforms {
     const mapScale = 1 / (terrain.cellMetres * terrain.samples);
-    return new FrameUniforms({ ...look, toSun, sunTurns: look.sunHeading / 360, mapScale });
+    return new FrameUniforms({ ...look, mapScale });
   }
 
   /** Takes the fields that never change, by their names in the shader. */
@@ -53,8 +55,13 @@ export class FrameUniforms {
     });
   }
 
-  setView({ worldToClip, eye }: View): void {
-    this.#fields.set({ worldToClip, eye });
+  setAir(air: Air): void {
+    this.#fields.set({ air });
+  }
+
+  /** `size` is in the pixels that are drawn. */
+  setView({ worldToClip, eye }: View, { width, height }: Size): void {
+    this.#fields.set({ worldToClip, eye, pixel: [1 / width, 1 / height] });
   }
 
   setWater(wakeMiddle: Point, wakeMetres: number, waveReach: number, rippleReach: number): void {

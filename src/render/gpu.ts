@@ -5,7 +5,12 @@ export interface Gpu {
   name: string;
   /** Whether the CPU is standing in for a graphics card. */
   isSoftware: boolean;
+  /** Whether it seems to be a card of its own, and not a part of the processor. */
+  isDiscrete: boolean;
 }
+
+const CARD_NAMES =
+  /nvidia|geforce|quadro|radeon(\(tm\))? (rx (?!vega \d\d? )|pro|vii)|arc(\(tm\))? (pro )?[ab]\d/i;
 
 const REMEDY = Deno.build.os === "linux"
   ? "Install a Vulkan driver; on Debian or Ubuntu: sudo apt install libvulkan1 mesa-vulkan-drivers"
@@ -21,9 +26,16 @@ export async function openGpu(): Promise<Gpu> {
   const adapter = await navigator.gpu.requestAdapter({ powerPreference: "high-performance" });
   if (!adapter) throw new Failure(`No GPU was found that WebGPU can use.\n${REMEDY}`);
   const { description, isFallbackAdapter } = adapter.info;
-  // In software the frame rate itself shows the load, and timing would only add to it.
-  const canTime = !isFallbackAdapter && adapter.features.has("timestamp-query");
-  const requiredFeatures: GPUFeatureName[] = canTime ? ["timestamp-query"] : [];
-  const device = await adapter.requestDevice({ label: "spindrift", requiredFeatures });
-  return { device, name: description, isSoftware: isFallbackAdapter };
+  const device = await adapter.requestDevice({ label: "spindrift" });
+  return {
+    device,
+    name: description,
+    isSoftware: isFallbackAdapter,
+    isDiscrete: isDiscrete(adapter.info),
+  };
+}
+
+/** WebGPU does not say, so this goes by the names under which cards are sold. */
+function isDiscrete({ description }: GPUAdapterInfo): boolean {
+  return CARD_NAMES.test(description) && !/tegra/i.test(description);
 }

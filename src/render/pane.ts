@@ -3,6 +3,7 @@
 import type { Point } from "../scene/mod.ts";
 import type { FrameUniforms } from "./frame_uniforms.ts";
 import { type Stage, WAKE_FORMAT } from "./stage.ts";
+import type { Size } from "./surface.ts";
 import type { View } from "./view.ts";
 
 /** How far ahead of the eye the wake map's middle lies, as a share of its side. */
@@ -27,14 +28,16 @@ export interface Sight {
 export class Pane implements Sight {
   view!: View;
   detail = 1;
+  /** In the pixels that are drawn, which a render scale makes fewer than its viewport's. */
+  size!: Size;
+  readonly buffer: GPUBuffer;
   readonly bindings: GPUBindGroup;
-  /** For painting the wake map, which cannot be read at the same time. */
+  /** For what comes before the picture: painting the wake map, and compute passes. */
   readonly bindingsWithoutWakes: GPUBindGroup;
   readonly wakeMap: GPUTextureView;
   readonly wakeMetres: number;
   readonly wakeMiddle: Point = [0, 0];
   readonly #stage: Stage;
-  readonly #buffer: GPUBuffer;
   readonly #wakeTexture: GPUTexture;
 
   constructor(stage: Stage, readonly slot: number, paneCount: number) {
@@ -49,16 +52,16 @@ export class Pane implements Sight {
       usage: GPUTextureUsage.RENDER_ATTACHMENT | GPUTextureUsage.TEXTURE_BINDING,
     });
     this.wakeMap = this.#wakeTexture.createView();
-    this.#buffer = stage.uniformBuffer();
-    this.bindings = stage.bind(this.#buffer, this.wakeMap);
-    this.bindingsWithoutWakes = stage.bind(this.#buffer);
+    this.buffer = stage.uniformBuffer();
+    this.bindings = stage.bind(this.buffer, { wakeMap: this.wakeMap });
+    this.bindingsWithoutWakes = stage.bind(this.buffer);
   }
 
-  /** `view` is drawn `pixels` high, which a render scale makes less than its viewport's height. */
-  aim(view: View, pixels: number, uniforms: FrameUniforms): void {
+  aim(view: View, size: Size, uniforms: FrameUniforms): void {
     const { device, tier } = this.#stage;
     this.view = view;
-    this.detail = Math.min(1, pixels / tier.fullDetailPixels);
+    this.size = size;
+    this.detail = Math.min(1, size.height / tier.fullDetailPixels);
 
     // The map moves in whole texels, or its marks would crawl.
     const texel = this.wakeMetres / this.#wakeTexture.width;
@@ -66,14 +69,14 @@ export class Pane implements Sight {
     this.wakeMiddle[0] = Math.round((view.eye[0] + view.right[2] * lead) / texel) * texel;
     this.wakeMiddle[1] = Math.round((view.eye[2] - view.right[0] * lead) / texel) * texel;
 
-    uniforms.setView(view);
+    uniforms.setView(view, size);
     uniforms.setWater(
       this.wakeMiddle,
       this.wakeMetres,
       tier.waterCells * WAVE_REACH_PER_CELL,
       tier.waterCells * RIPPLE_REACH_METRES_PER_CELL * Math.sqrt(this.detail),
     );
-    device.queue.writeBuffer(this.#buffer, 0, uniforms.bytes);
+    device.queue.writeBuffer(this.buffer, 0, uniforms.bytes);
   }
 
   /** Whether a mark on the water would be both on the wake map and in the picture. */
@@ -84,7 +87,7 @@ export class Pane implements Sight {
   }
 
   destroy(): void {
-    this.#buffer.destroy();
+    this.buffer.destroy();
     this.#wakeTexture.destroy();
   }
 }

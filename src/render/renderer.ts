@@ -4,20 +4,19 @@ import type { Course } from "../course/mod.ts";
 import type { DrawList, GameEvent, Scene, Vec3, Viewport } from "../scene/mod.ts";
 import { DEBRIS_MODELS } from "./effects/particles.ts";
 import { type Counters, Recording } from "./encoder.ts";
-import { GpuTimer } from "./gpu_timer.ts";
-import { type Copy, CopyPass } from "./passes/copy_pass.ts";
+import { DirectPath } from "./paths/direct_path.ts";
+import { HdrPath } from "./paths/hdr_path.ts";
+import { NAVY, type Path } from "./paths/path.ts";
 import { OverlayPass } from "./passes/overlay_pass.ts";
+import { SharedBindings } from "./shared_bindings.ts";
 import { Showroom } from "./showroom.ts";
 import { Stage } from "./stage.ts";
-import { Surface } from "./surface.ts";
+import type { Size } from "./surface.ts";
 import type { Tier } from "./tiers.ts";
 import { type ModelFile, readModel } from "./world/model_file.ts";
 import { Models } from "./world/models.ts";
 import { Sunlight } from "./world/sunlight.ts";
 import { type Shot, WorldPainter } from "./world_painter.ts";
-
-/** What no view covers: the interface's own navy. */
-const NAVY: GPUColor = [10 / 255, 28 / 255, 74 / 255, 1];
 
 const LEAST_SCALE = 0.25;
 
@@ -44,14 +43,11 @@ export interface Picture {
 }
 
 export class Renderer {
-  readonly #stage: Stage;
+  readonly #device: GPUDevice;
   readonly #world: WorldPainter;
-  readonly #surface: Surface;
+  readonly #path: Path;
   readonly #overlay: OverlayPass;
   readonly #showroom: Showroom;
-  readonly #timer: GpuTimer | undefined;
-  /** Made when first asked for, since a scale of 1 does without it. */
-  #enlarger: CopyPass | undefined;
   #counters: Counters = { drawCalls: 0, triangles: 0 };
 
   static async create(options: RendererOptions): Promise<Renderer> {
@@ -68,23 +64,18 @@ export class Renderer {
     files: Map<string, ModelFile>,
   ) {
     const sunlight = new Sunlight(course);
-    const stage = this.#stage = new Stage(device, format, tier, sunlight);
+    const stage = new Stage(device, format, tier, new SharedBindings(device, tier, sunlight));
+    this.#device = device;
     const models = new Models(stage, files);
     this.#world = new WorldPainter(stage, models, course, sunlight);
-    this.#surface = new Surface(stage, "world");
+    this.#path = new (tier.hdr ? HdrPath : DirectPath)(stage, this.#world);
     this.#overlay = new OverlayPass(device, format);
-    this.#showroom = new Showroom(stage, models);
-    this.#timer = device.features.has("timestamp-query") ? new GpuTimer(device) : undefined;
+    this.#showroom = new Showroom(stage.direct(), models);
   }
 
   /** Of the last frame drawn. */
   get counters(): Readonly<Counters> {
     return this.#counters;
-  }
-
-  /** What a graphics card took over a frame in the last second or so, if it can tell. */
-  get gpuMilliseconds(): number | undefined {
-    return this.#timer?.milliseconds;
   }
 
   /** Forgets the last race's wakes and spray. */
@@ -98,55 +89,31 @@ export class Renderer {
   }
 
   draw(target: GPUTexture, { views, overlay, scale }: Picture): void {
-    const { device, format } = this.#stage;
-    const frame = new Recording(device);
-    const view = target.createView();
-    const isDirect = views.length > 0 && scale >= 1;
-    const copies = views.length > 0 ? this.#drawViews(frame, target, view, views, scale) : [];
+    const frame = new Recording(this.#device);
+    const share = Math.max(LEAST_SCALE, Math.min(1, scale));
+    const whole = {
+      width: Math.ceil(target.width * share),
+      height: Math.ceil(target.height * share),
+    };
+    const areas = views.map(({ view: { viewport } }) => ({
+      from: wholePixels(viewport, share, whole),
+      to: wholePixels(viewport, 1, target),
+    }));
+    const canvas = { target, view: target.createView(), whole, areas };
+    const isPainted = views.length > 0 && this.#path.paint(frame, canvas, views);
     this.#showroom.paint(frame, overlay.exhibits);
 
+    const loadOp = isPainted ? "load" : "clear";
     const pass = frame.beginPass({
       label: "overlay",
-      colorAttachments: [
-        { view, loadOp: isDirect ? "load" : "clear", clearValue: NAVY, storeOp: "store" },
-      ],
-      timestampWrites: this.#timer?.stop(),
+      colorAttachments: [{ view: canvas.view, loadOp, clearValue: NAVY, storeOp: "store" }],
     });
-    if (copies.length > 0) {
-      (this.#enlarger ??= new CopyPass(device, { format })).draw(
-        pass,
-        target,
-        this.#surface,
-        copies,
-      );
-    }
+    if (views.length > 0 && !isPainted) this.#path.show(pass, canvas);
     this.#overlay.draw(pass, overlay, target);
     this.#showroom.show(pass, target);
     pass.end();
-    this.#timer?.collect(frame.commands);
     frame.submit();
     this.#counters = frame.counters;
-  }
-
-  /** Gives what is still to be enlarged on to the target, which is nothing at a scale of 1. */
-  #drawViews(
-    frame: Recording,
-    target: GPUTexture,
-    targetView: GPUTextureView,
-    shots: Shot[],
-    scale: number,
-  ): Copy[] {
-    const surface = this.#surface;
-    const share = Math.max(LEAST_SCALE, Math.min(1, scale));
-    surface.resize(Math.ceil(target.width * share), Math.ceil(target.height * share));
-    const copies = shots.map(({ view: { viewport } }) => ({
-      from: wholePixels(viewport, share, surface),
-      to: wholePixels(viewport, 1, target),
-    }));
-    const plan = surface.describePass(share < 1 ? surface.colour : targetView, NAVY);
-    plan.timestampWrites = this.#timer?.start();
-    this.#world.draw(frame, plan, shots, copies.map(({ from }) => from));
-    return share < 1 ? copies : [];
   }
 }
 
@@ -154,7 +121,7 @@ export class Renderer {
 function wholePixels(
   area: Viewport,
   scale: number,
-  within: Pick<Viewport, "width" | "height">,
+  within: Size,
 ): Viewport {
   const edge = (pixels: number, most: number) =>
     Math.max(0, Math.min(most, Math.round(pixels * scale)));

@@ -2,7 +2,8 @@
 // own, and then laid over the overlay, which gives them smooth edges on every tier.
 
 import potpack from "potpack";
-import { colourFromHex, type Exhibit, MOST_PLAYERS, type Viewport } from "../scene/mod.ts";
+import { type Exhibit, MOST_PLAYERS, type Viewport } from "../scene/mod.ts";
+import { STUDIO_AIR } from "./atmosphere.ts";
 import type { Encoder, Recording } from "./encoder.ts";
 import { frameExhibit } from "./exhibit_camera.ts";
 import { FrameUniforms } from "./frame_uniforms.ts";
@@ -12,14 +13,6 @@ import { OVER, type Stage } from "./stage.ts";
 import { Surface } from "./surface.ts";
 import { View } from "./view.ts";
 import type { Models } from "./world/models.ts";
-
-/** A white sun over the viewer's left shoulder, on a clear day. */
-const STUDIO_LIGHT = {
-  toSun: [-0.48, 0.72, 0.5],
-  sunlight: colourFromHex("#fffaf0"),
-  zenith: colourFromHex("#5aa0ff"),
-  horizon: colourFromHex("#e0f6ff"),
-} as const;
 
 /** Without multisampling, exhibits are drawn at twice their size while that takes no more than this. */
 const MOST_DOUBLED_PIXELS = 1_400_000;
@@ -56,7 +49,7 @@ export class Showroom {
 
     const stage = this.#stage;
     const { uniforms, models } = this.#kit ??= {
-      uniforms: new FrameUniforms(STUDIO_LIGHT),
+      uniforms: new FrameUniforms({ air: STUDIO_AIR }),
       models: new ModelPass(stage, this.#models, { shareAt: () => 1 }),
       copier: new CopyPass(stage.device, { format: stage.format, blend: OVER }),
     };
@@ -66,7 +59,7 @@ export class Showroom {
       const camera = frameExhibit(this.#models, centred, viewport.width / viewport.height);
       const view = new View(camera, viewport);
       const { buffer, bindings } = this.#stands[slot] ??= this.#makeStand();
-      uniforms.setView(view);
+      uniforms.setView(view, viewport);
       stage.device.queue.writeBuffer(buffer, 0, uniforms.bytes);
       pass.setViewport(this.#copies[slot].from);
       pass.setBindGroup(0, bindings);

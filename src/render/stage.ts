@@ -1,19 +1,30 @@
-// What the world's passes share on the GPU: the bindings of `frame.wgsl`, and the attachments that
-// their pipelines draw to.
+// What the world's passes share on the GPU: the shaders that go in front of their own, the bindings
+// that those declare, and the attachments that their pipelines draw to.
 
 import { FRAME_BYTES } from "./frame_uniforms.ts";
+import type { OwnTextures, SharedBindings } from "./shared_bindings.ts";
+import airSource from "./shaders/air.wgsl" with { type: "text" };
+import directSource from "./shaders/direct.wgsl" with { type: "text" };
 import frameSource from "./shaders/frame.wgsl" with { type: "text" };
+import hdrSource from "./shaders/hdr.wgsl" with { type: "text" };
+import lampsSource from "./shaders/lamps.wgsl" with { type: "text" };
 import wavesSource from "./shaders/waves.wgsl" with { type: "text" };
-import { createTexture, readTexture, withMipmaps } from "./textures.ts";
 import type { Tier } from "./tiers.ts";
-import type { Sunlight } from "./world/sunlight.ts";
 
 export const DEPTH_FORMAT = "depth32float";
+
+/** Colour, and then how many metres ahead it is. */
+export const HDR_FORMAT = "rgba16float";
 
 const PREMULTIPLIED: GPUBlendComponent = { srcFactor: "one", dstFactor: "one-minus-src-alpha" };
 
 /** Lays a premultiplied colour over what is there. */
 export const OVER: GPUBlendState = { color: PREMULTIPLIED, alpha: PREMULTIPLIED };
+
+const OVER_KEEPING_DISTANCE: GPUBlendState = {
+  color: PREMULTIPLIED,
+  alpha: { srcFactor: "zero", dstFactor: "one" },
+};
 
 const GREATEST: GPUBlendComponent = { operation: "max", srcFactor: "one", dstFactor: "one" };
 
@@ -32,71 +43,53 @@ const WORLD_KINDS = {
   glass: { primitive: { cullMode: "back" }, writesDepth: true, blends: true },
   backdrop: {},
   veil: { blends: true },
-  lines: { primitive: { topology: "line-list" }, depthCompare: "always" },
+  lines: { primitive: { topology: "line-list" }, depthCompare: "always", blends: true },
 } satisfies Record<string, WorldKind>;
+
+/** Each becomes a `const` in front of a shader. */
+export type Constants = Record<string, number | boolean>;
 
 export interface PipelinePlan {
   label: string;
   source: string;
   /** Each vertex buffer's attributes, packed in order and numbered on from the buffer before. */
-  vertices: GPUVertexFormat[];
+  vertices?: GPUVertexFormat[];
   instances?: GPUVertexFormat[];
   /** One of `WORLD_KINDS`, or `map`, which keeps the greatest of what is painted into the wake map. */
   kind: keyof typeof WORLD_KINDS | "map";
-  /** Values for the fragment shader's `override`s. */
-  constants?: Record<string, number>;
+  constants?: Constants;
+  /** The pass's own bindings, as group 1. */
+  bindings?: GPUBindGroupLayout;
+  /** Whether it has a second, cheaper form in which `IS_PLAIN` is true. */
+  hasPlainForm?: boolean;
 }
 
+/**
+ * Gives the form that suits this frame. A software renderer runs both sides of every branch, so
+ * only a pipeline of its own spares a fine day the cost of lamps, rain and snow.
+ */
+export type Pipeline = () => GPURenderPipeline;
+
 export class Stage {
-  readonly bindingsLayout: GPUBindGroupLayout;
-  readonly #layout: GPUPipelineLayout;
-  readonly #samplers: GPUSampler[];
-  readonly #textures: GPUTextureView[];
-  readonly #pipelines = new Map<string, GPURenderPipeline>();
+  /** What the world is drawn into. */
+  readonly format: GPUTextureFormat;
+  /** Whether no lamp is lit in this frame, and the ground is dry and bare. */
+  isPlain = true;
+  readonly #pipelines = new Map<string, Pipeline>();
 
   constructor(
     readonly device: GPUDevice,
-    readonly format: GPUTextureFormat,
+    readonly targetFormat: GPUTextureFormat,
     readonly tier: Tier,
-    sunlight: Sunlight,
+    readonly shared: SharedBindings,
   ) {
-    // Mesa's software renderer takes many minutes over one frame with anisotropic filtering.
-    const maxAnisotropy = device.adapterInfo.isFallbackAdapter ? 1 : 8;
-    const linear = { minFilter: "linear", magFilter: "linear" } as const;
-    const samplers = this.#samplers = [
-      device.createSampler({
-        label: "tiled",
-        ...linear,
-        addressModeU: "repeat",
-        addressModeV: "repeat",
-        ...tier.fineTextures && { mipmapFilter: "linear", maxAnisotropy },
-      }),
-      device.createSampler({ label: "clamped", ...linear }),
-    ];
-    // In software, choosing a mipmap costs more than the read itself.
-    const pattern = (name: string) =>
-      tier.fineTextures ? withMipmaps(readTexture(name)) : [readTexture(name)];
-    const textures = this.#textures = [
-      createTexture(device, "height map", [sunlight.heightMap()]),
-      createTexture(device, "light map", [sunlight.lightMap()]),
-      createTexture(device, "ripples", pattern("ripples")),
-      createTexture(device, "ground", pattern("ground")),
-      createTexture(device, "clouds", [readTexture("clouds")]),
-      createTexture(device, "sprites", pattern("sprites")),
-    ].map((texture) => texture.createView());
+    this.format = tier.hdr ? HDR_FORMAT : targetFormat;
+  }
 
-    const visibility = GPUShaderStage.VERTEX | GPUShaderStage.FRAGMENT | GPUShaderStage.COMPUTE;
-    const kinds = [
-      { buffer: {} },
-      ...samplers.map(() => ({ sampler: {} })),
-      ...textures.map(() => ({ texture: {} })),
-      { texture: {} },
-    ];
-    const layout = this.bindingsLayout = device.createBindGroupLayout({
-      label: "frame",
-      entries: kinds.map((kind, binding) => ({ binding, visibility, ...kind })),
-    });
-    this.#layout = device.createPipelineLayout({ label: "frame", bindGroupLayouts: [layout] });
+  /** A stage that draws straight to the target, lit for each vertex. */
+  direct(): Stage {
+    const { device, targetFormat, tier, shared } = this;
+    return tier.hdr ? new Stage(device, targetFormat, { ...tier, hdr: undefined }, shared) : this;
   }
 
   /** Room for a `FrameUniforms`. */
@@ -105,47 +98,81 @@ export class Stage {
     return this.device.createBuffer({ label: "frame", size: FRAME_BYTES, usage });
   }
 
-  /** Where no wake map will be read, any texture can stand in for it. */
-  bind(buffer: GPUBuffer, wakeMap = this.#textures[0]): GPUBindGroup {
-    const resources = [{ buffer }, ...this.#samplers, ...this.#textures, wakeMap];
-    const entries = resources.map((resource, binding) => ({ binding, resource }));
-    return this.device.createBindGroup({ label: "frame", layout: this.bindingsLayout, entries });
+  /** Group 0. */
+  bind(buffer: GPUBuffer, textures: OwnTextures = {}): GPUBindGroup {
+    return this.shared.bind(buffer, textures);
   }
 
-  shader(label: string, source: string): GPUShaderModule {
-    return this.device.createShaderModule({ label, code: frameSource + wavesSource + source });
+  layout(own?: GPUBindGroupLayout): GPUPipelineLayout {
+    const bindGroupLayouts = own ? [this.shared.layout, own] : [this.shared.layout];
+    return this.device.createPipelineLayout({ label: "frame", bindGroupLayouts });
+  }
+
+  shader(label: string, source: string, constants: Constants = {}): GPUShaderModule {
+    const { hdr, fineTextures } = this.tier;
+    const all = {
+      IS_HDR: hdr !== undefined,
+      FINE_TEXTURES: fineTextures,
+      ...hdr && { CASCADES: hdr.cascadeMetres.length, SHADOW_TAPS: hdr.shadowTaps },
+      ...constants,
+    };
+    const code = [
+      ...Object.entries(all).map(([name, value]) => `const ${name} = ${value};`),
+      frameSource,
+      airSource,
+      wavesSource,
+      lampsSource,
+      hdr ? hdrSource : directSource,
+      source,
+    ].join("\n");
+    return this.device.createShaderModule({ label, code });
   }
 
   /** Plans with the same label share one pipeline. */
-  pipeline(plan: PipelinePlan): GPURenderPipeline {
-    if (!this.#pipelines.has(plan.label)) this.#pipelines.set(plan.label, this.#compile(plan));
+  pipeline(plan: PipelinePlan): Pipeline {
+    if (!this.#pipelines.has(plan.label)) {
+      const module = this.shader(plan.label, plan.source, plan.constants);
+      const full = this.#compile(plan, module, false);
+      const plain = plan.hasPlainForm ? this.#compile(plan, module, true) : full;
+      this.#pipelines.set(plan.label, () => this.isPlain ? plain : full);
+    }
     return this.#pipelines.get(plan.label)!;
   }
 
   #compile(
-    { label, source, vertices, instances, kind, constants }: PipelinePlan,
+    { label, vertices = [], instances, kind, bindings }: PipelinePlan,
+    module: GPUShaderModule,
+    isPlain: boolean,
   ): GPURenderPipeline {
-    const module = this.shader(label, source);
-    const buffers = [packed("vertex", vertices, 0)];
-    if (instances) buffers.push(packed("instance", instances, vertices.length));
-    const common = { label, layout: this.#layout, vertex: { module, buffers } };
+    const program = { module, constants: { IS_PLAIN: Number(isPlain) } };
+    const buffers = vertexLayouts(vertices, instances);
+    const common = { label, layout: this.layout(bindings), vertex: { ...program, buffers } };
     if (kind === "map") {
       const targets = [
         { format: WAKE_FORMAT, blend: { color: GREATEST, alpha: GREATEST } } as const,
       ];
-      return this.device.createRenderPipeline({ ...common, fragment: { module, targets } });
+      return this.device.createRenderPipeline({ ...common, fragment: { ...program, targets } });
     }
     const { primitive, blends, writesDepth = false, depthCompare = "greater-equal" }: WorldKind =
       WORLD_KINDS[kind];
-    const blend = blends ? OVER : undefined;
+    const blend = !blends ? undefined : this.tier.hdr ? OVER_KEEPING_DISTANCE : OVER;
     return this.device.createRenderPipeline({
       ...common,
-      fragment: { module, constants, targets: [{ format: this.format, blend }] },
+      fragment: { ...program, targets: [{ format: this.format, blend }] },
       primitive,
       depthStencil: { format: DEPTH_FORMAT, depthCompare, depthWriteEnabled: writesDepth },
       multisample: { count: this.tier.samples },
     });
   }
+}
+
+/** An empty list takes no slot. */
+export function vertexLayouts(
+  vertices: GPUVertexFormat[],
+  instances: GPUVertexFormat[] = [],
+): GPUVertexBufferLayout[] {
+  return [packed("vertex", vertices, 0), packed("instance", instances, vertices.length)]
+    .filter(({ arrayStride }) => arrayStride > 0);
 }
 
 function packed(

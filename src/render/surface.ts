@@ -1,7 +1,16 @@
 // The textures that a pass of the world draws into. They are made when first needed, and again
 // only when the size changes.
 
+import type { Recording } from "./encoder.ts";
 import { DEPTH_FORMAT, type Stage } from "./stage.ts";
+
+const READABLE = GPUTextureUsage.TEXTURE_BINDING | GPUTextureUsage.COPY_SRC |
+  GPUTextureUsage.COPY_DST;
+
+export interface Size {
+  width: number;
+  height: number;
+}
 
 export class Surface {
   readonly #stage: Stage;
@@ -25,7 +34,17 @@ export class Surface {
 
   /** Somewhere to draw that can be read afterwards. */
   get colour(): GPUTextureView {
-    return this.#texture("colour", this.#stage.format, 1, GPUTextureUsage.TEXTURE_BINDING);
+    return this.#texture("colour", this.#stage.format, 1, READABLE);
+  }
+
+  /** What `colour` held when it was last kept, which can be read while more is drawn. */
+  get kept(): GPUTextureView {
+    return this.#texture("kept", this.#stage.format, 1, READABLE);
+  }
+
+  keep({ commands }: Recording): void {
+    const [from, to] = ["colour", "kept"].map((role) => this.#textures.get(role)!);
+    commands.copyTextureToTexture(from, to, [this.#width, this.#height]);
   }
 
   resize(width: number, height: number): void {
@@ -36,22 +55,30 @@ export class Surface {
     this.#height = height;
   }
 
-  /** A pass that clears `target`, which is as big as this, and leaves its picture there. */
-  describePass(target: GPUTextureView, clearValue: GPUColor): GPURenderPassDescriptor {
+  /**
+   * A pass that leaves its picture in `target`, which is as big as this. Without a `clearValue` it
+   * goes on from the pass before, which must not have been the last.
+   */
+  describePass(
+    target: GPUTextureView,
+    clearValue?: GPUColor,
+    isLast = true,
+  ): GPURenderPassDescriptor {
+    const loadOp = clearValue ? "clear" : "load", storeOp = isLast ? "discard" : "store";
     const { format, tier: { samples } } = this.#stage;
     const colour = samples === 1 ? { view: target, storeOp: "store" } as const : {
       view: this.#texture("samples", format, samples),
       resolveTarget: target,
-      storeOp: "discard",
+      storeOp,
     } as const;
     return {
       label: this.#label,
-      colorAttachments: [{ ...colour, loadOp: "clear", clearValue }],
+      colorAttachments: [{ ...colour, loadOp, clearValue }],
       depthStencilAttachment: {
         view: this.#texture("depth", DEPTH_FORMAT, samples),
         depthClearValue: 0,
-        depthLoadOp: "clear",
-        depthStoreOp: "discard",
+        depthLoadOp: loadOp,
+        depthStoreOp: storeOp,
       },
     };
   }

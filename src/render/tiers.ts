@@ -1,6 +1,9 @@
-// The quality tiers. Every tier draws the same world with the same passes.
+// The quality tiers. Every tier draws the same world.
 
-export interface Tier {
+import { PARTICLE_TIERS, type ParticleTier } from "./effects/particle_tiers.ts";
+import { SEA_TIERS, type SeaTier } from "./sea_tiers.ts";
+
+export interface Tier extends SeaTier, ParticleTier {
   /** Samples for each pixel. */
   samples: 1 | 4;
   /** Whether textures have mipmaps, and the water has a second layer of ripples. */
@@ -11,50 +14,91 @@ export interface Tier {
   modelDetail: number;
   /** How far the islands' outline may stray from the heightmap, as a share of the view's height. */
   terrainError: number;
-  /** Cells along a patch of water. */
-  waterCells: number;
-  /** Multiplies how many particles are thrown. */
-  spray: number;
-  /** Particles shrink until together they cover no more than this many pictures. */
-  sprayCover: number;
-  /** The side of the square of sea in which wakes show. */
-  wakeMap: { metres: number; texels: number };
+  /** How many lamps are lit at once, and how many of those can reach one place. */
+  lamps: { inAll: number; perCluster: number };
+  /** Without it, the world is lit for each vertex and drawn straight to the target in one pass. */
+  hdr?: HdrTier;
 }
 
-export const TIERS = {
+export interface HdrTier {
+  /** The side of the water's reflection, as a share of the view's. */
+  mirrorShare: number;
+  /** The radius of each of the sun's shadow maps, and the side of each for a lone view. */
+  cascadeMetres: number[];
+  cascadeTexels: number;
+  /** A shadow is filtered over this many bilinear comparisons each way. */
+  shadowTaps: number;
+  /** How many of the nearest lamps cast shadows, and the side of each face of their maps. */
+  shadowedLamps: number;
+  lampShadowTexels: number;
+  /** How many times bloom halves the picture. */
+  bloomLevels: number;
+  /** Reads along a pixel's motion. */
+  blurTaps: number;
+}
+
+const ROWS = {
   low: {
+    ...SEA_TIERS.low,
+    ...PARTICLE_TIERS.low,
     samples: 1,
     fineTextures: false,
     fullDetailPixels: 720,
     modelDetail: 1,
     terrainError: 1 / 280,
-    waterCells: 4,
-    spray: 1,
-    sprayCover: 0.17,
-    wakeMap: { metres: 112, texels: 384 },
+    lamps: { inAll: 48, perCluster: 3 },
   },
   medium: {
+    ...SEA_TIERS.medium,
+    ...PARTICLE_TIERS.medium,
     samples: 4,
     fineTextures: true,
     fullDetailPixels: 720,
-    modelDetail: 1.8,
-    terrainError: 1 / 600,
-    waterCells: 8,
-    spray: 1.5,
-    sprayCover: 1,
-    wakeMap: { metres: 200, texels: 1024 },
+    modelDetail: 1.5,
+    terrainError: 1 / 500,
+    lamps: { inAll: 128, perCluster: 6 },
   },
   high: {
+    ...SEA_TIERS.high,
+    ...PARTICLE_TIERS.high,
+    samples: 1,
+    fineTextures: true,
+    fullDetailPixels: 720,
+    modelDetail: 1.5,
+    terrainError: 1 / 500,
+    lamps: { inAll: 256, perCluster: 4 },
+    hdr: {
+      mirrorShare: 1 / 3,
+      cascadeMetres: [20, 85],
+      cascadeTexels: 1024,
+      shadowTaps: 1,
+      shadowedLamps: 3,
+      lampShadowTexels: 256,
+      bloomLevels: 4,
+      blurTaps: 4,
+    },
+  },
+  ultra: {
+    ...SEA_TIERS.ultra,
+    ...PARTICLE_TIERS.ultra,
     samples: 4,
     fineTextures: true,
     fullDetailPixels: 1080,
     modelDetail: 4,
     terrainError: 1 / 1200,
-    waterCells: 16,
-    spray: 2.2,
-    sprayCover: 3,
-    wakeMap: { metres: 300, texels: 2048 },
+    lamps: { inAll: 512, perCluster: 15 },
+    hdr: {
+      mirrorShare: 1 / 2,
+      cascadeMetres: [16, 45, 120, 320],
+      cascadeTexels: 2048,
+      shadowTaps: 3,
+      shadowedLamps: 8,
+      lampShadowTexels: 512,
+      bloomLevels: 5,
+      blurTaps: 12,
+    },
   },
 } satisfies Record<string, Tier>;
 
-export type Quality = keyof typeof TIERS;
+export type Quality = keyof typeof ROWS;
+export const TIERS: Record<Quality, Tier> = ROWS;

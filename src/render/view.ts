@@ -12,6 +12,8 @@ export interface Camera {
 }
 
 const NEAR_METRES = 0.4;
+const LEAST_MIRROR_METRES = 0.3;
+const MIRROR_DEPTH_PER_RISE = 0.25;
 
 export class View {
   readonly eye: Vec3;
@@ -24,7 +26,7 @@ export class View {
   /** The left, right, bottom and top planes, facing inwards. */
   readonly #planes = new Float64Array(16);
 
-  constructor(camera: Camera, readonly viewport: Viewport) {
+  constructor(readonly camera: Camera, readonly viewport: Viewport) {
     const { width, height } = viewport;
     const worldToEye = mat4.lookAt(mat4.create(), camera.eye, camera.target, camera.up);
     const focal = 1 / Math.tan(camera.fieldOfViewRadians / 2);
@@ -46,6 +48,23 @@ export class View {
       const size = vec3.length(plane);
       this.#planes.set(plane.map((part) => part / size), 4 * index);
     });
+  }
+
+  /** What the calm sea shows, upside down: this view from below it, cut off at its surface. */
+  mirrored(): View {
+    const { eye, target, up, fieldOfViewRadians } = this.camera;
+    const lift = Math.max(0, LEAST_MIRROR_METRES - eye[1]);
+    const view = new View({
+      eye: [eye[0], -eye[1] - lift, eye[2]],
+      target: [target[0], -target[1] - lift, target[2]],
+      up: [-up[0], up[1], -up[2]],
+      fieldOfViewRadians,
+    }, this.viewport);
+    // The sea becomes the near plane: depth is 1 there, and falls with height.
+    const m = view.worldToClip;
+    for (let column = 0; column < 16; column += 4) m[column + 2] = m[column + 3];
+    m[6] -= MIRROR_DEPTH_PER_RISE;
+    return view;
   }
 
   seesSphere(x: number, y: number, z: number, radius: number): boolean {

@@ -20,10 +20,8 @@ const setup = {
   seats: botSeats(1, "expert", 1),
 };
 
-export async function studio(tier = TIERS.low, requiredFeatures = undefined) {
-  const device = requiredFeatures
-    ? await (await navigator.gpu.requestAdapter()).requestDevice({ requiredFeatures })
-    : (await openGpu()).device;
+export async function studio(tier = TIERS.low) {
+  const { device } = await openGpu();
   device.pushErrorScope("validation");
   const models = [...modelsOf(setup), "crate", "rocket", "shield", "walrus", "barracuda"];
   const renderer = await Renderer.create({ device, format: SNAPSHOT_FORMAT, tier, course, models });

@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { setTimeout } from "node:timers/promises";
 import { showroomBody } from "../../src/game/mod.ts";
 import { TIERS, View } from "../../src/render/mod.ts";
 import { DrawList } from "../../src/scene/mod.ts";
@@ -216,20 +215,4 @@ Deno.test("an exhibit fills its viewport at one size, and is whole however it is
       assert.ok(Math.min(...gaps) < HEIGHT / 18, `${vehicle} is small: ${gaps}`);
     }
   }
-});
-
-Deno.test("the GPU's time is known where it can be measured, and is no longer than the wait", async () => {
-  await using set = await studio(TIERS.low, ["timestamp-query"]);
-  const views = viewsOf(fleet(set, [RED]));
-  const start = performance.now();
-  assert.equal(set.renderer.gpuMilliseconds, undefined);
-  for (let frame = 0; frame < 100 && set.renderer.gpuMilliseconds === undefined; frame++) {
-    await set.photograph({ views });
-    await setTimeout(60);
-  }
-  const { gpuMilliseconds } = set.renderer;
-  assert.ok(
-    gpuMilliseconds > 0 && gpuMilliseconds < performance.now() - start,
-    `${gpuMilliseconds}`,
-  );
 });

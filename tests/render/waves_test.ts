@@ -4,6 +4,7 @@ import { fixedBuffer } from "../../src/render/buffers.ts";
 import { FrameUniforms } from "../../src/render/frame_uniforms.ts";
 import { openGpu, TIERS, View } from "../../src/render/mod.ts";
 import { Pane } from "../../src/render/pane.ts";
+import { SharedBindings } from "../../src/render/shared_bindings.ts";
 import { Stage } from "../../src/render/stage.ts";
 import { Sunlight } from "../../src/render/world/sunlight.ts";
 
@@ -20,18 +21,27 @@ const PROBE = `
 
 function gpuSurface(device, course) {
   const sunlight = new Sunlight(course);
-  const stage = new Stage(device, "rgba8unorm", TIERS.low, sunlight);
+  const stage = new Stage(
+    device,
+    "rgba8unorm",
+    TIERS.low,
+    new SharedBindings(device, TIERS.low, sunlight),
+  );
   const pane = new Pane(stage, 0, 1);
-  const uniforms = FrameUniforms.of(course, sunlight);
+  const uniforms = FrameUniforms.of(course);
   const entry = { binding: 0, visibility: GPUShaderStage.COMPUTE, buffer: { type: "storage" } };
   const layout = device.createBindGroupLayout({ entries: [entry] });
   const pipeline = device.createComputePipeline({
-    layout: device.createPipelineLayout({ bindGroupLayouts: [stage.bindingsLayout, layout] }),
+    layout: stage.layout(layout),
     compute: { module: stage.shader("probe", PROBE) },
   });
   return async (camera, sea, seconds, places) => {
     uniforms.setSea(sea, seconds);
-    pane.aim(new View(camera, { x: 0, y: 0, width: 16, height: 9 }), 720, uniforms);
+    pane.aim(
+      new View(camera, { x: 0, y: 0, width: 16, height: 9 }),
+      { width: 1280, height: 720 },
+      uniforms,
+    );
     const data = new Float32Array(places.flatMap(([x, z]) => [x, z, NaN, 0]));
     const buffer = fixedBuffer(device, "", GPUBufferUsage.STORAGE | GPUBufferUsage.COPY_SRC, data);
     const usage = GPUBufferUsage.MAP_READ | GPUBufferUsage.COPY_DST;

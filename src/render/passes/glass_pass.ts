@@ -6,7 +6,7 @@ import type { Encoder } from "../encoder.ts";
 import type { Sight } from "../pane.ts";
 import glassSource from "../shaders/glass.wgsl" with { type: "text" };
 import modelSource from "../shaders/model.wgsl" with { type: "text" };
-import type { Stage } from "../stage.ts";
+import type { Pipeline, Stage } from "../stage.ts";
 import { VERTEX_FORMATS } from "../world/model_file.ts";
 import {
   INSTANCE_FLOATS,
@@ -25,7 +25,7 @@ const FADE = { goneMetres: 5, wholeMetres: 7.5 };
 
 export class GlassPass {
   readonly #models: Models;
-  readonly #pipeline: GPURenderPipeline;
+  readonly #pipeline: Pipeline;
   readonly #instances: FloatStream;
   /** Of each instance. */
   readonly #shapes: Shape[] = [];

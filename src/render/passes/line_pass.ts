@@ -5,13 +5,13 @@ import { type FloatStream, floatStream } from "../buffers.ts";
 import type { Encoder } from "../encoder.ts";
 import type { Sight } from "../pane.ts";
 import source from "../shaders/line.wgsl" with { type: "text" };
-import type { Stage } from "../stage.ts";
+import type { Pipeline, Stage } from "../stage.ts";
 
 const MOST_SEGMENTS = 16384;
 const VERTEX_FLOATS = 6;
 
 export class LinePass {
-  readonly #pipeline: GPURenderPipeline;
+  readonly #pipeline: Pipeline;
   readonly #vertices: FloatStream;
 
   constructor(stage: Stage) {

@@ -6,7 +6,7 @@ import type { Encoder } from "../encoder.ts";
 import type { Sight } from "../pane.ts";
 import modelSource from "../shaders/model.wgsl" with { type: "text" };
 import solidSource from "../shaders/solid.wgsl" with { type: "text" };
-import type { Stage } from "../stage.ts";
+import type { Pipeline, Stage } from "../stage.ts";
 import { VERTEX_FORMATS } from "../world/model_file.ts";
 import {
   INSTANCE_FLOATS,
@@ -36,7 +36,7 @@ class Batch {
 export class ModelPass {
   readonly #models: Models;
   readonly #sunlight: Pick<Sunlight, "shareAt">;
-  readonly #pipeline: GPURenderPipeline;
+  readonly #pipeline: Pipeline;
   readonly #instances: FloatStream;
   /** Finest first, which is roughly nearest first. */
   readonly #batches: Map<Shape, Batch>;

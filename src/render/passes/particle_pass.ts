@@ -21,7 +21,7 @@ import {
 import type { Encoder } from "../encoder.ts";
 import type { Sight } from "../pane.ts";
 import source from "../shaders/particle.wgsl" with { type: "text" };
-import type { Stage } from "../stage.ts";
+import type { Pipeline, Stage } from "../stage.ts";
 import type { View } from "../view.ts";
 
 const VERTEX_FLOATS = 10;
@@ -40,7 +40,7 @@ const URGENT_SHARE = 0.8;
 const THINNING_LEEWAY = 1.3;
 
 export class ParticlePass {
-  readonly #pipeline: GPURenderPipeline;
+  readonly #pipeline: Pipeline;
   readonly #vertices: FloatStream;
   readonly #indices: IndexStream;
   readonly #mostCover: number;

@@ -1,7 +1,7 @@
 import { GridMesh } from "../buffers.ts";
 import type { Encoder } from "../encoder.ts";
 import source from "../shaders/sky.wgsl" with { type: "text" };
-import type { Stage } from "../stage.ts";
+import type { Pipeline, Stage } from "../stage.ts";
 
 const SEGMENTS = 40;
 
@@ -9,7 +9,7 @@ const SEGMENTS = 40;
 const RING_DEGREES = [-4, 0, 3, 7, 12, 18, 25, 33, 42, 52, 64, 77, 90];
 
 export class SkyPass {
-  readonly #pipeline: GPURenderPipeline;
+  readonly #pipeline: Pipeline;
   readonly #dome: GridMesh;
 
   constructor(stage: Stage) {

@@ -3,16 +3,19 @@ import { drawStreams, type FloatStream, type IndexStream, StreamBuffer } from ".
 import type { Encoder } from "../encoder.ts";
 import type { Sight } from "../pane.ts";
 import source from "../shaders/terrain.wgsl" with { type: "text" };
-import type { Stage } from "../stage.ts";
+import type { Pipeline, Stage } from "../stage.ts";
 import { TerrainMesh } from "../world/terrain_mesh.ts";
 
 /** Rugged islands take up to half this many triangles for each unit of 1 / terrainError. */
 const TRIANGLE_ALLOWANCE = 70;
 
+/** Where the water can be seen through, the bed is drawn down to this depth. */
+const SEA_BED_METRES = 16;
+
 export class TerrainPass {
   readonly #tolerance: number;
   readonly #mesh: TerrainMesh;
-  readonly #pipeline: GPURenderPipeline;
+  readonly #pipeline: Pipeline;
   readonly #vertices: FloatStream;
   readonly #indices: IndexStream;
 
@@ -22,6 +25,7 @@ export class TerrainPass {
     const mesh = this.#mesh = new TerrainMesh(
       terrain,
       Math.ceil(TRIANGLE_ALLOWANCE / tier.terrainError),
+      tier.hdr && -SEA_BED_METRES,
     );
     this.#pipeline = stage.pipeline({
       label: "terrain",

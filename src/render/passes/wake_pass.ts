@@ -13,7 +13,7 @@ import type { Rib } from "../effects/wakes.ts";
 import type { Recording } from "../encoder.ts";
 import type { Pane } from "../pane.ts";
 import source from "../shaders/wake.wgsl" with { type: "text" };
-import type { Stage } from "../stage.ts";
+import type { Pipeline, Stage } from "../stage.ts";
 
 const MOST_RIBS = 2560;
 const VERTEX_FLOATS = 6;
@@ -26,7 +26,7 @@ const ACROSS = [-1, 0, 1];
 const CELL = cellIndices(0, ACROSS.length);
 
 export class WakePass {
-  readonly #pipeline: GPURenderPipeline;
+  readonly #pipeline: Pipeline;
   readonly #vertices: FloatStream;
   readonly #indices: IndexStream;
 

@@ -5,7 +5,7 @@ import { type FloatStream, floatStream, GridMesh } from "../buffers.ts";
 import type { Encoder } from "../encoder.ts";
 import type { Sight } from "../pane.ts";
 import source from "../shaders/water.wgsl" with { type: "text" };
-import type { Stage } from "../stage.ts";
+import type { Pipeline, Stage } from "../stage.ts";
 import type { View } from "../view.ts";
 
 const SMALLEST_PATCH_METRES = 8;
@@ -25,7 +25,7 @@ export class WaterPass {
   readonly #terrain: Heightfield;
   readonly #cells: number;
   readonly #flatFromMetres: number;
-  readonly #pipeline: GPURenderPipeline;
+  readonly #pipeline: Pipeline;
   readonly #grid: GridMesh;
   readonly #patches: FloatStream;
 
@@ -39,7 +39,7 @@ export class WaterPass {
       vertices: ["float32x2"],
       instances: ["float32x4"],
       kind: "solid",
-      constants: { CROSS_RIPPLES: Number(stage.tier.fineTextures) },
+      constants: { CROSS_RIPPLES: stage.tier.fineTextures },
     });
     const steps = Array.from({ length: this.#cells + 1 }, (_, step) => step);
     this.#grid = new GridMesh(stage.device, "water patch", steps, steps);

@@ -1,7 +1,7 @@
 // What every pass of the world shares. It is put in front of each of their shaders.
 //
 // Colours are sRGB-encoded throughout, and are lit and mixed that way: it suits a painted look,
-// and spares each pixel a conversion.
+// and spares each pixel a conversion. Above 1 they are brighter than white.
 
 struct Wave {
   turnsPerMetre: vec2f,
@@ -25,15 +25,13 @@ struct Frame {
   seconds: f32,
   openDepthMetres: f32,
   shoreShare: f32,
-  toSun: vec3f,
-  sunTurns: f32,
-  sunlight: vec3f,
+  // The size of a pixel, as a share of the view.
+  pixel: vec2f,
+  air: Air,
   // A place's coordinates in the ground's maps are `place * mapScale + 0.5`.
   mapScale: f32,
-  zenith: vec3f,
   // A wave is drawn at its full height out to this many of its own lengths from the eye.
   waveReach: f32,
-  horizon: vec3f,
   wakeScale: f32,
   wakeMiddle: vec2f,
   // Ripples have half their strength this many metres from the eye.
@@ -64,7 +62,11 @@ struct Frame {
 @group(0) @binding(9) var wakeMap: texture_2d<f32>;
 
 const TAU = 6.2831853;
-const HAZE_METRES = 950.0;
+// How far off the sky is.
+const FAR_METRES = 30000.0;
+
+// Whether no lamp is lit, and the ground is dry and bare. See `Pipeline` in `stage.ts`.
+override IS_PLAIN: bool = false;
 
 fn toClip(position: vec3f) -> vec4f {
   return frame.worldToClip * vec4f(position, 1.0);
@@ -82,26 +84,24 @@ fn heightsAt(place: vec2f) -> vec2f {
   return textureSampleLevel(heightMap, clamped, mapCoordinates(place), 0.0).xy;
 }
 
-fn skyColour(direction: vec3f) -> vec3f {
-  let low = 1.0 - saturate(direction.y);
-  let lowCubed = low * low * low;
-  let share = lowCubed * (0.55 + 0.45 * lowCubed);
-  // Blue and a sunset's orange would meet in grey, so the middle of the blend is lifted.
-  let sky = mix(frame.zenith, frame.horizon, share) + vec3f(0.0, 0.2, 0.26) * share * (1.0 - share);
-  let halo = pow(saturate(dot(direction, frame.toSun)), 14.0);
-  return mix(sky + halo * 0.3, frame.sunlight * vec3f(1.1, 1.08, 0.95), halo * 0.8);
+// From a fragment's `@builtin(position)` to its place in the view, from 0 to 1. Only with `IS_HDR`.
+fn onScreen(pixel: vec4f) -> vec2f {
+  return pixel.xy * frame.pixel;
 }
 
-// The colour of the air, and how much of a point so far away it hides.
-fn haze(metres: f32) -> vec4f {
-  let depth = max(metres - 45.0, 0.0);
-  return vec4f(mix(frame.horizon, frame.zenith, 0.27), depth / (depth + HAZE_METRES));
+// How far a fragment is in front of the eye, from its `@builtin(position)`.
+fn metresAhead(pixel: vec4f) -> f32 {
+  return 1.0 / pixel.w;
 }
 
-// Shade is lit by the sky alone, which makes it cool against the warm sun.
-fn daylight(sunShare: f32) -> vec3f {
-  let shade = vec3f(0.5, 0.53, 0.58) + 0.14 * frame.zenith + 0.07 * frame.horizon;
-  return mix(shade, frame.sunlight * 1.14, sunShare * (1.7 - 0.7 * sunShare));
+// How much of the sun the islands let reach a point.
+fn sunOverLand(position: vec3f) -> f32 {
+  return saturate(1.0 + (position.y - heightsAt(position.xz).y) / 3.0);
+}
+
+// How much of the sun reaches a point.
+fn sunAt(position: vec3f) -> f32 {
+  return sunOverLand(position) * sunPastModels(position);
 }
 
 fn turnedBy(rotation: vec4f, vector: vec3f) -> vec3f {

@@ -39,7 +39,7 @@ fn lightVertex(in: Vertex, instance: Instance) -> Lit {
   // Light comes through what is thin enough to have two sides, so both keep facing the sky.
   let side = clamp(6.0 * dot(front, toEye), -1.0, 1.0);
   let normal = mix(front, vec3f(front.x * side, abs(front.y), front.z * side), in.normal.w);
-  let sun = saturate(dot(normal, frame.toSun) * 0.85 + 0.15) * instance.paint.a;
+  let sun = saturate(dot(normal, frame.air.toSun) * 0.85 + 0.15) * instance.paint.a;
   // The sky lights from above, and the bright sea and sand from below and beside the eye.
   let fill = 0.07 * normal.y + 0.16 * saturate(dot(normal, toEye));
   let light = daylight(sun) + fill * (1.0 - sun);
@@ -48,14 +48,14 @@ fn lightVertex(in: Vertex, instance: Instance) -> Lit {
 
   let gloss = in.finish.y * in.finish.y;
   let grazing = 1.0 - saturate(dot(normal, toEye));
-  colour = mix(colour, frame.horizon, gloss * 0.4 * grazing * grazing * grazing);
-  let highlight = saturate(dot(reflect(-toEye, normal), frame.toSun) * 3.0 - 2.0);
-  colour += frame.sunlight * (highlight * highlight * gloss * 0.45 * instance.paint.a);
+  colour = mix(colour, frame.air.horizon, gloss * 0.4 * grazing * grazing * grazing);
+  let highlight = saturate(dot(reflect(-toEye, normal), frame.air.toSun) * 3.0 - 2.0);
+  colour += frame.air.sunlight * (highlight * highlight * gloss * 0.45 * instance.paint.a);
 
   // What is both painted and glowing is fire or smoke, and is hottest or thickest in its middle.
   colour += CORE * (in.finish.x * in.finish.w * (1.0 - grazing) * (1.0 - grazing));
   colour = mix(colour, vec3f(1.0), instance.flash * (0.6 + 0.4 * grazing));
 
-  let air = haze(metres);
+  let air = haze(position, metres);
   return Lit(toClip(position), mix(colour, air.rgb, air.a), grazing);
 }

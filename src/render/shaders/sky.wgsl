@@ -16,7 +16,7 @@ const SUN_RADIANS = 0.024;
 // `angles` are turns round from the point opposite the sun, and up from the horizon.
 @vertex
 fn vertex(@location(0) angles: vec2f) -> Varyings {
-  let bearing = TAU * (angles.x - 0.5 + frame.sunTurns);
+  let bearing = TAU * (angles.x - 0.5 + frame.air.sunTurns);
   let level = cos(TAU * angles.y);
   let direction = vec3f(sin(bearing) * level, sin(TAU * angles.y), -cos(bearing) * level);
 
@@ -24,10 +24,10 @@ fn vertex(@location(0) angles: vec2f) -> Varyings {
   out.clip = frame.worldToClip * vec4f(direction, 0.0);
   out.clip.z = 0.0;
   out.sky = skyColour(direction);
-  out.cloudShade = frame.zenith * 0.3 + frame.horizon * 0.25 + 0.3;
-  out.cloudLight = frame.sunlight * 0.6 + 0.44;
-  let sunLevel = length(frame.toSun.xz);
-  let fromSun = vec2f((angles.x - 0.5) * TAU * sunLevel, TAU * angles.y - asin(frame.toSun.y));
+  out.cloudShade = frame.air.zenith * 0.3 + frame.air.horizon * 0.25 + 0.3;
+  out.cloudLight = frame.air.sunlight * 0.6 + 0.44;
+  let sunLevel = length(frame.air.toSun.xz);
+  let fromSun = vec2f((angles.x - 0.5) * TAU * sunLevel, TAU * angles.y - asin(frame.air.toSun.y));
   out.coordinates = vec4f(angles.x, 1.0 - angles.y / CLOUD_TURNS, fromSun / SUN_RADIANS);
   return out;
 }
@@ -36,5 +36,5 @@ fn vertex(@location(0) angles: vec2f) -> Varyings {
 fn fragment(in: Varyings) -> @location(0) vec4f {
   let cloud = textureSample(clouds, clamped, in.coordinates.xy).xy;
   let sun = 0.9 / (0.4 + dot(in.coordinates.zw, in.coordinates.zw));
-  return vec4f(mix(in.sky + sun, mix(in.cloudShade, in.cloudLight, cloud.x), cloud.y), 1.0);
+  return opaque(mix(in.sky + sun, mix(in.cloudShade, in.cloudLight, cloud.x), cloud.y), FAR_METRES);
 }

@@ -13,5 +13,5 @@ fn vertex(in: Vertex, instance: Instance) -> Varyings {
 
 @fragment
 fn fragment(in: Varyings) -> @location(0) vec4f {
-  return vec4f(in.colour, 1.0);
+  return opaque(in.colour, metresAhead(in.clip));
 }

@@ -20,7 +20,7 @@ fn vertex(@location(0) position: vec3f) -> Varyings {
   var out: Varyings;
   out.clip = toClip(position);
   out.coordinates = vec4f(mapCoordinates(position.xz), position.xz / PATTERN_METRES);
-  out.air = haze(distance(position, frame.eye));
+  out.air = haze(position, distance(position, frame.eye));
   let wash = 0.3 + 0.1 * sin(TAU * frame.seconds * 0.25 + (position.x + position.z) * 0.05);
   out.heights = vec3f(position.y, wash, dot(position.xz, vec2f(0.8, 0.6)) / PATTERN_METRES);
   return out;
@@ -46,5 +46,5 @@ fn fragment(in: Varyings) -> @location(0) vec4f {
   let rocky = steepness - 0.62 + bare * 0.3 + blotch * 0.3 + (strata - 0.5) * 0.45;
   colour = mix(colour, rock, saturate(rocky * 16.0 + 5.0 * saturate(1.0 - height * 0.25)));
   colour *= daylight(light.b) * light.a;
-  return vec4f(mix(colour, in.air.rgb, in.air.a), 1.0);
+  return opaque(mix(colour, in.air.rgb, in.air.a), metresAhead(in.clip));
 }

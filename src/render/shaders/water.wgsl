@@ -1,9 +1,6 @@
 // The sea: square patches of one small grid, finer near the eye. What changes slowly is worked out
 // for each vertex, which leaves a pixel two or three texture reads and no roots or powers.
 
-// Whether a second, broader layer of ripples crosses the first.
-override CROSS_RIPPLES: bool;
-
 struct Varyings {
   @builtin(position) clip: vec4f,
   // In the ripples, then in the wake map.
@@ -49,13 +46,13 @@ fn vertex(@location(0) corner: vec2f, @location(1) tile: vec4f) -> Varyings {
   let toEye = normalize(frame.eye - position);
   let sun = 1.0 - smoothstep(0.0, 4.0, heights.y);
   let metres = distance(position, frame.eye);
-  let air = haze(metres);
+  let air = haze(position, metres);
   // Ripples that are smaller than a pixel would only fizz.
   let detail = 1.0 / (1.0 + pow(metres / frame.rippleReach, 2.0));
   let open = smoothstep(4.0, 14.0, depth);
 
-  let light = mix(vec3f(0.7, 0.8, 0.88), mix(vec3f(1.0), frame.sunlight, 0.3), sun) *
-    (0.84 + 0.3 * surface.crest - 0.3 * dot(slope, frame.toSun.xz));
+  let light = mix(vec3f(0.7, 0.8, 0.88), mix(vec3f(1.0), frame.air.sunlight, 0.3), sun) *
+    (0.84 + 0.3 * surface.crest - 0.3 * dot(slope, frame.air.toSun.xz));
   let mound = smoothstep(0.0, MOUND_METRES, surface.surged);
   let hollow = smoothstep(0.0, HOLLOW_METRES, -surface.surged);
   let own = mix(waterColour(depth, open, surface.crest), frame.deeps, saturate(2.0 * (hollow + mound)));
@@ -69,7 +66,7 @@ fn vertex(@location(0) corner: vec2f, @location(1) tile: vec4f) -> Varyings {
   let surf = (1.0 - smoothstep(0.0, surfDepth, depth + surface.height - surface.surged)) * (0.72 + 0.2 * wash);
   let whitecap = smoothstep(0.5, 0.95, surface.crest) * open * 0.66 + smoothstep(0.45, 1.0, mound) * 0.75;
 
-  let halfway = normalize(toEye + frame.toSun);
+  let halfway = normalize(toEye + frame.air.toSun);
   let flashSlope = -halfway.xz / max(halfway.y, 0.05);
   // The waves drag the ripples to and fro, which keeps them moving and hides their repeat.
   let dragged = place + surface.sway * 0.55 + frame.seconds * RIPPLE_METRES * vec2f(0.03, 0.02);
@@ -127,5 +124,5 @@ fn fragment(in: Varyings) -> @location(0) vec4f {
   let foam = min(amount * 5.0 + ripple.b * 4.5 - 4.7, min(amount * 4.0, 0.94));
   let white = mix(SHADED_FOAM, vec3f(1.0), in.facing.w * (0.45 + 0.7 * ripple.b));
   let colour = mix(water, white, max(foam, 0.0)) + max(glint * in.facing.w, 0.0) * GLINT;
-  return vec4f(colour * (1.0 - wake.b * SHADOW), 1.0);
+  return opaque(colour * (1.0 - wake.b * SHADOW), metresAhead(in.clip));
 }

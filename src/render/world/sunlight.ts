@@ -2,7 +2,8 @@
 // under trees and huts, and how much sky each hollow sees.
 
 import { type Course, Heightfield } from "../../course/mod.ts";
-import type { Vec3 } from "../../scene/mod.ts";
+import { FINE_NOON, type Vec3 } from "../../scene/mod.ts";
+import { airOf } from "../atmosphere.ts";
 import type { Pixels } from "../textures.ts";
 
 /** A shadow's edge is this soft, in metres of height. */
@@ -18,10 +19,7 @@ export class Sunlight {
   readonly #shadow: Heightfield;
 
   constructor(course: Course) {
-    const heading = course.look.sunHeading * Math.PI / 180;
-    const elevation = course.look.sunElevation * Math.PI / 180;
-    const level = Math.cos(elevation);
-    this.toSun = [Math.sin(heading) * level, Math.sin(elevation), -Math.cos(heading) * level];
+    this.toSun = airOf(course.look, FINE_NOON).toSun;
     this.#course = course;
     this.#terrain = course.track.terrain;
     this.#shadow = castShadows(this.#terrain, this.toSun);

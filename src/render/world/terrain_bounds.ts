@@ -6,8 +6,8 @@ import type { Heightfield } from "../../course/mod.ts";
 
 const MOST_CELLS = 1024;
 
-/** The water is opaque, so ground below the deepest trough by the shore is never seen. */
-export const HIDDEN_BELOW_METRES = -0.875;
+/** Where the water is opaque, ground below the deepest trough by the shore is never seen. */
+export const SHORE_METRES = -0.875;
 
 /** The figures are kept as 16-bit counts of these steps, rounded up, which halves their memory. */
 const STEP_METRES = { error: 1 / 128, radius: 1 / 8, summit: 1 / 32 };
@@ -21,7 +21,8 @@ export class TerrainBounds {
   /** Each vertex's error, radius and summit, together. */
   readonly #steps: Uint16Array;
 
-  constructor(terrain: Heightfield) {
+  /** Ground below `floorMetres` is never drawn. */
+  constructor(terrain: Heightfield, readonly floorMetres: number) {
     const cells = Math.min(MOST_CELLS, 2 ** Math.round(Math.log2(terrain.samples - 1)));
     const side = this.side = cells + 1;
     this.#cellMetres = terrain.sizeMetres / cells;
@@ -50,9 +51,9 @@ export class TerrainBounds {
     return this.#steps[3 * vertex + 1] * STEP_METRES.radius;
   }
 
-  /** Their greatest height, or `HIDDEN_BELOW_METRES` if none of them shows. */
+  /** Their greatest height, or the floor if none of them shows. */
   summit(vertex: number): number {
-    return HIDDEN_BELOW_METRES + this.#steps[3 * vertex + 2] * STEP_METRES.summit;
+    return this.floorMetres + this.#steps[3 * vertex + 2] * STEP_METRES.summit;
   }
 
   /** Measures the middles of the edges, then of the squares, of a grid `2 * half` cells wide. */
@@ -86,7 +87,7 @@ export class TerrainBounds {
     const top = Math.max(y, before, after, left, right);
     const rise = Math.max(top - y, y - Math.min(before, after, left, right));
     // Under the water, an error is not seen.
-    const floor = 2 * HIDDEN_BELOW_METRES;
+    const floor = 2 * this.floorMetres;
     const error = Math.abs(Math.max(y, floor) - Math.max((before + after) / 2, floor));
     const reachSquared = (across * across + down * down) * this.#cellMetres ** 2;
     this.#takeIn(at, error, Math.sqrt(reachSquared + rise * rise), top);
@@ -118,7 +119,7 @@ export class TerrainBounds {
   #takeIn(vertex: number, error: number, radius: number, summit: number): void {
     this.#raise(3 * vertex, error / STEP_METRES.error);
     this.#raise(3 * vertex + 1, radius / STEP_METRES.radius);
-    this.#raise(3 * vertex + 2, (summit - HIDDEN_BELOW_METRES) / STEP_METRES.summit);
+    this.#raise(3 * vertex + 2, (summit - this.floorMetres) / STEP_METRES.summit);
   }
 
   #raise(at: number, steps: number): void {

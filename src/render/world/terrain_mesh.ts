@@ -4,7 +4,7 @@
 import type { Heightfield } from "../../course/mod.ts";
 import type { View } from "../view.ts";
 import { Skyline } from "./skyline.ts";
-import { HIDDEN_BELOW_METRES, TerrainBounds } from "./terrain_bounds.ts";
+import { SHORE_METRES, TerrainBounds } from "./terrain_bounds.ts";
 
 /** Places in the table that finds a vertex already in use. Two that clash only cost a repeat. */
 const SLOT_BITS = 14;
@@ -25,8 +25,8 @@ export class TerrainMesh {
   #view!: View;
   #metresPerError = 0;
 
-  constructor(terrain: Heightfield, mostTriangles: number) {
-    this.#bounds = new TerrainBounds(terrain);
+  constructor(terrain: Heightfield, mostTriangles: number, floorMetres = SHORE_METRES) {
+    this.#bounds = new TerrainBounds(terrain, floorMetres);
     this.#owners = new Uint32Array(3 * mostTriangles);
     this.positions = new Float32Array(9 * mostTriangles);
     this.indices = new Uint32Array(3 * mostTriangles);
@@ -53,7 +53,7 @@ export class TerrainMesh {
     const bounds = this.#bounds, view = this.#view;
     const middle = (a + b) >> 1;
     const summit = bounds.summit(middle);
-    if (summit <= HIDDEN_BELOW_METRES) return;
+    if (summit <= bounds.floorMetres) return;
     const x = bounds.x(middle), y = bounds.heights[middle], z = bounds.z(middle);
     const radius = bounds.radius(middle);
     if (!view.seesSphere(x, y, z, radius)) return;
@@ -70,10 +70,12 @@ export class TerrainMesh {
   }
 
   #emit(apex: number, a: number, b: number): void {
-    const { heights } = this.#bounds;
-    if (Math.max(heights[apex], heights[a], heights[b]) < HIDDEN_BELOW_METRES) return;
+    const { heights, floorMetres } = this.#bounds;
+    if (Math.max(heights[apex], heights[a], heights[b]) < floorMetres) return;
     if (this.indexCount === this.indices.length) return;
     const first = this.#addCorner(apex), second = this.#addCorner(a), third = this.#addCorner(b);
+    // From under the sea, where the mirror looks, the land has no skyline.
+    if (this.#view.eye[1] < 0) return;
     this.#skyline.raise(this.positions, second, first);
     this.#skyline.raise(this.positions, third, second);
     this.#skyline.raise(this.positions, first, third);

@@ -1,0 +1,45 @@
+// Every view in one pass, straight to the target unless a render scale makes them smaller.
+
+import type { Encoder, Recording } from "../encoder.ts";
+import { CopyPass } from "../passes/copy_pass.ts";
+import type { Stage } from "../stage.ts";
+import { Surface } from "../surface.ts";
+import type { Shot, WorldPainter } from "../world_painter.ts";
+import { type Canvas, isEmpty, NAVY, type Path } from "./path.ts";
+
+export class DirectPath implements Path {
+  readonly #stage: Stage;
+  readonly #world: WorldPainter;
+  readonly #surface: Surface;
+  /** Made when first asked for, since a scale of 1 does without it. */
+  #enlarger: CopyPass | undefined;
+
+  constructor(stage: Stage, world: WorldPainter) {
+    this.#stage = stage;
+    this.#world = world;
+    this.#surface = new Surface(stage, "world");
+  }
+
+  paint(frame: Recording, { target, view, whole, areas }: Canvas, shots: Shot[]): boolean {
+    const world = this.#world, surface = this.#surface;
+    const isFullSize = whole.width === target.width && whole.height === target.height;
+    const panes = world.prepare(frame, shots, areas.map(({ from }) => from));
+    surface.resize(whole.width, whole.height);
+    const pass = frame.beginPass(surface.describePass(isFullSize ? view : surface.colour, NAVY));
+    panes.forEach((pane, slot) => {
+      if (isEmpty(areas[slot])) return;
+      pass.setViewport(areas[slot].from);
+      pass.setBindGroup(0, pane.bindings);
+      world.drawSolids(pass, pane, shots[slot].scene);
+      world.drawSeaAndSky(pass, pane);
+      world.drawVeils(pass, pane, shots[slot]);
+    });
+    pass.end();
+    return isFullSize;
+  }
+
+  show(pass: Encoder, { target, areas }: Canvas): void {
+    const { device, format } = this.#stage;
+    (this.#enlarger ??= new CopyPass(device, { format })).draw(pass, target, this.#surface, areas);
+  }
+}

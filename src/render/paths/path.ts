@@ -1,0 +1,28 @@
+// A path is the fixed list of passes by which a tier gets the world's views on to the target.
+
+import type { Encoder, Recording } from "../encoder.ts";
+import type { Copy } from "../passes/copy_pass.ts";
+import type { Size } from "../surface.ts";
+import type { Shot } from "../world_painter.ts";
+
+/** What no view covers: the interface's own navy. */
+export const NAVY: GPUColor = [10 / 255, 28 / 255, 74 / 255, 1];
+
+export interface Canvas {
+  target: GPUTexture;
+  view: GPUTextureView;
+  /** The target's size at the render scale. */
+  whole: Size;
+  /** For each shot: where it lies in `whole`, and where in the target. */
+  areas: Copy[];
+}
+
+export interface Path {
+  /** Gives whether the views are on the target now. If not, `show` puts them there. */
+  paint(frame: Recording, canvas: Canvas, shots: Shot[]): boolean;
+  show(pass: Encoder, canvas: Canvas): void;
+}
+
+export function isEmpty({ from, to }: Copy): boolean {
+  return from.width * from.height * to.width * to.height === 0;
+}

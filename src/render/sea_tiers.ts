@@ -1,0 +1,15 @@
+// What each quality tier spends on water, wakes and sky.
+
+export interface SeaTier {
+  /** Cells along a patch of water. */
+  waterCells: number;
+  /** The side of the square of sea in which wakes show. */
+  wakeMap: { metres: number; texels: number };
+}
+
+export const SEA_TIERS = {
+  low: { waterCells: 4, wakeMap: { metres: 112, texels: 384 } },
+  medium: { waterCells: 8, wakeMap: { metres: 200, texels: 1024 } },
+  high: { waterCells: 8, wakeMap: { metres: 200, texels: 768 } },
+  ultra: { waterCells: 16, wakeMap: { metres: 300, texels: 2048 } },
+} satisfies Record<string, SeaTier>;
