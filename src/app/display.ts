@@ -2,7 +2,7 @@
 
 import { Buffer } from "node:buffer";
 import type { Course } from "../course/mod.ts";
-import { BOAT_NAMES, botSeats, modelsOf } from "../game/mod.ts";
+import { BOAT_NAMES, botSeats, FINE_DAY, modelsOf } from "../game/mod.ts";
 import { USUAL_CHOICES } from "../match/mod.ts";
 import { type Gpu, type Picture, type Quality, Renderer, TIERS } from "../render/mod.ts";
 import { MOST_PLAYERS } from "../scene/mod.ts";
@@ -21,6 +21,7 @@ const USUAL_MODELS = [
   ...BOAT_NAMES,
   ...modelsOf({
     ...USUAL_CHOICES,
+    ...FINE_DAY,
     mode: "race",
     seed: 0,
     seats: botSeats(MOST_PLAYERS, "skilled", 0),
@@ -53,7 +54,7 @@ export class Display {
     this.#gpu = gpu;
     this.#format = format;
     this.#forcedQuality = quality;
-    this.#suitedQuality = gpu.isSoftware ? "low" : "high";
+    this.#suitedQuality = gpu.isSoftware ? "low" : gpu.isDiscrete ? "ultra" : "high";
   }
 
   /** Not to be kept, or it would outlive its course. */
@@ -133,9 +134,10 @@ export class Display {
     this.#suitedQuality = QUALITIES[Math.max(0, QUALITIES.indexOf(this.#suitedQuality) - 1)];
   }
 
-  #holds({ files }: Course, models: Set<string>): boolean {
+  #holds({ files, usual }: Course, models: Set<string>): boolean {
     const held = this.#loaded;
     return held !== undefined && models.isSubsetOf(held.models) &&
+      held.course.usual.direction === usual.direction &&
       Object.entries(held.course.files).every(([name, bytes]) =>
         Buffer.compare(bytes, files[name as keyof typeof files]) === 0
       );

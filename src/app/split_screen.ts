@@ -62,9 +62,11 @@ export class SplitScreen {
   }
 
   get views(): Picture["views"] {
-    return this.#shots.map(({ view, scene, pane: { spectator } }) => (
-      { view, scene: this.hasGhostlyRivals ? aloneIn(scene, spectator.watched) : scene }
-    ));
+    return this.#shots.map(({ view, scene, pane: { rig, spectator } }) => ({
+      view,
+      scene: this.hasGhostlyRivals ? aloneIn(scene, spectator.watched) : scene,
+      isSteady: rig.isComfortable,
+    }));
   }
 
   get listeners(): Listener[] {

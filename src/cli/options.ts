@@ -11,6 +11,10 @@ import {
   MOST_RACERS,
   type Skill,
   SKILLS,
+  type TimeOfDay,
+  TIMES,
+  type WeatherName,
+  WEATHERS,
 } from "../game/mod.ts";
 import { LARGEST_SEED, PLAYABLE_MODES } from "../match/mod.ts";
 import type { Quality } from "../render/mod.ts";
@@ -18,7 +22,7 @@ import { MOST_PLAYERS } from "../scene/mod.ts";
 import { each, listOf, oneOf, playerName, seconds, size, wholeNumber } from "./values.ts";
 
 /** Listed again here, because loading the renderer would slow every command. */
-export const QUALITIES = ["low", "medium", "high"] as const satisfies Quality[];
+export const QUALITIES = ["low", "medium", "high", "ultra"] as const satisfies Quality[];
 
 export interface OutputOptions {
   json?: boolean;
@@ -28,6 +32,9 @@ export interface OutputOptions {
 export interface MatchOptions extends OutputOptions {
   mode?: typeof PLAYABLE_MODES[number];
   course?: string;
+  weather?: WeatherName;
+  time?: TimeOfDay;
+  reverse?: boolean;
   bots?: number;
   skill: Skill;
   laps?: number;
@@ -55,6 +62,17 @@ export function withMatchOptions(command: Command, players: number): Command {
   return withJson(command)
     .option("--mode <mode>", `${PLAYABLE_MODES.join(", ")} (default: race)`, oneOf(PLAYABLE_MODES))
     .option("--course <name|folder>", "see `spindrift courses`")
+    .option(
+      "--weather <weather>",
+      `${WEATHERS.join(", ")} (default: the course's)`,
+      oneOf(WEATHERS),
+    )
+    .option(
+      "--time <time>",
+      `when it starts: ${TIMES.join(", ")} (default: the course's)`,
+      oneOf(TIMES),
+    )
+    .option("--reverse", "race the course backwards")
     .option(
       "--bots <n>",
       "how many bots race (default: to make eight racers)",

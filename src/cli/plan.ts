@@ -3,7 +3,7 @@
 import { accessSync, constants, existsSync, statSync } from "node:fs";
 import { dirname, extname } from "node:path";
 import { builtInCourses, type Course, findCourse, loadCourse } from "../course/mod.ts";
-import { BOAT_NAMES, botSeats, ITEM_NAMES, MOST_RACERS, type Seat } from "../game/mod.ts";
+import { BOAT_NAMES, botSeats, ITEM_NAMES, MOST_RACERS, seaOf, type Seat } from "../game/mod.ts";
 import {
   type Choices,
   FEWEST_IN_ELIMINATION,
@@ -51,10 +51,12 @@ export function planChoices(
   const [ghost, rival] = [options.ghost, options.rival].map((file) =>
     file === undefined ? undefined : Replay.open(file)
   );
+  const conditions = chooseConditions(options, ghost, rival);
   const course = chooseCourse(options, ghost ?? rival);
   const laps = options.laps ?? ghost?.setup.laps ?? USUAL_CHOICES.laps;
   const items = ITEM_NAMES.filter((item) => options.items !== "off" && !without.includes(item));
-  const choices = { mode, course: course.name, racers: players + bots, skill, laps, items };
+  const racers = players + bots;
+  const choices = { mode, course: course.name, racers, skill, laps, items, ...conditions };
   return { choices, course, ghost, rival };
 }
 
@@ -118,6 +120,29 @@ function isFolder(path: string): boolean {
   return existsSync(path) && statSync(path).isDirectory();
 }
 
+/** A replay brings its direction. A ghost also brings its weather, to ride the same waves. */
+function chooseConditions(
+  { weather, time, reverse }: MatchOptions,
+  ghost?: Replay,
+  rival?: Replay,
+): Pick<Choices, "weather" | "time" | "direction"> {
+  const direction = (ghost ?? rival)?.conditions.direction ?? (reverse ? "reverse" : "forward");
+  if (reverse && direction !== "reverse") {
+    throw new UsageError("That replay was not raced in reverse. Leave out --reverse.");
+  }
+  const raced = ghost?.conditions;
+  if (raced && weather && seaOf(weather) !== seaOf(raced.weather)) {
+    throw new UsageError(
+      `That ghost's weather was ${raced.weather}, which has other waves. Leave out --weather.`,
+    );
+  }
+  return {
+    weather: weather ?? raced?.weather ?? "usual",
+    time: time ?? raced?.time ?? "usual",
+    direction,
+  };
+}
+
 /** A replay brings its own course, and can be raced on no other. */
 function chooseCourse({ course: name }: MatchOptions, replay?: Replay): Course {
   if (name === undefined && replay) return replay.course;
@@ -129,7 +154,9 @@ function chooseCourse({ course: name }: MatchOptions, replay?: Replay): Course {
     );
   }
   const course = loadCourse(folder);
-  if (!replay || replay.playHash === course.playHash) return course;
+  if (!replay || replay.playHash === course.facing(replay.conditions.direction).playHash) {
+    return course;
+  }
   throw new UsageError(
     `That replay was not raced on this ${course.name}. Leave out --course to use the replay's own.`,
   );

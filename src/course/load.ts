@@ -3,14 +3,15 @@
 import { existsSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { makeSea, Track } from "../game/mod.ts";
+import { type Conditions, type Direction, makeSea, Track } from "../game/mod.ts";
 import { causeOf, type CourseMap, Failure } from "../scene/mod.ts";
 import { gateEnds, readGates } from "./gates.ts";
 import { decodeHeightmap } from "./heightmap.ts";
 import { JsonFile } from "./json_file.ts";
 import { checkAfloat, checkPlacement } from "./placement.ts";
 import { playHash } from "./play_hash.ts";
-import { placeProps, type Prop, solidsOf } from "./props.ts";
+import { placeProps, type Prop, sceneryFor, solidsOf } from "./props.ts";
+import { reverseGates, reverseScenery } from "./reverse.ts";
 import { COURSE_VERSION, CourseFile, type Look } from "./schema.ts";
 
 const BUILT_IN_FOLDER = fileURLToPath(new URL("../../assets/courses", import.meta.url));
@@ -26,12 +27,16 @@ export interface Course {
   name: string;
   title: string;
   look: Look;
+  /** Its usual weather and time, and the direction that it is laid out in. */
+  usual: Conditions;
   track: Track;
   props: Prop[];
   map: CourseMap;
   files: Record<PartName, Uint8Array>;
-  /** Of all that affects play, and nothing else. */
+  /** Of all that affects play in this direction, and nothing else. */
   readonly playHash: string;
+  /** The same course laid out in a direction, forward unless told. */
+  facing(direction?: Direction): Course;
 }
 
 export function builtInCourses(): string[] {
@@ -64,37 +69,49 @@ export function readCourse(name: string, reader: PartReader): Course {
   const course = file.check(CourseFile);
   checkPlacement(course, file);
   const terrain = decodeHeightmap(...read("height.png"), course.terrain);
-  const gates = readGates(course, terrain, file);
+  const forward = readGates(course, terrain, file);
   checkAfloat(course, terrain, file);
-  const props = placeProps(course.scenery.filter(({ only }) => only !== "reverse"), gates, terrain);
-
   const { heights, samples, sizeMetres } = terrain;
+  const { title, look, crates, mines, weather, time } = course;
   const sea = makeSea(course.sea.swell, course.sea.heading);
-  const solids = props.flatMap(solidsOf);
-  const { crates, mines, medals: medalLapSeconds } = course;
-  const furnishings = { crates, mines, medalLapSeconds };
-  const track = new Track({ heights, samples, sizeMetres, sea, solids, gates, ...furnishings });
-  const map: CourseMap = {
-    heights,
-    samples,
-    sizeMetres,
-    legs: track.route.legs.map(({ points, to }) => [...points, to].map(({ x, z }) => [x, z])),
-    gates: gates.map(gateEnds),
+
+  const laidOut = new Map<Direction, Course>();
+  const facing = (direction: Direction = "forward") =>
+    laidOut.getOrInsertComputed(direction, layOut);
+  const layOut = (direction: Direction): Course => {
+    const isReverse = direction === "reverse";
+    const gates = isReverse ? reverseGates(forward) : forward;
+    const written = sceneryFor(course, direction);
+    const scenery = isReverse ? reverseScenery(written, forward, terrain) : written;
+    const props = placeProps(scenery, gates, terrain);
+    const solids = props.flatMap(solidsOf);
+    const medalLapSeconds = isReverse ? course.reverseMedals : course.medals;
+    const furnishings = { crates, mines, medalLapSeconds, usual: { weather, time, direction } };
+    const track = new Track({ heights, samples, sizeMetres, sea, solids, gates, ...furnishings });
+    const map: CourseMap = {
+      heights,
+      samples,
+      sizeMetres,
+      legs: track.route.legs.map(({ points, to }) => [...points, to].map(({ x, z }) => [x, z])),
+      gates: gates.map(gateEnds),
+    };
+    let hash: string | undefined;
+    return {
+      name,
+      title,
+      look,
+      usual: furnishings.usual,
+      track,
+      props,
+      map,
+      files,
+      facing,
+      get playHash() {
+        return hash ??= playHash(course, forward, heights, direction);
+      },
+    };
   };
-  const { title, look } = course;
-  let hash: string | undefined;
-  return {
-    name,
-    title,
-    look,
-    track,
-    props,
-    map,
-    files,
-    get playHash() {
-      return hash ??= playHash(course, track.data);
-    },
-  };
+  return facing("forward");
 }
 
 export function readPart(path: string, mostBytes: number): [string, Uint8Array] {

@@ -1,6 +1,12 @@
 // Stands a course's scenery on its terrain, and works out what boats can hit.
 
-import { compassDirection, type GateData, type Heightfield, type SolidData } from "../game/mod.ts";
+import {
+  compassDirection,
+  type Direction,
+  type GateData,
+  type Heightfield,
+  type SolidData,
+} from "../game/mod.ts";
 import type { Point, Vec3 } from "../scene/mod.ts";
 import { gateEnds } from "./gates.ts";
 import { type Collider, KIT, type PropKind, type PropName } from "./kit.ts";
@@ -19,7 +25,11 @@ export interface Prop {
   scale: number;
 }
 
-type Placement = CourseFile["scenery"][number];
+export type Placement = CourseFile["scenery"][number];
+
+export function sceneryFor({ scenery }: CourseFile, direction: Direction): Placement[] {
+  return scenery.filter(({ only = direction }) => only === direction);
+}
 
 export function placeProps(scenery: Placement[], gates: GateData[], terrain: Heightfield): Prop[] {
   return [...gates.flatMap(markGate), ...scenery].map(({ model, at: [x, z], heading, scale }) => {

@@ -4,7 +4,6 @@ import {
   type Body,
   type Colour,
   colourFromHex,
-  FINE_NOON,
   type Motion,
   type Scene,
   type Standing,
@@ -78,7 +77,7 @@ export function describeScene(world: World): Scene {
     laps: setup.laps,
     missedGateLimit: MISSED_GATE_LIMIT,
     sea,
-    weather: FINE_NOON,
+    weather: world.forecast.weatherAt(clock.tick / TICKS_PER_SECOND),
     racers: racers.map((racer) => ({
       name: setup.seats[racer.seat].name,
       colour: COLOURS[racer.seat],

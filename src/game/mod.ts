@@ -15,4 +15,5 @@ export { Simulation } from "./simulation.ts";
 export { type GateData, Route } from "./track/route.ts";
 export { Track, type TrackData } from "./track/track.ts";
 export { makeSea } from "./waves.ts";
+export { seaOf } from "./weather/climates.ts";
 export * from "./weather/conditions.ts";

@@ -3,6 +3,7 @@ import { BOAT_NAMES, type BoatName } from "./boat/specs.ts";
 import type { ItemName } from "./items/names.ts";
 import type { Mode } from "./modes/modes.ts";
 import { randomSource } from "./random.ts";
+import type { Conditions } from "./weather/conditions.ts";
 
 export const MOST_RACERS = 24;
 export const MOST_LAPS = 99;
@@ -13,8 +14,11 @@ export const RULES_VERSION = 1;
 
 export type Skill = typeof SKILLS[number];
 
-/** Together with the course that it names, this alone fixes tick 0. */
-export interface MatchSetup {
+/**
+ * Together with the course that it names, this alone fixes tick 0. Conditions that it leaves out are
+ * the course's usual ones.
+ */
+export interface MatchSetup extends Partial<Conditions> {
   mode: Mode;
   course: string;
   seed: number;

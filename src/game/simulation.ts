@@ -40,6 +40,8 @@ import { isManned, type Racer } from "./racer.ts";
 import { type MatchSetup, NO_ASSISTS } from "./setup.ts";
 import { State } from "./state.ts";
 import type { Track } from "./track/track.ts";
+import { conditionsOf } from "./weather/conditions.ts";
+import { Forecast } from "./weather/forecast.ts";
 import type { World } from "./world.ts";
 
 const HANDS_OFF = idleCommand();
@@ -50,6 +52,7 @@ export class Simulation implements World {
   readonly racers: Racer[];
   readonly traffic: Racer[];
   readonly field: Field;
+  readonly forecast: Forecast;
   readonly waters: Waters;
   readonly events = new EventLog();
   readonly rules: ModeRules;
@@ -87,7 +90,9 @@ export class Simulation implements World {
     this.traffic = this.rules.isSolitary ? [] : this.racers;
     this.#assisted = this.racers.map(idleCommand);
     this.field = new Field(state, setup, track);
+    this.forecast = new Forecast(conditionsOf(setup, track.data.usual), setup.seed, track.sea);
     this.waters = new Waters(track.sea);
+    this.waters.refresh(this);
     this.#drivers = this.racers.map((racer) => {
       const { driver } = setup.seats[racer.seat];
       const style = driver === "player" ? EXPERT : STYLES[driver];
@@ -108,7 +113,7 @@ export class Simulation implements World {
     announceCountdown(this);
     const started = hasStarted(clock);
     const hasItems = this.setup.items.length > 0;
-    this.waters.refresh(this.field);
+    this.waters.refresh(this);
 
     for (let seat = 0; seat < racers.length; seat++) {
       this.#obeyed[seat] = this.#commandFor(racers[seat], commands);

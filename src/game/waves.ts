@@ -16,6 +16,11 @@ const SPECTRUM = [
 /** Shallows shelter a lagoon from most of the swell, and leave it a chop. */
 const SHELTER = { openDepthMetres: 12, shoreShare: 0.32 };
 
+/** A full storm multiplies the swell and adds to it, as far as boats can still race. */
+const STORM = { gain: 1.45, extraMetres: 0.6, highestMetres: 3.8 };
+/** Too fine to see or feel, but few enough for a replay to keep each sea exactly. */
+const ROUGHNESS_STEPS = 128;
+
 /** A sea whose longest wave is `swellMetres` high and runs towards `headingDegrees`. */
 export function makeSea(swellMetres: number, headingDegrees: number): Sea {
   const waves = SPECTRUM.map(({ lengthMetres, heightShare, veerDegrees }, index) => {
@@ -29,6 +34,16 @@ export function makeSea(swellMetres: number, headingDegrees: number): Sea {
     };
   });
   return { waves, surges: [], ...SHELTER };
+}
+
+/** Only heights change, so no crest jumps. `roughness` is 1 in a full storm. */
+export function raiseWaves({ waves }: Sea, calm: Sea, roughness: number): void {
+  const usual = calm.waves[0].heightMetres;
+  const full = Math.min(STORM.highestMetres, usual * STORM.gain + STORM.extraMetres);
+  const swell = lerp(usual, full, Math.round(roughness * ROUGHNESS_STEPS) / ROUGHNESS_STEPS);
+  for (let index = 0; index < WAVE_COUNT; index++) {
+    waves[index].heightMetres = swell * SPECTRUM[index].heightShare;
+  }
 }
 
 /** The water's height at a place where the sea bed is at `groundHeight`. */

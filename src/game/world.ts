@@ -6,6 +6,7 @@ import type { Clock } from "./race/clock.ts";
 import type { Racer } from "./racer.ts";
 import type { MatchSetup } from "./setup.ts";
 import type { Track } from "./track/track.ts";
+import type { Forecast } from "./weather/forecast.ts";
 
 /** All that the systems work on. Only the components in it change. */
 export interface World {
@@ -17,6 +18,7 @@ export interface World {
   /** The racers that can be in each other's way: all of them, or in some modes none. */
   readonly traffic: Racer[];
   readonly field: Field;
+  readonly forecast: Forecast;
   readonly waters: Waters;
   readonly events: EventLog;
 }

@@ -2,7 +2,7 @@
 
 import { quat, vec3 } from "gl-matrix";
 import { lerp } from "../game/mod.ts";
-import type { Body, Quat, Racer, Scene, Surge, Thing, Vec3 } from "../scene/mod.ts";
+import type { Body, Quat, Racer, Scene, Surge, Thing, Vec3, Weather } from "../scene/mod.ts";
 
 /** `share` is 0 at `from` and 1 at `to`. What cannot be blended is taken from `to`. */
 export function blendScenes(from: Scene, to: Scene, share: number): Scene {
@@ -12,6 +12,7 @@ export function blendScenes(from: Scene, to: Scene, share: number): Scene {
     seconds: to.seconds - early,
     raceSeconds: to.raceSeconds - early,
     sea: { ...to.sea, surges: blendById(from.sea.surges, to.sea.surges, share, blendSurges) },
+    weather: blendWeather(from.weather, to.weather, share),
     racers: to.racers.map((racer, seat) => blendRacers(from.racers[seat], racer, share)),
     things: blendById(from.things, to.things, share, blendThings),
   };
@@ -69,6 +70,18 @@ const SURGE_NUMBERS = [
 
 function blendSurges(from: Surge, to: Surge, share: number): Surge {
   return { ...to, ...blendNumbers(from, to, share, SURGE_NUMBERS) };
+}
+
+// deno-fmt-ignore
+const WEATHER_NUMBERS = [
+  "cloud", "rain", "snow", "storm", "wetness", "snowCover", "rainbow", "windX", "windZ", "lightning",
+] as const;
+
+function blendWeather(from: Weather, to: Weather, share: number): Weather {
+  // The short way round, across midnight.
+  const hours = (to.hour - from.hour + 36) % 24 - 12;
+  const hour = hours ? (to.hour - hours * (1 - share) + 24) % 24 : to.hour;
+  return { ...to, ...blendNumbers(from, to, Math.min(1, share), WEATHER_NUMBERS), hour };
 }
 
 function blendNumbers<Key extends string>(

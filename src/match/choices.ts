@@ -1,9 +1,22 @@
 // What is chosen before a match, in the menus, in a lobby or on the command line.
 
 import * as v from "valibot";
-import { ITEM_NAMES, MODES, MOST_LAPS, MOST_RACERS, SKILLS } from "../game/mod.ts";
+import {
+  type Conditions,
+  DIRECTIONS,
+  ITEM_NAMES,
+  MODES,
+  MOST_LAPS,
+  MOST_RACERS,
+  SKILLS,
+  TIMES,
+  WEATHERS,
+} from "../game/mod.ts";
 
 export const PLAYABLE_MODES = [...MODES, "cup"] as const;
+/** Each course has a usual weather and time of its own. */
+export const WEATHER_CHOICES = ["usual", ...WEATHERS] as const;
+export const TIME_CHOICES = ["usual", ...TIMES] as const;
 export const LARGEST_SEED = 0xffff_ffff;
 
 const count = (most: number) => v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(most));
@@ -17,6 +30,9 @@ export const Choices = v.object({
   skill: v.picklist(SKILLS),
   laps: count(MOST_LAPS),
   items: v.array(v.picklist(ITEM_NAMES)),
+  weather: v.picklist(WEATHER_CHOICES),
+  time: v.picklist(TIME_CHOICES),
+  direction: v.picklist(DIRECTIONS),
 });
 
 export type Choices = v.InferOutput<typeof Choices>;
@@ -28,7 +44,19 @@ export const USUAL_CHOICES: Choices = {
   skill: "skilled",
   laps: 3,
   items: [...ITEM_NAMES],
+  weather: "usual",
+  time: "usual",
+  direction: "forward",
 };
+
+/** Those that are not left to the course. */
+export function chosenConditions({ weather, time, direction }: Choices): Partial<Conditions> {
+  return {
+    ...weather !== "usual" && { weather },
+    ...time !== "usual" && { time },
+    ...direction !== "forward" && { direction },
+  };
+}
 
 export function randomSeed(): number {
   return Math.floor(Math.random() * LARGEST_SEED);

@@ -4,7 +4,7 @@ import { existsSync } from "node:fs";
 import { extname } from "node:path";
 import { builtInCourses, type Course, findCourse, loadCourse } from "../course/mod.ts";
 import { botSeats, type MatchResult, type MatchSetup, type Seat } from "../game/mod.ts";
-import type { Choices } from "./choices.ts";
+import { type Choices, chosenConditions } from "./choices.ts";
 import { type CupResult, cupResult } from "./cup.ts";
 
 export const FEWEST_IN_ELIMINATION = 3;
@@ -40,26 +40,28 @@ export function programmeFor(
   );
   const heats = (seed: number) =>
     setupsFor(choices, names, entrants, seed).map((setup, index) => ({
-      course: courses[index],
+      course: courses[index].facing(setup.direction),
       setup,
     }));
   return { isCup: choices.mode === "cup", seed, heats };
 }
 
-/** By heat. A cup takes the chosen course and then the built-in ones, round and round. */
+/** By heat. A cup takes the chosen course and then the built-in ones that follow it, round and round. */
 export function courseNamesFor({ mode }: Choices, first: string): string[] {
   if (mode !== "cup") return [first];
-  const round = [first, ...builtInCourses().filter((name) => name !== first)];
+  const names = builtInCourses(), at = names.indexOf(first);
+  const round = [first, ...names.slice(at + 1), ...names.slice(0, Math.max(0, at))];
   return Array.from({ length: CUP_RACES }, (_, index) => round[index % round.length]);
 }
 
 /** One for each of the courses named. */
 export function setupsFor(
-  { mode, racers, skill, laps, items }: Choices,
+  choices: Choices,
   courses: string[],
   entrants: Seat[],
   seed: number,
 ): MatchSetup[] {
+  const { mode, racers, skill, laps, items } = choices;
   const field = mode === "elimination" ? Math.max(racers, FEWEST_IN_ELIMINATION) : racers;
   const bots = mode === "trial" ? 0 : Math.max(0, field - entrants.length);
   const seats = [...entrants, ...botSeats(bots, skill, seed, entrants)];
@@ -70,6 +72,7 @@ export function setupsFor(
     laps,
     items: mode === "trial" ? [] : items,
     seats,
+    ...chosenConditions(choices),
   }));
 }
 

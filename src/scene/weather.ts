@@ -18,6 +18,8 @@ export interface Weather {
   /** How bright a stroke is just now, from 0 to 1, and its compass heading in degrees. */
   lightning: number;
   lightningHeading: number;
+  /** How far away that stroke is. */
+  lightningMetres: number;
 }
 
 export const FINE_NOON: Weather = {
@@ -33,4 +35,5 @@ export const FINE_NOON: Weather = {
   windZ: 1,
   lightning: 0,
   lightningHeading: 0,
+  lightningMetres: 0,
 };

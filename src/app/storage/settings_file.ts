@@ -3,6 +3,7 @@
 import * as v from "valibot";
 import {
   BOAT_NAMES,
+  DIRECTIONS,
   ITEM_NAMES,
   MOST_HANDICAP,
   MOST_LAPS,
@@ -10,7 +11,7 @@ import {
   NO_ASSISTS,
   SKILLS,
 } from "../../game/mod.ts";
-import { PLAYABLE_MODES, USUAL_CHOICES } from "../../match/mod.ts";
+import { PLAYABLE_MODES, TIME_CHOICES, USUAL_CHOICES, WEATHER_CHOICES } from "../../match/mod.ts";
 import { type Quality, TIERS } from "../../render/mod.ts";
 import { cleanName, LONGEST_NAME, MOST_PLAYERS } from "../../scene/mod.ts";
 import { MINIMUM_SIZE } from "../../window/mod.ts";
@@ -106,6 +107,9 @@ export const SettingsFile = v.object({
       skill: v.optional(word(SKILLS), USUAL_CHOICES.skill),
       laps: v.optional(whole(1, MOST_LAPS), USUAL_CHOICES.laps),
       items: v.optional(list(word(ITEM_NAMES), ITEM_NAMES.length), USUAL_CHOICES.items),
+      weather: v.optional(word(WEATHER_CHOICES), USUAL_CHOICES.weather),
+      time: v.optional(word(TIME_CHOICES), USUAL_CHOICES.time),
+      direction: v.optional(word(DIRECTIONS), USUAL_CHOICES.direction),
     }),
     names: v.optional(list(name, MOST_PLAYERS), []),
     address: v.optional(text, ""),

@@ -19,7 +19,7 @@ export class Soundings {
   readonly isOverRamp = new Uint8Array(HULL_POINTS);
 
   take({ boat: { position, right, ahead }, hull }: Racer, { track, clock, waters }: World): void {
-    const { terrain, sea, solids } = track;
+    const { terrain, solids } = track, { sea } = waters;
     const seconds = clock.tick * TICK_SECONDS;
     for (let point = 0; point < HULL_POINTS; point++) {
       const across = hull.right[point];
@@ -34,7 +34,7 @@ export class Soundings {
       this.water[point] = waveHeight(sea, x, z, bed, seconds);
       this.isOverRamp[point] = 0;
     }
-    if (waters.sea.surges.length > 0) this.#soundSurges(waters.sea.surges);
+    if (sea.surges.length > 0) this.#soundSurges(sea.surges);
     if (solids.near(position[0], position[2]).length > 0) this.#soundSolids(solids);
   }
 

@@ -26,11 +26,12 @@ const SPIN_TURNS_PER_SECOND = { crate: 0.22, mine: 0.08, whirlpool: 0.7 };
 const SHIELD = { opacity: 0.5, blinkSeconds: 1.5, blinksPerSecond: 5, blinkDepth: 0.25 };
 const STEEPEST_ROCKET_SLOPE = 0.4;
 
-/** The sea with copies of its surges, which the caller may keep. */
-export function describeSea({ waters, field }: World): Sea {
-  waters.refresh(field);
-  const { sea } = waters;
-  return sea.surges.length ? { ...sea, surges: sea.surges.map((surge) => ({ ...surge })) } : sea;
+/** The sea with copies of whatever changes in it, which the caller may keep. */
+export function describeSea(world: World): Sea {
+  world.waters.refresh(world);
+  const { sea } = world.waters;
+  const waves = world.forecast.raisesSea ? sea.waves.map((wave) => ({ ...wave })) : sea.waves;
+  return { ...sea, waves, surges: sea.surges.map((surge) => ({ ...surge })) };
 }
 
 export function describeThreats(racer: Racer, { field }: World): Threat[] {

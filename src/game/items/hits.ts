@@ -96,7 +96,8 @@ const facing = { aheadX: 0.5, aheadZ: 0.5 };
 function putBack(racer: Racer, world: World): void {
   const { boat, pocket, seat } = racer;
   const { hitPosition: at, hitHeading } = pocket;
-  const water = world.track.waterHeight(at[0], at[2], world.clock.tick * TICK_SECONDS);
+  const { track, clock, waters } = world;
+  const water = track.waterHeight(at[0], at[2], clock.tick * TICK_SECONDS, waters.swell);
   facing.aheadX = hitHeading[0];
   facing.aheadZ = hitHeading[1];
   placeBoat(boat, at[0], Math.max(at[1], water), at[2], facing, PUT_BACK.metresPerSecond);

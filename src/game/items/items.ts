@@ -70,7 +70,7 @@ export function workPocket(racer: Racer, command: Command, world: World): void {
   pocket.itemsUsed++;
   world.events.add("item-used", pocket.item, racer.seat, boat.position);
   item.use(racer, wayOf(item, command), world);
-  world.waters.refresh(world.field);
+  world.waters.refresh(world);
 }
 
 function wayOf({ isDropped }: Item, { buttons, moveY }: Command): number {

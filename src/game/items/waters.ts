@@ -1,9 +1,11 @@
-// The sea as it is now: the course's waves, with a surge for each whirlpool and rogue wave. It is
-// worked out from the shots, so it is no part of the state.
+// The sea as it is now: the course's waves as the weather raises them, with a surge for each
+// whirlpool and rogue wave. It is worked out from the clock and the shots, so it is no part of the
+// state.
 
 import { MOST_SURGES, type Sea, type Surge } from "../../scene/mod.ts";
-import { length, smoothstep } from "../exact.ts";
-import type { Field } from "./field.ts";
+import { length, smoothstep, TICK_SECONDS } from "../exact.ts";
+import { raiseWaves } from "../waves.ts";
+import type { World } from "../world.ts";
 import { Kind, kindOf, type Shot } from "./shot.ts";
 
 const HOLLOW = { halfLengthMetres: 9, halfWidthMetres: 9, heightMetres: -1.6 };
@@ -22,25 +24,31 @@ export function strength(shot: Shot): number {
 }
 
 export class Waters {
-  /** Its surges are overwritten by the next `refresh`. */
+  /** Its waves and surges are overwritten by the next `refresh`. */
   sea: Sea;
+  /** The same without the surges. */
+  readonly swell: Sea;
   /** One for each number of surges, since an array that changed length would allocate. */
   readonly #seas: Sea[];
 
-  constructor(calm: Sea) {
+  constructor(private readonly calm: Sea) {
+    const swell = this.swell = { ...calm, waves: calm.waves.map((wave) => ({ ...wave })) };
     const surges = Array.from(
       { length: MOST_SURGES },
       (): Surge => ({ id: 0, x: 0.5, z: 0.5, aheadX: 0.5, aheadZ: 0.5, ...HOLLOW }),
     );
-    this.#seas = [calm, ...surges.map((_, i) => ({ ...calm, surges: surges.slice(0, i + 1) }))];
-    this.sea = calm;
+    this.#seas = [swell, ...surges.map((_, i) => ({ ...swell, surges: surges.slice(0, i + 1) }))];
+    this.sea = swell;
   }
 
   get isFull(): boolean {
     return this.sea.surges.length === MOST_SURGES;
   }
 
-  refresh({ shots, count }: Field): void {
+  refresh({ field: { shots, count }, forecast, clock }: World): void {
+    if (forecast.raisesSea) {
+      raiseWaves(this.swell, this.calm, forecast.roughnessAt(clock.tick * TICK_SECONDS));
+    }
     const { surges } = this.#seas[MOST_SURGES];
     let used = 0;
     for (let index = 0; index < count; index++) {

@@ -50,7 +50,7 @@ export function putOnRoute(
 ): void {
   const x = point.x - point.aheadZ * metresRight;
   const z = point.z + point.aheadX * metresRight;
-  const y = world.track.waterHeight(x, z, world.clock.tick * TICK_SECONDS);
+  const y = world.track.waterHeight(x, z, world.clock.tick * TICK_SECONDS, world.waters.swell);
   placeBoat(racer.boat, x, y, z, point, speed);
   racer.progress.gate = point.leg.from.index;
   locate(racer, world);

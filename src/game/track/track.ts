@@ -2,6 +2,7 @@ import type { Point, Sea } from "../../scene/mod.ts";
 import { Heightfield } from "../physics/heightfield.ts";
 import { type SolidData, Solids } from "../physics/solids.ts";
 import { surgeHeight, waveHeight } from "../waves.ts";
+import type { Conditions } from "../weather/conditions.ts";
 import { type GateData, Route } from "./route.ts";
 import { surveyRoom } from "./survey.ts";
 
@@ -18,6 +19,8 @@ export interface TrackData {
   mines?: Point[];
   /** The lap times that earn medals in a time trial. */
   medalLapSeconds?: { gold: number; silver: number; bronze: number };
+  /** Its usual weather and time, and the direction that it is laid out in. */
+  usual?: Conditions;
 }
 
 /** A course as the simulation sees it. It never changes. */

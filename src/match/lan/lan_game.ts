@@ -97,7 +97,7 @@ export class LanGame {
   get heat(): LanHeat | undefined {
     const notice = this.#latest.heat;
     if (notice?.heat === this.#heat?.id) return this.#heat;
-    const course = notice && this.#readCourse(notice.digest);
+    const course = notice && this.#readCourse(notice.digest)?.facing(notice.setup.direction);
     if (!course) return this.#heat = undefined;
     const { heat: id, setup, seats, isCup, index, count } = notice;
     const cup = isCup ? { race: index + 1, races: count } : undefined;

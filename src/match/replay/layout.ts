@@ -7,6 +7,7 @@ import {
   type Body,
   type Colour,
   type Command,
+  FINE_NOON,
   type GameEvent,
   MOST_SURGES,
   type Motion,
@@ -23,6 +24,7 @@ import {
   type Vec3,
   type Wave,
   WAVE_COUNT,
+  type Weather,
 } from "../../scene/mod.ts";
 import {
   converted,
@@ -45,7 +47,16 @@ const TICKS_PER_CHUNK = 300;
 /** Four hours. */
 export const MOST_TICKS = 4 * 3600 * TICKS_PER_SECOND;
 
-const MOST = { count: 255, things: 1024, parts: 16, threats: 8, nextGates: 8, eventsInATick: 256 };
+const MOST = {
+  count: 255,
+  things: 1024,
+  parts: 16,
+  threats: 8,
+  nextGates: 8,
+  eventsInATick: 256,
+  wind: 60,
+  lightningMetres: 10_000,
+};
 
 const clock = moving(TICKS_PER_SECOND);
 /** The HUD draws a mark for each of some counts, so a file may not claim millions. */
@@ -142,6 +153,27 @@ const surge = struct<Surge>({
   heightMetres: moving(256),
 });
 
+/** A replay from before there was weather was raced on a fine noon. */
+function weatherNumber(name: keyof Weather, steps = 512, least = 0, most = 1): Field<number> {
+  return converted(steady(steps, FINE_NOON[name]), (n) => n, (n) => clamp(n, least, most));
+}
+
+const weather = struct<Weather>({
+  hour: weatherNumber("hour", 8192, 0, 24),
+  cloud: weatherNumber("cloud"),
+  rain: weatherNumber("rain"),
+  snow: weatherNumber("snow"),
+  storm: weatherNumber("storm"),
+  wetness: weatherNumber("wetness"),
+  snowCover: weatherNumber("snowCover"),
+  rainbow: weatherNumber("rainbow"),
+  windX: weatherNumber("windX", 32, -MOST.wind, MOST.wind),
+  windZ: weatherNumber("windZ", 32, -MOST.wind, MOST.wind),
+  lightning: weatherNumber("lightning"),
+  lightningHeading: weatherNumber("lightningHeading", 1, 0, 360),
+  lightningMetres: weatherNumber("lightningMetres", 1, 0, MOST.lightningMetres),
+});
+
 /** One for each sample. */
 const SCENE = struct<Scene>({
   seconds: clock,
@@ -157,6 +189,7 @@ const SCENE = struct<Scene>({
     openDepthMetres: exact,
     shoreShare: exact,
   }),
+  weather,
   racers: list(racer, MOST_RACERS),
   things: list(thing, MOST.things, ({ id }) => id),
 });

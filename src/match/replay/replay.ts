@@ -3,6 +3,8 @@
 
 import { type Course, readCourse } from "../../course/mod.ts";
 import {
+  type Conditions,
+  conditionsOf,
   type MatchResult,
   type MatchSetup,
   type RacerResult,
@@ -33,6 +35,7 @@ const MOST_EVENTS = 200_000;
 
 export class Replay {
   readonly setup: MatchSetup;
+  readonly conditions: Conditions;
   readonly result: MatchResult;
   readonly isCurrentRules: boolean;
   /** Its course's, known without loading that. */
@@ -64,6 +67,7 @@ export class Replay {
     this.#file = file;
     const { setup, result, rules, ticks, course, models } = this.#summary = readSummary(file);
     this.setup = setup;
+    this.conditions = conditionsOf(setup, course.usual);
     this.result = result;
     this.isCurrentRules = rules === RULES_VERSION;
     this.playHash = course.playHash;
@@ -97,7 +101,7 @@ export class Replay {
             part,
             mostBytes,
           ) => [`${part} in ${file.path}`, file.inflate(`course/${part}`, mostBytes)],
-        ),
+        ).facing(this.conditions.direction),
     );
     if (this.#course.map.gates.length !== gates) throw file.damage("it holds the wrong course");
     return this.#course;

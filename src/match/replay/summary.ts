@@ -1,16 +1,20 @@
 // A replay's `match` chunk: JSON that says what was raced and how it ended. Unknown fields are
-// kept, and a boat, mode, skill or power-up that this version lacks is read as one that it has.
+// kept, and a boat, mode, skill, power-up or weather that this version lacks is read as one it has.
 
 import * as v from "valibot";
 import type { Course } from "../../course/mod.ts";
 import {
   BOAT_NAMES,
+  DIRECTIONS,
+  FINE_DAY,
   ITEM_NAMES,
   MODES,
   MOST_HANDICAP,
   MOST_LAPS,
   MOST_RACERS,
   SKILLS,
+  TIMES,
+  WEATHERS,
 } from "../../game/mod.ts";
 import { type Container, packChunks } from "./container.ts";
 import { MOST_TICKS } from "./layout.ts";
@@ -54,13 +58,25 @@ const RacerResult = v.looseObject({
 
 const match = { mode: known(MODES), course: text, seed: number };
 
+const Conditions = v.object({
+  weather: known(WEATHERS),
+  time: known(TIMES),
+  direction: known(DIRECTIONS),
+});
+
 const Summary = v.object({
   rules: whole(0),
   ticks: whole(0, MOST_TICKS),
   models: list(text, 0, MOST.names),
-  course: v.object({ name: text, playHash: text, gates: whole(0, MOST.gates) }),
+  course: v.object({
+    name: text,
+    playHash: text,
+    gates: whole(0, MOST.gates),
+    usual: v.optional(Conditions, FINE_DAY),
+  }),
   setup: v.looseObject({
     ...match,
+    ...v.partial(Conditions).entries,
     laps: whole(1, MOST_LAPS),
     items: v.optional(list(known(ITEM_NAMES), 0, MOST.names), []),
     seats: list(Seat, 1, MOST_RACERS),
@@ -76,8 +92,8 @@ const Summary = v.object({
 export type Summary = v.InferOutput<typeof Summary>;
 
 export function packReplay({ chunks, ...recorded }: Recording, course: Course): Uint8Array {
-  const { name, playHash, files, map } = course;
-  const summary = { ...recorded, course: { name, playHash, gates: map.gates.length } };
+  const { name, playHash, files, map, usual } = course;
+  const summary = { ...recorded, course: { name, playHash, gates: map.gates.length, usual } };
   return packChunks([
     deflateChunk("match", new TextEncoder().encode(JSON.stringify(summary))),
     ...Object.entries(files).map(([part, bytes]) => deflateChunk(`course/${part}`, bytes)),
