@@ -1,21 +1,9 @@
 // The scenery that a course can place. Each name is also that of its model.
 
-/** What boats collide with, in the model's own metres. */
-export type Collider =
-  | { shape: "round"; x?: number; radius: number; top: number }
-  | { shape: "box"; width: number; length: number; top: number; rise?: number };
+import { pair, type PropKind } from "./kit_kinds.ts";
+import { WILDS_KINDS } from "./kit_wilds.ts";
 
-export interface PropKind {
-  /** `land` stands on the ground, `sea` is fixed at sea level, and `either` takes the higher. */
-  rests: "land" | "sea" | "either" | "afloat" | "aloft";
-  colliders?: Collider[];
-  spinTurnsPerSecond?: number;
-  /** The patch of shade that it throws on the ground: how wide, and from how high up. */
-  shade?: { radius: number; height: number };
-}
-
-const pair = (x: number, radius: number, top: number): Collider[] =>
-  [-x, x].map((x) => ({ shape: "round", x, radius, top }));
+export type { Collider, PropKind } from "./kit_kinds.ts";
 
 const SIGN: PropKind = { rests: "afloat", spinTurnsPerSecond: 0.28 };
 
@@ -57,6 +45,7 @@ const KINDS = {
   "sign-wow": SIGN,
   "sign-faster": SIGN,
   "gull": { rests: "aloft" },
+  ...WILDS_KINDS,
 } satisfies Record<string, PropKind>;
 
 export type PropName = keyof typeof KINDS;

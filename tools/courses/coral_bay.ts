@@ -1,4 +1,5 @@
 import type { Design } from "./design.ts";
+import { TROPICS } from "./tropics.ts";
 
 /** A bright lagoon round a jungle peak: a village, open sea off the lighthouse, and a sandbar jump. */
 export const CORAL_BAY: Design = {
@@ -78,4 +79,5 @@ export const CORAL_BAY: Design = {
     { at: [-170, -50], radius: 60, huts: 4, piers: 1 },
     { at: [150, -90], radius: 50, huts: 3, piers: 0 },
   ],
+  scatters: TROPICS,
 };

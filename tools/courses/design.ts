@@ -1,7 +1,9 @@
 // The sketch of a course, from which its heightmap and `course.json` are baked.
 
 import type { PropName, WrittenCourseFile } from "../../src/course/mod.ts";
+import type { Direction } from "../../src/game/mod.ts";
 import type { Point } from "../../src/scene/mod.ts";
+import type { Dresser, Scatter } from "./dresser.ts";
 
 export interface Design {
   name: string;
@@ -9,6 +11,11 @@ export interface Design {
   seed: number;
   sea: WrittenCourseFile["sea"];
   look: WrittenCourseFile["look"];
+  weather?: WrittenCourseFile["weather"];
+  time?: WrittenCourseFile["time"];
+  /** How wide the main route is cut through land, and how wide its gates are, if not as usual. */
+  channelMetres?: number;
+  gateMetres?: number;
   /** The lap in order. The first waypoint is the start line. */
   lap: Waypoint[];
   /** Other ways from one of the lap's gates to a later one. Their ends are on those gates. */
@@ -25,13 +32,33 @@ export interface Design {
   /** They guard inside lines and short cuts, and always leave a way by. */
   mines: { onRoute: Point; metresRight: number }[];
   medals: WrittenCourseFile["medals"];
+  reverseMedals?: WrittenCourseFile["medals"];
   /** Props that are placed one by one. The rest are scattered. */
   landmarks: Landmark[];
   /** Where huts gather on the beach, and piers run out from it. */
   villages: { at: Point; radius: number; huts: number; piers: number }[];
+  /** Has the last word on the height of each place. */
+  shape?(ground: Ground): number;
+  /** Places more, after the landmarks and before anything else. */
+  dress?(dresser: Dresser): void;
+  /** Leaves out the floating chevrons and cheering signs, which need 20 m beside the route. */
+  hasOwnSigns?: boolean;
+  /** What is strewn over the whole course, in order, after all else. */
+  scatters: Scatter[];
 }
 
-export type Waypoint = [x: number, z: number, kind?: "gate"];
+/** A place, as the islands, deeps, shoals and sandbars have left it. */
+export interface Ground {
+  x: number;
+  z: number;
+  height: number;
+  /** Metres from the edge of the nearest channel. Negative inside it. */
+  outsideChannel: number;
+  /** -1..1, seeded by the design. */
+  noise(x: number, z: number): number;
+}
+
+export type Waypoint = [x: number, z: number, kind?: "gate", gateMetres?: number];
 
 export interface Island {
   /** Its middle line, as x, z and the radius of the land there. */
@@ -43,5 +70,11 @@ export interface Island {
 
 /** Placed by its own heading, or on the nearest part of the route and facing along it. */
 export type Landmark =
-  | { model: PropName; at: Point; heading: number; scale?: number }
-  | { model: PropName; onRoute: Point; metresRight?: number; scale?: number };
+  & {
+    model: PropName;
+    scale?: number;
+    /** The radius that it keeps for itself. */
+    room?: number;
+    only?: Direction;
+  }
+  & ({ at: Point; heading: number } | { onRoute: Point; metresRight?: number; turn?: number });

@@ -10,21 +10,23 @@ import { layGates } from "./route.ts";
 import { dressCourse } from "./scenery.ts";
 import { SMUGGLERS_REACH } from "./smugglers_reach.ts";
 import { sculptTerrain, TERRAIN } from "./terrain.ts";
+import { WILDS } from "./wilds.ts";
 
 function bake(design: Design): void {
   const gates = layGates(design);
   const route = new Route(gates);
   const terrain = sculptTerrain(design, route);
   const scenery = dressCourse(design, route, terrain);
-  const { title, sea, look, medals } = design;
-  const head = { version: COURSE_VERSION, title, terrain: TERRAIN, sea, look, medals } as const;
+  const { title, sea, weather, time, look, medals, reverseMedals } = design;
+  const head = { version: COURSE_VERSION, title, terrain: TERRAIN, sea } as const;
+  const mood = { weather, time, look, medals, reverseMedals };
 
   const folder = new URL(`../../assets/courses/${design.name}/`, import.meta.url);
   Deno.mkdirSync(folder, { recursive: true });
   Deno.writeFileSync(new URL("height.png", folder), heightmap(terrain));
   Deno.writeTextFileSync(
     new URL("course.json", folder),
-    layOut({ ...head, gates, ...layPowerUps(design, route), scenery }),
+    layOut({ ...head, ...mood, gates, ...layPowerUps(design, route), scenery }),
   );
   console.log(`${design.name}: ${Math.round(route.lapMetres)} m, ${scenery.length} props`);
 }
@@ -43,15 +45,17 @@ function layOut(course: WrittenCourseFile): string {
   const line = (value: unknown) =>
     JSON.stringify(value, null, 1).replace(/\n */g, " ")
       .replaceAll("[ ", "[").replaceAll(" ]", "]");
-  const fields = Object.entries(course).map(([name, value]) => {
-    const text = Array.isArray(value)
-      ? `[\n    ${value.map(line).join(",\n    ")}\n  ]`
-      : line(value);
-    return `  "${name}": ${text}`;
-  });
+  const fields = Object.entries(course).filter(([, value]) => value !== undefined).map(
+    ([name, value]) => {
+      const text = Array.isArray(value)
+        ? `[\n    ${value.map(line).join(",\n    ")}\n  ]`
+        : line(value);
+      return `  "${name}": ${text}`;
+    },
+  );
   return `{\n${fields.join(",\n")}\n}\n`;
 }
 
-for (const design of [CORAL_BAY, SMUGGLERS_REACH]) {
+for (const design of [CORAL_BAY, SMUGGLERS_REACH, ...WILDS]) {
   if (Deno.args.length === 0 || Deno.args.includes(design.name)) bake(design);
 }

@@ -22,7 +22,7 @@ export function rounded(at: Point): Point {
   return at.map((metres) => Math.round(metres * 10) / 10) as Point;
 }
 
-export function layGates({ lap, shortCuts }: Design): GateData[] {
+export function layGates({ lap, shortCuts, gateMetres = GATE_WIDTH_METRES }: Design): GateData[] {
   const gates: GateData[] = [];
   lap.forEach((waypoint, index) => {
     if (waypoint[2] !== "gate") return void gates.at(-1)!.next[0].via.push(placeOf(waypoint));
@@ -30,7 +30,7 @@ export function layGates({ lap, shortCuts }: Design): GateData[] {
     gates.push({
       at: placeOf(waypoint),
       heading: headingOf(after[0] - before[0], after[1] - before[1]),
-      width: index === 0 ? START_WIDTH_METRES : GATE_WIDTH_METRES,
+      width: waypoint[3] ?? (index === 0 ? START_WIDTH_METRES : gateMetres),
       next: [{ gate: gates.length + 1, via: [] }],
     });
   });

@@ -1,4 +1,5 @@
 import type { Design } from "./design.ts";
+import { TROPICS } from "./tropics.ts";
 
 /** Evening among cliffs: a gorge, a slalom of sea stacks in a heavy swell, and a hidden cove. */
 export const SMUGGLERS_REACH: Design = {
@@ -100,4 +101,5 @@ export const SMUGGLERS_REACH: Design = {
     { at: [200, 130], radius: 85, huts: 10, piers: 2 },
     { at: [-80, 120], radius: 55, huts: 4, piers: 1 },
   ],
+  scatters: TROPICS,
 };

@@ -22,7 +22,8 @@ export function sculptTerrain(design: Design, route: Route): Heightfield {
   const noise = createNoise2D(randomSource(design.seed));
   const shortCutLegs = route.gates.flatMap(({ legs }) => legs.slice(1));
   const channels = route.points.map(({ x, z, leg }) => {
-    const width = design.shortCuts[shortCutLegs.indexOf(leg)]?.channelMetres ?? CHANNEL_METRES;
+    const width = design.shortCuts[shortCutLegs.indexOf(leg)]?.channelMetres ??
+      design.channelMetres ?? CHANNEL_METRES;
     return { x, z, radius: width / 2 };
   });
 
@@ -70,6 +71,7 @@ function heightAt(
     const inland = insideSpine([[...from, radius], [...to, radius]], x, z);
     height = Math.max(height, Math.min(0.7, inland * 0.3));
   }
+  height = design.shape?.({ x, z, height, outsideChannel, noise }) ?? height;
   const fromEdge = TERRAIN.size / 2 - Math.max(Math.abs(x), Math.abs(z));
   return lerp(TERRAIN.lowest, height, smoothstep(0, 36, fromEdge));
 }
@@ -111,7 +113,7 @@ function seaBed(island: Island, noise: NoiseFunction2D, x: number, z: number, ou
 }
 
 /** How far inside a chain of tapering capsules a place is. Negative outside. */
-function insideSpine(spine: Island["spine"], x: number, z: number): number {
+export function insideSpine(spine: Island["spine"], x: number, z: number): number {
   let deepest = -Infinity;
   spine.forEach(([toX, toZ, toRadius], index) => {
     const [fromX, fromZ, fromRadius] = spine[Math.max(0, index - 1)];
@@ -125,11 +127,11 @@ function insideSpine(spine: Island["spine"], x: number, z: number): number {
 }
 
 /** Rounds the crease where two surfaces meet, over `reach`. */
-function softMinimum(a: number, b: number, reach: number): number {
+export function softMinimum(a: number, b: number, reach: number): number {
   const overlap = Math.max(0, reach - Math.abs(a - b)) / reach;
   return Math.min(a, b) - overlap * overlap * reach / 4;
 }
 
-function softMaximum(a: number, b: number, reach: number): number {
+export function softMaximum(a: number, b: number, reach: number): number {
   return -softMinimum(-a, -b, reach);
 }

@@ -1,5 +1,6 @@
 // Every model, by the name of its file.
 
+import { WILDS_MODELS } from "./catalogue_wilds.ts";
 import { buoyLeft, buoyRight, marker } from "./floating/buoys.ts";
 import { dinghy, sailboat } from "./floating/moored.ts";
 import { signFaster, signGo, signTurn, signWow } from "./floating/signs.ts";
@@ -76,6 +77,8 @@ export const catalogue: ReadonlyMap<string, Model> = new Map([
   ["sign-wow", signWow],
   ["sign-faster", signFaster],
   ["sign-turn", signTurn],
+
+  ...WILDS_MODELS,
 
   ["crate", crate],
   ["fake-crate", fakeCrate],

@@ -2,8 +2,30 @@
 
 import { between, times, type Vec3 } from "./maths.ts";
 
-/** The game draws `glow` unlit, and paints a boat its racer's colour and stone its course's. */
-export type Finish = "matte" | "gloss" | "paint" | "paint-stone" | "paint-glow" | "glow";
+/**
+ * Every finish, and how rough it is. The game draws `glow` unlit, paints a boat its racer's colour
+ * and `paint-stone` its course's, lights a `window` at night and makes a `crowd` hop.
+ */
+export const ROUGHNESS = {
+  "matte": 0.9,
+  "gloss": 0.25,
+  "paint": 0.25,
+  "paint-stone": 0.9,
+  "paint-glow": 1,
+  "glow": 1,
+  "window": 0.15,
+  "glass": 0.1,
+  "foliage": 0.8,
+  "crowd": 0.9,
+  "wood": 0.8,
+  "stone": 0.9,
+  "plaster": 0.95,
+  "tiles": 0.7,
+  "ice": 0.2,
+  "metal": 0.45,
+};
+
+export type Finish = keyof typeof ROUGHNESS;
 
 export interface Coat {
   /** Linear red, green and blue. */

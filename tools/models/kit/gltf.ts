@@ -2,19 +2,10 @@
 
 import { Document, type Material, type Node, type Primitive, WebIO } from "@gltf-transform/core";
 import { quat } from "gl-matrix";
-import type { Finish } from "./coat.ts";
+import { type Finish, ROUGHNESS } from "./coat.ts";
 import { ASTERN, crossAxes, keyOf, unit } from "./maths.ts";
 import type { Face, Mesh, Vertex } from "./mesh.ts";
 import type { Socket } from "./model.ts";
-
-const ROUGHNESS: Record<Finish, number> = {
-  matte: 0.9,
-  gloss: 0.25,
-  paint: 0.25,
-  "paint-stone": 0.9,
-  "paint-glow": 1,
-  glow: 1,
-};
 
 /** Each level becomes a root node named `lod0`, `lod1` and so on. */
 export function encodeGlb(
@@ -27,8 +18,10 @@ export function encodeGlb(
   document.getRoot().setDefaultScene(scene);
   levels.forEach((level, index) => {
     const mesh = document.createMesh(`lod${index}`);
-    for (const [finish, faces] of Map.groupBy(level.faces, (face) => face.finish)) {
-      mesh.addPrimitive(primitiveOf(document, faces).setMaterial(materialOf(document, finish)));
+    const alike = Map.groupBy(level.faces, (face) => `${face.finish} ${isCutOut(face)}`);
+    for (const faces of alike.values()) {
+      const material = materialOf(document, faces[0].finish);
+      mesh.addPrimitive(primitiveOf(document, faces).setMaterial(material));
     }
     scene.addChild(document.createNode(`lod${index}`).setMesh(mesh));
   });
@@ -36,11 +29,17 @@ export function encodeGlb(
   return new WebIO().writeBinary(document);
 }
 
+function isCutOut(face: Face): boolean {
+  return face.vertices[0].leaf !== undefined;
+}
+
 function materialOf(document: Document, finish: Finish): Material {
   return document.getRoot().listMaterials().find((material) => material.getName() === finish) ??
     document.createMaterial(finish)
       .setMetallicFactor(0)
       .setRoughnessFactor(ROUGHNESS[finish])
+      .setDoubleSided(finish === "foliage")
+      .setAlphaMode(finish === "glass" ? "BLEND" : "OPAQUE")
       .setEmissiveFactor(finish.endsWith("glow") ? [1, 1, 1] : [0, 0, 0]);
 }
 
@@ -48,12 +47,15 @@ function primitiveOf(document: Document, faces: readonly Face[]): Primitive {
   const vertices: Vertex[] = [];
   const indexByKey = new Map<string, number>();
   const indices = faces.flatMap((face) => face.vertices).map((vertex) => {
-    const key = keyOf([...vertex.position, ...vertex.normal, ...vertex.colour, vertex.sway]);
+    const { position, normal, colour, sway, leaf = [] } = vertex;
+    const key = keyOf([...position, ...normal, ...colour, sway, ...leaf]);
     if (!indexByKey.has(key)) indexByKey.set(key, vertices.push(vertex) - 1);
     return indexByKey.get(key)!;
   });
-  const attribute = (type: "VEC3" | "SCALAR", read: (vertex: Vertex) => readonly number[]) =>
-    document.createAccessor().setType(type).setArray(new Float32Array(vertices.flatMap(read)));
+  const attribute = (
+    type: "VEC3" | "VEC2" | "SCALAR",
+    read: (vertex: Vertex) => readonly number[],
+  ) => document.createAccessor().setType(type).setArray(new Float32Array(vertices.flatMap(read)));
   const primitive = document.createPrimitive()
     .setIndices(document.createAccessor().setArray(new Uint16Array(indices)))
     .setAttribute("POSITION", attribute("VEC3", ({ position }) => position))
@@ -62,14 +64,19 @@ function primitiveOf(document: Document, faces: readonly Face[]): Primitive {
   if (vertices.some(({ sway }) => sway > 0)) {
     primitive.setAttribute("_SWAY", attribute("SCALAR", ({ sway }) => [sway]));
   }
+  if (isCutOut(faces[0])) {
+    primitive.setAttribute("TEXCOORD_0", attribute("VEC2", ({ leaf }) => leaf!));
+  }
   return primitive;
 }
 
-function nodeOf(document: Document, { name, position, facing = ASTERN, scale = 1 }: Socket): Node {
+function nodeOf(document: Document, socket: Socket): Node {
+  const { name, position, facing = ASTERN, scale = 1, light } = socket;
   const back = unit(facing);
   const [x, y, z, w] = quat.fromMat3(quat.create(), [...crossAxes(back).flat(), ...back]);
   return document.createNode(name)
     .setTranslation([...position])
     .setRotation([x, y, z, w])
+    .setExtras({ ...light })
     .setScale([scale, scale, scale]);
 }

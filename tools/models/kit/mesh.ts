@@ -18,6 +18,7 @@ import {
   times,
   unit,
   UP,
+  type Vec2,
   type Vec3,
 } from "./maths.ts";
 
@@ -27,6 +28,8 @@ export interface Vertex {
   readonly colour: Vec3;
   /** How many metres the wind moves it. */
   readonly sway: number;
+  /** Its place in the texture that cuts leaves out. */
+  readonly leaf?: Vec2;
 }
 
 export interface Face {

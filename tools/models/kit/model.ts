@@ -1,6 +1,6 @@
 // What a model's file provides: a mesh for each level of detail, and its sockets.
 
-import type { Vec3 } from "./maths.ts";
+import { AHEAD, times, type Vec3 } from "./maths.ts";
 import type { Mesh } from "./mesh.ts";
 
 /** 0 is the finest. */
@@ -14,13 +14,33 @@ export function keptAt<Row extends readonly [...unknown[], Level]>(
   return rows.filter((row) => level <= (row.at(-1) as Level));
 }
 
-/** Where another model is attached. */
+/** The game lights it from dusk to dawn, and in storms. */
+export interface Light {
+  /** An sRGB `#rrggbb`. */
+  readonly colour: string;
+  /** How far it reaches. */
+  readonly metres: number;
+  /** Makes it a spot along its socket's -Z. */
+  readonly coneDegrees?: number;
+  readonly turnsPerSecond?: number;
+  /** It shines by day as well. */
+  readonly always?: true;
+}
+
+/** Where another model is attached, or a light shines. */
 export interface Socket {
   readonly name: string;
   readonly position: Vec3;
   /** Where the attached model's +Z points; astern unless given. */
   readonly facing?: Vec3;
   readonly scale?: number;
+  readonly light?: Light;
+}
+
+/** A socket for each place, named as the game expects of lights. A spot shines `towards`. */
+export function lights(light: Light, places: readonly Vec3[], towards: Vec3 = AHEAD): Socket[] {
+  const facing = times(towards, -1);
+  return places.map((position) => ({ name: `light ${position}`, position, facing, light }));
 }
 
 export interface Model {

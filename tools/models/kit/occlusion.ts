@@ -35,6 +35,10 @@ interface Target {
   readonly radius: number;
 }
 
+function isOpaque({ finish, vertices }: Face): boolean {
+  return finish !== "glass" && vertices[0].leaf === undefined;
+}
+
 function targetOf(face: Face): Target {
   const [a, b, c] = face.vertices.map((vertex) => vertex.position);
   const edges = [subtract(b, a), subtract(c, a)] as const;
@@ -87,8 +91,9 @@ function look(
 
 /** Drops the faces that no ray can leave, which are those inside other parts. */
 export function withoutBuriedFaces(mesh: Mesh, grounded: boolean): Mesh {
-  const targets = mesh.faces.map(targetOf);
+  const targets = mesh.faces.filter(isOpaque).map(targetOf);
   return mesh.keep((face) => {
+    if (face.finish === "foliage") return true;
     const corners = face.vertices.map((vertex) => vertex.position);
     const edges = corners.map((corner, index) => between(corner, corners[(index + 1) % 3], 0.5));
     const centre = centreOf(face);
@@ -116,7 +121,7 @@ export function withOcclusion(mesh: Mesh, reach: number): Mesh {
   );
   const welded = Map.groupBy(samples, (sample) => sample.key);
   return mesh.edit((vertex, face) => {
-    if (face.finish === "glow") return {};
+    if (face.finish === "glow" || face.finish === "window") return {};
     const light = mean(welded.get(weld(vertex))!.map((sample) => sample.light));
     return { colour: multiply(vertex.colour, light) };
   });

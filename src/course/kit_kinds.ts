@@ -1,0 +1,26 @@
+// How a kind of scenery stands, moves and stops boats.
+
+/** What boats collide with, in the model's own metres. `x` and `z` place its middle. */
+export type Collider =
+  | { shape: "round"; x?: number; z?: number; radius: number; top: number }
+  | {
+    shape: "box";
+    x?: number;
+    z?: number;
+    width: number;
+    length: number;
+    top: number;
+    rise?: number;
+  };
+
+export interface PropKind {
+  /** `land` stands on the ground, `sea` is fixed at sea level, and `either` takes the higher. */
+  rests: "land" | "sea" | "either" | "afloat" | "aloft";
+  colliders?: Collider[];
+  spinTurnsPerSecond?: number;
+  /** The patch of shade that it throws on the ground: how wide, and from how high up. */
+  shade?: { radius: number; height: number };
+}
+
+export const pair = (x: number, radius: number, top: number): Collider[] =>
+  [-x, x].map((x) => ({ shape: "round", x, radius, top }));
