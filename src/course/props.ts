@@ -69,12 +69,16 @@ export function solidsOf({ kind, position: [x, y, z], heading, scale }: Prop): S
 }
 
 function cornersOf(collider: Collider): Point[] {
+  const { x: right = 0, z: back = 0 } = collider;
   if (collider.shape === "box") {
     const [x, z] = [collider.width / 2, collider.length / 2];
-    return [[-x, -z], [x, -z], [x, z], [-x, z]];
+    return [[right - x, back - z], [right + x, back - z], [right + x, back + z], [
+      right - x,
+      back + z,
+    ]];
   }
   return Array.from({ length: ROUND_CORNERS }, (_, corner) => {
     const [x, z] = compassDirection(360 * corner / ROUND_CORNERS);
-    return [(collider.x ?? 0) + x * collider.radius, z * collider.radius];
+    return [right + x * collider.radius, back + z * collider.radius];
   });
 }
