@@ -7,6 +7,7 @@ import type { GameEvent, Legend, Scene, Viewport } from "../scene/mod.ts";
 import { type Page, Pages, type PagesView, type RecordsView } from "../ui/mod.ts";
 import type { Display } from "./display.ts";
 import { peopleIn } from "./entrants.ts";
+import { heatTitle } from "./heat_title.ts";
 import { Podium, PODIUM_MODELS } from "./podium.ts";
 import type { Frame } from "./screen.ts";
 import { SplitScreen } from "./split_screen.ts";
@@ -62,7 +63,7 @@ export class HeatView {
     this.screen = new SplitScreen(display, first, followed);
     this.screen.panes[0].spectator.isOnlooker = seats.length === 0;
     this.screen.hasGhostlyRivals = isTrial;
-    this.pages = new Pages(display.font, heat.course.title);
+    this.pages = new Pages(display.font, heatTitle(heat));
     this.#trials = isTrial ? followed.map((seat) => new TimeTrial(heat, seat, ghost)) : [];
   }
 

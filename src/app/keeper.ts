@@ -4,6 +4,7 @@
 import { type Heat, packReplay, type Replay, type Report } from "../match/mod.ts";
 import { Failure } from "../scene/mod.ts";
 import type { RecordsView } from "../ui/mod.ts";
+import { heatTitle } from "./heat_title.ts";
 import type { Billing } from "./heat_view.ts";
 import {
   Ghosts,
@@ -39,8 +40,9 @@ export class Keeper {
   }
 
   /** Gives the file's path. */
-  shelve({ course }: Heat, { recording }: Report): Promise<string | undefined> {
-    return this.#attempt(() => new ReplayShelf().keep(packReplay(recording, course), course.title));
+  shelve(heat: Heat, { recording }: Report): Promise<string | undefined> {
+    const bytes = packReplay(recording, heat.course);
+    return this.#attempt(() => new ReplayShelf().keep(bytes, heatTitle(heat)));
   }
 
   /** Gives the top ten, if any of the billing's seats finished. */
@@ -66,7 +68,7 @@ export class Keeper {
     if (setup.mode === "trial") await this.#attempt(() => this.#ghosts.offer(key, bytes));
     const table = await this.#attempt(() => this.#book.add(key, runs));
     const laps = `${setup.laps} ${setup.laps === 1 ? "lap" : "laps"}`;
-    return table && { ...table, title: `${course.title}, ${laps}` };
+    return table && { ...table, title: `${heatTitle(billing.heat)}, ${laps}` };
   }
 
   async #attempt<Value>(work: () => Value | Promise<Value>): Promise<Value | undefined> {

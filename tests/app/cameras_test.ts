@@ -5,7 +5,6 @@ import { vec3 } from "gl-matrix";
 import { BOOMS, ChaseCamera } from "../../src/app/cameras/chase.ts";
 import { cockpitCamera } from "../../src/app/cameras/cockpit.ts";
 import { TracksideCamera } from "../../src/app/cameras/trackside.ts";
-import { builtInCourses, findCourse, loadCourse } from "../../src/course/mod.ts";
 import { ITEM_NAMES, type Track } from "../../src/game/mod.ts";
 import { blendScenes, type CommandSource, Match } from "../../src/match/mod.ts";
 import {
@@ -15,6 +14,7 @@ import {
   TICKS_PER_SECOND,
   type Vec3,
 } from "../../src/scene/mod.ts";
+import { COURSES, FIRST_COURSES, IS_FULL, seeds } from "../game/fixtures.ts";
 import { raceSetup, recklessDriver } from "../support/mod.ts";
 
 /** How far round the eye must be clear, for the near plane. */
@@ -100,23 +100,25 @@ function strayDriver(seed: number): CommandSource {
   };
 }
 
-for (const name of builtInCourses()) {
-  const { track } = loadCourse(findCourse(name)!);
-
+for (const [index, { name, track }] of COURSES.entries()) {
   Deno.test(`${name}: every eye keeps clear through a race`, () => {
     checkClear(track, record(track, 1), "autopilot");
   });
 
   Deno.test(`${name}: every eye keeps clear of what a reckless driver hits`, () => {
     let bumps = 0;
-    for (let seed = 1; seed <= RECKLESS.seeds; seed++) {
+    const turns = IS_FULL ? 1 : Math.ceil(COURSES.length / 2);
+    const sample = seeds(RECKLESS.seeds).filter((seed) => (seed + index) % turns === 0);
+    for (const seed of sample) {
       const ticks = record(track, seed, strayDriver(seed), seed * 4 + RECKLESS.seconds);
       bumps += ticks.filter(({ events }) => events.some(({ kind }) => kind === "bump")).length;
       checkClear(track, ticks, `seed ${seed}`);
     }
-    ok(bumps > RECKLESS.seeds, `only ${bumps} collisions`);
+    ok(bumps > sample.length, `only ${bumps} collisions`);
   });
+}
 
+for (const { name, track } of FIRST_COURSES) {
   Deno.test(`${name}: the view is the same at 24 and 360 frames a second`, () => {
     const ticks = record(track, 2);
     const fast = [...film(track, ticks, 360)];

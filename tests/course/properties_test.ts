@@ -6,7 +6,7 @@ import { deflateSync } from "node:zlib";
 import * as fc from "fast-check";
 import { parse } from "jsonc-parser";
 import type { Course } from "../../src/course/mod.ts";
-import { Simulation } from "../../src/game/mod.ts";
+import { DIRECTIONS, Simulation } from "../../src/game/mod.ts";
 import { Failure } from "../../src/scene/mod.ts";
 import { POND_PNG, POND_TEXT, pondWith, raceSetup, recklessDriver } from "../support/mod.ts";
 import { load } from "./loading.ts";
@@ -96,7 +96,7 @@ const gate = fc.record({
   ways: fc.array(via, { minLength: 1, maxLength: 2 }),
 });
 const prop = fc.record({
-  model: fc.constantFrom("ramp", "rock-stack", "pier", "rock-arch"),
+  model: fc.constantFrom("ramp", "rock-stack", "pier", "sign-turn", "rock-arch"),
   at,
   heading,
   scale: fc.constantFrom(0.2, 1, 5),
@@ -115,9 +115,11 @@ const oddCourse = fc.record({
   ),
 });
 
-Deno.test("a race on an odd course ends, with every number finite", () => {
+Deno.test("a race either way on an odd course ends, with every number finite", () => {
   const driver = recklessDriver(1);
-  return checkLoading(oddCourse.map((fields): Files => [pondWith(fields)]), 40, ({ track }) => {
+  let races = 0;
+  return checkLoading(oddCourse.map((fields): Files => [pondWith(fields)]), 40, (course) => {
+    const { track } = course.facing(DIRECTIONS[races++ % 2]);
     const simulation = new Simulation(raceSetup({ bots: 2 }), track);
     while (!simulation.isOver) simulation.step([driver(0, simulation.clock.tick)]);
     ok(simulation.state.save().every(Number.isFinite));

@@ -1,11 +1,13 @@
 // What the built-in courses are like to drive.
 
 import { deepEqual, ok } from "node:assert/strict";
-import { BOAT_NAMES, lerp } from "../../src/game/mod.ts";
+import { BOAT_NAMES, DIRECTIONS, lerp } from "../../src/game/mod.ts";
 import {
   autopilot,
   COURSES,
+  FIRST_COURSES,
   flatOut,
+  IS_FULL,
   mean,
   player,
   run,
@@ -31,7 +33,7 @@ function usualLap(track, boat, style) {
   return mean(seeds(5).map((seed) => flyingLap(track, { boat, seed, style }).seconds));
 }
 
-const LAPS = COURSES.map(({ track }) =>
+const LAPS = FIRST_COURSES.map(({ track }) =>
   BOAT_NAMES.map((boat) => ({
     boat,
     longWay: usualLap(track, boat, { shortCutChance: 0 }),
@@ -40,7 +42,7 @@ const LAPS = COURSES.map(({ track }) =>
   }))
 );
 
-Deno.test("over both courses the boats are within 1.5% of each other", () => {
+Deno.test("over the first two courses the boats are within 1.5% of each other", () => {
   const paces = BOAT_NAMES.map((_, boat) =>
     mean(LAPS.flatMap((laps) => [laps[boat].longWay, laps[boat].shortCut]))
   );
@@ -66,7 +68,7 @@ function canSee({ terrain }, point, [x, z]) {
     );
 }
 
-COURSES.forEach(({ name, track }, course) => {
+FIRST_COURSES.forEach(({ name, track }, course) => {
   const laps = LAPS[course];
 
   Deno.test(`a lap of ${name} takes 55 to 60 s`, () => {
@@ -139,6 +141,23 @@ COURSES.forEach(({ name, track }, course) => {
     within(airShare(true), 0.18, 0.38, "the share of open sea spent in the air");
     within(airShare(false), 0.02, 0.12, "the share of sheltered water spent in the air");
   });
+});
+
+for (const { name, track, facing } of COURSES) {
+  Deno.test(`${name} has medals each way that an expert's lap earns, and a short cut worth taking`, () => {
+    for (const direction of DIRECTIONS) {
+      const { track } = facing(direction), { gold, bronze } = track.data.medalLapSeconds;
+      const [longWay, shortCut] = [0, 1].map((shortCutChance) =>
+        mean(
+          seeds(IS_FULL ? 12 : 3).map((seed) =>
+            flyingLap(track, { seed, style: { shortCutChance } }).seconds
+          ),
+        )
+      );
+      within(longWay, 0.98 * gold, bronze, `a lap ${direction}`);
+      within(longWay - shortCut, 0.1, 5, `the short cut's gain ${direction}`);
+    }
+  });
 
   Deno.test(`from everywhere on ${name} a buoy of the next gate is in view`, () => {
     const blind = track.route.points.filter((point) => {
@@ -153,4 +172,4 @@ COURSES.forEach(({ name, track }, course) => {
     );
     ok(track.route.legs.every(({ metres }) => metres < 250));
   });
-});
+}

@@ -1,12 +1,14 @@
 // Small hand-built tracks, and ways to set boats down on them and drive.
 
-import { builtInCourses, findCourse, loadCourse } from "../../src/course/mod.ts";
+import { builtInCourses, type Course, findCourse, loadCourse } from "../../src/course/mod.ts";
 import { placeBoat } from "../../src/game/boat/boat.ts";
 import { EXPERT } from "../../src/game/bots/style.ts";
 import {
   type BoatName,
   botSeats,
   compassDirection,
+  type Conditions,
+  type Direction,
   type DrivingStyle,
   type GateData,
   type ItemName,
@@ -29,7 +31,35 @@ import {
   TRIGGER_MAX,
 } from "../../src/scene/mod.ts";
 
-export const COURSES = builtInCourses().map((name) => loadCourse(findCourse(name)!));
+/** `deno task sweep` runs every case of the tests that otherwise take a sample. */
+export const IS_FULL = Deno.args.includes("--all-seeds");
+
+/** Loaded when its track is first asked for. */
+function builtIn(name: string) {
+  let course: Course | undefined;
+  const facing = (direction?: Direction) =>
+    (course ??= loadCourse(findCourse(name)!)).facing(direction);
+  return {
+    name,
+    facing,
+    get track() {
+      return facing().track;
+    },
+  };
+}
+
+/** Boats, bots and assists are tuned on these two, so tests of their figures use no others. */
+export const FIRST_COURSES = ["coral-bay", "smugglers-reach"].map(builtIn);
+export const LATER_COURSES = builtInCourses()
+  .filter((name) => !FIRST_COURSES.some((first) => first.name === name)).map(builtIn);
+export const COURSES = [...FIRST_COURSES, ...LATER_COURSES];
+
+/** Two of the courses, for a test that is too slow for all. Give neighbours different turns. */
+export function someCourses(turn: number) {
+  return COURSES.filter((_, index) =>
+    IS_FULL || (index + turn) % Math.ceil(COURSES.length / 2) === 0
+  );
+}
 
 export const DEEP = -20;
 export const GATE_HALF_WIDTH = 15;
@@ -106,13 +136,15 @@ export function bots(count: number, seed = 1): Seat[] {
   return botSeats(count, "expert", seed);
 }
 
+type Options = Partial<{ seed: number; laps: number; items: readonly ItemName[] } & Conditions>;
+
 export function onGrid(
   track: Track,
   seats: Seat[],
-  { seed = 1, laps = 3, items = [] as readonly ItemName[] } = {},
+  { seed = 1, laps = 3, items = [], ...conditions }: Options = {},
 ): Simulation {
   return new Simulation(
-    { mode: "race", course: "test", seed, laps, items: [...items], seats },
+    { mode: "race", course: "test", seed, laps, items: [...items], seats, ...conditions },
     track,
   );
 }

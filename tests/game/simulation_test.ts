@@ -3,7 +3,7 @@ import * as fc from "fast-check";
 import { BOAT_NAMES, describeScene, ITEM_NAMES, Simulation } from "../../src/game/mod.ts";
 import { putInPocket } from "../../src/game/items/pocket.ts";
 import { Button, STICK_MAX, TRIGGER_MAX } from "../../src/scene/mod.ts";
-import { bots, COURSES, IDLE, onGrid, player, run, runToEnd } from "./fixtures.ts";
+import { bots, COURSES, FIRST_COURSES, IDLE, onGrid, player, run, runToEnd } from "./fixtures.ts";
 import { forAll } from "./measure.ts";
 
 /** Eight bots, three laps, seed 1. Any change to the rules or to a course changes these. */
@@ -11,18 +11,35 @@ const GOLDEN_HASHES = {
   "coral-bay race": "c4fd4c60700eb10f",
   "coral-bay race with power-ups": "b58811447adeed90",
   "coral-bay elimination with power-ups": "a79f0829f34031ad",
+  "coral-bay reverse race in a storm": "e25102af8cd95052",
   "smugglers-reach race": "a44e47a9807ebd35",
   "smugglers-reach race with power-ups": "7b5887cf7d6804cd",
   "smugglers-reach elimination with power-ups": "681de1b0dc828cf0",
+  "smugglers-reach reverse race in a storm": "84cb03716767abbe",
+};
+
+const GOLDEN_RACES = {
+  "race": {},
+  "race with power-ups": { items: ITEM_NAMES },
+  "elimination with power-ups": { mode: "elimination", items: ITEM_NAMES },
+  "reverse race in a storm": { direction: "reverse", weather: "storm" },
 };
 
 Deno.test("whole races match their golden hashes", () => {
-  const hashes = COURSES.flatMap(({ name, track }) =>
-    [["race", []], ["race", ITEM_NAMES], ["elimination", ITEM_NAMES]].map(([mode, items]) => {
-      const setup = { mode, course: name, seed: 1, laps: 3, items, seats: bots(8) };
-      const simulation = new Simulation(setup, track);
+  const hashes = FIRST_COURSES.flatMap(({ name, facing }) =>
+    Object.entries(GOLDEN_RACES).map(([label, asked]) => {
+      const setup = {
+        mode: "race",
+        course: name,
+        seed: 1,
+        laps: 3,
+        items: [],
+        seats: bots(8),
+        ...asked,
+      };
+      const simulation = new Simulation(setup, facing(setup.direction).track);
       runToEnd(simulation);
-      return [`${name} ${mode}${items.length ? " with power-ups" : ""}`, simulation.state.hash()];
+      return [`${name} ${label}`, simulation.state.hash()];
     })
   );
   deepEqual(Object.fromEntries(hashes), GOLDEN_HASHES);

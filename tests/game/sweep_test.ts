@@ -1,21 +1,22 @@
-// Whole races on the built-in courses. `deno task sweep` runs every seed instead of a sample, and
+// Whole races on the built-in courses. `deno task sweep` runs every course and seed, not a sample, and
 // prints the figures.
 
 import { deepEqual, equal } from "node:assert/strict";
 import {
   BOAT_NAMES,
   botSeats,
+  DIRECTIONS,
   ITEM_NAMES,
   matchResult,
   MOST_RACERS,
+  seaOf,
   SKILLS,
+  WEATHERS,
 } from "../../src/game/mod.ts";
 import { race } from "./bots/races.ts";
-import { bots, COURSES, IDLE, mean, player, seeds } from "./fixtures.ts";
+import { bots, COURSES, FIRST_COURSES, IDLE, IS_FULL, mean, player, seeds } from "./fixtures.ts";
 import { keyboardBot } from "./keyboard_bot.ts";
 import { within } from "./measure.ts";
-
-const IS_FULL = Deno.args.includes("--all-seeds");
 
 function sample(full, few) {
   return seeds(IS_FULL ? full : few);
@@ -40,7 +41,7 @@ function everyoneFinishes(simulation, used = new Set()) {
   const keyboard = racers[0].isPlayer && keyboardBot(simulation, 0);
   const marks = racers.map(({ progress }) => ({ metres: progress.metres, tick: 0 }));
   const uses = racers.map(() => 0);
-  const where = (seat) => `seat ${seat} of seed ${setup.seed}`;
+  const where = (seat) => `seat ${seat} of seed ${setup.seed}, weather ${setup.weather}`;
   while (!simulation.isOver) {
     simulation.step([keyboard ? keyboard.drive() : IDLE]);
     for (const { seat, pocket, progress: { metres } } of racers) {
@@ -59,7 +60,27 @@ function everyoneFinishes(simulation, used = new Set()) {
   return order;
 }
 
-for (const { name, track } of COURSES) {
+// Each sea is raced each way, while the dry weathers, skills and power-ups take turns.
+COURSES.forEach(({ name, facing }, course) => {
+  DIRECTIONS.forEach((direction, way) => {
+    Deno.test(`eight bots finish ${name} ${direction} in every weather`, () => {
+      const dry = WEATHERS.filter((weather) => !seaOf(weather));
+      const weathers = IS_FULL
+        ? WEATHERS
+        : [dry[(course + way) % dry.length], ...WEATHERS.filter(seaOf)];
+      weathers.forEach((weather, index) => {
+        for (const round of sample(12, 1)) {
+          const seed = round + course + way + index, laps = IS_FULL ? 3 : 2;
+          const seats = botSeats(8, SKILLS[seed % SKILLS.length], seed);
+          const items = seed % 2 ? ITEM_NAMES : [];
+          everyoneFinishes(race(facing(direction).track, seats, { seed, laps, items, weather }));
+        }
+      });
+    });
+  });
+});
+
+for (const { name, track } of IS_FULL ? COURSES : FIRST_COURSES) {
   const fieldOf = (count, skill, seed, items = []) =>
     race(track, botSeats(count, skill, seed), { seed, items });
 

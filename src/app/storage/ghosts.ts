@@ -1,4 +1,4 @@
-// The replay of the best run for each course, mode and lap count, under each version of the rules.
+// The replay of the best run for each course, variant, mode and lap count, under each version of the rules.
 
 import { join } from "node:path";
 import { RULES_VERSION } from "../../game/mod.ts";
@@ -35,8 +35,8 @@ export class Ghosts {
   /** Keeps the replay if its hero finished this very course and race, and faster than the ghost. */
   async offer(key: RecordKey, bytes: Uint8Array): Promise<boolean> {
     const replay = Replay.fromBytes(bytes, "The new ghost");
-    const { setup, playHash, isCurrentRules } = replay;
-    const belongs = isSameKey(key, recordKey({ name: setup.course, playHash }, setup));
+    const { setup, playHash, conditions: usual, isCurrentRules } = replay;
+    const belongs = isSameKey(key, recordKey({ name: setup.course, playHash, usual }, setup));
     const seconds = finishSeconds(replay);
     if (!belongs || !isCurrentRules || seconds === Infinity) return false;
     return await this.#fileOf(key, RULES_VERSION).update((ghost) => (

@@ -1,11 +1,23 @@
 // What a run is filed under, and which runs count.
 
 import type { Course } from "../../course/mod.ts";
-import { type MatchResult, type MatchSetup, RULES_VERSION } from "../../game/mod.ts";
+import {
+  type Conditions,
+  conditionsOf,
+  type MatchResult,
+  RULES_VERSION,
+  seaOf,
+  WEATHERS,
+} from "../../game/mod.ts";
+
+/** Enough to tell two edits of a course apart. */
+const HASH_DIGITS_SHOWN = 6;
+const VARIANT_WORDS: string[] = ["reverse", ...WEATHERS];
 
 export interface RecordKey {
   /** Its name. */
   course: string;
+  /** With the words of its variant, as in `5d0c9a1e7b3f2c48-reverse-storm`. */
   playHash: string;
   mode: string;
   laps: number;
@@ -21,11 +33,33 @@ export interface Run {
   rules: number;
 }
 
+/** A word for each condition that changes the racing. */
+export function variantOf({ direction, weather }: Conditions): string[] {
+  return [direction === "reverse" ? direction : undefined, seaOf(weather)].flatMap((word) =>
+    word ?? []
+  );
+}
+
 export function recordKey(
-  { name, playHash }: Pick<Course, "name" | "playHash">,
-  { mode, laps }: Pick<MatchSetup, "mode" | "laps">,
+  { name, playHash, usual }: Pick<Course, "name" | "playHash" | "usual">,
+  { mode, laps, ...asked }: Partial<Conditions> & { mode: string; laps: number },
 ): RecordKey {
-  return { course: name, playHash, mode, laps };
+  const words = variantOf(conditionsOf(asked, usual));
+  return { course: name, playHash: [playHash, ...words].join("-"), mode, laps };
+}
+
+/** What tells a table from the others of its course: its variant, and any edit to the course. */
+export function labelsOf(key: RecordKey, all: RecordKey[]): { variant: string[]; edit?: string } {
+  const { hash, variant } = readPlayHash(key);
+  const wasEdited = all.filter(({ course }) => course === key.course).map(readPlayHash).some((
+    other,
+  ) => other.hash !== hash && other.variant.includes("reverse") === variant.includes("reverse"));
+  return { variant, edit: wasEdited ? hash.slice(0, HASH_DIGITS_SHOWN) : undefined };
+}
+
+function readPlayHash({ playHash }: RecordKey) {
+  const [hash, ...words] = playHash.split("-");
+  return { hash, variant: words.filter((word) => VARIANT_WORDS.includes(word)) };
 }
 
 export function isSameKey(a: RecordKey, b: RecordKey): boolean {

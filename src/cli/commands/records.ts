@@ -1,11 +1,8 @@
-import { RecordBook } from "../../app/mod.ts";
+import { labelsOf, RecordBook } from "../../app/mod.ts";
 import { formatTime } from "../../ui/mod.ts";
 import type { OutputOptions } from "../options.ts";
 import { print } from "../output.ts";
 import { writeError } from "../terminal.ts";
-
-/** Enough to tell two edits of a course apart. */
-const HASH_DIGITS_SHOWN = 6;
 
 export function records(options: OutputOptions): void {
   const book = new RecordBook();
@@ -15,12 +12,10 @@ export function records(options: OutputOptions): void {
   );
   for (const notice of book.takeNotices()) writeError(notice);
 
-  const rows = tables.flatMap(({ course, playHash, mode, laps, entries }) => {
-    const wasEdited = tables.some((other) =>
-      other.course === course && other.playHash !== playHash
-    );
+  const rows = tables.flatMap((table) => {
+    const { course, mode, laps, entries } = table, { variant, edit } = labelsOf(table, tables);
     return entries.map(({ place, name, vehicle, seconds, date, earlierRules }) => [
-      wasEdited ? `${course} (${playHash.slice(0, HASH_DIGITS_SHOWN)})` : course,
+      [edit ? `${course} (${edit})` : course, ...variant].join(", "),
       mode,
       String(laps),
       String(place),

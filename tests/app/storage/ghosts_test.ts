@@ -84,3 +84,13 @@ Deno.test("of several players, the fastest is the ghost, and the replay keeps th
   const forged = withSummary(bytes, ({ setup }) => setup.seats[0].assists.handicap = -9);
   throws(() => Replay.fromBytes(forged, "It"), /assists\.handicap/);
 });
+
+Deno.test("a run in a storm is a ghost only for storms", async () => {
+  using folder = new Folder();
+  const ghosts = new Ghosts(folder.path), stormy = { ...setup, weather: "storm" };
+  const { bytes } = record(stormy);
+  equal(await ghosts.offer(key, bytes), false);
+  equal(await ghosts.offer(recordKey(pond, stormy), bytes), true);
+  equal(ghosts.best(key), undefined);
+  equal(ghosts.best(recordKey(pond, { ...stormy, time: "night" }))?.conditions.weather, "storm");
+});

@@ -1,6 +1,6 @@
 import { deepEqual, equal, match } from "node:assert/strict";
-import { RecordBook } from "../../../src/app/storage/mod.ts";
-import { RULES_VERSION } from "../../../src/game/mod.ts";
+import { RecordBook, recordKey } from "../../../src/app/storage/mod.ts";
+import { FINE_DAY, RULES_VERSION } from "../../../src/game/mod.ts";
 import { fails, spindrift, succeeds } from "../../cli/spindrift.ts";
 import { Home, KEY, ON_LINUX, run } from "./runs.ts";
 
@@ -25,4 +25,25 @@ Deno.test("records names a damaged file, and refuses a newer one", ON_LINUX, asy
   match(stderr, /records\.json, line 1: .*\n.*records\.damaged-1\.json/);
   home.write("spindrift/records.json", '{ "version": 2 }');
   await fails(spindrift(["records"], home.env), 1, /needs a newer Spindrift/);
+});
+
+Deno.test("records are kept apart, and named, by direction and by sea", ON_LINUX, async () => {
+  using home = new Home();
+  const book = new RecordBook(home.data);
+  const course = { name: "pond", playHash: KEY.playHash, usual: FINE_DAY };
+  const races = [{}, { weather: "snow", time: "night" }, { weather: "rain" }, {
+    weather: "storm",
+    direction: "reverse",
+  }];
+  for (const [index, asked] of races.entries()) {
+    await book.add(recordKey(course, { ...KEY, ...asked }), [run(60 + index)]);
+  }
+  equal(book.table(KEY).length, 2);
+  const [, ...rows] = (await succeeds(["records"], home.env)).trim().split("\n");
+  deepEqual(rows.map((row) => row.split("  ")[0]), [
+    "pond",
+    "pond",
+    "pond, rain",
+    "pond, reverse, storm",
+  ]);
 });

@@ -29,7 +29,10 @@ for (const [how, spell] of Object.entries(SPELLINGS)) {
   Deno.test(`settings and bindings read the same ${how}`, () => {
     using config = new Config(spell(VERSION_1.settings), spell(VERSION_1.bindings));
     const { values, bindings } = config.openSound();
-    deepEqual(values, fieldsOf(VERSION_1.settings));
+    const saved = fieldsOf(VERSION_1.settings);
+    // Choices that have been added since take their usual values.
+    saved.last.choices = { ...USUAL_CHOICES, ...saved.last.choices };
+    deepEqual(values, saved);
     deepEqual(bindings, fieldsOf(VERSION_1.bindings));
   });
 }
@@ -45,7 +48,7 @@ Deno.test("with no files there are defaults, and starting writes nothing", () =>
 
 Deno.test("a wrong value or a misspelt field is named, takes its default, and spares the rest", () => {
   using config = new Config(
-    VERSION_1.settings.replace('"high"', '"ultra"').replace("0.75", "75").replace("music", "musik")
+    VERSION_1.settings.replace('"high"', '"superb"').replace("0.75", "75").replace("music", "musik")
       .replace(/"interface".*/, '"interface": [],').replace('"Zoë"', '""')
       .replace('"handicap": 2', '"handicap": 9').replace("shield", "shelled"),
     VERSION_1.bindings.replace("KeyJ", "Kay").replace("leftBumper", "elbow"),
@@ -53,7 +56,7 @@ Deno.test("a wrong value or a misspelt field is named, takes its default, and sp
   const store = config.open();
   const notices = config.noticesOf(store);
   deepEqual(notices.slice(0, 6), [
-    'settings.json, line 8: display.quality must be one of "auto", "low", "medium", "high".',
+    'settings.json, line 8: display.quality must be one of "auto", "low", "medium", "high", "ultra".',
     'settings.json, line 9: display.renderScale must be "auto" or a number from 0.25 to 1.',
     "settings.json, line 14: interface must be an object in { }.",
     "settings.json, line 15: sound.musik is not one of music, effects, voice.",

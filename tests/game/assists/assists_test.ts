@@ -8,7 +8,7 @@ import {
   bots,
   box,
   CALM,
-  COURSES,
+  FIRST_COURSES,
   flatOut,
   IDLE,
   makeTrack,
@@ -43,7 +43,7 @@ function isHelped(pose: Pose, command, seconds = 0.5, track = CALM): boolean {
 
 Deno.test("assists that are switched off change nothing", () => {
   const [plain, off] = [player(), assisted({})].map((seat) => {
-    const simulation = onGrid(COURSES[0].track, [seat, ...bots(3)]);
+    const simulation = onGrid(FIRST_COURSES[0].track, [seat, ...bots(3)]);
     run(simulation, 20, () => recklessDriver(1)(0, simulation.clock.tick));
     return simulation.state.hash();
   });
@@ -71,7 +71,7 @@ Deno.test("with every assist, the brake stops the boat and then reverses it", ()
   deepEqual(ofKind(events, "rescue"), []);
 });
 
-for (const { name, track } of COURSES) {
+for (const { name, track } of FIRST_COURSES) {
   Deno.test(`on ${name}, the steering assist brings home those who never finish without it`, () => {
     for (const habits of [LEARNERS["small child"], LEARNERS["hands off"]]) {
       for (const seed of seeds(4)) {
@@ -149,7 +149,7 @@ Deno.test("the miss that would disqualify an assisted boat puts it back before t
 
 Deno.test("assisted boats roll back exactly, and their commands are left as they were given", () => {
   const seat = assisted({ autoAccelerate: true, steering: true, handicap: 2 });
-  const [straight, rolled] = [1, 2].map(() => onGrid(COURSES[1].track, [seat, seat]));
+  const [straight, rolled] = [1, 2].map(() => onGrid(FIRST_COURSES[1].track, [seat, seat]));
   const commands = ({ clock }) => (seat) => Object.freeze(recklessDriver(seat)(seat, clock.tick));
   for (let second = 0; second < 40; second++) {
     const saved = rolled.state.save();

@@ -7,7 +7,7 @@ import {
   bots,
   box,
   CALM,
-  COURSES,
+  FIRST_COURSES,
   flatOut,
   IDLE,
   makeTrack,
@@ -33,7 +33,7 @@ Deno.test("a bot's seat, an autopilot and the bot button all drive the same race
     ["player", () => ({ ...IDLE, buttons: Button.bot })],
   ];
   const [first, ...others] = drivers.map(([driver, commands]) => {
-    const simulation = onGrid(COURSES[0].track, [{ ...seat, driver }]);
+    const simulation = onGrid(FIRST_COURSES[0].track, [{ ...seat, driver }]);
     run(simulation, 40, commands(simulation));
     return simulation.racers[0].boat.position;
   });
@@ -110,7 +110,7 @@ Deno.test("a bot that is walled in asks to be rescued", () => {
   equal(progress.rescues, 1);
 });
 
-for (const { name, track } of COURSES) {
+for (const { name, track } of FIRST_COURSES) {
   Deno.test(`bots on ${name} spread across the water, keep clear and change places`, () => {
     const races = seeds(4).map((seed) => {
       const simulation = onGrid(track, bots(8, seed), { seed });

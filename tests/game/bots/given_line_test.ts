@@ -1,7 +1,7 @@
 import { deepEqual, equal, ok } from "node:assert/strict";
 import { botSeats, randomSource } from "../../../src/game/mod.ts";
 import { recklessDriver } from "../../support/matches.ts";
-import { autopilot, CALM, COURSES, mean, player, run, runToEnd } from "../fixtures.ts";
+import { autopilot, CALM, FIRST_COURSES, mean, player, run, runToEnd } from "../fixtures.ts";
 import { keyboardBot } from "../keyboard_bot.ts";
 import { within } from "../measure.ts";
 import { race } from "./races.ts";
@@ -26,7 +26,7 @@ function follow(track, line, skill = "expert") {
   return { metresOff: mean(gaps.map(Math.sqrt)), ...simulation.racers[0] };
 }
 
-for (const { name, track } of COURSES) {
+for (const { name, track } of FIRST_COURSES) {
   Deno.test(`on ${name} a rival drives its player's line, by either branch, at any skill`, () => {
     for (const [shortCutChance, skill] of [[0, "expert"], [1, "expert"], [1, "novice"]]) {
       const lap = race(track, [player()], { laps: 1 });

@@ -5,7 +5,7 @@ import { botSeats, ITEM_NAMES, matchResult, MODES, Track } from "../../../src/ga
 import { Button } from "../../../src/scene/mod.ts";
 import {
   CALM,
-  COURSES,
+  FIRST_COURSES,
   flatOut,
   IDLE,
   ofKind,
@@ -124,7 +124,7 @@ for (const holding of ["rocket", "mine", "fake-crate"]) {
 Deno.test("bots use any one power-up when it is the only one, in every mode", () => {
   ITEM_NAMES.forEach((item, index) => {
     const mode = MODES[index % MODES.length];
-    const { track } = COURSES[index % COURSES.length];
+    const { track } = FIRST_COURSES[index % FIRST_COURSES.length];
     const simulation = race(track, botSeats(4, "skilled", 1), { items: [item], mode, laps: 1 });
     ok(ofKind(runToEnd(simulation, IDLE), "item-used").length > 0, item);
     for (const { status } of matchResult(simulation).racers) {
@@ -136,7 +136,9 @@ Deno.test("bots use any one power-up when it is the only one, in every mode", ()
 Deno.test("a restored race of every skill, with power-ups, plays out the same", () => {
   const skills = ["novice", "skilled", "expert"];
   const seats = botSeats(9, "expert", 1).map((seat, at) => ({ ...seat, driver: skills[at % 3] }));
-  const [original, fresh] = [1, 2].map(() => race(COURSES[0].track, seats, { items: ITEM_NAMES }));
+  const [original, fresh] = [1, 2].map(() =>
+    race(FIRST_COURSES[0].track, seats, { items: ITEM_NAMES })
+  );
   for (let round = 0; round < 10; round++) {
     run(original, 3.1);
     fresh.state.restore(original.state.save());

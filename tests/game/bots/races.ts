@@ -1,6 +1,12 @@
 // Races for the bots' tests, with power-ups where they are wanted.
 
-import { type ItemName, type Seat, Simulation, Track } from "../../../src/game/mod.ts";
+import {
+  type ItemName,
+  type Seat,
+  Simulation,
+  Track,
+  type WeatherName,
+} from "../../../src/game/mod.ts";
 import { START_TICK } from "../../../src/game/race/clock.ts";
 import { TICKS_PER_SECOND } from "../../../src/scene/mod.ts";
 import { run } from "../fixtures.ts";
@@ -8,9 +14,18 @@ import { run } from "../fixtures.ts";
 export function race(
   track: Track,
   seats: Seat[],
-  { seed = 1, laps = 3, items = [] as readonly ItemName[], mode = "race" as const } = {},
+  {
+    seed = 1,
+    laps = 3,
+    items = [] as readonly ItemName[],
+    mode = "race" as const,
+    weather = undefined as WeatherName | undefined,
+  } = {},
 ): Simulation {
-  return new Simulation({ mode, course: "test", seed, laps, items: [...items], seats }, track);
+  return new Simulation(
+    { mode, course: "test", seed, laps, items: [...items], seats, weather },
+    track,
+  );
 }
 
 /** At the start signal. */

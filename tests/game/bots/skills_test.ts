@@ -2,7 +2,7 @@ import { deepEqual, ok } from "node:assert/strict";
 import { botSeats, matchResult } from "../../../src/game/mod.ts";
 import {
   CALM,
-  COURSES,
+  FIRST_COURSES,
   flatOut,
   IDLE,
   mean,
@@ -33,7 +33,7 @@ Deno.test("on a straight every skill is as fast as a player, whether ahead or be
 
 Deno.test("lower skills earn fewer boosts, and only they run wide", () => {
   const [novice, skilled, expert] = ["novice", "skilled", "expert"].map((skill) => {
-    const simulation = race(COURSES[0].track, botSeats(1, skill, 1));
+    const simulation = race(FIRST_COURSES[0].track, botSeats(1, skill, 1));
     let ranWide = false;
     const events = runToEnd(simulation, IDLE, () => {
       ranWide ||= simulation.botDriving(0).state === "racing/running wide";
@@ -46,7 +46,7 @@ Deno.test("lower skills earn fewer boosts, and only they run wide", () => {
 
 Deno.test("a newcomer at a keyboard who cannot drift beats novices", () => {
   const newcomer = { drifts: false, showsOff: false, shortCutChance: 0, tightness: 0.3 };
-  const places = COURSES.flatMap(({ track }) =>
+  const places = FIRST_COURSES.flatMap(({ track }) =>
     seeds(2).map((seed) => {
       const simulation = race(track, [player(), ...botSeats(7, "novice", seed)], { seed });
       runToEnd(simulation, keyboardBot(simulation, 0, newcomer).drive);
@@ -74,7 +74,7 @@ Deno.test("a bot waits on the grid, and then races", () => {
 });
 
 Deno.test("experts time the start and land rolls off ramps, and others do neither", () => {
-  for (const { track } of COURSES) {
+  for (const { track } of FIRST_COURSES) {
     for (const skill of ["skilled", "expert"]) {
       const events = runToEnd(race(track, botSeats(4, skill, 1), { laps: 2 }));
       const count = (kind) => ofKind(events, kind).length;

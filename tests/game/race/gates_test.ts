@@ -6,7 +6,6 @@ import {
   alone,
   autopilot,
   CALM,
-  COURSES,
   flatOut,
   GATE_HALF_WIDTH,
   ofKind,
@@ -15,6 +14,7 @@ import {
   run,
   runToEnd,
   secondsUntil,
+  someCourses,
   started,
 } from "../fixtures.ts";
 import { between, forAll, near, within } from "../measure.ts";
@@ -82,7 +82,7 @@ function timeAcross(track, gate, via) {
   return { seconds, isClean: progress.missedGates === 1 && progress.rescues === 0 };
 }
 
-for (const { name, track } of COURSES) {
+for (const { name, track } of someCourses(1)) {
   Deno.test(`on ${name} every cut past a gate loses time`, () => {
     let cuts = 0;
     for (const gate of track.route.gates) {

@@ -5,7 +5,6 @@ import {
   alone,
   autopilot,
   CALM,
-  COURSES,
   flatOut,
   IDLE,
   ofKind,
@@ -13,6 +12,7 @@ import {
   put,
   run,
   runToEnd,
+  someCourses,
   started,
 } from "../fixtures.ts";
 import { near, within } from "../measure.ts";
@@ -56,7 +56,7 @@ Deno.test("shuttling over the line earns nothing", () => {
 });
 
 Deno.test("a whole lap backwards earns nothing, and has to be made up", () => {
-  for (const { track } of COURSES) {
+  for (const { track } of someCourses(2)) {
     const simulation = started(track, [player()], { laps: 1 });
     const [{ progress }] = simulation.racers;
     const events = [];

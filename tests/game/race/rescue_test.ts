@@ -9,7 +9,7 @@ import {
   autopilot,
   box,
   CALM,
-  COURSES,
+  FIRST_COURSES,
   flatOut,
   IDLE,
   makeTrack,
@@ -19,6 +19,7 @@ import {
   RAMP,
   run,
   secondsUntil,
+  someCourses,
   started,
 } from "../fixtures.ts";
 import { between, forAll, near, within } from "../measure.ts";
@@ -73,7 +74,7 @@ function arriveAt(track, point, vehicle) {
   return { simulation, ...racer };
 }
 
-for (const { name, track } of COURSES) {
+for (const { name, track } of someCourses(0)) {
   Deno.test(`from all round ${name} a rescue goes back a little, and leaves a clean run`, () => {
     for (const point of track.route.points) {
       const { simulation, progress } = arriveAt(track, point, BOAT_NAMES[point.index % 4]);
@@ -167,7 +168,7 @@ Deno.test("a rescued boat does not turn solid inside a rival", () => {
   deepEqual(simulation.racers.map(({ boat }) => boat.position[0]), [0, 0.5]);
 });
 
-for (const { name, track } of COURSES) {
+for (const { name, track } of FIRST_COURSES) {
   Deno.test(`a boat that falls short of ${name}'s jump goes on by the main way`, () => {
     const simulation = started(track, [player()]);
     const [racer] = simulation.racers;

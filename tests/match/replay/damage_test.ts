@@ -85,9 +85,9 @@ Deno.test("a newer version is refused as such", () => {
 });
 
 Deno.test("chunks and fields that this version does not know are harmless", () => {
-  const grown = withSummary(withChunk(sound, "weather/0", () => new Uint8Array(9)), (summary) => {
+  const grown = withSummary(withChunk(sound, "tide/0", () => new Uint8Array(9)), (summary) => {
     summary.camera = "blimp";
-    summary.setup.weather = "rain";
+    summary.setup.tide = "spring";
   });
   deepEqual(open(grown).sceneAt(5), open(sound).sceneAt(5));
   open(grown).verify();

@@ -3,8 +3,9 @@
 
 import { deepEqual, equal, throws } from "node:assert/strict";
 import { fileURLToPath } from "node:url";
-import { BOATS } from "../../../src/game/mod.ts";
+import { BOATS, FINE_DAY } from "../../../src/game/mod.ts";
 import { Replay } from "../../../src/match/mod.ts";
+import { FINE_NOON } from "../../../src/scene/mod.ts";
 import { record } from "./recorded.ts";
 
 const FILE = fileURLToPath(new URL("fixtures/version_1.spindrift", import.meta.url));
@@ -84,4 +85,10 @@ Deno.test("when the physics changes a replay plays the same, but no longer verif
   } finally {
     Object.assign(BOATS.skipjack, usual);
   }
+});
+
+Deno.test("a replay of version 1 was raced forward, on a fine noon", () => {
+  const replay = Replay.open(FILE);
+  deepEqual(replay.conditions, FINE_DAY);
+  deepEqual(replay.sceneAt(17.01).weather, FINE_NOON);
 });
