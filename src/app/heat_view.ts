@@ -7,7 +7,7 @@ import type { GameEvent, Legend, Scene, Viewport } from "../scene/mod.ts";
 import { type Page, Pages, type PagesView, type RecordsView } from "../ui/mod.ts";
 import type { Display } from "./display.ts";
 import { peopleIn } from "./entrants.ts";
-import { heatTitle } from "./heat_title.ts";
+import { heatSubtitle, heatTitle } from "./heat_title.ts";
 import { Podium, PODIUM_MODELS } from "./podium.ts";
 import type { Frame } from "./screen.ts";
 import { SplitScreen } from "./split_screen.ts";
@@ -117,7 +117,8 @@ export class HeatView {
   /** Draws the HUDs while there is still a race, and gives the views. */
   show(frame: Frame, { legends, confirmLabel }: Prompting, insight?: Insight): Picture["views"] {
     const { heat, cup } = this.#billing;
-    const modeTitle = cup ? `Cup: race ${cup.race} of ${cup.races}` : MODE_TITLES[heat.setup.mode];
+    const mode = cup ? `Cup: race ${cup.race} of ${cup.races}` : MODE_TITLES[heat.setup.mode];
+    const modeTitle = heatSubtitle(heat, mode);
     if (!this.isOver) {
       this.pages.standBy(this.screen.scene);
       this.screen.drawHuds(frame, (pane) => ({

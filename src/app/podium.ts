@@ -45,7 +45,7 @@ export class Podium {
 
   stage(scene: Scene, aspect: number): { scene: Scene; events: GameEvent[]; shot: Camera } {
     const { x, z, aheadX, aheadZ } = this.#site;
-    const origin: Vec3 = [x, this.#track.waterHeight(x, z, scene.seconds), z];
+    const origin: Vec3 = [x, this.#track.waterHeight(x, z, scene.seconds, scene.sea), z];
     const facing = Math.atan2(aheadX, aheadZ);
     const turn = (radians: number) =>
       quat.setAxisAngle([0, 0, 0, 1], [0, 1, 0], facing + radians) as Quat;

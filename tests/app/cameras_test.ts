@@ -25,9 +25,10 @@ const RECKLESS = { seeds: 12, seconds: 60 };
 
 type Ticks = { scene: Scene; events: GameEvent[] }[];
 
-/** Every tick until the player is out or the time is up. */
+/** Every tick until the player is out or the time is up. Odd seeds are raced in a storm. */
 function record(track: Track, seed: number, source?: CommandSource, seconds = Infinity): Ticks {
-  const setup = raceSetup({ seed, laps: 2, bots: source ? 0 : 7 });
+  const weather = seed % 2 ? "storm" : "clear";
+  const setup = { ...raceSetup({ seed, laps: 2, bots: source ? 0 : 7 }), weather };
   const match = new Match({ ...setup, items: source ? [] : [...ITEM_NAMES] }, track, source);
   const ticks: Ticks = [];
   for (let scene = match.scene(); scene.seconds < seconds; scene = match.scene()) {
