@@ -53,10 +53,11 @@ export class StreamBuffer<Values extends Float32Array<ArrayBuffer> | Uint32Array
   }
 
   /** Call it even when empty, so that every buffer is made in the first frame. */
-  upload(slot = 0): void {
+  upload(slot = 0, from = 0): void {
     this.buffer = this.#buffers[slot] ??= this.#device.createBuffer(this.#plan);
-    if (this.length === 0) return;
-    this.#device.queue.writeBuffer(this.buffer, 0, this.values.subarray(0, this.length));
+    if (this.length === from) return;
+    const values = this.values.subarray(from, this.length);
+    this.#device.queue.writeBuffer(this.buffer, values.byteOffset, values);
   }
 }
 

@@ -1,9 +1,11 @@
 // Fills `Frame` in `frame.wgsl`: a look that lasts, the sea of the moment, and one view after another.
 
+import { vec3 } from "gl-matrix";
 import { makeShaderDataDefinitions, makeStructuredView, type StructuredView } from "webgpu-utils";
 import type { Course } from "../course/mod.ts";
 import { MOST_SURGES, type Point, type Sea } from "../scene/mod.ts";
 import type { Air } from "./atmosphere.ts";
+import type { Cascades } from "./light/cascades.ts";
 import airSource from "./shaders/air.wgsl" with { type: "text" };
 import source from "./shaders/frame.wgsl" with { type: "text" };
 import type { Size } from "./surface.ts";
@@ -11,6 +13,7 @@ import type { View } from "./view.ts";
 
 /** Every speed in the shaders makes a whole number of cycles in this time. */
 const CLOCK_WRAP_SECONDS = 200;
+const CLOUD_LAP_SECONDS = 1800;
 
 const FRAME = makeShaderDataDefinitions(airSource + source).uniforms.frame;
 export const FRAME_BYTES = FRAME.size;
@@ -36,6 +39,7 @@ export class FrameUniforms {
     const surges = sea.surges.slice(0, MOST_SURGES);
     this.#fields.set({
       seconds: seconds % CLOCK_WRAP_SECONDS,
+      driftTurns: seconds / CLOUD_LAP_SECONDS % 1,
       openDepthMetres: sea.openDepthMetres,
       shoreShare: sea.shoreShare,
       waves: sea.waves.map((wave) => ({
@@ -62,6 +66,15 @@ export class FrameUniforms {
   /** `size` is in the pixels that are drawn. */
   setView({ worldToClip, eye }: View, { width, height }: Size): void {
     this.#fields.set({ worldToClip, eye, pixel: [1 / width, 1 / height] });
+  }
+
+  setCascades({ axes, all }: Cascades): void {
+    this.#fields.set({
+      sunAxes: axes.flatMap((axis) => [...axis, 0]),
+      cascades: all.flatMap((
+        { middle, radius },
+      ) => [...axes.map((axis) => vec3.dot(axis, middle)), 1 / radius]),
+    });
   }
 
   setWater(wakeMiddle: Point, wakeMetres: number, waveReach: number, rippleReach: number): void {

@@ -2,6 +2,7 @@
 
 import type { Point } from "../scene/mod.ts";
 import type { FrameUniforms } from "./frame_uniforms.ts";
+import { Cascades } from "./light/cascades.ts";
 import { type Stage, WAKE_FORMAT } from "./stage.ts";
 import type { Size } from "./surface.ts";
 import type { View } from "./view.ts";
@@ -34,6 +35,7 @@ export class Pane implements Sight {
   readonly bindings: GPUBindGroup;
   /** For what comes before the picture: painting the wake map, and compute passes. */
   readonly bindingsWithoutWakes: GPUBindGroup;
+  readonly cascades: Cascades;
   readonly wakeMap: GPUTextureView;
   readonly wakeMetres: number;
   readonly wakeMiddle: Point = [0, 0];
@@ -44,6 +46,7 @@ export class Pane implements Sight {
     const { metres, texels } = stage.tier.wakeMap;
     const side = Math.round(texels / paneCount ** WAKE_SHRINKAGE.texels);
     this.#stage = stage;
+    this.cascades = new Cascades(stage.tier.hdr, paneCount);
     this.wakeMetres = metres / paneCount ** WAKE_SHRINKAGE.metres;
     this.#wakeTexture = stage.device.createTexture({
       label: "wake map",
@@ -70,6 +73,7 @@ export class Pane implements Sight {
     this.wakeMiddle[1] = Math.round((view.eye[2] - view.right[0] * lead) / texel) * texel;
 
     uniforms.setView(view, size);
+    if (tier.hdr) uniforms.setCascades(this.cascades);
     uniforms.setWater(
       this.wakeMiddle,
       this.wakeMetres,

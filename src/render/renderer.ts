@@ -4,6 +4,7 @@ import type { Course } from "../course/mod.ts";
 import type { DrawList, GameEvent, Scene, Vec3, Viewport } from "../scene/mod.ts";
 import { DEBRIS_MODELS } from "./effects/particles.ts";
 import { type Counters, Recording } from "./encoder.ts";
+import { Clusters } from "./light/clusters.ts";
 import { DirectPath } from "./paths/direct_path.ts";
 import { HdrPath } from "./paths/hdr_path.ts";
 import { NAVY, type Path } from "./paths/path.ts";
@@ -63,11 +64,15 @@ export class Renderer {
     { device, format, tier, course }: RendererOptions,
     files: Map<string, ModelFile>,
   ) {
-    const sunlight = new Sunlight(course);
-    const stage = new Stage(device, format, tier, new SharedBindings(device, tier, sunlight));
+    const models = new Models(device, tier, files);
+    const shared = {
+      sunlight: new Sunlight(device, course, !tier.hdr),
+      clusters: new Clusters(device, tier),
+      hasLeaves: models.layers.includes("cut"),
+    };
+    const stage = new Stage(device, format, tier, new SharedBindings(device, tier, shared));
     this.#device = device;
-    const models = new Models(stage, files);
-    this.#world = new WorldPainter(stage, models, course, sunlight);
+    this.#world = new WorldPainter(stage, models, course, shared);
     this.#path = new (tier.hdr ? HdrPath : DirectPath)(stage, this.#world);
     this.#overlay = new OverlayPass(device, format);
     this.#showroom = new Showroom(stage.direct(), models);

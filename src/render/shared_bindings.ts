@@ -1,78 +1,100 @@
 // Group 0 of every shader of the world: see `frame.wgsl`, `lamps.wgsl` and `hdr.wgsl`.
 
-import { createTexture, readTexture, withMipmaps } from "./textures.ts";
+import { Belongings } from "./belongings.ts";
+import type { Clusters } from "./light/clusters.ts";
+import { createLayers, createTexture, readTexture, withMipmaps } from "./textures.ts";
 import type { Tier } from "./tiers.ts";
+import { readReliefs } from "./world/materials.ts";
 import type { Sunlight } from "./world/sunlight.ts";
 
 /** What differs between views and passes. A texture that a pass draws to must be left out. */
-export interface OwnTextures {
-  wakeMap?: GPUTextureView;
-  behind?: GPUTextureView;
-  mirror?: GPUTextureView;
+export type OwnTextures = Partial<
+  Record<"wakeMap" | "behind" | "mirror" | "sunShadows" | "lampShadows", GPUTextureView>
+>;
+
+/** How it is declared, what is bound there, and which of a view's own takes its place. */
+type Slot = [
+  kind: Omit<GPUBindGroupLayoutEntry, "binding" | "visibility">,
+  resource: GPUBindingResource,
+  own?: keyof OwnTextures,
+];
+
+export interface Shared {
+  sunlight: Sunlight;
+  clusters: Clusters;
+  /** Whether any model is cut out. */
+  hasLeaves: boolean;
 }
 
-type Kind = Omit<GPUBindGroupLayoutEntry, "binding" | "visibility">;
+const LINEAR = { minFilter: "linear", magFilter: "linear" } as const;
 
 export class SharedBindings {
   readonly layout: GPUBindGroupLayout;
   readonly #device: GPUDevice;
-  readonly #samplers: GPUSampler[];
-  readonly #textures: GPUTextureView[];
-  readonly #isHdr: boolean;
+  /** From binding 1, since the frame's uniforms come first. */
+  readonly #slots: Slot[];
 
-  constructor(device: GPUDevice, tier: Tier, sunlight: Sunlight) {
-    this.#device = device;
-    this.#isHdr = tier.hdr !== undefined;
+  constructor(device: GPUDevice, tier: Tier, { sunlight, clusters, hasLeaves }: Shared) {
     // Mesa's software renderer takes many minutes over one frame with anisotropic filtering.
     const maxAnisotropy = device.adapterInfo.isFallbackAdapter ? 1 : 8;
-    const linear = { minFilter: "linear", magFilter: "linear" } as const;
-    this.#samplers = [
-      device.createSampler({
-        label: "tiled",
-        ...linear,
-        addressModeU: "repeat",
-        addressModeV: "repeat",
-        // Blending two mipmaps doubles what a read costs in software.
-        ...tier.samples > 1 && { mipmapFilter: "linear", maxAnisotropy },
-      }),
-      device.createSampler({ label: "clamped", ...linear }),
-    ];
+    const tiled = device.createSampler({
+      label: "tiled",
+      ...LINEAR,
+      addressModeU: "repeat",
+      addressModeV: "repeat",
+      // Blending two mipmaps doubles what a read costs in software.
+      ...tier.samples > 1 && { mipmapFilter: "linear", maxAnisotropy },
+    });
     // In software, choosing a mipmap costs more than the read itself.
-    const pattern = (name: string) =>
-      tier.fineTextures ? withMipmaps(readTexture(name)) : [readTexture(name)];
-    this.#textures = [
-      createTexture(device, "height map", [sunlight.heightMap()]),
-      createTexture(device, "light map", [sunlight.lightMap()]),
-      createTexture(device, "ripples", pattern("ripples")),
-      createTexture(device, "ground", pattern("ground")),
-      createTexture(device, "clouds", [readTexture("clouds")]),
-      createTexture(device, "sprites", pattern("sprites")),
-    ].map((texture) => texture.createView());
-
+    const pattern = (name: string, hasMipmaps = tier.fineTextures): Slot => {
+      const image = readTexture(name);
+      const texture = createTexture(device, name, hasMipmaps ? withMipmaps(image) : [image]);
+      return [{ texture: {} }, texture.createView()];
+    };
+    // Where a texture will not be read, any other can stand in for it.
+    const standIn = sunlight.heightMap.createView();
+    const storage = { buffer: { type: "read-only-storage" } } as const;
+    this.#device = device;
+    this.#slots = [
+      [{ sampler: {} }, tiled],
+      [{ sampler: {} }, device.createSampler({ label: "clamped", ...LINEAR })],
+      [{ texture: {} }, standIn],
+      [{ texture: {} }, sunlight.lightMap.createView()],
+      pattern("ripples"),
+      pattern("ground"),
+      pattern("clouds", false),
+      pattern("sprites"),
+      [{ texture: {} }, standIn, "wakeMap"],
+      [storage, { buffer: clusters.lampBuffer }],
+      [storage, { buffer: clusters.gridBuffer }],
+      hasLeaves ? pattern("leaves") : [{ texture: {} }, standIn],
+      ...tier.hdr ? hdrSlots(device, standIn) : [],
+    ];
     const visibility = GPUShaderStage.VERTEX | GPUShaderStage.FRAGMENT | GPUShaderStage.COMPUTE;
-    const entries = this.#slots(undefined!, {})
-      .map(([kind], binding) => ({ binding, visibility, ...kind }));
+    const entries = [{ buffer: {} }, ...this.#slots.map(([kind]) => kind)]
+      .map((kind, binding) => ({ binding, visibility, ...kind }));
     this.layout = device.createBindGroupLayout({ label: "frame", entries });
   }
 
   bind(buffer: GPUBuffer, own: OwnTextures): GPUBindGroup {
-    const entries = this.#slots(buffer, own).map(([, resource], binding) => ({
-      binding,
-      resource,
-    }));
+    const resources = this.#slots.map(([, usual, name]) => (name && own[name]) ?? usual);
+    const entries = [{ buffer }, ...resources].map((resource, binding) => ({ binding, resource }));
     return this.#device.createBindGroup({ label: "frame", layout: this.layout, entries });
   }
+}
 
-  #slots(buffer: GPUBuffer, own: OwnTextures): [Kind, GPUBindingResource][] {
-    // Where a texture will not be read, any other can stand in for it.
-    const texture = (
-      view = this.#textures[0],
-    ): [Kind, GPUBindingResource] => [{ texture: {} }, view];
-    return [
-      [{ buffer: {} }, { buffer }],
-      ...this.#samplers.map((sampler): [Kind, GPUBindingResource] => [{ sampler: {} }, sampler]),
-      ...[...this.#textures, own.wakeMap].map((view) => texture(view)),
-      ...this.#isHdr ? [texture(own.behind), texture(own.mirror)] : [],
-    ];
-  }
+function hdrSlots(device: GPUDevice, standIn: GPUTextureView): Slot[] {
+  const depth = { texture: { sampleType: "depth" } } as const;
+  const noShadows = new Belongings(device)
+    .attachment("no shadows", { width: 1, height: 1 }, "depth32float");
+  const nearer = device.createSampler({ label: "nearer", ...LINEAR, compare: "greater-equal" });
+  const reliefs = createLayers(device, "reliefs", readReliefs().map(withMipmaps));
+  return [
+    [{ texture: {} }, standIn, "behind"],
+    [{ texture: {} }, standIn, "mirror"],
+    [depth, noShadows, "sunShadows"],
+    [depth, noShadows, "lampShadows"],
+    [{ sampler: { type: "comparison" } }, nearer],
+    [{ texture: { viewDimension: "2d-array" } }, reliefs.createView()],
+  ];
 }

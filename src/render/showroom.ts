@@ -12,6 +12,8 @@ import { ModelPass } from "./passes/model_pass.ts";
 import { OVER, type Stage } from "./stage.ts";
 import { Surface } from "./surface.ts";
 import { View } from "./view.ts";
+import { Batches } from "./world/batches.ts";
+import { LAYERS } from "./world/model_file.ts";
 import type { Models } from "./world/models.ts";
 
 /** Without multisampling, exhibits are drawn at twice their size while that takes no more than this. */
@@ -29,7 +31,7 @@ export class Showroom {
   readonly #sheet: Surface;
   readonly #stands: { buffer: GPUBuffer; bindings: GPUBindGroup }[] = [];
   /** Made when first asked for, since a race does without. */
-  #kit?: { uniforms: FrameUniforms; models: ModelPass; copier: CopyPass };
+  #kit?: { uniforms: FrameUniforms; batches: Batches; models: ModelPass; copier: CopyPass };
   #copies: Copy[] = [];
 
   constructor(stage: Stage, models: Models) {
@@ -48,11 +50,13 @@ export class Showroom {
     this.#copies = this.#arrange(exhibits.map(({ viewport }) => viewport));
 
     const stage = this.#stage;
-    const { uniforms, models } = this.#kit ??= {
+    const { uniforms, batches, models } = this.#kit ??= {
       uniforms: new FrameUniforms({ air: STUDIO_AIR }),
-      models: new ModelPass(stage, this.#models, { shareAt: () => 1 }),
+      batches: new Batches(stage, this.#models, { shareAt: () => 1 }),
+      models: new ModelPass(stage, this.#models),
       copier: new CopyPass(stage.device, { format: stage.format, blend: OVER }),
     };
+    batches.beginFrame();
     const pass = frame.beginPass(this.#sheet.describePass(this.#sheet.colour, [0, 0, 0, 0]));
     exhibits.forEach(({ body, paint, viewport }, slot) => {
       const centred = { ...body, position: [0, 0, 0] } satisfies Exhibit["body"];
@@ -63,9 +67,9 @@ export class Showroom {
       stage.device.queue.writeBuffer(buffer, 0, uniforms.bytes);
       pass.setViewport(this.#copies[slot].from);
       pass.setBindGroup(0, bindings);
-      models.begin({ view, slot, detail: Infinity });
-      models.addBody(centred, 1, paint);
-      models.draw(pass);
+      batches.begin({ view, detail: Infinity });
+      batches.addBody(centred, 1, paint);
+      models.draw(pass, batches, ...LAYERS);
     });
     pass.end();
   }

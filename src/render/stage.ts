@@ -2,6 +2,9 @@
 // that those declare, and the attachments that their pipelines draw to.
 
 import { FRAME_BYTES } from "./frame_uniforms.ts";
+import { SHADOW_DEPTH_METRES } from "./light/cascades.ts";
+import { CLUSTER_GRID } from "./light/clusters.ts";
+import { DUSK } from "./light/lamp.ts";
 import type { OwnTextures, SharedBindings } from "./shared_bindings.ts";
 import airSource from "./shaders/air.wgsl" with { type: "text" };
 import directSource from "./shaders/direct.wgsl" with { type: "text" };
@@ -10,6 +13,7 @@ import hdrSource from "./shaders/hdr.wgsl" with { type: "text" };
 import lampsSource from "./shaders/lamps.wgsl" with { type: "text" };
 import wavesSource from "./shaders/waves.wgsl" with { type: "text" };
 import type { Tier } from "./tiers.ts";
+import { NEAR_METRES } from "./view.ts";
 
 export const DEPTH_FORMAT = "depth32float";
 
@@ -41,6 +45,7 @@ interface WorldKind {
 const WORLD_KINDS = {
   solid: { primitive: { cullMode: "back" }, writesDepth: true },
   glass: { primitive: { cullMode: "back" }, writesDepth: true, blends: true },
+  glazing: { primitive: { cullMode: "back" }, blends: true },
   backdrop: {},
   veil: { blends: true },
   lines: { primitive: { topology: "line-list" }, depthCompare: "always", blends: true },
@@ -109,20 +114,13 @@ export class Stage {
   }
 
   shader(label: string, source: string, constants: Constants = {}): GPUShaderModule {
-    const { hdr, fineTextures } = this.tier;
-    const all = {
-      IS_HDR: hdr !== undefined,
-      FINE_TEXTURES: fineTextures,
-      ...hdr && { CASCADES: hdr.cascadeMetres.length, SHADOW_TAPS: hdr.shadowTaps },
-      ...constants,
-    };
     const code = [
-      ...Object.entries(all).map(([name, value]) => `const ${name} = ${value};`),
+      constantLines({ ...constantsOf(this.tier), ...constants }),
       frameSource,
       airSource,
       wavesSource,
       lampsSource,
-      hdr ? hdrSource : directSource,
+      this.tier.hdr ? hdrSource : directSource,
       source,
     ].join("\n");
     return this.device.createShaderModule({ label, code });
@@ -164,6 +162,29 @@ export class Stage {
       multisample: { count: this.tier.samples },
     });
   }
+}
+
+export function constantLines(constants: Constants): string {
+  return Object.entries(constants).map(([name, value]) => `const ${name} = ${value};\n`).join("");
+}
+
+function constantsOf({ hdr, fineTextures, lamps }: Tier): Constants {
+  return {
+    IS_HDR: hdr !== undefined,
+    FINE_TEXTURES: fineTextures,
+    DUSK_FROM: DUSK.from,
+    DUSK_TO: DUSK.to,
+    CLUSTER_CELLS: CLUSTER_GRID.cells,
+    CLUSTER_METRES: CLUSTER_GRID.cellMetres,
+    LAMPS_PER_CLUSTER: lamps.perCluster,
+    ...hdr && {
+      NEAR_METRES,
+      SHADOW_DEPTH_METRES,
+      CASCADES: hdr.cascadeMetres.length,
+      SHADOW_TAPS: hdr.shadowTaps,
+      SHADOWED_LAMPS: hdr.shadowedLamps,
+    },
+  };
 }
 
 /** An empty list takes no slot. */

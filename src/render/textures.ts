@@ -3,25 +3,32 @@ import { decode } from "fast-png";
 export interface Pixels {
   width: number;
   height: number;
-  format: "rg8unorm" | "rgba8unorm" | "rg16float";
-  data: Uint8Array | Float16Array;
+  format: "r8unorm" | "rg8unorm" | "rgba8unorm";
+  data: Uint8Array;
 }
 
 /** `levels` are the image and then its mipmaps, if it has any. */
 export function createTexture(device: GPUDevice, label: string, levels: Pixels[]): GPUTexture {
-  const [{ width, height, format }] = levels;
+  return createLayers(device, label, [levels]);
+}
+
+export function createLayers(device: GPUDevice, label: string, layers: Pixels[][]): GPUTexture {
+  const [[{ width, height, format }]] = layers;
   const texture = device.createTexture({
     label,
-    size: [width, height],
+    size: [width, height, layers.length],
     format,
-    mipLevelCount: levels.length,
+    mipLevelCount: layers[0].length,
     usage: GPUTextureUsage.TEXTURE_BINDING | GPUTextureUsage.COPY_DST,
   });
-  levels.forEach(({ width, height, data }, mipLevel) => {
-    const bytes = new Uint8Array(data.buffer as ArrayBuffer, data.byteOffset, data.byteLength);
-    const layout = { bytesPerRow: bytes.length / height };
-    device.queue.writeTexture({ texture, mipLevel }, bytes, layout, [width, height]);
-  });
+  layers.forEach((levels, layer) =>
+    levels.forEach(({ width, height, data }, mipLevel) => {
+      const bytes = new Uint8Array(data.buffer as ArrayBuffer, data.byteOffset, data.byteLength);
+      const layout = { bytesPerRow: bytes.length / height };
+      const destination = { texture, mipLevel, origin: [0, 0, layer] };
+      device.queue.writeTexture(destination, bytes, layout, [width, height]);
+    })
+  );
   // Sent at once, so that the next texture reuses the memory that this one travelled in.
   device.queue.submit([]);
   return texture;
@@ -33,7 +40,7 @@ export function readTexture(name: string): Pixels {
   return {
     width,
     height,
-    format: channels === 2 ? "rg8unorm" : "rgba8unorm",
+    format: channels === 1 ? "r8unorm" : channels === 2 ? "rg8unorm" : "rgba8unorm",
     data: data as Uint8Array,
   };
 }

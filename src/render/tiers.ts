@@ -46,7 +46,7 @@ const ROWS = {
     fullDetailPixels: 720,
     modelDetail: 1,
     terrainError: 1 / 280,
-    lamps: { inAll: 48, perCluster: 3 },
+    lamps: { inAll: 64, perCluster: 4 },
   },
   medium: {
     ...SEA_TIERS.medium,
@@ -66,7 +66,7 @@ const ROWS = {
     fullDetailPixels: 720,
     modelDetail: 1.5,
     terrainError: 1 / 500,
-    lamps: { inAll: 256, perCluster: 4 },
+    lamps: { inAll: 256, perCluster: 6 },
     hdr: {
       mirrorShare: 1 / 3,
       cascadeMetres: [20, 85],
@@ -75,7 +75,7 @@ const ROWS = {
       shadowedLamps: 3,
       lampShadowTexels: 256,
       bloomLevels: 4,
-      blurTaps: 4,
+      blurTaps: 3,
     },
   },
   ultra: {

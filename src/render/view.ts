@@ -11,7 +11,7 @@ export interface Camera {
   fieldOfViewRadians: number;
 }
 
-const NEAR_METRES = 0.4;
+export const NEAR_METRES = 0.4;
 const LEAST_MIRROR_METRES = 0.3;
 const MIRROR_DEPTH_PER_RISE = 0.25;
 

@@ -1,30 +1,30 @@
 // All that there is to draw of a course and a `Scene`, in the layers that a `Path` puts in passes.
 
-import { vec3 } from "gl-matrix";
 import type { Course } from "../course/mod.ts";
-import type { Diagnostics, GameEvent, Racer, Scene, Vec3 } from "../scene/mod.ts";
-import { airOf } from "./atmosphere.ts";
+import type { Diagnostics, GameEvent, Scene, Vec3 } from "../scene/mod.ts";
+import { type Air, airOf } from "./atmosphere.ts";
 import { Effects } from "./effects/effects.ts";
 import { Elements } from "./elements.ts";
 import type { Encoder, Recording } from "./encoder.ts";
 import { FrameUniforms } from "./frame_uniforms.ts";
+import type { Clusters } from "./light/clusters.ts";
+import { DUSK, type Lamp } from "./light/lamp.ts";
+import { Lamplighter } from "./light/lamplighter.ts";
 import { Pane, type Sight } from "./pane.ts";
 import { GlassPass } from "./passes/glass_pass.ts";
+import { GlowPass } from "./passes/glow_pass.ts";
 import { LinePass } from "./passes/line_pass.ts";
 import { ModelPass } from "./passes/model_pass.ts";
 import { TerrainPass } from "./passes/terrain_pass.ts";
+import type { Shared } from "./shared_bindings.ts";
 import type { Stage } from "./stage.ts";
 import type { Size } from "./surface.ts";
 import type { View } from "./view.ts";
+import { Batches } from "./world/batches.ts";
+import { Cast } from "./world/cast.ts";
 import type { Models } from "./world/models.ts";
 import { Scenery } from "./world/scenery.ts";
 import type { Sunlight } from "./world/sunlight.ts";
-
-/** How a racer that cannot be hit pulses. It is too slow and too faint to count as flashing. */
-const SHIMMER = { perSecond: 2.5, whiteness: 0.6 };
-
-/** The boat that a view follows is looked at all the time, so it keeps its detail in a small view. */
-const STAR = { aheadMetres: 8, detail: 3 };
 
 export interface Shot {
   view: View;
@@ -37,7 +37,10 @@ export interface Shot {
 
 export class WorldPainter {
   readonly uniforms: FrameUniforms;
+  readonly cast: Cast;
+  readonly lamps: Clusters;
   readonly #stage: Stage;
+  readonly #sunlight: Sunlight;
   readonly #course: Course;
   readonly #models: ModelPass;
   readonly #glass: GlassPass;
@@ -47,27 +50,37 @@ export class WorldPainter {
   /** Made when first asked for, since only the debug overlay needs it. */
   #lines: LinePass | undefined;
   readonly #scenery: Scenery;
+  readonly #lamplighter: Lamplighter;
+  readonly #glows: GlowPass;
+  #alight: Lamp[] = [];
   #panes: Pane[] = [];
 
-  constructor(stage: Stage, models: Models, course: Course, sunlight: Sunlight) {
+  constructor(stage: Stage, models: Models, course: Course, { sunlight, clusters }: Shared) {
     this.#stage = stage;
     this.#course = course;
     this.uniforms = FrameUniforms.of(course);
-    this.#models = new ModelPass(stage, models, sunlight);
+    this.#models = new ModelPass(stage, models);
+    this.#glows = new GlowPass(stage);
     this.#glass = new GlassPass(stage, models);
-    this.#terrain = new TerrainPass(stage, course.track.terrain);
+    this.#terrain = new TerrainPass(stage, course);
     this.#elements = new Elements(stage, models, course);
     this.#effects = new Effects(stage, course);
     this.#scenery = new Scenery(course, models);
+    this.cast = new Cast(models, new Batches(stage, models, sunlight), this.#scenery);
+    this.#sunlight = sunlight;
+    this.lamps = clusters;
+    this.#lamplighter = new Lamplighter(models, this.#scenery);
   }
 
   clearEffects(): void {
+    this.#lamplighter.advance([], Infinity);
     this.#elements.clear();
     this.#effects.clear();
   }
 
   advance(scene: Scene, events: readonly GameEvent[], eyes: Vec3[], seconds: number): void {
     this.#scenery.advance(scene, seconds);
+    this.#lamplighter.advance(events, seconds);
     this.#elements.advance(scene, events, seconds);
     this.#effects.advance(scene, events, eyes, seconds);
   }
@@ -77,18 +90,25 @@ export class WorldPainter {
     const [{ scene }] = shots;
     const air = airOf(this.#course.look, scene.weather);
     const panes = this.#panesFor(shots.length);
-    this.#stage.isPlain = air.darkness < 0.25 && air.wetness === 0 && air.snowCover === 0;
+    this.#scenery.begin(scene);
+    this.cast.batches.beginFrame();
+    this.#light(shots, air);
     this.uniforms.setAir(air);
     this.uniforms.setSea(scene.sea, scene.seconds);
-    panes.forEach((pane, slot) => pane.aim(shots[slot].view, sizes[slot], this.uniforms));
-    this.#scenery.begin(scene);
+    panes.forEach((pane, slot) => {
+      pane.cascades.aim(shots[slot].view, air.toSun);
+      pane.aim(shots[slot].view, sizes[slot], this.uniforms);
+    });
     this.#elements.prepare(frame, panes, scene, air);
     this.#effects.prepare(frame, panes, scene, air);
     return panes;
   }
 
-  drawSolids(pass: Encoder, sight: Sight, scene: Scene): void {
-    this.#drawModels(pass, sight, scene);
+  drawSolids(pass: Encoder, sight: Sight, scene: Scene, isMirrored = false): void {
+    const { batches } = this.cast;
+    this.cast.gather(sight, scene, isMirrored);
+    if (!isMirrored) this.#effects.showDebris(batches, sight.view);
+    this.#models.draw(pass, batches, "solid", "cut");
     this.#terrain.draw(pass, sight);
   }
 
@@ -99,37 +119,27 @@ export class WorldPainter {
   }
 
   drawMirrored(pass: Encoder, sight: Sight, scene: Scene): void {
-    this.drawSolids(pass, sight, scene);
+    this.drawSolids(pass, sight, scene, true);
     this.#elements.drawSky(pass);
+    this.#glows.draw(pass, sight, this.#alight);
   }
 
-  /** All that can be seen through. */
+  /** All that can be seen through. It must follow the same pane's `drawSolids`. */
   drawVeils(pass: Encoder, pane: Pane, { scene, lines = [] }: Shot): void {
+    this.#models.draw(pass, this.cast.batches, "glass");
     this.#effects.draw(pass, pane);
+    this.#glows.draw(pass, pane, this.#alight);
     this.#glass.draw(pass, pane, scene.things.filter(({ opacity }) => opacity < 1));
     if (lines.length > 0) (this.#lines ??= new LinePass(this.#stage)).draw(pass, pane, lines);
   }
 
-  #drawModels(pass: Encoder, pane: Sight, { racers, things, seconds }: Scene): void {
-    const models = this.#models;
-    const shimmer = SHIMMER.whiteness * Math.sin(Math.PI * SHIMMER.perSecond * seconds) ** 2;
-    models.begin(pane);
-    const star = starOf(pane.view, racers);
-    const closely = {
-      view: pane.view,
-      slot: pane.slot,
-      detail: Math.min(1, STAR.detail * pane.detail),
-    };
-    for (const racer of racers) {
-      const { body, colour, motion } = racer;
-      models.addBody(body, 1, colour, motion.immune ? shimmer : 0, racer === star ? closely : pane);
-    }
-    for (const { body, scale, paint, opacity } of things) {
-      if (opacity >= 1) models.addBody(body, scale, paint);
-    }
-    this.#effects.showDebris(models, pane.view);
-    this.#scenery.show(models, pane);
-    models.draw(pass);
+  #light(shots: Shot[], { toSun, darkness, wetness, snowCover }: Air): void {
+    const stage = this.#stage, isDay = darkness <= DUSK.from;
+    this.#sunlight.follow(toSun);
+    this.#alight = this.#lamplighter.lampsOf(shots[0].scene, darkness);
+    // By day the cheaper tiers show only the glows of what is alight.
+    this.lamps.fill(isDay && !stage.tier.hdr ? [] : this.#alight, shots.map(({ view }) => view));
+    stage.isPlain = isDay && this.lamps.isEmpty && wetness === 0 && snowCover === 0;
   }
 
   #panesFor(count: number): Pane[] {
@@ -139,11 +149,4 @@ export class WorldPainter {
     }
     return this.#panes;
   }
-}
-
-function starOf({ eye, up, right }: View, racers: Racer[]): Racer | undefined {
-  const ahead = vec3.cross([0, 0, 0], up, right);
-  const focus = vec3.scaleAndAdd(ahead, eye, ahead, STAR.aheadMetres);
-  const metresTo = ({ body }: Racer) => vec3.distance(body.position, focus);
-  return racers.reduce((best, racer) => metresTo(racer) < metresTo(best) ? racer : best, racers[0]);
 }

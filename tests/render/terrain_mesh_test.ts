@@ -18,9 +18,9 @@ function hills(samples, phase = 0) {
 function triangles(terrain, eye, target, tolerance = 1 / 200) {
   const mesh = new TerrainMesh(terrain, 200_000);
   mesh.refine(new View({ eye, target, up: [0, 1, 0], fieldOfViewRadians: 2 }, WIDE), tolerance);
-  const corner = (at) => [...mesh.positions.subarray(3 * mesh.indices[at]).subarray(0, 3)];
+  const corner = (at) => [...mesh.positions.subarray(3 * mesh.land.indices[at]).subarray(0, 3)];
   return Array.from(
-    { length: mesh.indexCount / 3 },
+    { length: mesh.land.indexCount / 3 },
     (_, n) => [0, 1, 2].map((c) => corner(3 * n + c)),
   );
 }

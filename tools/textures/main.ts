@@ -2,9 +2,21 @@
 
 import { encode } from "fast-png";
 import { clouds } from "./clouds.ts";
+import { deck } from "./cloud_deck.ts";
+import { leaves, materials } from "./materials.ts";
 import { ground, ripples, sprites } from "./surfaces.ts";
 
-for (const [name, make] of Object.entries({ clouds, ground, ripples, sprites })) {
+for (
+  const [name, make] of Object.entries({
+    clouds,
+    deck,
+    ground,
+    leaves,
+    materials,
+    ripples,
+    sprites,
+  })
+) {
   if (Deno.args.length > 0 && !Deno.args.includes(name)) continue;
   const file = new URL(`../../assets/textures/${name}.png`, import.meta.url);
   Deno.writeFileSync(file, encode(make(), { zlib: { level: 9 } }));

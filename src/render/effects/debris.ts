@@ -3,8 +3,8 @@
 
 import { quat, vec3 } from "gl-matrix";
 import type { Quat, Vec3 } from "../../scene/mod.ts";
-import type { ModelPass } from "../passes/model_pass.ts";
 import type { View } from "../view.ts";
+import type { Batches } from "../world/batches.ts";
 import { type Particle, type Particles, radiusOf } from "./particles.ts";
 
 /** Shares of a piece's life. */
@@ -22,7 +22,7 @@ const SPIN_RADIANS_PER_SECOND = 7;
 const rotation: Quat = [0, 0, 0, 1];
 const colour: Vec3 = [0, 0, 0];
 
-export function showDebris(models: ModelPass, view: View, particles: Particles): void {
+export function showDebris(models: Batches, view: View, particles: Particles): void {
   particles.forEach((particle) => {
     const { style: { solid, urgent, from, to }, position, life } = particle;
     if (!solid) return;

@@ -6,10 +6,10 @@ import type { GameEvent, Scene, Vec3 } from "../../scene/mod.ts";
 import type { Air } from "../atmosphere.ts";
 import type { Encoder, Recording } from "../encoder.ts";
 import type { Pane } from "../pane.ts";
-import type { ModelPass } from "../passes/model_pass.ts";
 import { ParticlePass } from "../passes/particle_pass.ts";
 import type { Stage } from "../stage.ts";
 import type { View } from "../view.ts";
+import type { Batches } from "../world/batches.ts";
 import { showDebris } from "./debris.ts";
 import { Particles } from "./particles.ts";
 import { Spray } from "./spray.ts";
@@ -45,7 +45,7 @@ export class Effects {
   /** Once a frame, before any view is drawn: the place for compute passes. */
   prepare(_frame: Recording, _panes: Pane[], _scene: Scene, _air: Air): void {}
 
-  showDebris(models: ModelPass, view: View): void {
+  showDebris(models: Batches, view: View): void {
     showDebris(models, view, this.#particles);
   }
 

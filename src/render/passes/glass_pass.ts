@@ -5,18 +5,16 @@ import { type FloatStream, floatStream } from "../buffers.ts";
 import type { Encoder } from "../encoder.ts";
 import type { Sight } from "../pane.ts";
 import glassSource from "../shaders/glass.wgsl" with { type: "text" };
-import modelSource from "../shaders/model.wgsl" with { type: "text" };
 import type { Pipeline, Stage } from "../stage.ts";
-import { VERTEX_FORMATS } from "../world/model_file.ts";
 import {
   INSTANCE_FLOATS,
-  INSTANCE_FORMATS,
   type Models,
   type Piece,
   pushInstance,
   type Shape,
   shapeOf,
 } from "../world/models.ts";
+import { modelPipeline } from "./model_pass.ts";
 
 const MOST_PIECES = 256;
 
@@ -32,13 +30,7 @@ export class GlassPass {
 
   constructor(stage: Stage, models: Models) {
     this.#models = models;
-    this.#pipeline = stage.pipeline({
-      label: "glass",
-      source: modelSource + glassSource,
-      vertices: VERTEX_FORMATS,
-      instances: INSTANCE_FORMATS,
-      kind: "glass",
-    });
+    this.#pipeline = modelPipeline(stage, { label: "glass", source: glassSource, kind: "glass" });
     this.#instances = floatStream(stage.device, "glass instances", MOST_PIECES * INSTANCE_FLOATS);
   }
 
@@ -67,7 +59,7 @@ export class GlassPass {
   #add(pieces: readonly Piece[], { paint }: Thing, opacity: number): void {
     if (!this.#instances.hasRoomFor(pieces.length * INSTANCE_FLOATS)) return;
     for (const piece of pieces) {
-      pushInstance(this.#instances, piece, paint, 1, 0, opacity);
+      pushInstance(this.#instances, piece, paint, 1, 0, opacity, 0);
       this.#shapes.push(shapeOf(piece));
     }
   }

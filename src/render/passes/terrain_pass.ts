@@ -1,10 +1,13 @@
-import type { Heightfield } from "../../course/mod.ts";
+import type { Course } from "../../course/mod.ts";
 import { drawStreams, type FloatStream, type IndexStream, StreamBuffer } from "../buffers.ts";
 import type { Encoder } from "../encoder.ts";
 import type { Sight } from "../pane.ts";
-import source from "../shaders/terrain.wgsl" with { type: "text" };
+import bedSource from "../shaders/bed.wgsl" with { type: "text" };
+import groundSource from "../shaders/ground.wgsl" with { type: "text" };
+import landSource from "../shaders/terrain.wgsl" with { type: "text" };
 import type { Pipeline, Stage } from "../stage.ts";
-import { TerrainMesh } from "../world/terrain_mesh.ts";
+import { MATERIAL_NUMBERS } from "../world/materials.ts";
+import { TerrainMesh, type Triangles } from "../world/terrain_mesh.ts";
 
 /** Rugged islands take up to half this many triangles for each unit of 1 / terrainError. */
 const TRIANGLE_ALLOWANCE = 70;
@@ -15,11 +18,10 @@ const SEA_BED_METRES = 16;
 export class TerrainPass {
   readonly #tolerance: number;
   readonly #mesh: TerrainMesh;
-  readonly #pipeline: Pipeline;
   readonly #vertices: FloatStream;
-  readonly #indices: IndexStream;
+  readonly #parts: { triangles: Triangles; indices: IndexStream; pipeline: Pipeline }[];
 
-  constructor(stage: Stage, terrain: Heightfield) {
+  constructor(stage: Stage, { look, track: { terrain } }: Course) {
     const { device, tier } = stage;
     this.#tolerance = tier.terrainError;
     const mesh = this.#mesh = new TerrainMesh(
@@ -27,27 +29,38 @@ export class TerrainPass {
       Math.ceil(TRIANGLE_ALLOWANCE / tier.terrainError),
       tier.hdr && -SEA_BED_METRES,
     );
-    this.#pipeline = stage.pipeline({
-      label: "terrain",
-      source,
-      vertices: ["float32x3"],
-      kind: "solid",
+    const constants = {
+      ...MATERIAL_NUMBERS,
+      HAS_SNOW_LINE: look.snowLine !== undefined,
+      SNOW_LINE_METRES: look.snowLine ?? 0,
+      LAVA: look.lava,
+      SUMMIT_METRES: look.lava > 0 ? terrain.heights.reduce((a, b) => Math.max(a, b), 1) : 1,
+    };
+    const part = (label: string, source: string, triangles: Triangles) => ({
+      triangles,
+      indices: new StreamBuffer(device, label, GPUBufferUsage.INDEX, triangles.indices),
+      pipeline: stage.pipeline({
+        label,
+        source: groundSource + source,
+        vertices: ["float32x3"],
+        kind: "solid",
+        constants,
+        hasPlainForm: triangles === mesh.land,
+      }),
     });
-    this.#vertices = new StreamBuffer(
-      device,
-      "terrain vertices",
-      GPUBufferUsage.VERTEX,
-      mesh.positions,
-    );
-    this.#indices = new StreamBuffer(device, "terrain indices", GPUBufferUsage.INDEX, mesh.indices);
+    this.#parts = [part("land", landSource, mesh.land)];
+    if (tier.hdr) this.#parts.push(part("sea bed", bedSource, mesh.bed));
+    this.#vertices = new StreamBuffer(device, "terrain", GPUBufferUsage.VERTEX, mesh.positions);
   }
 
   draw(pass: Encoder, { view, slot, detail }: Sight): void {
     this.#mesh.refine(view, this.#tolerance / detail);
     this.#vertices.length = 3 * this.#mesh.vertexCount;
-    this.#indices.length = this.#mesh.indexCount;
     this.#vertices.upload(slot);
-    this.#indices.upload(slot);
-    drawStreams(pass, this.#pipeline, this.#vertices, this.#indices);
+    for (const { triangles, indices, pipeline } of this.#parts) {
+      indices.length = triangles.indexCount;
+      indices.upload(slot);
+      drawStreams(pass, pipeline, this.#vertices, indices);
+    }
   }
 }

@@ -1,92 +1,101 @@
-// Each view on a film of its own, in these passes: mirror, solids, sea and sky, veils.
+// The lamps' shadows once, and then each view on a film of its own: the sun's shadows, the mirror,
+// solids, sea and sky, veils, and the darkroom.
 
 import { MOST_PLAYERS } from "../../scene/mod.ts";
 import type { Encoder, Recording } from "../encoder.ts";
 import type { Pane } from "../pane.ts";
-import { CopyPass } from "../passes/copy_pass.ts";
+import { ShadowPass } from "../passes/shadow_pass.ts";
+import { Darkroom } from "../post/darkroom.ts";
+import { motionOf } from "../post/motion.ts";
 import type { Stage } from "../stage.ts";
-import { Surface } from "../surface.ts";
 import type { Shot, WorldPainter } from "../world_painter.ts";
+import { Film } from "./film.ts";
 import { type Canvas, isEmpty, type Path } from "./path.ts";
 
+/** Black, and as far off as the sky. */
 const NOTHING: GPUColor = [0, 0, 0, 30000];
 
-interface Film {
-  key: Pane;
-  picture: Surface;
-  mirror: Surface;
-  buffer: GPUBuffer;
-  copier: CopyPass;
-  bindings?: GPUBindGroup;
-  mirrorBindings?: GPUBindGroup;
-}
+/** Ripples break a reflection up, so it needs less detail than even its pixels could show. */
+const MIRROR_DETAIL = 0.6;
 
 export class HdrPath implements Path {
   readonly #stage: Stage;
   readonly #world: WorldPainter;
+  readonly #shadows: ShadowPass;
+  readonly #darkroom: Darkroom;
   readonly #films: Film[] = [];
 
   constructor(stage: Stage, world: WorldPainter) {
     this.#stage = stage;
     this.#world = world;
+    this.#shadows = new ShadowPass(stage, world.cast);
+    this.#darkroom = new Darkroom(stage);
   }
 
   paint(frame: Recording, { areas }: Canvas, shots: Shot[]): boolean {
-    const world = this.#world, stage = this.#stage;
-    world.prepare(frame, shots, areas.map(({ from }) => from)).forEach((pane, slot) => {
+    const world = this.#world;
+    const panes = world.prepare(frame, shots, areas.map(({ from }) => from));
+    for (const spare of this.#films.splice(panes.length)) spare?.destroy();
+    this.#shadows.paintLamps(frame, panes[0], world.lamps.shadowed, shots[0].scene);
+    panes.forEach((pane, slot) => {
       if (isEmpty(areas[slot])) return;
-      const film = this.#films[slot] ??= {
-        key: pane,
-        picture: new Surface(stage, "world"),
-        mirror: new Surface(stage, "mirror"),
-        buffer: stage.uniformBuffer(),
-        copier: new CopyPass(stage.device, { format: stage.targetFormat }),
-      };
-      const { picture, mirror } = film, { width, height } = pane.size;
-      const share = stage.tier.hdr!.mirrorShare;
-      if (film.key !== pane || picture.width !== width || picture.height !== height) {
-        film.key = pane;
-        picture.resize(width, height);
-        mirror.resize(Math.ceil(width * share), Math.ceil(height * share));
-        const own = { wakeMap: pane.wakeMap, behind: picture.kept, mirror: mirror.colour };
-        film.bindings = stage.bind(pane.buffer, own);
-        film.mirrorBindings = stage.bind(film.buffer);
-      }
-      const { scene } = shots[slot];
-      const view = pane.view.mirrored();
-      world.uniforms.setView(view, mirror);
-      stage.device.queue.writeBuffer(film.buffer, 0, world.uniforms.bytes);
-      let pass = frame.beginPass(mirror.describePass(mirror.colour, NOTHING));
-      pass.setBindGroup(0, film.mirrorBindings!);
-      world.drawMirrored(
-        pass,
-        { view, slot: slot + MOST_PLAYERS, detail: pane.detail * share },
-        scene,
-      );
-      pass.end();
-      pass = frame.beginPass(picture.describePass(picture.colour, NOTHING, false));
-      pass.setBindGroup(0, film.bindings!);
-      world.drawSolids(pass, pane, scene);
-      pass.end();
-      picture.keep(frame);
-      pass = frame.beginPass(picture.describePass(picture.colour, undefined, false));
-      pass.setBindGroup(0, film.bindings!);
-      world.drawSeaAndSky(pass, pane);
-      pass.end();
-      picture.keep(frame);
-      pass = frame.beginPass(picture.describePass(picture.colour));
-      pass.setBindGroup(0, film.bindings!);
-      world.drawVeils(pass, pane, shots[slot]);
-      pass.end();
+      const film = this.#filmFor(pane), shot = shots[slot];
+      this.#shadows.paintSun(frame, pane, film.sunShadows, shot.scene);
+      this.#paintMirror(frame, pane, film, shot);
+      this.#paintPicture(frame, pane, film, shot);
+      this.#stage.device.queue.writeBuffer(film.print.motion, 0, motionOf(shot, world.cast.models));
+      this.#darkroom.develop(frame, film.print);
     });
     return false;
   }
 
-  show(pass: Encoder, { target, areas }: Canvas): void {
+  show(pass: Encoder, { target: { width, height }, areas }: Canvas): void {
     areas.forEach((area, slot) => {
       if (isEmpty(area)) return;
-      const { copier, picture } = this.#films[slot];
-      copier.draw(pass, target, picture, [{ from: { ...area.from, x: 0, y: 0 }, to: area.to }]);
+      pass.setViewport(area.to);
+      this.#darkroom.show(pass, this.#films[slot].print);
     });
+    pass.setViewport({ x: 0, y: 0, width, height });
+  }
+
+  #paintMirror(frame: Recording, pane: Pane, film: Film, { scene }: Shot): void {
+    const { device, tier } = this.#stage, { uniforms } = this.#world, { mirror } = film;
+    const view = pane.view.mirrored();
+    uniforms.setView(view, mirror);
+    uniforms.setCascades(pane.cascades);
+    device.queue.writeBuffer(film.mirrorUniforms, 0, uniforms.bytes);
+    const pass = frame.beginPass(mirror.describePass(mirror.colour, NOTHING));
+    const detail = pane.detail * tier.hdr!.mirrorShare * MIRROR_DETAIL;
+    pass.setBindGroup(0, film.mirrorBindings);
+    this.#world.drawMirrored(pass, { view, slot: MOST_PLAYERS + pane.slot, detail }, scene);
+    pass.end();
+  }
+
+  /** Each layer can read what was drawn before it. */
+  #paintPicture(frame: Recording, pane: Pane, { picture, bindings }: Film, shot: Shot): void {
+    const world = this.#world;
+    const layers: Record<string, (pass: Encoder) => void> = {
+      "solids": (pass) => world.drawSolids(pass, pane, shot.scene),
+      "sea and sky": (pass) => world.drawSeaAndSky(pass, pane),
+      "veils": (pass) => world.drawVeils(pass, pane, shot),
+    };
+    Object.entries(layers).forEach(([label, draw], index, { length }) => {
+      if (index > 0) picture.keep(frame);
+      const clearValue = index === 0 ? NOTHING : undefined;
+      const plan = picture.describePass(picture.colour, clearValue, index === length - 1);
+      const pass = frame.beginPass({ ...plan, label });
+      pass.setBindGroup(0, bindings);
+      draw(pass);
+      pass.end();
+    });
+  }
+
+  #filmFor(pane: Pane): Film {
+    const films = this.#films;
+    if (!films[pane.slot]?.suits(pane)) {
+      films[pane.slot]?.destroy();
+      films[pane.slot] = new Film(this.#stage, this.#darkroom, pane, this.#shadows.lampMaps);
+    }
+    return films[pane.slot];
   }
 }

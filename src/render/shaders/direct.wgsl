@@ -15,3 +15,15 @@ fn mirrorAt(screen: vec2f) -> vec4f {
 fn sunPastModels(position: vec3f) -> f32 {
   return 1.0;
 }
+
+fn sunPastModelsOn(position: vec3f, normal: vec3f) -> f32 {
+  return 1.0;
+}
+
+fn lampPastModels(lamp: Lamp, index: u32, fromLamp: vec3f) -> f32 {
+  return 1.0;
+}
+
+fn reliefAt(place: vec2f, material: i32) -> vec4f {
+  return vec4f(0.0, 0.0, 1.0, 1.0);
+}

@@ -36,6 +36,10 @@ struct Frame {
   wakeMiddle: vec2f,
   // Ripples have half their strength this many metres from the eye.
   rippleReach: f32,
+  // How many metres of water hide the sea bed.
+  clarity: f32,
+  // How far the clouds have gone round the horizon.
+  driftTurns: f32,
   shallows: vec3f,
   deeps: vec3f,
   sand: vec3f,
@@ -45,6 +49,10 @@ struct Frame {
   surgeCount: u32,
   waves: array<Wave, 4>,
   surges: array<Surge, 4>,
+  // Across the sun's shadow maps, up them, and towards the sun.
+  sunAxes: mat3x3f,
+  // Each one's middle along those, then one over its radius.
+  cascades: array<vec4f, 4>,
 }
 
 @group(0) @binding(0) var<uniform> frame: Frame;
@@ -52,7 +60,8 @@ struct Frame {
 @group(0) @binding(2) var clamped: sampler;
 // The ground's height, and the height below which the sun is hidden.
 @group(0) @binding(3) var heightMap: texture_2d<f32>;
-// The ground's normal in x and z, its sunlight, and how open it is to the sky.
+// The ground's normal in x and z, its sunlight, and how open it is to the sky. With `IS_HDR` that
+// sunlight allows only for the land's shadows.
 @group(0) @binding(4) var lightMap: texture_2d<f32>;
 @group(0) @binding(5) var ripples: texture_2d<f32>;
 @group(0) @binding(6) var ground: texture_2d<f32>;
@@ -60,8 +69,10 @@ struct Frame {
 @group(0) @binding(8) var sprites: texture_2d<f32>;
 // Foam, bubbles and shadow on the water ahead.
 @group(0) @binding(9) var wakeMap: texture_2d<f32>;
+@group(0) @binding(12) var leaves: texture_2d<f32>;
 
 const TAU = 6.2831853;
+const SNOW = vec3f(0.9, 0.93, 0.97);
 // How far off the sky is.
 const FAR_METRES = 30000.0;
 

@@ -15,12 +15,13 @@ const COVER = 0.75;
 
 @vertex
 fn vertex(in: Vertex, instance: Instance) -> Varyings {
-  let lit = lightVertex(in, instance);
-  let rim = lit.grazing * lit.grazing;
+  let point = pointOf(in, instance);
+  let own = seen(point);
+  let rim = own.a * own.a;
   let glow = in.finish.w;
-  let colour = mix(lit.colour, instance.paint.rgb, TINT * (1.0 - glow)) + 0.1 + 0.35 * rim;
-  let alpha = min(instance.opacity * (0.5 + 0.3 * glow + 1.9 * rim), 0.95);
-  return Varyings(lit.clip, vec4f(colour * alpha, alpha * COVER));
+  let colour = mix(own.rgb, instance.paint.rgb, TINT * (1.0 - glow)) + 0.1 + 0.35 * rim;
+  let alpha = min(instance.state.y * (0.5 + 0.3 * glow + 1.9 * rim), 0.95);
+  return Varyings(toClip(point.position), vec4f(colour * alpha, alpha * COVER));
 }
 
 @fragment

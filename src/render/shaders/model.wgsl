@@ -1,61 +1,96 @@
-// Places and lights a vertex of an instanced model, for `solid.wgsl` and `glass.wgsl`.
+// Lights a point on a model: at each vertex, or with `IS_HDR` at each pixel. `placing.wgsl` goes in
+// front of this.
 
-struct Vertex {
-  @location(0) position: vec3f,
-  // Then 1 if it has two sides.
-  @location(1) normal: vec4f,
-  @location(2) colour: vec4f,
-  // How much it takes the instance's paint, shines, sways and glows.
-  @location(3) finish: vec4f,
-}
-
-struct Instance {
-  // Position, then scale.
-  @location(4) placement: vec4f,
-  @location(5) rotation: vec4f,
-  // Paint, then how much sun reaches it.
-  @location(6) paint: vec4f,
-  @location(7) flash: f32,
-  @location(8) opacity: f32,
+struct Point {
+  position: vec3f,
+  normal: vec3f,
+  colour: vec3f,
+  // How much it shines, glows, is a window, and is thin enough for light to come through.
+  finish: vec4f,
+  // How much sun reaches it, how much it is whitened, whether weather lies on it, and is fire.
+  state: vec4f,
 }
 
 const CORE = vec3f(0.2, 0.22, 0.1);
+const LIT_WINDOW = vec3f(1.5, 1.12, 0.55);
+// What glows is this much brighter than its colour, by day and by night.
+const GLOW = vec2f(1.15, select(1.15, 1.6, IS_HDR));
+// Racers and power-ups must be seen at night, so they have a light of their own from the eye.
+const STAGE_LIGHT = vec3f(0.42, 0.38, 0.3);
 
-struct Lit {
-  clip: vec4f,
-  colour: vec3f,
-  // From 0 where it faces the eye to 1 at its outline.
-  grazing: f32,
+fn materialOf(in: Vertex) -> i32 {
+  return i32(in.surface.z * 255.0 + 0.5);
 }
 
-fn lightVertex(in: Vertex, instance: Instance) -> Lit {
-  var position = instance.placement.xyz + turnedBy(instance.rotation, in.position) * instance.placement.w;
-  let gust = TAU * frame.seconds * 0.4 + dot(position, vec3f(0.21, 0.3, 0.17));
-  position += in.finish.z * sin(gust) * vec3f(0.8, 0.7, 0.5);
-
-  let metres = distance(position, frame.eye);
-  let toEye = (frame.eye - position) / metres;
+fn pointOf(in: Vertex, instance: Instance) -> Point {
+  let position = placed(in, instance);
   let front = turnedBy(instance.rotation, in.normal.xyz);
   // Light comes through what is thin enough to have two sides, so both keep facing the sky.
-  let side = clamp(6.0 * dot(front, toEye), -1.0, 1.0);
-  let normal = mix(front, vec3f(front.x * side, abs(front.y), front.z * side), in.normal.w);
-  let sun = saturate(dot(normal, frame.air.toSun) * 0.85 + 0.15) * instance.paint.a;
-  // The sky lights from above, and the bright sea and sand from below and beside the eye.
-  let fill = 0.07 * normal.y + 0.16 * saturate(dot(normal, toEye));
-  let light = daylight(sun) + fill * (1.0 - sun);
-  let surface = in.colour.rgb * mix(vec3f(1.0), instance.paint.rgb, in.finish.x);
-  var colour = surface * mix(light, vec3f(1.15), in.finish.w);
+  let side = clamp(6.0 * dot(front, normalize(frame.eye - position)), -1.0, 1.0);
+  return Point(
+    position,
+    mix(front, vec3f(front.x * side, abs(front.y), front.z * side), in.normal.w),
+    in.colour.rgb * mix(vec3f(1.0), instance.paint.rgb, in.finish.x),
+    vec4f(in.finish.y * in.finish.y, in.finish.w, f32(materialOf(in) == WINDOW), in.normal.w),
+    vec4f(instance.paint.a, instance.state.x, instance.state.z, in.finish.x * in.finish.w),
+  );
+}
 
-  let gloss = in.finish.y * in.finish.y;
-  let grazing = 1.0 - saturate(dot(normal, toEye));
-  colour = mix(colour, frame.air.horizon, gloss * 0.4 * grazing * grazing * grazing);
-  let highlight = saturate(dot(reflect(-toEye, normal), frame.air.toSun) * 3.0 - 2.0);
-  colour += frame.air.sunlight * (highlight * highlight * gloss * 0.45 * instance.paint.a);
+// Its colour before the air hides any, and then from 0 where it faces the eye to 1 at its outline.
+fn lit(point: Point) -> vec4f {
+  let normal = point.normal;
+  let toEye = normalize(frame.eye - point.position);
+  let facing = saturate(dot(normal, toEye));
+  let grazing = 1.0 - facing;
+  let mirrored = reflect(-toEye, normal);
+  var surface = point.colour;
+  var gloss = point.finish.x;
+
+  var sun = saturate(dot(normal, frame.air.toSun) * 0.85 + 0.15);
+  if (IS_HDR) {
+    sun = max(sun, point.finish.w * saturate(0.35 - 0.65 * dot(toEye, frame.air.toSun)));
+  }
+  sun *= point.state.x;
+  // The sky lights from above, and the bright sea and sand from below and beside the eye.
+  var light = daylight(sun) + shadeLight() * ((0.11 * normal.y + 0.25 * facing) * (1.0 - sun));
+  var added = vec3f(0.0);
+  if (!IS_PLAIN) {
+    let wet = frame.air.wetness * point.state.z;
+    let snow = saturate((normal.y - 1.05 + 0.75 * frame.air.snowCover) * 7.0) * point.state.z;
+    surface = mix(surface * mix(vec3f(1.0), 0.55 + 0.35 * surface, wet), SNOW, snow * (1.0 - point.finish.y));
+    gloss = max(gloss, 0.55 * wet);
+    let lamplight = lampsAt(point.position, normal);
+    light += lamplight.diffuse + STAGE_LIGHT * (frame.air.darkness * (1.0 - point.state.z) * (0.4 + 0.6 * facing));
+    added = lamplight.shine * gloss + LIT_WINDOW * (point.finish.z * lampsOn());
+  }
+  var colour = surface * mix(light, vec3f(mix(GLOW.x, GLOW.y, frame.air.darkness)), point.finish.y);
+
+  let fresnel = grazing * grazing * grazing;
+  let highlight = saturate(dot(mirrored, frame.air.toSun) * 3.0 - 2.0);
+  var shine = highlight * highlight * 0.45;
+  if (IS_HDR) {
+    // Varnish mirrors the sky above a sharp horizon and the sea below it.
+    let sky = mix(frame.air.horizon, frame.air.zenith, saturate(mirrored.y * 1.6));
+    let around = mix(frame.deeps * shadeLight(), sky, saturate(mirrored.y * 9.0 + 0.5));
+    colour = mix(colour, around, gloss * (0.06 + 0.3 * point.finish.z + 0.55 * fresnel));
+    shine = shine * 0.5 + pow(highlight, 6.0 + 70.0 * gloss) * 1.5 * gloss;
+  } else {
+    colour = mix(colour, frame.air.horizon, gloss * 0.4 * fresnel);
+  }
+  colour += frame.air.sunlight * (shine * gloss * point.state.x) + added;
 
   // What is both painted and glowing is fire or smoke, and is hottest or thickest in its middle.
-  colour += CORE * (in.finish.x * in.finish.w * (1.0 - grazing) * (1.0 - grazing));
-  colour = mix(colour, vec3f(1.0), instance.flash * (0.6 + 0.4 * grazing));
+  colour += CORE * (point.state.w * facing * facing);
+  return vec4f(mix(colour, vec3f(1.0), point.state.y * (0.6 + 0.4 * grazing)), grazing);
+}
 
-  let air = haze(position, metres);
-  return Lit(toClip(position), mix(colour, air.rgb, air.a), grazing);
+fn hazeAt(position: vec3f) -> vec4f {
+  return haze(position, distance(position, frame.eye));
+}
+
+// As `lit`, seen through the air.
+fn seen(point: Point) -> vec4f {
+  let own = lit(point);
+  let air = hazeAt(point.position);
+  return vec4f(mix(own.rgb, air.rgb, air.a), own.a);
 }

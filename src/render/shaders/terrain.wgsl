@@ -1,5 +1,6 @@
-// The islands: sand, grass, rock and bare peak, blended by height and slope. The mesh is coarse, and
-// the light map gives each pixel its true normal and shadow.
+// The islands: sand, grass, rock and bare peak, blended by height and slope, under snow or split by
+// lava. The mesh is coarse, and the light map gives each pixel its true normal and shadow.
+// `ground.wgsl` goes in front of this.
 
 struct Varyings {
   @builtin(position) clip: vec4f,
@@ -8,12 +9,15 @@ struct Varyings {
   @location(1) air: vec4f,
   // Its height, how high the wash has run up the beach, and how far along a cliff it is.
   @location(2) heights: vec3f,
+  // With `IS_HDR`, how much sun the land lets reach it. Otherwise the light of lamps.
+  @location(3) light: vec3f,
 }
-
-const PATTERN_METRES = 40.0;
 
 // Rock is patterned from the side, and squashed into beds.
 const STRATA_METRES = 17.0;
+// The sides of the tiles of relief.
+const RELIEF_METRES = vec3f(7.0, 6.0, 19.0);
+const MOLTEN = vec3f(1.0, 0.3, 0.04);
 
 @vertex
 fn vertex(@location(0) position: vec3f) -> Varyings {
@@ -23,6 +27,11 @@ fn vertex(@location(0) position: vec3f) -> Varyings {
   out.air = haze(position, distance(position, frame.eye));
   let wash = 0.3 + 0.1 * sin(TAU * frame.seconds * 0.25 + (position.x + position.z) * 0.05);
   out.heights = vec3f(position.y, wash, dot(position.xz, vec2f(0.8, 0.6)) / PATTERN_METRES);
+  if (IS_HDR) {
+    out.light.x = sunOverLand(position);
+  } else if (!IS_PLAIN) {
+    out.light = lampsAt(position, vec3f(0.0, 1.0, 0.0)).diffuse;
+  }
   return out;
 }
 
@@ -37,14 +46,82 @@ fn fragment(in: Varyings) -> @location(0) vec4f {
 
   let dry = saturate((height - in.heights.y) * 5.0);
   let sand = frame.sand * (0.78 + 0.13 * dry + 0.1 * pattern.a);
-  let grass = frame.grass * (0.58 + 0.62 * pattern.g) + vec3f(0.2, 0.08, -0.02) * blotch;
+  let grass = frame.grass * (0.58 + 0.62 * pattern.g + vec3f(0.58, 0.12, -0.1) * blotch);
   let bare = saturate((height - 62.0) * 0.03 + blotch);
   let strata = textureSample(ground, tiled, vec2f(in.heights.z, height / STRATA_METRES)).b;
   let rock = mix(frame.rock, frame.peak, bare) * (0.66 + 0.78 * strata);
 
-  var colour = mix(sand, grass, saturate((height - 2.1 + blotch * 1.6 + pattern.g * 0.4) * 4.0));
-  let rocky = steepness - 0.62 + bare * 0.3 + blotch * 0.3 + (strata - 0.5) * 0.45;
-  colour = mix(colour, rock, saturate(rocky * 16.0 + 5.0 * saturate(1.0 - height * 0.25)));
-  colour *= daylight(light.b) * light.a;
+  let grassy = saturate((height - 2.1 + blotch * 1.6 + pattern.g * 0.4) * 4.0);
+  let craggy = steepness - 0.62 + bare * 0.3 + blotch * 0.3 + (strata - 0.5) * 0.45;
+  let rocky = saturate(craggy * 16.0 + 5.0 * saturate(1.0 - height * 0.25));
+  var colour = mix(mix(sand, grass, grassy), rock, rocky);
+  var gloss = 0.5 * (1.0 - dry);
+
+  var snow = 0.0;
+  if (HAS_SNOW_LINE) {
+    snow = saturate((height - f32(SNOW_LINE_METRES)) * 0.25 + blotch * 2.0 + 0.5);
+  }
+  if (!IS_PLAIN) {
+    snow = max(snow, frame.air.snowCover * saturate(height * 1.6 - 0.6));
+    colour *= mix(vec3f(1.0), 0.6 + 0.28 * colour, frame.air.wetness * dry);
+    gloss = max(gloss, frame.air.wetness * (0.75 - 0.55 * grassy * (1.0 - rocky)));
+  }
+  if (HAS_SNOW_LINE || !IS_PLAIN) {
+    // It lies in patches at first, and never on a cliff's face.
+    snow = saturate((snow * 1.5 - steepness - 0.75 + blotch * 0.4 + strata * 0.5) * 9.0) * saturate(snow * 8.0);
+    colour = mix(colour, SNOW * (0.93 + 0.1 * pattern.g), snow);
+  }
+
+  var sun = light.b;
+  var lamplight = Lamplight(in.light, vec3f(0.0));
+  var sheen = vec3f(0.0);
+  if (IS_HDR) {
+    let position = vec3f(in.coordinates.z, 0.0, in.coordinates.w) * PATTERN_METRES + vec3f(0.0, height, 0.0);
+    // One read serves all three: rock's is from the side, the others' from above.
+    let isRock = rocky * (1.0 - snow) > 0.5;
+    let isGrass = grassy * (1.0 - snow) > 0.5;
+    let fromAbove = position.xz / select(RELIEF_METRES.x, RELIEF_METRES.y, isGrass);
+    let fromSide = vec2f(select(position.x, position.z, abs(tilt.x) > abs(tilt.y)), -height) / RELIEF_METRES.z;
+    let relief = reliefAt(select(fromAbove, fromSide, isRock), select(select(SAND, FOLIAGE, isGrass), STONE, isRock));
+    let sideways = select(vec2f(1.0, 0.0), vec2f(0.0, 1.0), abs(tilt.x) > abs(tilt.y)) * relief.x;
+    let bump = select(vec3f(relief.x, 0.0, relief.y), vec3f(sideways.x, -relief.y, sideways.y), isRock);
+    let normal = normalize(vec3f(tilt.x, sqrt(saturate(1.0 - steepness)), tilt.y) + bump);
+    colour *= relief.z;
+    gloss *= relief.w;
+
+    // Level ground is brought up to full sun, so that a low sun still lights the beaches.
+    let unshadowed = light.b * sunPastModels(position);
+    sun = unshadowed * saturate(dot(normal, frame.air.toSun) / (0.38 + 0.7 * frame.air.toSun.y));
+    colour *= 0.86 + 0.14 * normal.y;
+    let ray = normalize(position - frame.eye);
+    let grazing = saturate(1.0 + dot(ray, normal));
+    let highlight = saturate(dot(reflect(ray, normal), frame.air.toSun) * 6.0 - 5.0);
+    sheen = frame.air.sunlight * (highlight * highlight * unshadowed * (0.07 + gloss)) +
+      frame.air.horizon * (0.3 * gloss * grazing * grazing * grazing);
+    lamplight.diffuse = vec3f(0.0);
+    if (!IS_PLAIN) {
+      lamplight = lampsAt(position, normal);
+    }
+  }
+  var lit = daylight(sun);
+  if (!IS_PLAIN) {
+    lit += lamplight.diffuse;
+  }
+  colour *= lit * light.a;
+  if (IS_HDR) {
+    colour += sheen + lamplight.shine * gloss;
+    colour = mix(colour, bedColour(pattern, height, in.light.x), saturate(-0.3 - height * 1.5));
+  }
+
+  if (LAVA > 0) {
+    // It runs down the gullies of the high ground, under a crust that drifts.
+    let high = saturate(height / f32(SUMMIT_METRES) * 1.6 - 0.15);
+    let hollow = saturate((0.965 - light.a) * 7.0);
+    let vein = saturate(1.0 - abs(blotch) * 14.0);
+    let heat = saturate((max(hollow, vein * 0.75) + high * 0.55) * f32(LAVA) * 2.4 - 1.3) * saturate(high * 6.0);
+    let crust = 0.75 + 0.25 * sin(TAU * (frame.seconds * 0.2 + height * 0.03 + strata));
+    let glow = heat * crust * (1.5 - strata);
+    colour = colour * (1.0 - 0.7 * heat) + MOLTEN * glow * 1.6 + vec3f(0.0, 0.4, 0.08) * glow * glow * glow;
+  }
   return opaque(mix(colour, in.air.rgb, in.air.a), metresAhead(in.clip));
 }

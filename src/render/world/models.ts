@@ -4,9 +4,9 @@ import { quat, vec3 } from "gl-matrix";
 import type { Body, Colour, Quat, Vec3 } from "../../scene/mod.ts";
 import { fixedBuffer, type FloatStream } from "../buffers.ts";
 import type { Encoder } from "../encoder.ts";
-import type { Sight } from "../pane.ts";
-import type { Stage } from "../stage.ts";
-import { type ModelFile, VERTEX_BYTES } from "./model_file.ts";
+import type { Tier } from "../tiers.ts";
+import type { View } from "../view.ts";
+import { type Layer, LAYERS, type ModelFile, VERTEX_BYTES } from "./model_file.ts";
 
 /** A model takes each level while its radius is at least this share of the picture's height. */
 const LEVEL_SIZES = [0.16, 0.052];
@@ -18,22 +18,35 @@ export const SMALL_MODEL_METRES = 1.5;
 /** Parts stick out of the sphere round a body's own model. */
 const BODY_REACH = 1.5;
 
-/** See `Instance` in `model.wgsl`. */
+/** See `Instance` in `placing.wgsl`. */
 export const INSTANCE_FORMATS: GPUVertexFormat[] = [
   "float32x4",
   "float32x4",
   "float32x4",
-  "float32",
-  "float32",
+  "float32x3",
 ];
-export const INSTANCE_FLOATS = 14;
+export const INSTANCE_FLOATS = 15;
 
-/** Where one level of one model lies in the buffers. */
-export interface Shape {
-  level: number;
+export type Lens = Pick<View, "seesSphere" | "metresTo" | "magnification">;
+
+/** What decides which models are drawn, and how finely. */
+export interface Gaze {
+  readonly view: Lens;
+  readonly detail: number;
+  /** A body's parts of a smaller radius are left out. */
+  readonly smallestPartMetres?: number;
+}
+
+interface Run {
   firstIndex: number;
   indexCount: number;
+}
+
+/** Where one level of one model lies in the buffers. */
+export interface Shape extends Run {
+  level: number;
   baseVertex: number;
+  layers: Record<Layer, Run>;
 }
 
 export interface Model extends Omit<ModelFile, "levels"> {
@@ -52,24 +65,33 @@ export interface Piece {
 export class Models {
   /** Finest first. */
   readonly shapes: Shape[];
+  /** Those that any model has. */
+  readonly layers: Layer[];
   readonly #models = new Map<string, Model>();
   readonly #vertices: GPUBuffer;
   readonly #indices: GPUBuffer;
   readonly #detail: number;
 
-  constructor({ device, tier }: Stage, files: Map<string, ModelFile>) {
+  constructor(device: GPUDevice, tier: Tier, files: Map<string, ModelFile>) {
     this.#detail = tier.modelDetail;
     const meshes = [...files.values()].flatMap(({ levels }) => levels);
     const vertices = new Uint8Array(meshes.reduce((sum, mesh) => sum + mesh.vertices.length, 0));
-    const indices = new Uint32Array(meshes.reduce((sum, mesh) => sum + mesh.indices.length, 0));
+    const lists = meshes.flatMap((mesh) => Object.values(mesh.indices));
+    const indices = new Uint32Array(lists.reduce((sum, { length }) => sum + length, 0));
+    this.layers = LAYERS.filter((layer) => meshes.some((mesh) => mesh.indices[layer].length > 0));
     let baseVertex = 0, firstIndex = 0;
     for (const [name, { levels, ...rest }] of files) {
       const shapes = levels.map((mesh, level) => {
-        const shape = { level, firstIndex, indexCount: mesh.indices.length, baseVertex };
+        const shape = { level, firstIndex, indexCount: 0, baseVertex, layers: {} } as Shape;
         vertices.set(mesh.vertices, baseVertex * VERTEX_BYTES);
-        indices.set(mesh.indices, firstIndex);
         baseVertex += mesh.vertices.length / VERTEX_BYTES;
-        firstIndex += mesh.indices.length;
+        for (const layer of LAYERS) {
+          const own = mesh.indices[layer];
+          shape.layers[layer] = { firstIndex, indexCount: own.length };
+          shape.indexCount += own.length;
+          indices.set(own, firstIndex);
+          firstIndex += own.length;
+        }
         return shape;
       });
       this.#models.set(name, { ...rest, shapes });
@@ -93,7 +115,7 @@ export class Models {
   }
 
   /** -1 where it is too small to see. A margin keeps a level for longer. */
-  levelOf({ view, detail }: Sight, radius: number, position: Vec3, marginMetres: number): number {
+  levelOf({ view, detail }: Gaze, radius: number, position: Vec3, marginMetres: number): number {
     const size = (radius + marginMetres) * view.magnification * this.#detail /
       view.metresTo(position[0], position[1], position[2]);
     // A small view gives up shape sooner than it gives up what there is to see ahead.
@@ -102,16 +124,16 @@ export class Models {
   }
 
   /** Nothing if it is out of sight. */
-  piecesOf(sight: Sight, body: Body, scale: number): Piece[] {
+  piecesOf(gaze: Gaze, body: Body, scale: number): Piece[] {
     const { position, parts } = body;
     const model = this.get(body.model);
     const reach = (BODY_REACH * model.radius + Math.abs(model.middleHeight)) * scale;
-    if (scale <= 0 || !sight.view.seesSphere(position[0], position[1], position[2], reach)) {
+    if (scale <= 0 || !gaze.view.seesSphere(position[0], position[1], position[2], reach)) {
       return [];
     }
     const margin = parts.length === 0 ? SMALL_MODEL_METRES : 0;
-    const level = this.levelOf(sight, model.radius * scale, position, margin);
-    return level < 0 ? [] : this.assemble(body, scale, level);
+    const level = this.levelOf(gaze, model.radius * scale, position, margin);
+    return level < 0 ? [] : this.assemble(body, scale, level, gaze.smallestPartMetres);
   }
 
   /** A body's parts take its level, so that it changes as one. */
@@ -119,11 +141,13 @@ export class Models {
     { model: name, position, rotation, parts }: Body,
     scale: number,
     level: number,
+    smallestPartMetres = 0,
   ): Piece[] {
     const model = this.get(name);
     const pieces = [{ model, level, position, rotation, scale }];
     for (const part of parts) {
       const partModel = this.get(part.model);
+      if (partModel.radius < smallestPartMetres) continue;
       if (level > 1 && partModel.shapes.length === 1) continue;
       for (const socket of model.sockets) {
         if (socket.name !== part.socket) continue;
@@ -155,6 +179,7 @@ export function pushInstance(
   sun: number,
   flash: number,
   opacity: number,
+  exposure: number,
 ): void {
   for (let axis = 0; axis < 3; axis++) floats.push(position[axis]);
   floats.push(scale);
@@ -163,4 +188,5 @@ export function pushInstance(
   floats.push(sun);
   floats.push(flash);
   floats.push(opacity);
+  floats.push(exposure);
 }

@@ -4,9 +4,10 @@
 import { quat, vec3 } from "gl-matrix";
 import type { Course, Prop } from "../../course/mod.ts";
 import type { Quat, Scene, Vec3 } from "../../scene/mod.ts";
-import type { Sight } from "../pane.ts";
-import type { ModelPass } from "../passes/model_pass.ts";
-import { type Model, type Models, SMALL_MODEL_METRES } from "./models.ts";
+import type { Pose } from "../light/lamplighter.ts";
+import type { Batches } from "./batches.ts";
+import type { Fitting } from "./model_file.ts";
+import { type Gaze, type Model, type Models, SMALL_MODEL_METRES } from "./models.ts";
 
 const SHOVE = {
   reachMetres: 2.6,
@@ -47,6 +48,8 @@ export class Scenery {
   readonly #stone: Vec3;
   readonly #props: Placed[];
   readonly #loose: Placed[];
+  readonly #lit: Placed[];
+  readonly #alwaysLit: Placed[];
   readonly #models: Models;
   #scene!: Scene;
   #frame = 0;
@@ -73,6 +76,8 @@ export class Scenery {
         velocity: [0, 0, 0],
       };
     });
+    this.#lit = this.#props.filter(({ model }) => model.fittings.length > 0);
+    this.#alwaysLit = this.#lit.filter(({ model }) => model.fittings.some(({ always }) => always));
     this.#loose = this.#props.filter(({ prop: { kind } }) =>
       kind.rests === "afloat" && !kind.colliders
     );
@@ -101,16 +106,29 @@ export class Scenery {
     this.#frame++;
   }
 
-  show(pass: ModelPass, sight: Sight): void {
-    const { view } = sight;
+  /** Unless `isDark`, only the props that have a lamp which is always lit. */
+  forEachFitting(
+    isDark: boolean,
+    take: (fitting: Fitting, pose: Pose, scale: number, home: Vec3) => void,
+  ): void {
+    for (const placed of isDark ? this.#lit : this.#alwaysLit) {
+      const { prop: { scale, position }, model } = placed;
+      if (placed.posedFrame !== this.#frame) this.#pose(placed);
+      for (const fitting of model.fittings) take(fitting, placed, scale, position);
+    }
+  }
+
+  /** What the land hides from `eye`, if there is one, is left out. */
+  show(batches: Batches, gaze: Gaze, eye?: Vec3): void {
+    const { view } = gaze;
     for (let index = 0; index < this.#props.length; index++) {
       const placed = this.#props[index];
       const { prop: { position, scale }, model, middle, reach } = placed;
       if (!view.seesSphere(position[0], middle, position[2], reach)) continue;
-      const level = this.#models.levelOf(sight, model.radius * scale, position, SMALL_MODEL_METRES);
-      if (level < 0 || this.#isBehindLand(view.eye, position, middle + reach)) continue;
+      const level = this.#models.levelOf(gaze, model.radius * scale, position, SMALL_MODEL_METRES);
+      if (level < 0 || (eye && this.#isBehindLand(eye, position, middle + reach))) continue;
       if (placed.posedFrame !== this.#frame) this.#pose(placed);
-      pass.add(model, placed.position, placed.rotation, scale, this.#stone);
+      batches.add(model, placed.position, placed.rotation, scale, this.#stone);
     }
   }
 

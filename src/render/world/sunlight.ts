@@ -1,28 +1,57 @@
-// The light on a course's ground, worked out once as it loads: the islands' shadows, the shade
-// under trees and huts, and how much sky each hollow sees.
+// The light on a course's ground, baked: the islands' shadows, the shade under trees and huts, and
+// how much sky each hollow sees. While the sun moves it is baked again, a strip in each frame.
 
+import { vec3 } from "gl-matrix";
 import { type Course, Heightfield } from "../../course/mod.ts";
-import { FINE_NOON, type Vec3 } from "../../scene/mod.ts";
-import { airOf } from "../atmosphere.ts";
-import type { Pixels } from "../textures.ts";
+import type { Vec3 } from "../../scene/mod.ts";
 
 /** A shadow's edge is this soft, in metres of height. */
 const PENUMBRA_METRES = 3;
 const HOLLOW = { reachMetres: 7, darkeningPerMetre: 0.075, darkest: 0.8, brightest: 1.03 };
-const PROP_SHADE = 0.8;
+
+/** How much a prop takes from the sun where its shadow is baked, or from the sky where it is not. */
+const PROP_SHADE = { sun: 0.8, sky: 0.2 };
+
+/** Baking begins when the sun has moved a little, and is done at once if it has leapt. */
+const SUN_MOVE_RADIANS = { least: 0.004, leap: 0.25 };
+const TEXELS_PER_FRAME = 24_000;
 
 export class Sunlight {
-  readonly toSun: Vec3;
+  /** See `frame.wgsl`. */
+  readonly heightMap: GPUTexture;
+  readonly lightMap: GPUTexture;
+  readonly #queue: GPUQueue;
   readonly #course: Course;
   readonly #terrain: Heightfield;
+  readonly #isWhole: boolean;
   /** The height below which the sun is hidden. */
   readonly #shadow: Heightfield;
+  readonly #toSun: Vec3 = [0, -1, 0];
+  #baking: Generator<void> | undefined;
 
-  constructor(course: Course) {
-    this.toSun = airOf(course.look, FINE_NOON).toSun;
+  /** Unless it `isWhole`, it leaves slopes and props' shadows to the shaders. */
+  constructor(device: GPUDevice, course: Course, isWhole: boolean) {
+    const { heights, samples, sizeMetres } = this.#terrain = course.track.terrain;
+    const usage = GPUTextureUsage.TEXTURE_BINDING | GPUTextureUsage.COPY_DST;
+    const map = (label: string, format: GPUTextureFormat) =>
+      device.createTexture({ label, size: [samples, samples], format, usage });
+    this.heightMap = map("height map", "rg16float");
+    this.lightMap = map("light map", "rgba8unorm");
+    this.#queue = device.queue;
     this.#course = course;
-    this.#terrain = course.track.terrain;
-    this.#shadow = castShadows(this.#terrain, this.toSun);
+    this.#isWhole = isWhole;
+    this.#shadow = new Heightfield(heights.slice(), samples, sizeMetres);
+  }
+
+  /** Once a frame, before anything is drawn. */
+  follow(toSun: Vec3): void {
+    const moved = vec3.angle(toSun, this.#toSun);
+    const hasLeapt = moved > SUN_MOVE_RADIANS.leap;
+    if (hasLeapt || (!this.#baking && moved > SUN_MOVE_RADIANS.least)) {
+      vec3.copy(this.#toSun, toSun);
+      this.#baking = this.#bake();
+    }
+    do if (this.#baking?.next().done) this.#baking = undefined; while (hasLeapt && this.#baking);
   }
 
   /** How much of the sun reaches a point, from 0 to 1. */
@@ -30,67 +59,72 @@ export class Sunlight {
     return sunShare(y, this.#shadow.heightAt(x, z));
   }
 
-  heightMap(): Pixels {
-    const { heights, samples } = this.#terrain;
-    const shadows = this.#shadow.heights;
-    const data = new Float16Array(2 * heights.length);
-    for (let index = 0; index < heights.length; index++) {
-      data[2 * index] = heights[index];
-      data[2 * index + 1] = shadows[index];
+  *#bake(): Generator<void> {
+    castShadows(this.#terrain, this.#toSun, this.#shadow.heights);
+    const { samples } = this.#terrain;
+    const rows = Math.ceil(TEXELS_PER_FRAME / samples);
+    const heights = new Float16Array(2 * rows * samples);
+    const light = new Uint8ClampedArray(4 * rows * samples);
+    for (let top = 0; top < samples; top += rows) {
+      yield;
+      const bottom = Math.min(samples, top + rows);
+      this.#light(heights, light, top * samples, bottom * samples);
+      this.#shadeUnderProps(light, top, bottom);
+      for (const [texture, data] of [[this.heightMap, heights], [this.lightMap, light]] as const) {
+        const [bytes, layout] = [new Uint8Array(data.buffer), { bytesPerRow: 4 * samples }];
+        this.#queue.writeTexture({ texture, origin: [0, top] }, bytes, layout, [
+          samples,
+          bottom - top,
+        ]);
+      }
     }
-    return { width: samples, height: samples, format: "rg16float", data };
   }
 
-  lightMap(): Pixels {
+  #light(both: Float16Array, data: Uint8ClampedArray, from: number, to: number): void {
     const { heights, samples, cellMetres } = this.#terrain;
-    const shadows = this.#shadow.heights;
-    const [sunX, sunY, sunZ] = this.toSun;
+    const shadows = this.#shadow.heights, isWhole = this.#isWhole;
+    const [sunX, sunY, sunZ] = this.#toSun;
     // Level ground is brought up to full sun, so that a low sun still lights the beaches.
     const exposure = 1 / (0.3 + 0.7 * sunY);
     const reach = Math.ceil(HOLLOW.reachMetres / cellMetres);
     const last = heights.length - 1;
     const near = (index: number) => heights[index < 0 ? 0 : index > last ? last : index];
-    const data = new Uint8ClampedArray(4 * heights.length);
-    for (let at = 0; at <= last; at++) {
+    for (let at = from, texel = 0; at < to; at++, texel++) {
       const east = (near(at - 1) - near(at + 1)) / (2 * cellMetres);
       const south = (near(at - samples) - near(at + samples)) / (2 * cellMetres);
       const up = 1 / Math.sqrt(east * east + south * south + 1);
-      const facing = (east * sunX + sunY + south * sunZ) * up * exposure;
+      const facing = isWhole ? (east * sunX + sunY + south * sunZ) * up * exposure : 1;
       const around = near(at - reach) + near(at + reach) + near(at - reach * samples) +
         near(at + reach * samples);
       const openness = 1 - (around / 4 - heights[at]) * HOLLOW.darkeningPerMetre;
-      data[4 * at] = 127.5 * (1 + east * up);
-      data[4 * at + 1] = 127.5 * (1 + south * up);
-      data[4 * at + 2] = 255 * Math.min(1, facing) * sunShare(heights[at], shadows[at]);
-      data[4 * at + 3] = 255 * Math.max(HOLLOW.darkest, openness / HOLLOW.brightest);
+      both[2 * texel] = heights[at];
+      both[2 * texel + 1] = shadows[at];
+      data[4 * texel] = 127.5 * (1 + east * up);
+      data[4 * texel + 1] = 127.5 * (1 + south * up);
+      data[4 * texel + 2] = 255 * Math.min(1, facing) * sunShare(heights[at], shadows[at]);
+      data[4 * texel + 3] = 255 * Math.max(HOLLOW.darkest, openness / HOLLOW.brightest);
     }
-    this.#shadeUnderProps(data);
-    return {
-      width: samples,
-      height: samples,
-      format: "rgba8unorm",
-      data: new Uint8Array(data.buffer),
-    };
   }
 
-  #shadeUnderProps(data: Uint8ClampedArray): void {
+  #shadeUnderProps(data: Uint8ClampedArray, top: number, bottom: number): void {
     const { samples, cellMetres } = this.#terrain;
-    const [sunX, sunY, sunZ] = this.toSun;
+    const [sunX, sunY, sunZ] = this.#toSun;
+    const [channel, share] = this.#isWhole ? [2, PROP_SHADE.sun] : [3, PROP_SHADE.sky];
     const last = samples - 1;
-    for (const { kind: { shade }, position: [x, , z], scale } of this.#course.props) {
+    for (const { kind: { shade }, position, scale } of this.#course.props) {
       if (!shade) continue;
-      const thrown = shade.height * scale / Math.max(sunY, 0.5);
-      const column = (x - sunX * thrown) / cellMetres + last / 2;
-      const row = (z - sunZ * thrown) / cellMetres + last / 2;
+      const thrown = this.#isWhole ? shade.height * scale / Math.max(sunY, 0.5) : 0;
+      const column = (position[0] - sunX * thrown) / cellMetres + last / 2;
+      const row = (position[2] - sunZ * thrown) / cellMetres + last / 2;
       const radius = shade.radius * scale / cellMetres;
-      for (let j = Math.max(0, Math.ceil(row - radius)); j <= Math.min(last, row + radius); j++) {
-        for (
-          let i = Math.max(0, Math.ceil(column - radius));
-          i <= Math.min(last, column + radius);
-          i++
-        ) {
+      const [west, east] = [
+        Math.max(0, Math.ceil(column - radius)),
+        Math.min(last, column + radius),
+      ];
+      for (let j = Math.max(top, Math.ceil(row - radius)); j < bottom && j <= row + radius; j++) {
+        for (let i = west; i <= east; i++) {
           const out = ((i - column) ** 2 + (j - row) ** 2) / radius ** 2;
-          data[4 * (j * samples + i) + 2] *= 1 - PROP_SHADE * Math.max(0, 1 - out * out);
+          data[4 * ((j - top) * samples + i) + channel] *= 1 - share * Math.max(0, 1 - out * out);
         }
       }
     }
@@ -102,7 +136,7 @@ function sunShare(height: number, shadowHeight: number): number {
 }
 
 /** Sweeps away from the sun a line at a time. Each line's shadow is the last one's, sunk a step. */
-function castShadows(terrain: Heightfield, [sunX, sunY, sunZ]: Vec3): Heightfield {
+function castShadows(terrain: Heightfield, [sunX, sunY, sunZ]: Vec3, shadow: Float32Array): void {
   const { heights, samples, cellMetres } = terrain;
   const byColumns = Math.abs(sunX) > Math.abs(sunZ);
   const [along, across] = byColumns ? [sunX, sunZ] : [sunZ, sunX];
@@ -112,7 +146,7 @@ function castShadows(terrain: Heightfield, [sunX, sunY, sunZ]: Vec3): Heightfiel
   const lean = Math.abs(across / along);
   const sink = cellMetres * sunY / Math.abs(along);
 
-  const shadow = heights.slice();
+  shadow.set(heights);
   for (let step = 1; step < samples; step++) {
     const line = sunwards < 0 ? step : samples - 1 - step;
     for (let index = 1; index < samples - 1; index++) {
@@ -122,5 +156,4 @@ function castShadows(terrain: Heightfield, [sunX, sunY, sunZ]: Vec3): Heightfiel
       if (cast > shadow[at]) shadow[at] = cast;
     }
   }
-  return new Heightfield(shadow, samples, terrain.sizeMetres);
 }

@@ -10,12 +10,21 @@ import { SHORE_METRES, TerrainBounds } from "./terrain_bounds.ts";
 const SLOT_BITS = 14;
 const GOLDEN_HASH = 0x9e3779b1;
 
+/** The sea bed is seen through ripples, so its errors count for this much. */
+const BED_ERROR = 0.2;
+
+export interface Triangles {
+  readonly indices: Uint32Array<ArrayBuffer>;
+  indexCount: number;
+}
+
 export class TerrainMesh {
   /** x, y and z of each vertex of the last view's triangles. */
   readonly positions: Float32Array<ArrayBuffer>;
-  readonly indices: Uint32Array<ArrayBuffer>;
   vertexCount = 0;
-  indexCount = 0;
+  /** The triangles that reach above the deepest trough, and the rest. */
+  readonly land: Triangles;
+  readonly bed: Triangles;
 
   readonly #bounds: TerrainBounds;
   readonly #skyline = new Skyline();
@@ -24,17 +33,22 @@ export class TerrainMesh {
   readonly #owners: Uint32Array;
   #view!: View;
   #metresPerError = 0;
+  #floorMetres = 0;
 
   constructor(terrain: Heightfield, mostTriangles: number, floorMetres = SHORE_METRES) {
     this.#bounds = new TerrainBounds(terrain, floorMetres);
     this.#owners = new Uint32Array(3 * mostTriangles);
     this.positions = new Float32Array(9 * mostTriangles);
-    this.indices = new Uint32Array(3 * mostTriangles);
+    this.land = { indices: new Uint32Array(3 * mostTriangles), indexCount: 0 };
+    const bedTriangles = floorMetres < SHORE_METRES ? mostTriangles : 0;
+    this.bed = { indices: new Uint32Array(3 * bedTriangles), indexCount: 0 };
   }
 
   /** `tolerance` is the error allowed, as a share of the picture's height. */
   refine(view: View, tolerance: number): void {
-    this.vertexCount = this.indexCount = 0;
+    this.vertexCount = this.land.indexCount = this.bed.indexCount = 0;
+    // From under the sea, where the mirror looks, only what stands above it shows.
+    this.#floorMetres = view.eye[1] < 0 ? SHORE_METRES : this.#bounds.floorMetres;
     this.#view = view;
     this.#metresPerError = view.magnification / tolerance;
     this.#skyline.begin(view);
@@ -53,13 +67,14 @@ export class TerrainMesh {
     const bounds = this.#bounds, view = this.#view;
     const middle = (a + b) >> 1;
     const summit = bounds.summit(middle);
-    if (summit <= bounds.floorMetres) return;
+    if (summit <= this.#floorMetres) return;
     const x = bounds.x(middle), y = bounds.heights[middle], z = bounds.z(middle);
     const radius = bounds.radius(middle);
     if (!view.seesSphere(x, y, z, radius)) return;
     const toAX = bounds.x(a) - x, toAZ = bounds.z(a) - z;
     if (this.#skyline.hides(x, z, Math.sqrt(toAX * toAX + toAZ * toAZ), summit)) return;
-    if (bounds.error(middle) * this.#metresPerError <= view.metresTo(x, y, z) - radius) {
+    const error = bounds.error(middle) * (summit < SHORE_METRES ? BED_ERROR : 1);
+    if (error * this.#metresPerError <= view.metresTo(x, y, z) - radius) {
       return this.#emit(apex, a, b);
     }
     // The nearer half goes first, so that it hides what is behind.
@@ -70,11 +85,14 @@ export class TerrainMesh {
   }
 
   #emit(apex: number, a: number, b: number): void {
-    const { heights, floorMetres } = this.#bounds;
-    if (Math.max(heights[apex], heights[a], heights[b]) < floorMetres) return;
-    if (this.indexCount === this.indices.length) return;
-    const first = this.#addCorner(apex), second = this.#addCorner(a), third = this.#addCorner(b);
-    // From under the sea, where the mirror looks, the land has no skyline.
+    const { heights } = this.#bounds;
+    const top = Math.max(heights[apex], heights[a], heights[b]);
+    if (top < this.#floorMetres) return;
+    if (this.land.indexCount + this.bed.indexCount === this.land.indices.length) return;
+    const to = top < SHORE_METRES ? this.bed : this.land;
+    const first = this.#addCorner(to, apex);
+    const second = this.#addCorner(to, a), third = this.#addCorner(to, b);
+    // From under the sea the land has no skyline.
     if (this.#view.eye[1] < 0) return;
     this.#skyline.raise(this.positions, second, first);
     this.#skyline.raise(this.positions, third, second);
@@ -82,7 +100,7 @@ export class TerrainMesh {
   }
 
   /** Gives where it starts in `positions`. */
-  #addCorner(vertex: number): number {
+  #addCorner(to: Triangles, vertex: number): number {
     const key = Math.imul(vertex, GOLDEN_HASH) >>> (32 - SLOT_BITS);
     let slot = this.#slots[key];
     if (slot >= this.vertexCount || this.#owners[slot] !== vertex) {
@@ -92,7 +110,7 @@ export class TerrainMesh {
       this.positions[3 * slot + 1] = this.#bounds.heights[vertex];
       this.positions[3 * slot + 2] = this.#bounds.z(vertex);
     }
-    this.indices[this.indexCount++] = slot;
+    to.indices[to.indexCount++] = slot;
     return 3 * slot;
   }
 }
