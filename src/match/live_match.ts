@@ -29,8 +29,9 @@ export class LiveMatch {
   #latestTick = 0;
   #latestDue = 0;
   #events: GameEvent[] = [];
-  #loading?: PromiseWithResolvers<void>;
-  #reporting?: PromiseWithResolvers<Report>;
+  /** Answers come in the order that they were asked for. */
+  readonly #loading: PromiseWithResolvers<void>[] = [];
+  readonly #reporting: PromiseWithResolvers<Report>[] = [];
   #insight?: Insight;
   #failure?: Error;
   #onLanNews?: (news: LanNews) => void;
@@ -43,7 +44,7 @@ export class LiveMatch {
 
   /** Replaces any match in progress with a new one, paused at tick 0. */
   load(setup: MatchSetup, track: TrackData, autopilot: boolean, shared?: Shared): Promise<void> {
-    return (this.#loading = this.#ask({ kind: "load", setup, track, autopilot, shared })).promise;
+    return this.#ask({ kind: "load", setup, track, autopilot, shared }, this.#loading);
   }
 
   /** For `LanGame`, whose lobby lives in this Worker. Gives the means to speak to it. */
@@ -84,7 +85,7 @@ export class LiveMatch {
 
   /** The match as it stands. It carries on. */
   report(): Promise<Report> {
-    return (this.#reporting = this.#ask({ kind: "report" })).promise;
+    return this.#ask({ kind: "report" }, this.#reporting);
   }
 
   setDiagnosing(wanted: boolean): void {
@@ -104,23 +105,24 @@ export class LiveMatch {
     this.#worker.postMessage(request);
   }
 
-  #ask<Answer>(request: Request): PromiseWithResolvers<Answer> {
+  #ask<Answer>(request: Request, waiting: PromiseWithResolvers<Answer>[]): Promise<Answer> {
+    if (this.#failure) return Promise.reject(this.#failure);
     const answer = Promise.withResolvers<Answer>();
-    if (this.#failure) answer.reject(this.#failure);
-    else this.#send(request);
-    return answer;
+    waiting.push(answer);
+    this.#send(request);
+    return answer.promise;
   }
 
   #receive(reply: Reply): void {
     if (reply.kind === "failed") return this.#fail(reply.error);
     if (reply.kind === "lan") return this.#onLanNews?.(reply.news);
-    if (reply.kind === "report") return this.#reporting?.resolve(reply.report);
+    if (reply.kind === "report") return this.#reporting.shift()?.resolve(reply.report);
     if (reply.kind === "loaded") {
       this.#previous = this.#latest = () => reply.scene;
       this.#latestTick = 0;
       this.#events = [];
       this.#insight = undefined;
-      return this.#loading?.resolve();
+      return this.#loading.shift()?.resolve();
     }
     let scene: Scene | undefined;
     const latest = () => scene ??= JSON.parse(reply.sceneJson) as Scene;
@@ -135,8 +137,7 @@ export class LiveMatch {
 
   #fail(cause: unknown): void {
     this.#failure ??= new Error(`The match stopped: ${cause}`, { cause });
-    this.#loading?.reject(this.#failure);
-    this.#reporting?.reject(this.#failure);
+    for (const { reject } of [...this.#loading, ...this.#reporting]) reject(this.#failure);
     this.#onLanNews?.({ kind: "failed", error: this.#failure });
   }
 }

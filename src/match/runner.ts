@@ -35,8 +35,8 @@ export function sessionFor(crews: Crew[], wire: Wire, isLate: boolean): Session 
     owner,
     standIn: packCommands(seats.map(() => BOT_COMMAND)),
   }));
-  const setup = { lanes, isLate, ticksPerSecond: TICKS_PER_SECOND, mostTicks: MOST_TICKS };
-  return new Session(setup, wire);
+  const mostTicks = wire === ALONE ? Infinity : MOST_TICKS;
+  return new Session({ lanes, isLate, mostTicks, ticksPerSecond: TICKS_PER_SECOND }, wire);
 }
 
 export class Runner {
@@ -144,9 +144,7 @@ export class Runner {
           seats.forEach((seat, index) => this.#commands[seat] = unpackCommand(lanes[lane], index));
         });
         match.step(isConfirmed);
-        for (const event of match.events()) {
-          if (this.#sieve.admits(event, isConfirmed)) this.#events.push(event);
-        }
+        this.#events.push(...this.#sieve.sift(match.events(), match.tick, isConfirmed));
       },
     };
   }

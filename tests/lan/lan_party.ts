@@ -8,6 +8,7 @@ import { noticesBetween } from "../../src/match/lan/notices.ts";
 import { Peer } from "../../src/match/lan/peer.ts";
 import { packReplay, Replay } from "../../src/match/mod.ts";
 import { hostMesh, joinMesh } from "../../src/net/mod.ts";
+import { STICK_MAX, toStick } from "../../src/scene/mod.ts";
 import { type Conditions, SimulatedNetwork } from "../net/simulated_network.ts";
 import { POND } from "../support/courses.ts";
 
@@ -24,6 +25,17 @@ export const POND_RACE = {
 
 export function player(name, isReady = true) {
   return { name, vehicle: "skipjack", assists: NO_ASSISTS, isReady };
+}
+
+/** Gets round the course, with every stick and trigger somewhere new in every tick. */
+export function shakyHands(random: () => number) {
+  return (seat, match) => {
+    const { moveX, moveY, throttle, brake, buttons } = match.autopilot(seat);
+    const stick = (amount) => toStick(amount / STICK_MAX + 0.2 * random() - 0.1);
+    const sticks = { moveX: stick(moveX), moveY: stick(moveY), aimX: stick(0), aimY: stick(0) };
+    const trigger = (amount) => Math.abs(amount - Math.floor(12 * random()));
+    return { ...sticks, throttle: trigger(throttle), brake: trigger(brake), buttons };
+  };
 }
 
 /** Reading a course takes longer than a race on it, so all machines share what has been read. */
@@ -48,7 +60,7 @@ export class Machine {
   /** Told of each tick that would be shown. */
   onTick = (_runner) => {};
 
-  /** `driver(seat, tick)` gives commands. Without one, the autopilot drives. */
+  /** `driver(seat, match)` gives commands. Without one, the autopilot drives. */
   constructor(readonly party: LanParty, readonly name: string, readonly options, opening?) {
     const { players = [player(name)], driver, address } = options;
     const node = this.node = party.network.add(address);
@@ -103,7 +115,7 @@ export class Machine {
       this.do("begin", { heat: heat.heat });
     }
     if (!driver) return;
-    for (const seat of heat.seats) this.peer.runner.command(seat, driver(seat, this.match.tick + 1));
+    for (const seat of heat.seats) this.peer.runner.command(seat, driver(seat, this.match));
   }
 
   #hear(news) {
@@ -153,7 +165,9 @@ export class LanParty {
   gather(options: object[], opening = {}) {
     const machines = options.map((own, index) => {
       const name = String.fromCharCode(65 + index);
-      return index === 0 ? this.open(name, own, opening) : this.join(name, own);
+      const machine = index === 0 ? this.open(name, own, opening) : this.join(name, own);
+      this.until(`${name} to be in`, () => machine.view);
+      return machine;
     });
     this.untilAll("everyone is in", ({ view }) => (
       view?.machines.filter(({ players }) => players.length).length === machines.length

@@ -1,8 +1,7 @@
 // Whole matches through every kind of mishap. `-- --all-seeds` runs all 200 instead of a sample.
 
 import { deepEqual, equal, ok } from "node:assert/strict";
-import { recklessDriver } from "../support/matches.ts";
-import { LanParty, player } from "./lan_party.ts";
+import { LanParty, player, shakyHands } from "./lan_party.ts";
 
 const ONLY = Deno.args.find((arg) => arg.startsWith("--seeds="))?.slice(8).split("-").map(Number);
 const [FIRST, LAST] = ONLY ?? [1, Deno.args.includes("--all-seeds") ? 200 : 7];
@@ -36,20 +35,20 @@ function playThroughMishaps(seed: number) {
   };
   const options = Array.from({ length: 2 + seed % 7 }, (_, machine) => ({
     players: [player("Sam"), player("Kim")].slice(0, random() < 0.3 ? 2 : 1),
-    driver: machine > 0 && random() < 0.3 ? recklessDriver(seed + machine) : undefined,
+    driver: machine > 0 && random() < 0.3 ? shakyHands(random) : undefined,
   }));
-  const choices = { mode: pick(["race", "elimination"]), laps: 2 };
+  const choices = { mode: pick(["race", "elimination"]) };
   party.gather(options, { choices, seed });
   party.start();
 
   const story = [];
-  for (let round = 0; round < 3; round++) {
+  for (let round = 0; round < 2; round++) {
     const afterwards = [];
-    network.run(2500 * random());
+    network.run(5000 * random());
     // A second mishap may land while the survivors are still agreeing about the first.
     for (let count = random() < 0.4 ? 2 : 1; count > 0; count--) {
-      const awake = party.present.filter(({ node, view }) =>
-        node.frozenUntil < network.now && view && !view.isRejoining
+      const awake = party.present.filter(({ node, view, loaded }) =>
+        node.frozenUntil < network.now && loaded && !view.isRejoining
       );
       const kinds = Object.keys(MISHAPS).filter((kind) =>
         kind === "newcomer"
@@ -63,7 +62,7 @@ function playThroughMishaps(seed: number) {
       MISHAPS[kind](party, victim, (action) => afterwards.push(action));
       if (count > 1) network.run(1300 * random());
     }
-    network.run(3000 * random());
+    network.run(2500 * random());
     afterwards.forEach((action) => action());
     party.untilAll(`all to agree who is here after ${story}`, ({ view, node }) => (
       node.frozenUntil < network.now && view?.machines.length === party.present.length &&
@@ -79,7 +78,10 @@ for (let seed = FIRST; seed <= LAST; seed++) {
     ok(hashes.length > 0);
     equal(new Set(hashes).size, 1, story);
     for (const { name, ending } of party.machines) {
-      ok(ending === undefined || ending === "left", `${name} was put out after ${story}: ${ending}`);
+      ok(
+        ending === undefined || ending === "left",
+        `${name} was put out after ${story}: ${ending}`,
+      );
     }
     for (const { reports } of party.present) deepEqual(reports, [], `a repair after ${story}`);
     equal(party.present.at(-1).replay().verify().hash, hashes[0]);

@@ -17,7 +17,7 @@ const NO_FIGURES: NetFigures = { bytesSent: 0, rollbacks: 0, stalledSeconds: 0 }
 export class Contest {
   readonly heat: number;
   readonly session: Session;
-  readonly #crews: Crew[];
+  readonly crews: Crew[];
   /** Each link's count when it was last read. */
   readonly #counted = new Map<PeerId, number>();
   #bytesSent = 0;
@@ -25,10 +25,10 @@ export class Contest {
   /** `before` is what was counted of this heat until the machine was dropped. */
   constructor(private readonly mesh: Mesh, agenda: Agenda, private readonly before = NO_FIGURES) {
     this.heat = agenda.heat;
-    this.#crews = crewsOf(agenda);
+    this.crews = crewsOf(agenda);
     const head = [Topic.session, this.heat & 255];
     const isLate = !agenda.programme!.starters.includes(mesh.self);
-    this.session = sessionFor(this.#crews, {
+    this.session = sessionFor(this.crews, {
       self: mesh.self,
       get roster() {
         return mesh.roster;

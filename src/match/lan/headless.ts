@@ -74,7 +74,7 @@ class Headless {
       if (phase !== "over" && heat === this.#heat) return false;
       await this.#settle();
       const { cup } = this.#heat!;
-      return cup?.race === cup?.races;
+      return phase === "over" && cup?.race === cup?.races;
     }
     if (heat && heat !== this.#heat) {
       await lan.load(this.#heat = heat);

@@ -136,10 +136,12 @@ export class Peer {
   }
 
   /** The loaded match, once it may be shown, joined to the contest's session. */
-  #runnerFor({ heat, session }: Contest): Runner | undefined {
+  #runnerFor({ heat, session, crews }: Contest): Runner | undefined {
     if (this.#runnersHeat !== heat || this.#standing.loaded !== heat) return undefined;
     let runner = this.runner!;
     if (runner.session === session) return runner;
+    // Only a false host could have changed them since the heat was loaded.
+    if (JSON.stringify(crews) !== JSON.stringify(runner.options.crews)) return undefined;
     // What it raced before it was dropped may not be what the others agreed on.
     if (runner.session) {
       this.runner = runner = Object.assign(new Runner(runner.options), { isAway: runner.isAway });

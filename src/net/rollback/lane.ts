@@ -70,12 +70,14 @@ export class Lane {
     else known.length = Math.max(known.length, length);
   }
 
-  take(from: PeerId, { isClaim, serial, length, run, hasGap }: Entry): void {
-    if (isClaim) return from === this.writer ? this.#extend(run) : undefined;
+  /** Commands for ticks past `horizon` are left for later. */
+  take(from: PeerId, { isClaim, serial, length, run, hasGap }: Entry, horizon: number): void {
+    if (isClaim) return from === this.writer ? this.#extend(run, horizon) : undefined;
     if (this.writer !== this.self || serial !== this.#serial) return;
+    if (this.isOpen && length > this.log.length) return;
     const receipt = this.#receipts.getOrInsert(from, { length, shipped: 0, hasGap });
     if (length >= receipt.length) Object.assign(receipt, { length, hasGap });
-    if (!this.isOpen) this.#extend(run);
+    if (!this.isOpen) this.#extend(run, horizon);
   }
 
   /** What the next packet to a member says of this lane. Its run keeps to about `room` bytes. */
@@ -111,9 +113,11 @@ export class Lane {
     return { lane, isClaim: true, serial: this.#serial, length, run, hasGap: false };
   }
 
-  #extend(run: Run | undefined): void {
-    if (!run || run.after > this.log.length) return;
-    for (const command of run.commands.slice(this.log.length - run.after)) this.log.add(command);
+  #extend(run: Run | undefined, horizon: number): void {
+    const { log } = this;
+    if (!run || run.after > log.length) return;
+    const last = Math.min(horizon, run.after + run.commands.length);
+    while (log.length < last) log.add(run.commands[log.length - run.after]);
   }
 
   #firstRepeat(acknowledged: number): number {

@@ -18,6 +18,8 @@ import {
 const PACKETS = { perSecond: 30, perVote: 4, headBytes: 20, entryBytes: 16 };
 /** A clock that is further behind the others' commands jumps to them. */
 const JUMP_TICKS = 30;
+/** No honest machine is further ahead, and a false one must not fill the memory. */
+const MOST_TICKS_AHEAD = 600;
 /** Catching up is done in slices, so that the others go on hearing from this machine. */
 const MOST_TICKS_AT_ONCE = 240;
 
@@ -80,7 +82,8 @@ export class Session {
       if (entry.isClaim) this.#lanes[entry.lane].noteClaim(from, entry);
     }
     this.#chooseWriters();
-    for (const entry of message.entries) this.#lanes[entry.lane].take(from, entry);
+    const horizon = this.#hasCaughtUp ? this.#clock.ticks + MOST_TICKS_AHEAD : Infinity;
+    for (const entry of message.entries) this.#lanes[entry.lane].take(from, entry, horizon);
     if (message.kind === "history") return;
     this.#heardFrom.add(from);
     if (message.vote) this.#play?.audit.hear(from, message.vote);
@@ -94,7 +97,10 @@ export class Session {
     this.#keepTime(now);
     const due = Math.floor(this.#clock.ticks);
     for (const { isOpen, isOwned, log, setup } of this.#lanes) {
-      while (isOpen && !isOwned && log.length < due) log.add(setup.standIn);
+      if (!isOpen) continue;
+      if (!isOwned) { while (log.length < due) log.add(setup.standIn); }
+      // Ticks that passed while the lane was being claimed become what they were predicted to be.
+      else while (log.length < this.#play!.timeline.tick) log.add(log.at(log.length));
     }
     if (this.#play) {
       const { timeline, player, audit } = this.#play;
@@ -112,10 +118,7 @@ export class Session {
   step(): void {
     const { timeline, player } = this.#play!;
     for (const { isOpen, isOwned, log } of this.#lanes) {
-      if (!isOpen || !isOwned) continue;
-      // Ticks that passed while the lane was being claimed become what they were predicted to be.
-      while (log.length < timeline.tick) log.add(log.at(log.length));
-      if (log.length === timeline.tick) log.add(player.command());
+      if (isOpen && isOwned && log.length === timeline.tick) log.add(player.command());
     }
     timeline.step();
     if (timeline.tick > this.#clock.ticks) this.#clock.jumpTo(timeline.tick);
