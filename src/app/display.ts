@@ -14,7 +14,7 @@ import type { Settings } from "./storage/mod.ts";
 
 const TEXT_SCALES = { normal: 1, large: 1.15, largest: 1.3 };
 const QUALITIES = Object.keys(TIERS) as Quality[];
-const GOAL_FRAMES_PER_SECOND = { software: 30, card: 60 };
+const GOAL_FRAMES_PER_SECOND = { software: 25, card: 60 };
 
 /** Always loaded, so that the menus can go on with whichever course was raced last. */
 const USUAL_MODELS = [
@@ -123,12 +123,10 @@ export class Display {
   }
 
   /** Takes note of how long a frame took to follow the one before. */
-  pace(frameSeconds: number): void {
+  pace(frameSeconds: number, refreshesPerSecond: number): void {
     const usual = GOAL_FRAMES_PER_SECOND[this.#gpu.isSoftware ? "software" : "card"];
-    this.#governor.count(
-      frameSeconds,
-      1 / Math.min(usual, this.settings.display.frameCap || usual),
-    );
+    const limits = [usual, this.settings.display.frameCap, refreshesPerSecond].filter(Boolean);
+    this.#governor.count(frameSeconds, 1 / Math.min(...limits));
     if (!this.#governor.wantsLowerTier || this.#loaded!.quality !== this.#suitedQuality) return;
     this.#suitedQuality = QUALITIES[Math.max(0, QUALITIES.indexOf(this.#suitedQuality) - 1)];
   }

@@ -68,7 +68,9 @@ class FrameLoop {
       else {
         // Scenes and signals arrive only while this thread yields.
         await (hasDrawn ? this.#awaitNextFrame() : this.#rest());
-        await this.#listen(app.controls.handle(app.window.poll()));
+        const events = app.window.poll();
+        app.isStale ||= events.some(({ kind }) => kind === "redraw");
+        await this.#listen(app.controls.handle(events));
       }
       if (await screens.settle()) app.isStale = true;
     }
@@ -80,7 +82,7 @@ class FrameLoop {
     // This may wait for the display, so the world moves on after it.
     const target = window.nextFrame();
     const seconds = now();
-    if (target && this.#drawnAt) display.pace(seconds - this.#drawnAt);
+    if (target && this.#drawnAt) display.pace(seconds - this.#drawnAt, window.refreshesPerSecond);
     this.#drawnAt = seconds;
     const { width, height } = target ?? window.size;
     const frame = { window: { x: 0, y: 0, width, height }, seconds, list: this.#list };

@@ -1,8 +1,8 @@
 // Looks for the finest render scale at which frames come on time. Under vsync a frame that is on
 // time says nothing of how much was to spare, so it tries the next scale up, ever less often.
 
-/** Each has about three quarters of the pixels of the one before. */
-const SCALES = [1, 0.85, 0.75, 2 / 3, 0.58, 0.5];
+/** The first step is a long one, because it must also pay for enlarging the picture. */
+const SCALES = [1, 0.75, 2 / 3, 0.58, 0.5];
 
 /** Frames are judged by their median, so that a hitch counts for nothing. */
 const SPELL = { seconds: 1, fewestFrames: 5 };
@@ -29,7 +29,7 @@ export class Governor {
 
   /** Whether a cheaper tier would look better than so few pixels do, or is all that can help. */
   get wantsLowerTier(): boolean {
-    return this.#step > 2 || (this.#isLate && this.#floor.spells > 0);
+    return this.#step > 1 || (this.#isLate && this.#floor.spells > 0);
   }
 
   count(frameSeconds: number, goalSeconds: number): void {

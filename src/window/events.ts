@@ -26,6 +26,8 @@ import { fromCString, sdl } from "./sdl.ts";
 /** `pad` identifies a pad or joystick until it is unplugged. A joystick's controls count from 1. */
 export type WindowEvent =
   | { kind: "quit" }
+  /** What the window showed has been lost, or no longer fits. */
+  | { kind: "redraw" }
   | { kind: "focus"; focused: boolean }
   | { kind: "key"; key: Key; down: boolean }
   /** In the first poll, and whenever the user changes layout. */
@@ -64,7 +66,7 @@ const Offset = {
 };
 
 /** `SDL_WindowEventID` */
-const Change = { focusGained: 12, focusLost: 13 } as const;
+const Change = { exposed: 3, resized: 6, focusGained: 12, focusLost: 13 } as const;
 /** `SDL_HAT_*` */
 const Hat = { up: 1, right: 2, down: 4, left: 8 } as const;
 const MOUSE_BUTTONS: Record<number, "left" | "right" | undefined> = { 1: "left", 3: "right" };
@@ -116,6 +118,7 @@ function fromDesktop(type: number): WindowEvent | undefined {
       return { kind: "quit" };
     case Type.window: {
       const change = bytes[Offset.change];
+      if (change === Change.exposed || change === Change.resized) return { kind: "redraw" };
       if (change !== Change.focusGained && change !== Change.focusLost) return;
       return { kind: "focus", focused: change === Change.focusGained };
     }

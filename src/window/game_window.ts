@@ -112,6 +112,14 @@ export class GameWindow {
     return Array.from({ length }, (_, index) => fromCString(sdl().SDL_GetDisplayName(index)));
   }
 
+  /** Of the display that it is on, or 0 if that does not say. */
+  get refreshesPerSecond(): number {
+    // An `SDL_DisplayMode` is a format, a width, a height, the rate and a pointer.
+    const mode = new Int32Array(6);
+    sdl().SDL_GetCurrentDisplayMode(sdl().SDL_GetWindowDisplayIndex(this.#handle), mode);
+    return mode[3];
+  }
+
   /** Does nothing if it is there already, or there is no such display. */
   moveToDisplay(index: number): void {
     const isThere = index === sdl().SDL_GetWindowDisplayIndex(this.#handle);

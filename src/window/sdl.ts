@@ -29,6 +29,7 @@ const FUNCTIONS = {
   SDL_RestoreWindow: { parameters: ["pointer"], result: "void" },
   SDL_GetWindowDisplayIndex: { parameters: ["pointer"], result: "i32" },
   SDL_GetNumVideoDisplays: { parameters: [], result: "i32" },
+  SDL_GetCurrentDisplayMode: { parameters: ["i32", "buffer"], result: "i32" },
   SDL_GetDisplayName: { parameters: ["i32"], result: "pointer" },
   SDL_SetWindowMinimumSize: { parameters: ["pointer", "i32", "i32"], result: "void" },
   SDL_Vulkan_GetDrawableSize: { parameters: ["pointer", "buffer", "buffer"], result: "void" },

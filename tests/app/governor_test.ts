@@ -34,7 +34,7 @@ Deno.test("a slow one settles on the finest scale that is on time, and seldom st
 
 Deno.test("the scale comes back up when the load eases", () => {
   const governor = new Governor();
-  run(governor, 7, (scale) => 0.06 * scale ** 2);
+  run(governor, 6, (scale) => 0.06 * scale ** 2);
   equal(governor.scale, 0.5);
   ok(governor.wantsLowerTier);
   run(governor, 40, () => 0.005);
