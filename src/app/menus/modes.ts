@@ -28,7 +28,7 @@ export const MODE_CARDS: Record<Choices["mode"], ModeCard> = {
   },
   cup: {
     title: "Cup",
-    line: "Four races for points, and a podium.",
+    line: "Four races, and then a podium.",
     icon: "trophy",
     paint: paints.shaded("#ffd23c", "#ff8a1c"),
     courseHeading: "Choose the first course",

@@ -89,7 +89,7 @@ export class OptionsMenu extends StepMenu {
         help: "Crates on the course, with something in each.",
       }),
       button("Choose power-ups", () => this.app.screens.push(new PowerUpsMenu(this.app, choices)), {
-        icon: "crate",
+        icon: "cog",
         value: `${length} of ${ITEM_NAMES.length}`,
         help: "Switch them on and off one by one.",
       }),

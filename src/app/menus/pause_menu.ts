@@ -26,6 +26,7 @@ import {
   paints,
   popUp,
   type Prompt,
+  ROW,
   type Row,
   RowList,
 } from "../../ui/mod.ts";
@@ -134,25 +135,25 @@ export class PauseMenu extends MenuScreen {
 }
 
 function drawMissing(easel: Easel, area: Area, players: Player[]): void {
-  const { ALARM, MIST, WHITE } = paints;
+  const { MIST, SALMON, WHITE } = paints;
   const block = centred(area, Infinity, 60 * players.length + 56);
   const [list, advice] = cutBottom(block, 52, 4);
   cellsOf(list, players.length, 1, 4).forEach((row, index) => {
     const { index: seat, profile } = players[index], { height } = row;
-    easel.panel(row, ALARM);
+    easel.panel(row, ROW);
     drawPlayerBadge(
       easel.painter,
       seat + 1,
       seatColour(seat),
       row.left + 32,
       middleOf(row).y,
-      0.8 * height,
+      0.7 * height,
     );
-    const [, words] = cutLeft(inset(row, 12, 0), 50),
+    const [, words] = cutLeft(inset(row, 12, 0), 54),
       [name, state] = cutLeft(words, 0.66 * words.width, 6);
     const style = { size: Math.min(26, 0.62 * height), paint: WHITE };
     drawLine(easel, name, profile, style);
-    drawLine(easel, state, "Unplugged", { ...style, align: "right" });
+    drawLine(easel, state, "Unplugged", { ...style, paint: SALMON, align: "right" });
   });
   drawParagraph(easel, advice, MISSING, { size: 22, paint: MIST, align: "centre" });
 }

@@ -21,6 +21,7 @@ export interface Cards {
   choose: Deed<[index: number]>;
 }
 
+const EVERYWHERE = { left: -1e4, top: -1e4, width: 2e4, height: 2e4 };
 const ARROW_ROOM = 34;
 const RESTING_SCALE = 0.9;
 const ARROW = outlined(WHITE, 0.12);
@@ -55,7 +56,7 @@ export class Carousel implements Widget {
     const pitch = Math.min(this.cards.pitch, width / room);
     const strip = centred(area, room * pitch);
     const focus = this.#glide.towards(this.#index, easel.seconds);
-    easel.spot(easel.area, { wheel: (by) => this.#moveTo(this.#index + by) });
+    easel.spot(EVERYWHERE, { wheel: (by) => this.#moveTo(this.#index + by) });
     this.#scroll.show(easel, count, room, (index, first) => {
       const place = { ...strip, left: strip.left + (index - first) * pitch, width: pitch };
       const lit = ramp(Math.abs(index - focus), 1, 0), card = inset(place, 3, 0);

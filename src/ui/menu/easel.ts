@@ -129,9 +129,9 @@ export class Easel {
       const { at, spot } = held;
       return spot.drag!(ramp(x, at.x, at.x + at.width), ramp(y, at.y, at.y + at.height));
     }
-    const hovered = moved || clicked ? under("hover")?.spot.hover!() : undefined;
-    if (clicked) return under("click")?.spot.click!() ?? hovered;
-    return wheel ? under("wheel")?.spot.wheel!(-Math.sign(wheel)) : hovered;
+    const hovered = moved || clicked ? under("hover")?.spot.hover?.() : undefined;
+    if (clicked) return under("click")?.spot.click?.() ?? hovered;
+    return wheel ? under("wheel")?.spot.wheel?.(-Math.sign(wheel)) : hovered;
   }
 
   #toPixels({ left, top, width, height }: Area): Viewport {

@@ -1,77 +1,86 @@
-// The game's name, carved in depth, with the sun behind it and surf running beneath.
+// The game's name, carved in depth and riding a swell, with a wave breaking under the sun.
 
 import { mix, pulse } from "../easing.ts";
 import type { Painter } from "../painter.ts";
-import { CORAL, FOAM, outlined, type Paint, shaded, SUN, SURF, WHITE } from "../theme.ts";
+import { CORAL, FOAM, INK, outlined, type Paint, shaded, SUN, SURF, WHITE } from "../theme.ts";
 import { keyframes, tween } from "../tween.ts";
 
 /** It lies between the origin and these. */
-export const LOGO_WIDTH = 720;
-export const LOGO_HEIGHT = 210;
+export const LOGO_WIDTH = 790;
+export const LOGO_HEIGHT = 200;
 
-const SIZE = 118;
-const WORDS = [{ text: "SPIN", paint: FOAM }, { text: "DRIFT", paint: SUN }];
-const LETTERS_AT = { x: 112, y: 108 };
-const EDGE_EMS = 0.1;
-const DEPTH = 10;
-const WATER = shaded("#3fe8ff", "#0f6fe8");
-const FLANK = shaded("#ff4a5a", "#d4123e");
+const NAME = "SPINDRIFT";
+/** The letters before this are foam, and the rest are sunlit. */
+const FIRST_SUNLIT = 4;
+const LETTERS = { x: 168, y: 104, size: 120, spacing: 4, swell: 5 };
+const EDGE = outlined(INK, 0.09);
+const FLANK = shaded("#ff4a5a", "#e01440");
+const FACES = [FOAM, SUN].map((paint) => outlined(paint, 0.02));
+/** From the back, each with how far below the face it lies. */
+const LAYERS: [depth: number, paint?: Paint][] = [[11, EDGE], [0, EDGE], [11, FLANK], [6, FLANK], [
+  0,
+]];
+const DEPTH_LEAN = 0.45;
 
-const SWEEP = tween(-90, 0, { seconds: 0.55, easing: "back" });
-const SUNRISE = tween(0, 1, { seconds: 0.6, easing: "back", delaySeconds: 0.1 });
-const SURGE = tween(0, 1, { seconds: 0.7, delaySeconds: 0.2 });
+const SUNSET = outlined(shaded("#ffe84a", "#ff3d5a"), 0.055);
+const WATER = outlined(shaded("#3fe8ff", "#0f6fe8"), 0.055);
+const STREAKS = [
+  { left: 168, width: 440, paint: SURF },
+  { left: 622, width: 76, paint: WHITE },
+  { left: 712, width: 32, paint: CORAL },
+];
 
-/** Where each drop is thrown to from the crest, as x, y and its size there. */
-const SPRAY = [[70, -30, 15], [128, -36, 11], [100, -16, 8], [176, -26, 8], [46, -38, 9]];
-const CREST = { x: 108, y: 52 };
+const DROP_IN = tween(-30, 0, { seconds: 0.4, easing: "back" });
+const FADE_IN = tween(0, 1, { seconds: 0.12 });
+const SUNRISE = tween(0, 1, { seconds: 0.6, easing: "back" });
+const SURGE = tween(0, 1, { seconds: 0.7, delaySeconds: 0.15 });
+
+/** Spindrift itself: each drop is blown from the crest to an x and a y, and has a size there. */
+const SPRAY = [[86, -52, 17], [150, -58, 12], [118, -44, 9], [204, -50, 10], [56, -58, 11]];
+const CREST = { x: 112, y: 82 };
 const SPRAY_SECONDS = 2.2;
 const DROPS = SPRAY.map(([x, y, size]) =>
   keyframes([
     { seconds: 0, value: [0, 0, 0] },
     { seconds: 0.6 * SPRAY_SECONDS, value: [x, y, size] },
-    { seconds: SPRAY_SECONDS, value: [x + 26, y + 14, 0], easing: "in" },
+    { seconds: SPRAY_SECONDS, value: [x + 26, y + 10, 0], easing: "in" },
   ], { loop: "repeat" })
 );
 
-const STREAKS = [
-  { left: 150, width: 400, paint: SURF },
-  { left: 560, width: 74, paint: WHITE },
-  { left: 644, width: 30, paint: CORAL },
-];
-
 export function drawLogo(painter: Painter, age: number): void {
-  painter.group({ x: 96, y: 104, scale: SUNRISE(age) }, () => {
-    painter.icon("disc", 0, 0, 178, outlined(shaded("#ffd83c", "#ff3d5a"), 0.055));
-    painter.group({ x: -6, y: 18 + 3 * pulse(age, 0.4) }, () => {
-      painter.icon("wave", 0, 0, 168, outlined(WATER, 0.05));
-      painter.icon("crest", 0, 0, 168, WHITE);
-    });
+  painter.group({ x: 104, y: 92, scale: SUNRISE(age) }, () => {
+    painter.icon("disc", 0, 0, 160, SUNSET);
   });
   DROPS.forEach((drop, index) => {
     const [x, y, size] = drop(age + index * SPRAY_SECONDS / DROPS.length);
     painter.icon("disc", CREST.x + x, CREST.y + y, size * SURGE(age), WHITE);
   });
   for (const { left, width, paint } of STREAKS) {
-    const edged = outlined(paint, 0.45);
-    painter.box(mix(150, left, SURGE(age)), 184, width * SURGE(age), 11, edged, 4, 0.5);
+    const from = mix(STREAKS[0].left, left, SURGE(age));
+    painter.box(from, 187, width * SURGE(age), 12, outlined(paint, 0.5), 4, 0.5);
   }
-  const { x, y } = LETTERS_AT;
-  painter.group(
-    { x: x + SWEEP(age), y, opacity: Math.min(1, 5 * age) },
-    () => drawLetters(painter),
-  );
+  painter.group({ x: 82, y: 130, scale: SUNRISE(age - 0.1) }, () => {
+    painter.icon("wave", 0, 0, 148, WATER);
+    painter.icon("crest", 0, 0, 148, WHITE);
+  });
+  drawLetters(painter, age);
 }
 
-/** From the back: an edge round the whole block, its flank, and then the face. */
-function drawLetters(painter: Painter): void {
-  const layer = (depth: number, paintOf: (face: Paint) => Paint) => {
-    let x = 0.4 * depth;
-    for (const { text, paint } of WORDS) {
-      // Every layer has the same outline, seen or not, which keeps their letters in step.
-      x += painter.text(text, x, depth, { size: SIZE, paint: paintOf(paint) }) + 0.03 * SIZE;
-    }
-  };
-  const bare = (paint: Paint) => ({ ...paint, outlineEms: EDGE_EMS, shadowEms: 1e-6 });
-  layer(DEPTH, () => bare(FLANK));
-  layer(0, (face) => bare(face));
+function drawLetters(painter: Painter, age: number): void {
+  const { size, spacing, swell } = LETTERS;
+  const widthOf = (text: string) => painter.measure(text, { size, paint: INK });
+  const places = [...NAME].map((letter, index) => ({
+    x: LETTERS.x + widthOf(NAME.slice(0, index + 1)) - widthOf(letter) + index * spacing,
+    y: LETTERS.y + DROP_IN(age - 0.04 * index) - swell * pulse(age - 0.22 * index, 0.35),
+    opacity: FADE_IN(age - 0.04 * index),
+  }));
+  for (const [depth, layer] of LAYERS) {
+    places.forEach((place, index) => {
+      const paint = layer ?? FACES[index < FIRST_SUNLIT ? 0 : 1];
+      painter.group(
+        place,
+        () => painter.text(NAME[index], DEPTH_LEAN * depth, depth, { size, paint }),
+      );
+    });
+  }
 }

@@ -20,12 +20,14 @@ import type { Easel } from "./easel.ts";
 
 export const ROW = shaded("#1447b4", "#0a2470", 0.94);
 export const FOCUS = outlined(SUN, 0.2, WHITE.top);
-export const CARD = outlined(DEEP, 0.11, WHITE.top);
+export const CARD = outlined({ ...DEEP, alpha: 1 }, 0.11, WHITE.top);
 export const CARD_RADIUS = 14;
 export const FAINT = shaded("#7f9fd8");
 
 const ARRIVAL = tween(0, 1, { seconds: 0.28 });
 const SLIDE_UNITS = 24;
+/** Text is not shrunk below this to make it fit. */
+const LEGIBLE_PIXELS = 8;
 const LINE_EMS = 1.3;
 const SMALLEST_PARAGRAPH = 13;
 
@@ -51,6 +53,7 @@ export function scaleAbout(easel: Easel, area: Area, scale: number, draw: () => 
 export function drawLine(easel: Easel, area: Area, text: string, style: TextStyle): number {
   const { painter } = easel;
   const fitted = painter.fitted(text, { ...style, maxWidth: area.width });
+  fitted.size = Math.max(fitted.size, Math.min(style.size, LEGIBLE_PIXELS / painter.pixelsPerUnit));
   const share = { left: 0, centre: 0.5, right: 1 }[style.align ?? "left"];
   return painter.text(text, area.left + share * area.width, middleOf(area).y, fitted);
 }
@@ -110,7 +113,7 @@ export function fitInto(
 
 /** The paint of one card among several, whose edge thickens into gold as it is `lit` from 0 to 1. */
 export function tileOf(lit: number): Paint {
-  return lit > 0.5 ? outlined(DEEP, 0.1 + 0.1 * lit, LEMON.top) : CARD;
+  return lit > 0.5 ? outlined(CARD, 0.1 + 0.1 * lit, LEMON.top) : CARD;
 }
 
 /** Stands in the middle of a screen that has nothing to list. */

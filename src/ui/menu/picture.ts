@@ -17,7 +17,7 @@ export interface Pixels {
 const SMALLEST_WIDTH = 100;
 /** As shares of the width. */
 const CORNER = 0.02;
-const RANGE = 0.008;
+const RANGE = 0.02;
 
 /** Largest first. */
 export function pictureSprites(pixels: Pixels): Sprite[] {

@@ -4,9 +4,9 @@ import type { Action } from "../../scene/mod.ts";
 import { clamp } from "../easing.ts";
 import { drawEmblem } from "../emblems.ts";
 import type { Prompt } from "../prompts.ts";
-import { FOAM, INK, LEMON, MIST, outlined, SURF, WHITE } from "../theme.ts";
+import { FOAM, INK, LEMON, MIST, SURF, WHITE } from "../theme.ts";
 import { Glide } from "../tween.ts";
-import { type Area, cutLeft, inset, middleOf } from "./area.ts";
+import { type Area, cutLeft, cutTop, inset, middleOf } from "./area.ts";
 import type { Easel } from "./easel.ts";
 import { arrive, drawLine, drawParagraph, FAINT, FOCUS, ROW } from "./look.ts";
 import { type Row, VALUE_SIZE } from "./rows.ts";
@@ -33,7 +33,6 @@ const USUAL: Required<ListStyle> = {
 const ROW_SHARE = 0.88;
 const LABEL_SIZE = 0.54;
 const HELP = { height: 50, compactHeight: 42, gap: 4 };
-const HEADING = outlined(WHITE, 0.12);
 
 export class RowList implements Widget {
   readonly #rows: () => Row[];
@@ -164,15 +163,7 @@ function drawRow(easel: Easel, area: Area, row: Row, isLit: boolean, valueShare:
   const { label, icon, emblem, value, drawValue, isDisabled } = row;
   const { painter } = easel, { height } = area, { y } = middleOf(area);
   let rest = inset(area, 0.36 * height, 0);
-  if (row.isHeading) {
-    const style = { size: 0.46 * height, paint: HEADING };
-    return void drawLine(
-      easel,
-      { ...rest, top: rest.top + 0.16 * height },
-      label.toUpperCase(),
-      style,
-    );
-  }
+  if (row.isHeading) return drawHeading(easel, area, label.toUpperCase());
   if (icon) painter.icon(icon, rest.left + 0.28 * height, y, 0.58 * height, isLit ? INK : SURF);
   if (emblem) drawEmblem(painter, emblem, rest.left + 0.28 * height, y, 0.8 * height);
   if (icon || emblem) [, rest] = cutLeft(rest, 0.82 * height);
@@ -196,6 +187,14 @@ function drawRow(easel: Easel, area: Area, row: Row, isLit: boolean, valueShare:
     if (drawValue) drawValue(easel, side, isLit);
     else if (value) drawLine(easel, side, value, said);
   });
+}
+
+function drawHeading(easel: Easel, area: Area, text: string): void {
+  const [, line] = cutTop(area, 0.26 * area.height), padding = 0.36 * area.height;
+  const style = { size: 0.62 * line.height, paint: INK };
+  const width = Math.min(line.width, easel.painter.measure(text, style) + 2 * padding + 1);
+  easel.panel({ ...line, width }, SURF);
+  drawLine(easel, inset({ ...line, width }, padding, 0), text, style);
 }
 
 function drawHelp(easel: Easel, area: Area, help: string, isCompact: boolean): void {

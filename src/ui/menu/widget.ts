@@ -6,8 +6,10 @@ import type { Prompt } from "../prompts.ts";
 import type { Area } from "./area.ts";
 import type { Easel } from "./easel.ts";
 
+const CUES = ["move", "confirm", "cancel", "refuse", "join", "ready", "start"] as const;
+
 /** The sound that answers a press. */
-export type Cue = "move" | "confirm" | "cancel" | "refuse" | "join" | "ready" | "start";
+export type Cue = typeof CUES[number];
 
 /** Something that the player set off. It may name its own sound; most leave that to the widget. */
 export type Deed<Given extends unknown[] = []> = (...given: Given) => unknown;
@@ -22,11 +24,9 @@ export interface Widget {
   draw(easel: Easel, area: Area): void;
 }
 
-const CUES: readonly unknown[] = ["move", "confirm", "cancel", "refuse", "join", "ready", "start"];
-
 /** The cue that a deed gave back, if it gave one, or else the usual. */
 export function cueOf(outcome: unknown, usual: Cue): Cue {
-  return CUES.includes(outcome) ? outcome as Cue : usual;
+  return CUES.find((cue) => cue === outcome) ?? usual;
 }
 
 /** The step that an action makes across, and the one that it makes down. */

@@ -74,6 +74,7 @@ export class CourseMenu extends StepMenu {
       const [poster, facts] = cutLeft(top, POSTER_WIDTH, GAP);
       popUp(easel, poster, age, () => drawPoster(easel, poster, courseTitle(name), preview));
       popUp(easel, facts, age - 0.06, () => drawFacts(easel, facts, preview, laps, record));
+      easel.spot(poster, { click: () => this.body.act("confirm") });
       this.body.draw(easel, strip);
       this.#previews.settle(Math.ceil(easel.painter.pixelsPerUnit));
     });

@@ -26,17 +26,17 @@ import type { Preview } from "./preview.ts";
 
 const { INK, LEMON, MIST, outlined, raised, SALMON, shaded, SUN, WHITE } = paints;
 const MEDALS = ["gold", "silver", "bronze"] as const;
-const FRAME = outlined(WHITE, 3, WHITE.top);
+const FRAME = outlined(WHITE, 6, WHITE.top);
 const SEA = shaded("#1783dc", "#1258bc");
 
 export function drawPoster(easel: Easel, area: Area, title: string, preview?: Preview): void {
   const { course, picture, trouble } = preview ?? {};
-  if (picture) drawPicture(easel, area, picture, FRAME);
-  else easel.box(area, outlined(course ? SEA : paints.DEEP, 0.11, WHITE.top), CARD_RADIUS);
-  const [above, foot] = cutBottom(inset(area, 24, 14), 64);
-  if (course && !picture) drawPicture(easel, inset(area, 14), course.map, WHITE);
-  if (!course && trouble) drawParagraph(easel, above, trouble, { size: 22, paint: SALMON });
-  drawLine(easel, foot, course?.title ?? title, { size: 56, paint: raised(WHITE) });
+  if (picture) drawPicture(easel, inset(area, 4), picture, FRAME);
+  else easel.box(area, outlined(course ? SEA : CARD, 0.11, WHITE.top), CARD_RADIUS);
+  const [head, below] = cutTop(inset(area, 26, 14), 68);
+  if (course && !picture) drawPicture(easel, below, course.map, WHITE);
+  if (!course && trouble) drawParagraph(easel, below, trouble, { size: 22, paint: SALMON });
+  drawLine(easel, head, course?.title ?? title, { size: 56, paint: raised(WHITE) });
 }
 
 export function drawThumbnail(

@@ -5,6 +5,7 @@ import type { Player } from "../../../input/mod.ts";
 import type { Action, Family } from "../../../scene/mod.ts";
 import {
   type Area,
+  CARD,
   type Cue,
   cutBottom,
   cutLeft,
@@ -77,8 +78,8 @@ export class Card implements Widget {
   }
 
   draw(easel: Easel, area: Area): void {
-    const { player, page } = this, { DEEP, outlined, SALMON } = paints;
-    easel.box(area, outlined(DEEP, 0.08, paints.WHITE.top), 13);
+    const { player, page } = this, { SALMON } = paints;
+    easel.box(area, CARD, 13);
     const [head, rest] = cutTop(inset(area, PADDING), HEAD_HEIGHT, 6);
     const [middle, foot] = cutBottom(rest, FOOT_HEIGHT - 3, 5);
     this.#drawHead(easel, head);
@@ -96,7 +97,9 @@ export class Card implements Widget {
         point,
       });}
     const click = (action: Action) => this.act(action, "keyboard");
-    drawButtons(easel, { ...foot, height: FOOT_HEIGHT }, this.prompts, click, player.legend);
+    const isTyping = page?.type && player.device.kind === "keyboard";
+    const { legend } = isTyping ? this.app.controls.editableDevices[0] : player;
+    drawButtons(easel, { ...foot, height: FOOT_HEIGHT }, this.prompts, click, legend);
   }
 
   get #profile() {
@@ -136,8 +139,8 @@ export class Card implements Widget {
     const { index, profile } = this.player, colour = seatColour(index), { y } = middleOf(head);
     const isLit = this.#stop === "name", canRename = !this.isReady && !this.page;
     easel.box(head, isLit ? FOCUS : solid(colour));
-    drawPlayerBadge(painter, index + 1, colour, head.left + 22, y, 38);
-    const [, rest] = cutLeft(head, 48);
+    drawPlayerBadge(painter, index + 1, colour, head.left + 24, y, 34);
+    const [, rest] = cutLeft(head, 52);
     const [name, pencil] = cutLeft(rest, rest.width - (canRename ? 30 : 8));
     drawLine(easel, name, profile, { size: 24, paint: isLit ? INK : outlined(WHITE, 0.11) });
     if (!canRename) return;

@@ -1,4 +1,5 @@
-// What a player's card can turn over to show: the assists, and the names to choose from.
+// What a player's card can turn over to show: the assists, and the names to choose from. Each opens
+// on a row that changes nothing, so whoever strays in and goes on pressing confirm comes out again.
 
 import { MOST_HANDICAP } from "../../../game/mod.ts";
 import type { Player } from "../../../input/mod.ts";
@@ -28,6 +29,7 @@ const HANDICAPS = Array.from(
 export function assistsPage(profile: Profile, turn: Turn): Widget {
   const { assists } = profile;
   return new RowList(() => [
+    button("Done", () => turn(), { icon: "tick", help: "Assists stay with your name." }),
     toggle("Auto-accelerate", assists.autoAccelerate, (on) => assists.autoAccelerate = on, {
       help: "Full throttle unless you brake.",
     }),
@@ -40,7 +42,6 @@ export function assistsPage(profile: Profile, turn: Turn): Widget {
     toggle("Comfort camera", profile.comfortCamera, (on) => profile.comfortCamera = on, {
       help: "No shake and no roll.",
     }),
-    button("Done", () => turn(), { icon: "tick", help: "These stay with your name." }),
   ], STYLE);
 }
 
@@ -73,8 +74,13 @@ export function namesPage(app: App, player: Player, turn: Turn): Widget {
       actions: bearer ? {} : { option },
     });
   };
-  return new RowList(() => [
+  const ownFirst = () =>
+    app.settings.values.profiles.toSorted((a, b) => Number(isOwn(b)) - Number(isOwn(a)));
+  const isOwn = ({ name }: Profile) => bearerOf(app, name) === player;
+  const list = new RowList(() => [
     button("New name", enter, { icon: "pencil" }),
-    ...app.settings.values.profiles.map(rowOf),
+    ...ownFirst().map(rowOf),
   ], STYLE);
+  list.index = 1;
+  return list;
 }

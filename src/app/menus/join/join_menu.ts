@@ -21,7 +21,7 @@ import {
 import type { App } from "../../app.ts";
 import { MenuScreen } from "../menu_screen.ts";
 import { Card } from "./card.ts";
-import { drawEmptyPlace, inPlace, placesFor } from "./places.ts";
+import { drawFreePlace, drawInvitation, inPlace, placesFor } from "./places.ts";
 import { admit } from "./roll.ts";
 
 /** The wait is longer while a pad that is plugged in has not joined. */
@@ -29,7 +29,7 @@ const WAIT_SECONDS = { usual: 0.8, forFriend: 3 };
 
 export class JoinMenu extends MenuScreen {
   protected readonly title = "Choose your boat";
-  /** It has a focus for each player, so it routes presses itself. */
+  /** Each player has a focus of their own, so `hear` routes the presses. */
   protected readonly body = { prompts: [], act: () => undefined, draw: this.#draw.bind(this) };
   readonly #seated = new WeakMap<Player, { card: Card; glide: Glide<number[]> }>();
   #wait?: { from: number; seconds: number };
@@ -71,12 +71,14 @@ export class JoinMenu extends MenuScreen {
   }
 
   protected override hear({ action, device, player: owner }: Press): Cue | undefined {
+    // Whoever is typing needs Enter and Esc, whichever half of the keyboard those belong to.
+    if (device.kind === "keyboard" && this.#typist) return this.#typist.act(action, "keyboard");
     // One poll can hold both the press that joined and the next, which came as nobody's.
     const player = owner ?? this.app.controls.seats.playerOf(device);
     if (player) return this.#cards[player.index]?.act(action, device.legend.family);
     if (action === "confirm" || action === "pause") return this.welcome(device) ? "join" : "refuse";
-    // Someone who presses once too often to leave must not take the others back with them.
-    if (action !== "cancel" || this.#cards.length > 0 && device.kind !== "keyboard") return;
+    // Going back keeps everyone's seat, but would lose a name that is half entered.
+    if (action !== "cancel" || this.#cards.some(({ page }) => page)) return undefined;
     this.back();
     return "cancel";
   }
@@ -109,7 +111,7 @@ export class JoinMenu extends MenuScreen {
   get #free(): Device[] {
     const { devices, seats } = this.app.controls;
     const all = [...devices.toReversed(), ...seats.secondKeyboard ? [seats.secondKeyboard] : []];
-    return this.#hasRoom ? all.filter((device) => !seats.playerOf(device)) : [];
+    return this.#hasRoom ? all.filter((device) => device.isBound && !seats.playerOf(device)) : [];
   }
 
   get #typist(): Card | undefined {
@@ -148,7 +150,10 @@ export class JoinMenu extends MenuScreen {
     places.slice(players.length).forEach((place, index) => {
       easel.spot(place, { click: join });
       popUp(easel, place, age - 0.04 * index, () => {
-        inPlace(easel, place, (area) => drawEmptyPlace(easel, area, free, index === 0));
+        inPlace(easel, place, (area) => {
+          if (index === 0) drawInvitation(easel, area, players.length, free);
+          else drawFreePlace(easel, area, players.length + index);
+        });
       });
     });
     for (const player of players) {

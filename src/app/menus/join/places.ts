@@ -1,13 +1,16 @@
 // Where the cards go on the join screen, and what stands in the places that nobody has taken.
 
+import { seatColour } from "../../../game/mod.ts";
 import type { Device } from "../../../input/mod.ts";
 import {
   type Area,
+  CARD,
   cellsOf,
   centred,
   cutTop,
   drawKeys,
   drawLine,
+  drawPlayerBadge,
   type Easel,
   inset,
   keysFor,
@@ -24,7 +27,8 @@ const GAP = 14;
 /** Empty places are shown until this many have joined. */
 const PLACES_OFFERED = 4;
 
-const EMPTY = paints.outlined(paints.shaded("#0e3690", "#081c58", 0.72), 0.08, paints.MIST.top);
+const MOST_BUTTONS = 4;
+const BUTTON_PITCH = 44;
 const BECKON = tween(1.5, 1.75, { seconds: 0.5, easing: "sine", loop: "mirror" });
 
 /** One for each player, and then the empty ones. */
@@ -48,23 +52,17 @@ export function inPlace(easel: Easel, place: Area, draw: (area: Area) => void): 
   });
 }
 
-/** Shows the button that joins, for one of each kind of device that is free. */
-export function drawEmptyPlace(easel: Easel, area: Area, free: Device[], isNext: boolean): void {
-  const { painter } = easel, { MIST, WHITE, SUN } = paints;
-  const kinds = [...new Map(free.map((device) => [device.legend.family, device])).values()];
-  const shown = isNext ? kinds.slice(0, 4) : [];
-  easel.box(area, EMPTY, 13);
-  const [head, rest] = cutTop(centred(inset(area, 12), Infinity, 108 + 46 * shown.length), 64);
-  const [words, list] = cutTop(rest, 44);
-  painter.icon(
-    shown.length ? "plus" : "gamepad",
-    middleOf(head).x,
-    middleOf(head).y,
-    52,
-    shown.length ? SUN : MIST,
-  );
-  const text = shown.length ? "Press to join" : isNext ? "Plug in a pad" : "Free";
-  drawLine(easel, words, text, { size: 27, paint: shown.length ? WHITE : MIST, align: "centre" });
+/** The next place to be taken. It shows the button that joins, on each kind of device that is free. */
+export function drawInvitation(easel: Easel, area: Area, seat: number, free: Device[]): void {
+  const { painter } = easel, { MIST, SUN } = paints;
+  const kinds = new Map(free.map((device) => [device.legend.family, device]));
+  const shown = [...kinds.values()].slice(0, MOST_BUTTONS);
+  const card = centred(inset(area, 6, 0), Infinity, 132 + BUTTON_PITCH * shown.length);
+  const [head, rest] = cutTop(inset(card, 14), 62), [words, list] = cutTop(rest, 42);
+  const { x, y } = middleOf(head), text = shown.length > 0 ? "Press to join" : "Plug in a pad";
+  easel.box(card, CARD, 13);
+  drawPlayerBadge(painter, seat + 1, seatColour(seat), x, y, 50);
+  drawLine(easel, words, text, { size: 28, paint: SUN, align: "centre" });
   cellsOf(list, shown.length, 1, 0).forEach((row, index) => {
     const { legend, kind } = shown[index], keys = keysFor({ inputs: ["confirm"] }, legend);
     const width = keysWidth(painter, keys) + 28;
@@ -74,6 +72,21 @@ export function drawEmptyPlace(easel: Easel, area: Area, free: Device[], isNext:
       drawKeys(painter, keys, 30 - width / 2, 0, legend.family);
     });
   });
+}
+
+/** One further along. It is small, so that the race behind shows round it. */
+export function drawFreePlace(easel: Easel, area: Area, seat: number): void {
+  const card = centred(area, 124, 124), [head, words] = cutTop(inset(card, 12), 68);
+  easel.box(card, CARD, 13);
+  drawPlayerBadge(
+    easel.painter,
+    seat + 1,
+    seatColour(seat),
+    middleOf(head).x,
+    middleOf(head).y,
+    46,
+  );
+  drawLine(easel, words, "Free", { size: 22, paint: paints.MIST, align: "centre" });
 }
 
 function scaleOf({ width, height }: Area): number {

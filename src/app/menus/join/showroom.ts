@@ -25,7 +25,14 @@ import type { Profile } from "../../storage/mod.ts";
 import { drawFigures, figuresOf } from "./figures.ts";
 
 const { INK, LEMON, LIME, MIST, shaded, WHITE } = paints;
-const POOL = shaded("#9fe8ff", "#1ab4e8");
+const POOL = shaded("#4ab0ff", "#d4f6ff");
+const WATER = shaded("#3fe8e0", "#0f9ce8");
+const WATER_SHARE = 0.62;
+/** Room is left under an exhibit for its near end, so it is lowered to look as if it floats. */
+const SINK = 0.06;
+/** Foam that runs past: each streak's depth and length, as shares of the water's. */
+const STREAKS = [[0.2, 0.16], [0.52, 0.26], [0.84, 0.2]];
+const RUN = tween(0, 1, { seconds: 2.4, easing: "linear", loop: "repeat" });
 const BAR_HEIGHT = 34;
 const ASSISTS_HEIGHT = 26;
 const FIGURES_HEIGHT = 72;
@@ -96,8 +103,12 @@ export class Showroom {
     const half = (FIRST_TURN_RADIANS + SPIN_IN(age) + TURN_RADIANS_PER_SECOND * age) / 2;
     const rotation: Quat = [0, Math.sin(half), 0, Math.cos(half)];
     easel.box(pool, POOL);
+    drawSwell(easel, pool);
     scaleAbout(easel, pool, GROW(age), () => {
-      easel.exhibit(pool, { ...showroomBody(vehicle, seat), rotation }, seatColour(seat));
+      easel.exhibit({ ...pool, top: pool.top + SINK * pool.height }, {
+        ...showroomBody(vehicle, seat),
+        rotation,
+      }, seatColour(seat));
     });
   }
 
@@ -113,6 +124,17 @@ export class Showroom {
       easel.painter.icon("tick", x - width / 2 - 4, y, 22, INK);
     });
   }
+}
+
+function drawSwell(easel: Easel, pool: Area): void {
+  const [, water] = cutBottom(pool, WATER_SHARE * pool.height);
+  easel.box(water, WATER);
+  STREAKS.forEach(([depth, length], index) => {
+    const share = RUN(easel.seconds + 0.9 * index),
+      width = length * water.width * Math.sin(Math.PI * share);
+    const left = water.left + share * (water.width - width);
+    easel.panel({ left, top: water.top + depth * water.height, width, height: 3 }, WHITE);
+  });
 }
 
 function drawChooser(easel: Easel, bar: Area, { profile, lit, point }: ShowroomView): void {

@@ -1,0 +1,68 @@
+import assert from "node:assert/strict";
+import { encode } from "fast-png";
+import { makePreview } from "../../../src/app/menus/courses/preview.ts";
+import { builtInCourses, findCourse, loadPicture } from "../../../src/course/mod.ts";
+import { Folder } from "../../support/courses.ts";
+import { Lounge } from "./lounge.ts";
+
+const png = (width, height, channels, shade = (_) => 200) =>
+  encode({
+    width,
+    height,
+    channels,
+    data: new Uint8Array(width * height * channels).map((_, at) => shade(at)),
+  });
+
+Deno.test("each built-in course has a small picture", () => {
+  for (const folder of builtInCourses().map(findCourse)) {
+    const { width, height } = loadPicture(folder);
+    assert.deepEqual([width, height], [960, 540]);
+    assert.ok(Deno.statSync(`${folder}/picture.png`).size < 500_000);
+  }
+});
+
+Deno.test("a picture of any shape or kind is cut to its middle", () => {
+  using folder = Folder.course();
+  for (const channels of [1, 2, 3, 4]) {
+    folder.write("picture.png", png(160, 200, channels, (at) => Math.floor(at / channels / 160)));
+    const { width, height, rgb } = loadPicture(folder.path);
+    assert.deepEqual([width, height, ...rgb.subarray(0, 3), rgb.at(-1)], [
+      160,
+      90,
+      55,
+      55,
+      55,
+      144,
+    ]);
+  }
+});
+
+Deno.test("the map stands in for a picture that is missing, too large or damaged", () => {
+  using folder = Folder.course();
+  const troubleWith = (bytes) => {
+    if (bytes) folder.write("picture.png", bytes);
+    const { course, picture, trouble } = makePreview({ folder: folder.path, density: 1 });
+    assert.equal(picture, undefined);
+    assert.ok(course.map[0].width > 256);
+    return trouble;
+  };
+  assert.equal(troubleWith(), undefined);
+  assert.match(troubleWith(png(4000, 100, 1)), /picture\.png: it is 4000x100 pixels\. Save it as/);
+  assert.match(troubleWith(png(320, 180, 3).subarray(0, 90)), /it is cut short/);
+  assert.match(troubleWith(new Uint8Array(4_000_001)), /at most 4 MB/);
+});
+
+Deno.test("a folder that was raced last is offered, and refused if it is now broken", async () => {
+  using folder = Folder.course("{ not a course");
+  await using lounge = await Lounge.open(1);
+  lounge.app.settings.values.last.choices.course = folder.path;
+  await lounge.pad(1, "a", "a", "a", "a");
+  await lounge.until(() =>
+    lounge.screen === "CourseMenu" && lounge.says("Pond") &&
+    lounge.lines.some(({ text }) => /line 1|course\.json/.test(text))
+  );
+  await lounge.pad(1, "a");
+  assert.deepEqual([lounge.screen, lounge.cues.at(-1)], ["CourseMenu", "refuse"]);
+  await lounge.pad(1, "right", "a");
+  assert.equal(lounge.screen, "OptionsMenu");
+});

@@ -1,0 +1,192 @@
+// From the title to a race.
+
+import assert from "node:assert/strict";
+import { ITEM_NAMES } from "../../../src/game/mod.ts";
+import { button, plug, tap, unplug } from "../../input/sofa.ts";
+import { Lounge } from "./lounge.ts";
+
+const people = ([setup]) => setup.seats.filter(({ driver }) => driver === "player");
+const names = (race) => people(race).map(({ name }) => name);
+
+/** Each of those pads presses confirm five times a second. Gives the seconds until the race. */
+async function mash(lounge, pads, mostSeconds = 15) {
+  const from = lounge.seconds;
+  while (lounge.screen !== "RaceScreen" && lounge.seconds - from < mostSeconds) {
+    await lounge.frame(...pads.flatMap((pad) => tap(button("a", pad))));
+    await lounge.wait(0.15);
+  }
+  return lounge.seconds - from;
+}
+
+async function atBoats(pads, joining = pads) {
+  const lounge = await Lounge.open(pads);
+  await lounge.keys("Enter", "Enter");
+  for (let pad = 1; pad <= joining; pad++) await lounge.pad(pad, "a");
+  return lounge;
+}
+
+Deno.test("four people who only mash confirm are racing within seconds", async () => {
+  await using lounge = await Lounge.open(4);
+  assert.ok(await mash(lounge, [1, 2, 3, 4]) < 4);
+  assert.deepEqual(names(lounge.races[0]), ["Player 1", "Player 2", "Player 3", "Player 4"]);
+  assert.equal(lounge.races[0][0].seats.length, 8);
+  assert.equal(lounge.cues.at(-1), "start");
+});
+
+Deno.test("one player's mashing waits for a pad that might join, and then for its player", async () => {
+  await using lounge = await Lounge.open(2);
+  await mash(lounge, [1], 3);
+  assert.ok(lounge.says("Anyone else?"));
+  await lounge.pad(2, "a");
+  await mash(lounge, [1], 8);
+  assert.equal(lounge.screen, "JoinMenu");
+  await lounge.pad(2, "right", "a");
+  await mash(lounge, [1]);
+  assert.deepEqual(people(lounge.races[0]).map(({ vehicle }) => vehicle), ["skipjack", "wasp"]);
+});
+
+Deno.test("a friend who is too late for the join screen brings it back", async () => {
+  await using lounge = await atBoats(2, 1);
+  await lounge.pad(1, "a");
+  await lounge.wait(3.2);
+  await lounge.pad(1, "a");
+  assert.equal(lounge.screen, "OptionsMenu");
+  await lounge.pad(2, "a");
+  assert.deepEqual([lounge.screen, lounge.players.length], ["JoinMenu", 2]);
+});
+
+Deno.test("a mouse alone sets up a match, and its right button goes back", async () => {
+  await using lounge = await Lounge.open();
+  await lounge.click("Play");
+  await lounge.click("Cup");
+  await lounge.click("Press to join", 0, "right");
+  for (const words of ["Elimination", "Press to join"]) await lounge.click(words);
+  await lounge.click("Skipjack", -115);
+  for (
+    const words of ["Player 1", "New name", "B", "o", "OK", "Assists", "Steering assist", "Done"]
+  ) {
+    await lounge.click(words);
+  }
+  await lounge.click("Ready");
+  await lounge.wait(1);
+  for (const words of ["Smugglers' Reach", "Laps", "Choose power-ups", "Mine", "Back", "Start"]) {
+    await lounge.click(words);
+  }
+  const [{ mode, course, laps, items, seats }] = lounge.races[0];
+  assert.deepEqual([mode, course, laps], ["elimination", "smugglers-reach", 4]);
+  assert.deepEqual(items, ITEM_NAMES.filter((name) => name !== "mine"));
+  const assists = { autoAccelerate: false, steering: true, handicap: 0 };
+  assert.deepEqual(seats[0], { name: "Bo", vehicle: "walrus", driver: "player", assists });
+});
+
+Deno.test("each player's presses change only their own card", async () => {
+  await using lounge = await atBoats(8);
+  await lounge.pad(3, "y", "down", "a", "down", "down", "left", "down", "a");
+  await lounge.pad(8, "left", "a");
+  await lounge.pad(3, "b", "right");
+  const traits = lounge.players.map(({ profile }) => {
+    const { vehicle, assists, comfortCamera } = lounge.app.settings.profile(profile);
+    return `${vehicle} ${+assists.autoAccelerate}${+assists
+      .steering}${assists.handicap}${+comfortCamera}`;
+  });
+  assert.deepEqual(
+    traits,
+    Array(8).fill("skipjack 0000").with(2, "wasp 1031").with(7, "walrus 0000"),
+  );
+  await lounge.keys("Enter");
+  assert.deepEqual([lounge.players.length, lounge.cues.at(-1)], [8, "refuse"]);
+});
+
+Deno.test("no two players share a name, and one that is free can be deleted", async () => {
+  await using lounge = await atBoats(1);
+  const { values } = lounge.app.settings;
+  await lounge.keys("Enter", "ArrowRight", "ArrowUp", "Enter", "ArrowUp", "Enter");
+  await lounge.type("pLAYER 1 ");
+  await lounge.keys("Enter");
+  assert.ok(lounge.says("Player 1 has that name"));
+  await lounge.type(`${"\b".repeat(9)}Νίκος`);
+  await lounge.keys("Enter");
+  assert.equal(lounge.app.controls.isTyping, false);
+  assert.deepEqual(
+    values.profiles.map(({ name, vehicle }) => `${name} ${vehicle}`).at(-1),
+    "Νίκος wasp",
+  );
+
+  await lounge.pad(1, "up", "a", "down", "down", "a", "y");
+  assert.deepEqual(lounge.players.map(({ profile }) => profile), ["Player 1", "Νίκος"]);
+  await lounge.pad(1, "up", "y", "a");
+  assert.equal(values.profiles.length, 3);
+  await lounge.pad(1, "y", "right", "a");
+  assert.deepEqual(values.profiles.map(({ name }) => name), ["Player 1", "Νίκος"]);
+});
+
+Deno.test("whoever leaves and comes back is not given a name that is in use", async () => {
+  await using lounge = await atBoats(3);
+  await lounge.pad(1, "b", "a");
+  assert.deepEqual(lounge.players.map(({ profile }) => profile), [
+    "Player 2",
+    "Player 3",
+    "Player 1",
+  ]);
+});
+
+Deno.test("two share a keyboard, either can type a name, and they choose how to split", async () => {
+  await using lounge = await atBoats(0);
+  await lounge.keys("Enter");
+  const [second] = lounge.app.controls.seats.secondKeyboard.bindings.controls.confirm;
+  await lounge.keys(second);
+  const controlOf = (player, action) => lounge.players[player].device.bindings.controls[action][0];
+  for (const player of [0, 1]) {
+    await lounge.keys(
+      ...["up", "confirm", "up", "confirm"].map((action) => controlOf(player, action)),
+    );
+    await lounge.type(["Ada", "Bo"][player]);
+    await lounge.keys("Enter");
+  }
+  await lounge.keys(controlOf(0, "confirm"), controlOf(1, "confirm"));
+  await lounge.wait(1);
+  await lounge.click("Choose");
+  await lounge.click("Split screen");
+  await lounge.click("Start");
+  assert.deepEqual(names(lounge.races[0]), ["Ada", "Bo"]);
+  assert.equal(lounge.app.settings.values.display.twoPlayers, "stacked");
+});
+
+Deno.test("an unplugged pad keeps its card, but holds nobody up", async () => {
+  await using lounge = await atBoats(3);
+  await lounge.pad(2, "right");
+  await lounge.frame(unplug(2), unplug(3));
+  assert.ok(lounge.says("Unplugged"));
+  await lounge.frame(plug(4, { type: "ps5", serial: "1" }));
+  await mash(lounge, [1, 4]);
+  assert.deepEqual(people(lounge.races[0]).map(({ vehicle }) => vehicle), ["skipjack", "wasp"]);
+});
+
+Deno.test("the last set-up is one press away in the next run, if its players are there", async () => {
+  await using lounge = await Lounge.open(3);
+  assert.ok(!lounge.says("Race again"));
+  await lounge.pad(1, "a", "right", "a");
+  for (const pad of [1, 2, 3]) await lounge.pad(pad, "a", ...Array(pad).fill("right"));
+  await mash(lounge, [1, 2, 3]);
+
+  await lounge.launch(1);
+  assert.ok(!lounge.says("Race again"));
+  await lounge.launch(3);
+  await lounge.pad(2, "y");
+  const [first, again] = lounge.races;
+  assert.equal(again.length, 4);
+  assert.deepEqual(people(again), people(first));
+  assert.deepEqual(people(again).map(({ vehicle }) => vehicle), ["wasp", "barracuda", "walrus"]);
+  assert.ok(lounge.players.every(({ device }) => device.kind === "pad"));
+});
+
+Deno.test("a course that has gone gives a message, and the menus go on", async () => {
+  await using lounge = await Lounge.open(1);
+  const { last } = lounge.app.settings.values;
+  last.names = ["Ada"];
+  last.choices.course = `${lounge.folder}/gone`;
+  await lounge.pad(1, "y");
+  assert.ok(lounge.says("Cannot read"));
+  await mash(lounge, [1]);
+  assert.equal(lounge.races[0][0].course, "coral-bay");
+});
