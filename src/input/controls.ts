@@ -124,6 +124,8 @@ export class Controls {
         frame.lostFocus = true;
         // The releases will go to another window.
         return this.#rack.all.forEach((device) => device.releaseAll());
+      case "redraw":
+        return;
       case "layout":
         return this.#rack.keyboard.relabel(event.labels);
       case "text":
