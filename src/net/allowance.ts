@@ -1,17 +1,17 @@
 /** A token bucket: it fills at a steady rate, up to a burst. It starts full, and may go into debt. */
 export class Allowance {
-  perSecond: number;
+  readonly #perSecond: number;
   readonly #burst: number;
   #level: number;
   #filledAt = -Infinity;
 
   constructor(perSecond: number, burst: number) {
-    this.perSecond = perSecond;
+    this.#perSecond = perSecond;
     this.#burst = this.#level = burst;
   }
 
   level(now: number): number {
-    const gained = (now - this.#filledAt) * this.perSecond / 1000;
+    const gained = (now - this.#filledAt) * this.#perSecond / 1000;
     this.#filledAt = now;
     return this.#level = Math.min(this.#burst, this.#level + gained);
   }

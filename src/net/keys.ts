@@ -49,62 +49,37 @@ export class KeyPair {
   }
 }
 
-const BLOCK_BYTES = 64;
-const DIGEST_BYTES = 32;
-const COUNTER_BYTES = 8;
-const inner = new Uint8Array(BLOCK_BYTES + COUNTER_BYTES + MOST_DATAGRAM_BYTES);
-const innerFields = new DataView(inner.buffer);
-
 /**
- * HMAC-SHA-256 of a 64-bit counter and some bytes, cut to TAG_BYTES. It is spelt as RFC 2104's two
- * hashes, because `createHmac` is slower and leaves far more garbage on the native heap.
+ * HMAC-SHA-256, cut to TAG_BYTES. One round of PBKDF2 is just that, of the bytes and then a 32-bit 1.
+ * `createHmac` takes three times as long, and its garbage grows to 30 MB of native heap.
  */
-export class Signer {
-  readonly #innerPad = new Uint8Array(BLOCK_BYTES);
-  readonly #outer = new Uint8Array(BLOCK_BYTES + DIGEST_BYTES);
-
-  constructor(key: Uint8Array) {
-    for (let i = 0; i < BLOCK_BYTES; i++) {
-      this.#innerPad[i] = (key[i] ?? 0) ^ 0x36;
-      this.#outer[i] = (key[i] ?? 0) ^ 0x5c;
-    }
-  }
-
-  /** Writes the tag over the last TAG_BYTES of `datagram`. */
-  sign(datagram: Uint8Array, counter = 0): Uint8Array {
-    const end = datagram.length - TAG_BYTES;
-    const digest = this.#digest(datagram, counter);
-    for (let i = 0; i < TAG_BYTES; i++) datagram[end + i] = byteOf(digest, i);
-    return datagram;
-  }
-
-  hasSigned(datagram: Uint8Array, counter = 0): boolean {
-    const end = datagram.length - TAG_BYTES;
-    if (end < 0 || datagram.length > MOST_DATAGRAM_BYTES) return false;
-    const digest = this.#digest(datagram, counter);
-    // No early exit, so the time taken does not tell how much of a guess was right.
-    let difference = 0;
-    for (let i = 0; i < TAG_BYTES; i++) difference |= datagram[end + i] ^ byteOf(digest, i);
-    return difference === 0;
-  }
-
-  #digest(datagram: Uint8Array, counter: number): string {
-    inner.set(this.#innerPad);
-    innerFields.setUint32(BLOCK_BYTES, counter / 2 ** 32);
-    innerFields.setUint32(BLOCK_BYTES + 4, counter);
-    inner.set(datagram, BLOCK_BYTES + COUNTER_BYTES);
-    const end = BLOCK_BYTES + COUNTER_BYTES + datagram.length - TAG_BYTES;
-    const digest = crypto.hash("sha256", inner.subarray(0, end));
-    for (let i = 0; i < DIGEST_BYTES; i++) this.#outer[BLOCK_BYTES + i] = byteOf(digest, i);
-    return crypto.hash("sha256", this.#outer);
-  }
+export function tagOf(key: Uint8Array | string, bytes: Uint8Array | string): Uint8Array {
+  return crypto.pbkdf2Sync(key, bytes, 1, TAG_BYTES, "sha256");
 }
 
-/** Of lower-case hexadecimal, which `hash` gives much sooner than it gives a buffer. */
-function byteOf(hex: string, index: number): number {
-  const high = hex.charCodeAt(2 * index);
-  const low = hex.charCodeAt(2 * index + 1);
-  return ((high & 15) + 9 * (high >> 6)) << 4 | ((low & 15) + 9 * (low >> 6));
+const COUNTER_BYTES = 8;
+const signed = new Uint8Array(COUNTER_BYTES + MOST_DATAGRAM_BYTES);
+const signedFields = new DataView(signed.buffer);
+
+function tagFor(key: Uint8Array, datagram: Uint8Array, counter: number): Uint8Array {
+  signedFields.setUint32(0, counter / 2 ** 32);
+  signedFields.setUint32(4, counter);
+  signed.set(datagram, COUNTER_BYTES);
+  return tagOf(key, signed.subarray(0, COUNTER_BYTES + datagram.length - TAG_BYTES));
+}
+
+/** Overwrites the datagram's last TAG_BYTES with the tag of a 64-bit counter and all the rest. */
+export function sign(key: Uint8Array, datagram: Uint8Array, counter = 0): Uint8Array {
+  datagram.set(tagFor(key, datagram, counter), datagram.length - TAG_BYTES);
+  return datagram;
+}
+
+export function isSigned(key: Uint8Array, datagram: Uint8Array, counter = 0): boolean {
+  const start = datagram.length - TAG_BYTES;
+  if (start < 0 || datagram.length > MOST_DATAGRAM_BYTES) return false;
+  const tag = tagFor(key, datagram, counter);
+  // No early exit, so the time taken does not tell how much of a guess was right.
+  return tag.reduce((difference, byte, i) => difference | byte ^ datagram[start + i], 0) === 0;
 }
 
 const IV_BYTES = 12;

@@ -1,5 +1,5 @@
 // A machine's whole time with a game. A newcomer applies, is admitted, and is in once every member
-// has spoken to it. Until then a successor to the host might not know of it, so it keeps its events
+// says it hears it. Until then a successor to the host might not know of it, so it keeps its events
 // back, and applies again if the admission comes to nothing.
 
 import { senderOf } from "./channels/seal.ts";
@@ -148,7 +148,7 @@ class Peer implements Mesh {
         membership.leave(now);
         applicant.retry(links.map(({ address }) => address));
         this.#membership = undefined;
-      } else if (links.every(({ status }) => status)) {
+      } else if (links.every(({ status }) => status && !status.lost.includes(membership.self.id))) {
         this.#settle(membership);
         return undefined;
       }

@@ -169,3 +169,12 @@ Deno.test("a small message costs 15 bytes more, and the mesh adds under 100 B/s 
   assert.ok(extra > 0 && extra / 20 < 100, `${extra / 20} B/s`);
   assert.equal(a.mesh.link(b.id).bytesSent - before.counted, bytes);
 });
+
+Deno.test("seven courses at once share a slow uplink without flooding it", () => {
+  const party = new Party(8, { loss: 0.02, delayMs: 2 });
+  const { network, machines: [host, ...guests] } = party;
+  host.node.bytesPerSecond = 1_000_000;
+  for (const { id } of guests) host.mesh.send(id, "reliable", new Uint8Array(600_000));
+  host.onFrame = () => assert.ok(guests[0].node.inFlight.every(({ at }) => at < network.now + 250));
+  network.runUntil("the courses", () => guests.every(({ messages }) => messages.length), 5500);
+});

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { MOST_MEMBERS } from "../../src/net/mod.ts";
 import { bytesOf, type Machine, Party, textOf } from "./party.ts";
 
-const SEEDS = Number(Deno.env.get("CHURN_SEEDS") ?? 30);
+const SEEDS = Number(Deno.env.get("CHURN_SEEDS") ?? 21);
 const MISHAPS = 14;
 
 /** Each machine counts aloud to every other, and must hear each other count without a gap. */

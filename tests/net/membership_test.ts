@@ -138,9 +138,9 @@ Deno.test("a short freeze, or one that everybody shares, drops nobody", () => {
   assert.ok(party.agree(party.machines) && party.running.length === 4);
 });
 
-for (const size of [2, 5]) {
-  Deno.test(`${size} idle machines drop nobody in five minutes of 20% loss and jitter`, () => {
-    const party = new Party(size, { ...POOR, jitterMs: 80 });
+for (const [size, loss] of [[2, 0.2], [5, 0.2], [2, 0.5]]) {
+  Deno.test(`${size} idle machines drop nobody in five minutes of ${100 * loss}% loss and jitter`, () => {
+    const party = new Party(size, { ...POOR, loss, jitterMs: 80 });
     const { epoch } = party.machines[0].mesh.roster;
     party.network.run(300_000);
     assert.equal(party.running.length, size);

@@ -35,12 +35,18 @@ export class SimulatedNode implements Socket {
   onTick?: (now: number) => void;
   isCrashed = false;
   frozenUntil = 0;
+  /** What it sends any faster than this waits in one endless queue, as on bad Wi-Fi. */
+  bytesPerSecond = Infinity;
+  #busyUntil = 0;
   inFlight: (Datagram & { at: number })[] = [];
 
   constructor(readonly network: SimulatedNetwork, readonly address: Address) {}
 
   send(to: Address, bytes: Uint8Array) {
-    if (!this.isCrashed) this.network.carry(this.address, to, bytes);
+    if (this.isCrashed) return;
+    const sendingMs = 1000 * (bytes.length + IP_AND_UDP_BYTES) / this.bytesPerSecond;
+    this.#busyUntil = Math.max(this.#busyUntil, this.network.now) + sendingMs;
+    this.network.carry(this.address, to, bytes, this.#busyUntil);
   }
 
   receive(): Datagram[] {
@@ -136,7 +142,7 @@ export class SimulatedNetwork {
     return this.now - start;
   }
 
-  carry(from: Address, to: Address, bytes: Uint8Array) {
+  carry(from: Address, to: Address, bytes: Uint8Array, leavesAt: number) {
     this.tap?.(from, to, bytes);
     const link = this.#link(from, to);
     link.bytes += bytes.length + IP_AND_UDP_BYTES;
@@ -146,7 +152,7 @@ export class SimulatedNetwork {
       this.conditions;
     if (this.random() < loss) return;
     for (let copies = this.random() < duplicates ? 2 : 1; copies > 0; copies--) {
-      node.inFlight.push({ from, bytes, at: this.now + delayMs + jitterMs * this.random() });
+      node.inFlight.push({ from, bytes, at: leavesAt + delayMs + jitterMs * this.random() });
     }
   }
 

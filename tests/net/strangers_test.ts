@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { createHmac } from "node:crypto";
 import { readPacket, writePacket } from "../../src/net/joining/packets.ts";
-import { Signer } from "../../src/net/keys.ts";
+import { sign } from "../../src/net/keys.ts";
 import { writeCharter } from "../../src/net/mesh/charter.ts";
 import { forwardFrame, partingFrame } from "../../src/net/mesh/frames.ts";
 import { sealBetween } from "../../src/net/mesh/link.ts";
@@ -19,9 +19,11 @@ function record({ network }: Party) {
 
 Deno.test("a tag is the start of the standard HMAC-SHA-256", () => {
   const key = Uint8Array.from({ length: 32 }, (_, i) => 7 * i);
-  const signed = new Signer(key).sign(bytesOf("a datagram........"), 2 ** 32 + 5);
+  const signed = sign(key, bytesOf("a datagram........"), 2 ** 32 + 5);
   const counter = Uint8Array.of(0, 0, 0, 1, 0, 0, 0, 5);
-  const hmac = createHmac("sha256", key).update(counter).update("a datagram").digest("hex");
+  const hmac = createHmac("sha256", key).update(counter).update("a datagram\0\0\0\x01").digest(
+    "hex",
+  );
   assert.equal(signed.slice(-8).toHex(), hmac.slice(0, 16));
 });
 

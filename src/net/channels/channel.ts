@@ -7,7 +7,7 @@ import { type Delivery, MOST_RELIABLE_BYTES, MOST_UNRELIABLE_BYTES } from "../ty
 import { Flight } from "./flight.ts";
 import { type Deliver, Inbox } from "./inbox.ts";
 import { Outbox, type Parcel, pieceOf } from "./outbox.ts";
-import { BURST_BYTES, Pace } from "./pace.ts";
+import { Pace } from "./pace.ts";
 import { readPiece, writePiece } from "./piece.ts";
 import { readAck, Receipts } from "./receipts.ts";
 import { type Frame, FRAME_HEADER_BYTES, type Opened, type Seal, SEAL_BYTES } from "./seal.ts";
@@ -17,11 +17,6 @@ const ENVELOPE_BYTES = 30;
 const ROOM_BYTES = MOST_DATAGRAM_BYTES - ENVELOPE_BYTES - SEAL_BYTES;
 /** Between two flushes. More unreliable messages than this are lost. */
 const MOST_POSTED_FRAMES = 256;
-/** Small messages may overdraw the pace, and have datagrams in hand that large ones cannot use. */
-const LIMITS = {
-  small: { leastCredit: -BURST_BYTES, mostAwaited: 320 },
-  large: { leastCredit: 0, mostAwaited: 256 },
-};
 const INCOMING_FRAMES = { perSecond: 50_000, burst: 10_000 };
 
 export class Channel {
@@ -43,6 +38,10 @@ export class Channel {
 
   get roundTripMs(): number {
     return this.#pace.roundTripMs;
+  }
+
+  get loss(): number {
+    return this.#receipts.loss;
   }
 
   get queuedBytes(): number {
@@ -78,9 +77,9 @@ export class Channel {
   drain(now: number, rider?: Frame, mustRide = false): Uint8Array[] {
     const due: { frame: Frame; parcel?: Parcel }[] = this.#posted.map((frame) => ({ frame }));
     if (due.length) this.#posted = [];
-    this.#flight.resendOverdue(now);
-    this.#outbox.slide();
-    this.#takeParcels(now, (parcel, body) => due.push({ frame: { kind: "piece", body }, parcel }));
+    for (const parcel of this.#flight.takeDue(now)) {
+      due.push({ frame: { kind: "piece", body: writePiece(pieceOf(parcel)) }, parcel });
+    }
     if (due.length === 0 && !mustRide && !this.#receipts.isUrgent) return [];
     if (rider) due.unshift({ frame: rider });
     if (rider || this.#receipts.isOwed) {
@@ -125,17 +124,5 @@ export class Channel {
       }
     }
     return true;
-  }
-
-  #takeParcels(now: number, take: (parcel: Parcel, body: Uint8Array) => void): void {
-    const mayGo = ({ leastCredit, mostAwaited }: typeof LIMITS.small) =>
-      this.#flight.awaited < mostAwaited && this.#pace.bytes.level(now) > leastCredit;
-    while (mayGo(LIMITS.small)) {
-      const parcel = this.#outbox.takeSmall() ?? (mayGo(LIMITS.large) && this.#outbox.takeLarge());
-      if (!parcel) return;
-      const body = writePiece(pieceOf(parcel));
-      this.#pace.bytes.spend(FRAME_HEADER_BYTES + body.length);
-      take(parcel, body);
-    }
   }
 }

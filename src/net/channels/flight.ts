@@ -1,9 +1,12 @@
 // The datagrams that have been sent: what each carried, and whether it arrived.
 
+import { remember } from "../allowance.ts";
 import type { Outbox, Parcel } from "./outbox.ts";
 import type { Pace } from "./pace.ts";
 import { type Ack, WINDOW_DATAGRAMS } from "./receipts.ts";
-import { remember } from "../allowance.ts";
+
+/** Roughly what a piece costs besides its bytes, so that empty messages are paced too. */
+const PIECE_OVERHEAD_BYTES = 12;
 
 interface Cargo {
   sentAt: number;
@@ -27,8 +30,20 @@ export class Flight {
     this.#pace = pace;
   }
 
-  get awaited(): number {
-    return this.#awaited.size;
+  /** The pieces that should go now, for the first time or again. Each must then be `record`ed. */
+  takeDue(now: number): Parcel[] {
+    const [outbox, pace] = [this.#outbox, this.#pace];
+    this.#giveUpOverdue(now);
+    outbox.slide();
+    const due = [];
+    while (pace.hasRoomFor("small", now)) {
+      const parcel = outbox.takeSmall() ?? (pace.hasRoomFor("large", now) && outbox.takeLarge());
+      if (!parcel) break;
+      pace.launch(weightOf([parcel]));
+      due.push(parcel);
+    }
+    if (outbox.queuedBytes === 0) pace.rest();
+    return due;
   }
 
   record(sequence: number, parcels: Parcel[], now: number): void {
@@ -48,18 +63,23 @@ export class Flight {
       const cargo = this.#awaited.get(sequence) ?? this.#overdue.get(sequence);
       if (!cargo) continue;
       for (const parcel of cargo.parcels) this.#outbox.acknowledge(parcel);
-      this.#awaited.delete(sequence);
+      if (this.#awaited.delete(sequence)) this.#pace.land(weightOf(cargo.parcels));
       this.#overdue.delete(sequence);
     }
   }
 
-  resendOverdue(now: number): void {
+  #giveUpOverdue(now: number): void {
     if (this.#awaited.size === 0) return;
     for (const [sequence, cargo] of this.#awaited) {
       if (now - cargo.sentAt < this.#pace.resendAfterMs) return;
       for (const parcel of cargo.parcels) this.#outbox.resend(parcel);
       this.#awaited.delete(sequence);
+      this.#pace.lose(weightOf(cargo.parcels));
       remember(this.#overdue, sequence, cargo, WINDOW_DATAGRAMS);
     }
   }
+}
+
+function weightOf(parcels: Parcel[]): number {
+  return parcels.reduce((sum, { length }) => sum + length + PIECE_OVERHEAD_BYTES, 0);
 }

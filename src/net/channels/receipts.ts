@@ -13,6 +13,8 @@ export const WINDOW_DATAGRAMS = 1024;
 const REPEATS = 4;
 /** Stands for "too long to say". */
 const LONGEST_HOLD_MS = 255;
+/** Loss is averaged over about this many datagrams. */
+const LOSS_SAMPLE_DATAGRAMS = 64;
 
 export interface Ack {
   /** The latest first. */
@@ -31,6 +33,13 @@ export class Receipts {
   readonly #reach: number[] = new Array(REPEATS).fill(Infinity);
   #latest = 0;
   #latestAt = 0;
+  /** How many go missing for each that arrives. */
+  #missing = 0;
+
+  /** The share of recent datagrams that have not come. */
+  get loss(): number {
+    return Math.max(0, this.#missing / (1 + this.#missing));
+  }
 
   /** An ack would be of use, if a datagram is going anyway. */
   get isOwed(): boolean {
@@ -41,6 +50,9 @@ export class Receipts {
   accept(sequence: number, now: number): boolean {
     if (sequence <= this.#latest - WINDOW_DATAGRAMS || this.#has(sequence)) return false;
     this.#arrived[sequence % WINDOW_DATAGRAMS] = sequence;
+    // One that was only overtaken makes up for the gap that it left.
+    const gap = Math.min(Math.max(sequence - this.#latest, 0) - 1, LOSS_SAMPLE_DATAGRAMS);
+    this.#missing += (gap - this.#missing) / LOSS_SAMPLE_DATAGRAMS;
     if (sequence > this.#latest) [this.#latest, this.#latestAt] = [sequence, now];
     return true;
   }

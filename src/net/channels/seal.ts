@@ -8,7 +8,7 @@
 // the low ones wrap round.
 
 import { Reader, Writer } from "../bytes.ts";
-import { Signer, TAG_BYTES } from "../keys.ts";
+import { isSigned, sign, TAG_BYTES } from "../keys.ts";
 import type { PeerId } from "../types.ts";
 
 const SEALED = 0xd5;
@@ -56,15 +56,15 @@ export function unwrap(lowBits: number, near: number): number {
 /** One end of the pair of keys that two members share. */
 export class Seal {
   readonly #self: PeerId;
-  readonly #ours: Signer;
-  readonly #theirs: Signer;
+  readonly #sendingKey: Uint8Array;
+  readonly #receivingKey: Uint8Array;
   #lastSealed = 0;
   #highestOpened = 0;
 
   constructor(self: PeerId, sendingKey: Uint8Array, receivingKey: Uint8Array) {
     this.#self = self;
-    this.#ours = new Signer(sendingKey);
-    this.#theirs = new Signer(receivingKey);
+    this.#sendingKey = sendingKey;
+    this.#receivingKey = receivingKey;
   }
 
   /** Sequence numbers start at 1. */
@@ -77,7 +77,7 @@ export class Seal {
     for (const { kind, body } of frames) {
       out.u16(FRAME_KINDS.indexOf(kind) << 12 | body.length).bytes(body);
     }
-    return this.#ours.sign(out.bytes(BLANK_TAG).take(), this.#lastSealed);
+    return sign(this.#sendingKey, out.bytes(BLANK_TAG).take(), this.#lastSealed);
   }
 
   /** Proves who sealed it, but not that it is new. */
@@ -86,7 +86,7 @@ export class Seal {
     reader.u8();
     reader.u16();
     const sequence = unwrap(reader.u16(), this.#highestOpened);
-    if (sequence < 1 || !this.#theirs.hasSigned(datagram, sequence)) return undefined;
+    if (sequence < 1 || !isSigned(this.#receivingKey, datagram, sequence)) return undefined;
     this.#highestOpened = Math.max(this.#highestOpened, sequence);
 
     const frames: Frame[] = [];

@@ -2,7 +2,7 @@
 // that answered, and to another if that gets nowhere.
 
 import { Reader } from "../bytes.ts";
-import { decrypt, KEY_BYTES, randomHex, Signer } from "../keys.ts";
+import { decrypt, KEY_BYTES, randomHex, sign } from "../keys.ts";
 import { NONCE_BYTES, readCharter } from "../mesh/charter.ts";
 import type { Admission } from "../mesh/membership.ts";
 import type { Address, Datagram, Socket } from "../socket.ts";
@@ -92,7 +92,7 @@ export class Applicant {
 
     const packet = { kind: "request", nonce, identity: keys.identity, cookie } as const;
     const entry = entryKeys(keys.sharedWith(identity), packet, version, game.hasCode ? code : "");
-    const request = new Signer(entry.request).sign(writePacket(packet));
+    const request = sign(entry.request, writePacket(packet));
     this.#application = { to, since: now, request, welcomeKey: entry.welcome };
     this.#nextSendAt = now;
   }

@@ -3,13 +3,12 @@
 // nothing is kept about it and it is sent less than it sent.
 
 import { Allowance, remember } from "../allowance.ts";
-import { deriveKey, encrypt, KEY_BYTES, randomHex, Signer } from "../keys.ts";
+import { deriveKey, encrypt, isSigned, KEY_BYTES, randomHex, tagOf } from "../keys.ts";
 import { writeCharter } from "../mesh/charter.ts";
 import type { Membership } from "../mesh/membership.ts";
 import { type Address, type Datagram, ipOf, type Socket } from "../socket.ts";
 import type { Credentials } from "./credentials.ts";
 import {
-  COOKIE_BYTES,
   entryKeys,
   GAME_ID_BYTES,
   type GameLabel,
@@ -82,7 +81,7 @@ export class Door {
 
     const { keys, version, code } = this.#credentials;
     const entry = entryKeys(keys.sharedWith(identity), request, version, code);
-    if (!new Signer(entry.request).hasSigned(bytes)) {
+    if (!isSigned(entry.request, bytes)) {
       requests.spend(REQUESTS.perSecond);
       return { kind: "refusal", nonce, reason: "code" };
     }
@@ -98,7 +97,7 @@ export class Door {
 
   #cookie(address: Address, nonce: string, time: number): string {
     const period = Math.floor(time / COOKIE_PERIOD_MS);
-    return deriveKey(this.#cookieSecret, address, nonce, period).slice(0, COOKIE_BYTES).toHex();
+    return tagOf(this.#cookieSecret, `${address} ${nonce} ${period}`).toHex();
   }
 }
 

@@ -24,7 +24,6 @@ const MAGIC = 0x53504452;
 const KINDS = ["probe", "notice", "hello", "challenge", "request", "welcome", "refusal"] as const;
 const PADDED_BYTES = { probe: 400, hello: 160 };
 export const GAME_ID_BYTES = 8;
-export const COOKIE_BYTES = 8;
 
 const REFUSALS = ["code", "banned", "full", "spent", "twin"] as const;
 export type Refusal = typeof REFUSALS[number];
@@ -62,7 +61,7 @@ export function entryKeys(
 
 const out = new Writer();
 
-/** A request's tag is left blank, for a `Signer`. */
+/** A request's tag is left blank, for `sign`. */
 export function writePacket(packet: Packet): Uint8Array {
   out.u32(MAGIC).u8(KINDS.indexOf(packet.kind)).hex(packet.nonce);
   if ("game" in packet) {
@@ -100,7 +99,7 @@ function readBody(kind: Body["kind"], reader: Reader, length: number): Body {
     id: reader.hex(GAME_ID_BYTES),
     hasCode: reader.choice([false, true]),
   });
-  const keys = () => ({ identity: reader.hex(KEY_BYTES), cookie: reader.hex(COOKIE_BYTES) });
+  const keys = () => ({ identity: reader.hex(KEY_BYTES), cookie: reader.hex(TAG_BYTES) });
   switch (kind) {
     case "probe":
     case "hello":

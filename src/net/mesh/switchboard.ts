@@ -17,7 +17,7 @@ import {
 } from "./frames.ts";
 import type { Link } from "./link.ts";
 import { routeTo } from "./routes.ts";
-import { CALM_MS, HURRIED_MS, NEWS_MS, REPEAT_MS } from "./timing.ts";
+import { CALM_MS, HEAVY_LOSS, HURRIED_MS, NEWS_MS, REPEAT_MS } from "./timing.ts";
 
 /** A parting cannot be acknowledged, so it is said several times. */
 const PARTING_COPIES = 4;
@@ -101,7 +101,8 @@ export class Switchboard {
     for (const link of this.links) {
       const { lastSentAt } = link;
       const isMissed = link.status?.unheard.includes(this.#self) && !link.isRelayed;
-      const longest = isNews || isMissed || link.isDoubted(now) ? HURRIED_MS : CALM_MS;
+      const isShaky = isMissed || link.isDoubted(now) || link.channel.loss > HEAVY_LOSS;
+      const longest = isNews || isShaky ? HURRIED_MS : CALM_MS;
       const isIdle = now - lastSentAt.datagram >= longest.datagram;
       const rider = isIdle || now - lastSentAt.status >= longest.status ? frame : undefined;
       const datagrams = link.channel.drain(now, rider, isIdle);

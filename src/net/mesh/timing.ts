@@ -18,6 +18,8 @@ export const SILENCE_MS = {
 export const CALM_MS = { datagram: 95, status: 245 };
 /** The same while there is news or doubt. */
 export const HURRIED_MS = { datagram: 30, status: 30 };
+/** Above this share of loss, bad luck could silence a calm link for long enough to drop it. */
+export const HEAVY_LOSS = 0.3;
 /** How long a change of status counts as news. */
 export const NEWS_MS = 250;
 /** Between repeats of a charter or a parting, and between tries of a broken link. */
