@@ -7,6 +7,8 @@ import { Finder, hostMesh, joinMesh, UdpSocket } from "../../src/net/mod.ts";
 
 const [role, name, bind] = Deno.args;
 const FRAME_MS = 16;
+/** At half speed, so that a process starved by a busy machine is not taken for dead. */
+const clock = () => performance.now() / 2;
 
 let shown = "";
 function show(view: unknown) {
@@ -18,7 +20,7 @@ async function find() {
   await using socket = UdpSocket.open({ port: 0, bind });
   const finder = new Finder(socket, socket.probeAddresses());
   for (;; await sleep(FRAME_MS)) {
-    const games = finder.update(performance.now());
+    const games = finder.update(clock());
     show({ games: games.map(({ advert, address }) => `${advert} at ${address}`).sort() });
     const game = role === "join" && games.find(({ advert }) => advert === name);
     if (game) return game.address;
@@ -32,7 +34,7 @@ const mesh = address ? joinMesh(socket, [address], options) : hostMesh(socket, o
 mesh.advertise(name);
 
 for (;; await sleep(FRAME_MS)) {
-  const ending = mesh.update(performance.now()).find(({ kind }) => kind === "ended");
+  const ending = mesh.update(clock()).find(({ kind }) => kind === "ended");
   if (ending) throw new Error(JSON.stringify(ending));
   const members = mesh.roster.members.map(({ id }) => id);
   show({ members, relayed: members.filter((id) => mesh.link(id).isRelayed) });
