@@ -1,0 +1,7 @@
+import { COCONUT_STOMP } from "./coconut_stomp.ts";
+import { LEMON_SODA } from "./lemon_soda.ts";
+import { PERISCOPE } from "./periscope.ts";
+import { SLACK_WATER } from "./slack_water.ts";
+import { UNDERTOW } from "./undertow.ts";
+
+export const PIECES = [UNDERTOW, LEMON_SODA, PERISCOPE, COCONUT_STOMP, SLACK_WATER];
