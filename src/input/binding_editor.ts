@@ -26,7 +26,7 @@ export interface BindingRow {
   title: string;
   /** As in a `Legend`. */
   labels: string[];
-  /** Whether `reset` would change it. */
+  /** Whether it differs from the defaults, or for a profile from what everyone has. */
   isChanged: boolean;
 }
 
@@ -85,6 +85,11 @@ export class BindingEditor {
     return names.map((name) => ({ name, ...TUNINGS[name], value: tuning[name] }));
   }
 
+  /** Whether `reset` would change anything. */
+  get isChanged(): boolean {
+    return Object.keys(this.#own).length > Object.keys(this.#lasting).length;
+  }
+
   get stick(): StickReading {
     const { device } = this;
     const bindings = this.#bindings;
@@ -97,6 +102,11 @@ export class BindingEditor {
     };
   }
 
+  /** What the boat would get now, from 0 to 1. */
+  amount(intent: Intent): number {
+    return this.device.amount(intent, this.#bindings);
+  }
+
   /**
    * The next control pressed replaces this input's, or is added to them. Whatever else had it loses
    * it, and if that leaves it with none, the two swap.
@@ -105,6 +115,14 @@ export class BindingEditor {
     const rebinding = new Rebinding(this.device, (control) => this.#bind(input, control, how));
     this.#around.listen(rebinding);
     return rebinding;
+  }
+
+  /** Leaves it with no control. Gives false, and does not, if the menus could not do without. */
+  clear(input: Bindable): boolean {
+    const { chosen, scheme } = this.#bindings;
+    const { isUsable } = new Bindings(this.device.kind, scheme, { ...chosen, [input]: [] });
+    if (isUsable) this.#change({ [input]: [] });
+    return isUsable;
   }
 
   /** For a joystick. It is bound for everyone, since nobody could otherwise join with it. */
@@ -130,9 +148,14 @@ export class BindingEditor {
    * everyone only its tuning goes back: the guide binds it afresh.
    */
   reset(): void {
+    this.#around.store.write(this.device.model, this.#profile, this.#lasting);
+  }
+
+  /** What a reset keeps. */
+  get #lasting(): Changes {
     const keepsControls = this.device.kind === "joystick" && this.#profile === EVERYONE;
     const kept = Object.entries(this.#own).filter(([name]) => keepsControls && name in TITLES);
-    this.#around.store.write(this.device.model, this.#profile, Object.fromEntries(kept));
+    return Object.fromEntries(kept);
   }
 
   get #bindings(): Bindings {

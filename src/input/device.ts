@@ -22,7 +22,7 @@ import {
   PAD_SCHEME,
   type Scheme,
 } from "./defaults.ts";
-import { joystickLabel, legendOf, PAD_LOOKS } from "./labels.ts";
+import { inWords, joystickLabel, legendOf, PAD_LOOKS } from "./labels.ts";
 
 type Labels = Partial<Record<Control, string>>;
 
@@ -108,6 +108,10 @@ export class Device {
 
   labelOf(control: Control): string {
     return this.labels?.[control] ?? joystickLabel(control);
+  }
+
+  nameOf(control: Control): string {
+    return inWords(this.labelOf(control), this.kind);
   }
 
   /** The furthest that any control bound to the intent is pressed. */

@@ -32,6 +32,7 @@ const DOUBLES: [Bindable, Bindable][] = [["up", "forward"], ["down", "back"]];
 const LOCK_MARGIN = 0.95;
 
 export interface GuideStep {
+  input: Bindable;
   title: string;
   instruction: string;
   /** Such a step is passed over when its time runs out. Any other gives up the guide. */
@@ -42,6 +43,7 @@ export interface GuideStep {
 
 export class Guide extends Listener {
   readonly steps: readonly GuideStep[] = QUESTIONS.map(([input, instruction]) => ({
+    input,
     title: TITLES[input],
     instruction,
     canSkip: !missingFrom({}).includes(input),
@@ -64,6 +66,11 @@ export class Guide extends Listener {
     return this.outcome !== undefined;
   }
 
+  /** Where each axis that has spoken is, from -1 to 1, by its number. */
+  get axes(): ReadonlyMap<number, number> {
+    return this.device.state.axes;
+  }
+
   cancel(): void {
     this.outcome ??= "cancelled";
   }
@@ -79,17 +86,16 @@ export class Guide extends Listener {
 
   protected answer({ control, reach }: Answer): void {
     const [input] = QUESTIONS[this.index];
-    const label = this.device.labelOf(control);
     const answered = QUESTIONS.slice(0, this.index).map(([input]) => input);
     const robbed = missingFrom({ ...this.#changes, [input]: [control] })
       .filter((missing) => answered.includes(missing));
     const [clash] = [...clashesOf("joystick", this.#changes, input, control), ...robbed];
     if (clash) {
-      this.message = `${label} is already "${TITLES[clash]}".`;
+      this.message = `${this.device.nameOf(control)} is already "${TITLES[clash]}".`;
       return this.askAgain();
     }
     this.#changes[input] = [control];
-    this.steps[this.index].label = label;
+    this.steps[this.index].label = this.device.labelOf(control);
     if (reach && (input === "left" || input === "right")) {
       const lock = snap("fullLock", reach * LOCK_MARGIN);
       this.#changes.fullLock = Math.min(lock, this.#changes.fullLock ?? lock);

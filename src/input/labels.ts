@@ -3,7 +3,7 @@
 import type { Family, Legend } from "../scene/mod.ts";
 import type { PadType } from "../window/mod.ts";
 import { type Bindings, INPUTS } from "./bindings.ts";
-import type { Control, PadControl, Way } from "./control_names.ts";
+import type { Control, DeviceKind, PadControl, Way } from "./control_names.ts";
 
 type PadLabels = Record<PadControl, string>;
 
@@ -46,12 +46,33 @@ export const PAD_LOOKS: Record<PadType, { family: Family; labels?: PadLabels }> 
 
 const ARROWS: Record<Way, string> = { Left: "←", Right: "→", Up: "↑", Down: "↓" };
 
+const DIRECTION_NAMES: Record<DeviceKind, (arrow: string) => string> = {
+  keyboard: (arrow) => `${arrow} arrow`,
+  pad: (arrow) => `D-pad ${arrow}`,
+  joystick: (arrow) => `Hat ${arrow}`,
+};
+
 export function joystickLabel(control: Control): string {
   const [, part, number, way] = control.match(/^(\D+)(\d+)(.*)$/)!;
   if (part === "button") return number;
   if (part === "pedal") return `Pedal ${number}`;
   if (part === "axis") return `Axis ${number}${way}`;
   return number === "1" ? ARROWS[way as Way] : `Hat ${number} ${ARROWS[way as Way]}`;
+}
+
+// deno-fmt-ignore
+const SHAPES: Record<string, string> = {
+  "←": "left", "→": "right", "↑": "up", "↓": "down",
+  "✕": "cross", "○": "circle", "□": "square", "△": "triangle",
+};
+
+/** For a sentence, in which no shape can be drawn. */
+export function inWords(label: string, kind: DeviceKind): string {
+  const isArrow = Object.values(ARROWS).includes(label);
+  const whole = isArrow ? DIRECTION_NAMES[kind](label) : label;
+  return [...whole].map((mark) => SHAPES[mark] ?? mark).join("")
+    .replace(/^\d+$/, (number) => kind === "joystick" ? `Button ${number}` : number)
+    .replace(/^[a-z](?=[a-z])/, (initial) => initial.toUpperCase());
 }
 
 export function legendOf(

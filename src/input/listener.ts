@@ -39,6 +39,11 @@ export abstract class Listener {
     return Math.max(0, PATIENCE_MILLISECONDS[this.device.kind] - waited) / 1000;
   }
 
+  /** Of the time that it waits, from 1 down to 0. */
+  get shareLeft(): number {
+    return 1000 * this.secondsLeft / PATIENCE_MILLISECONDS[this.device.kind];
+  }
+
   /** Whether an axis has been moved far enough, and now only has to be let go. */
   get isAwaitingRelease(): boolean {
     return this.#axes.isAway;

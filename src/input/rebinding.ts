@@ -45,7 +45,7 @@ export class Rebinding extends Listener {
 }
 
 export function refusal(device: Device, control: Control, why: string): Proposal {
-  return { kind: "refused", message: `${device.labelOf(control)} ${why}.` };
+  return { kind: "refused", message: `${device.nameOf(control)} ${why}.` };
 }
 
 /** Whatever else had the control loses it, and if that leaves it with none, the two swap. */
@@ -67,11 +67,13 @@ export function propose(
       !clashesOf(kind, { ...chosen, ...changes }, loser, other).length
     );
     const [first] = changes[loser] = without(loser).length ? without(loser) : freed;
-    return `"${TITLES[loser]}" is now ${first ? device.labelOf(first) : "not bound"}.`;
+    return `"${TITLES[loser]}" is now ${first ? device.nameOf(first) : "not bound"}.`;
   });
 
   const [missing] = new Bindings(kind, scheme, { ...chosen, ...changes }).missing;
-  return missing && bindings.isUsable
-    ? refusal(device, control, `is needed for "${TITLES[missing]}"`)
-    : { kind: "bound", message: notes.join(" "), changes };
+  if (missing && bindings.isUsable) {
+    return refusal(device, control, `is needed for "${TITLES[missing]}"`);
+  }
+  const taken = notes.length ? [`${device.nameOf(control)} was in use.`] : [];
+  return { kind: "bound", message: [...taken, ...notes].join(" "), changes };
 }

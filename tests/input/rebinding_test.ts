@@ -45,11 +45,14 @@ Deno.test("a new key replaces or joins the old, and only the difference is saved
 Deno.test("a clash takes the control away, and swaps if that was the only one", () => {
   const { sofa, pad } = alone();
   const editor = sofa.controls.edit(pad);
-  equal(rebind(sofa, editor, "drift", button("y")).message, `"Camera" is now RB.`);
-  equal(rebind(sofa, editor, "lookBack", button("x")).message, `"Use a power-up" is now LB.`);
+  equal(rebind(sofa, editor, "drift", button("y")).message, `Y was in use. "Camera" is now RB.`);
+  equal(
+    rebind(sofa, editor, "lookBack", button("x")).message,
+    `X was in use. "Use a power-up" is now LB.`,
+  );
   equal(
     rebind(sofa, editor, "item", button("y"), "add").message,
-    `"Drift and trick" is now not bound.`,
+    `Y was in use. "Drift and trick" is now not bound.`,
   );
   equal(rebind(sofa, editor, "drift", axis("rightY", -1)).kind, "bound");
   deepEqual(pad.legend.labels.drift, ["R stick ↑"]);

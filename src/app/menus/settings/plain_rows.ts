@@ -31,7 +31,8 @@ const FOLDERS = {
   music: {
     label: "Your music",
     path: () => join(dataFolder(), "music"),
-    help: "Put .ogg files here, or in folders called menu and match within it.",
+    help:
+      "Put Ogg Vorbis files (.ogg) here. Those in a folder called menu or match play only there.",
   },
 };
 
@@ -47,7 +48,7 @@ export function interfaceRows(app: App): Row[] {
   const section = app.settings.values.interface, set = setterOf(app, section);
   return [
     choice("Units", UNITS, section.units, set("units"), {
-      help: "Kilometres and metres, or miles and feet.",
+      help: "Kilometres and metres, or miles and yards.",
     }),
     choice("Text size", TEXT_SIZES, section.textSize, set("textSize"), {
       help: "In the menus and in a race. Larger is easier from a sofa.",

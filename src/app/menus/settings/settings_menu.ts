@@ -12,6 +12,7 @@ import {
   Tabs,
 } from "../../../ui/mod.ts";
 import { MenuScreen } from "../menu_screen.ts";
+import { ControlRows } from "./control_rows.ts";
 import { DisplayRows } from "./display_rows.ts";
 import { fileRows, interfaceRows, soundRows } from "./plain_rows.ts";
 
@@ -20,11 +21,13 @@ const WIDTH = 820;
 export class SettingsMenu extends MenuScreen {
   protected readonly title = "Settings";
   readonly #display = new DisplayRows(this.app);
+  readonly #controls = new ControlRows(this.app, (question) => this.ask(question));
   readonly #tell = (title: string, text: string) => this.tell(title, text);
   protected readonly body: Tabs = new Tabs([
     this.#tab("Display", "monitor", () => this.#display.rows),
     this.#tab("Interface", "reticle", () => interfaceRows(this.app)),
     this.#tab("Sound", "speaker", () => soundRows(this.app, this.#tell)),
+    this.#tab("Controls", "gamepad", () => this.#controls.rows),
     this.#tab("Files", "crate", () => fileRows(this.#tell)),
   ]);
 
