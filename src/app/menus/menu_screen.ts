@@ -125,6 +125,12 @@ export abstract class MenuScreen implements Screen {
     return (this.popUp ?? this.body).type?.(text);
   }
 
+  /** For a screen whose code is loaded on demand. It is dropped if the player has gone elsewhere. */
+  protected async open(loading: Promise<Screen>): Promise<void> {
+    const screen = await loading, { screens } = this.app;
+    if (screens.top === this) screens.push(screen);
+  }
+
   protected ask(question: Question): void {
     this.popUp = new Dialogue(question, () => this.popUp = undefined);
   }

@@ -32,6 +32,7 @@ import {
 } from "../../ui/mod.ts";
 import type { App } from "../app.ts";
 import { MenuScreen } from "./menu_screen.ts";
+import { settingsMenu } from "./on_demand.ts";
 
 export interface PauseChoices {
   resume(): void;
@@ -41,7 +42,7 @@ export interface PauseChoices {
   leaveLabel: string;
   /** A LAN match, which goes on. */
   isLive?: boolean;
-  /** Called on every frame for as long as the menu is open. */
+  /** Called on every frame for as long as the menu is open, even under the settings. */
   tick?(): void;
 }
 
@@ -61,8 +62,11 @@ export class PauseMenu extends MenuScreen {
     super(app);
   }
 
-  override listen(input: InputFrame): void {
+  keepUp(): void {
     this.choices.tick?.();
+  }
+
+  override listen(input: InputFrame): void {
     if (input.unplugged.length + input.replugged.length > 0) this.stir();
     super.listen(input);
   }
@@ -124,6 +128,7 @@ export class PauseMenu extends MenuScreen {
       ...saveReplay
         ? [button("Save replay", save, { icon: "monitor", isDisabled: this.#hasSaved })]
         : [],
+      button("Settings", () => this.open(settingsMenu(this.app)), { icon: "cog" }),
       button(leaveLabel, () => this.#closeAnd(leave), { icon: "cross" }),
     ];
   }

@@ -1,6 +1,7 @@
 // The first screen, and the one that every match comes back to.
 
 import type { Press } from "../../input/mod.ts";
+import type { NetworkOptions } from "../../match/mod.ts";
 import {
   type Area,
   button,
@@ -22,23 +23,23 @@ import { HighscoresMenu } from "./highscores_menu.ts";
 import { drawLineUp, LINE_UP_WIDTH } from "./line_up.ts";
 import { canRaceAgain, raceAgain, setUpMatch } from "./local_match.ts";
 import { MenuScreen } from "./menu_screen.ts";
+import { lanMenu, settingsMenu } from "./on_demand.ts";
 import { ReplaysMenu } from "./replays_menu.ts";
 
 const AGAIN = "Race again";
 const LIST_WIDTH = 330;
 const LOGO_TOP = 16;
 const LOGO_SHARE = 0.28;
-const FOOT_MARGIN = 26;
 
 export class TitleMenu extends MenuScreen {
   readonly world = this.app.backdrop;
   protected readonly title = "";
   protected override readonly backLabel = "Quit";
-  protected readonly body = new RowList(() => this.#rows(), { pitch: 60, leastPitch: 36 });
+  protected readonly body = new RowList(() => this.#rows(), { pitch: 60, leastPitch: 34 });
   /** Stands for the line-up's card, which pops up anew each time. */
   readonly #lineUp = {};
 
-  constructor(app: App, private readonly lan: { bind?: string; port?: number }) {
+  constructor(app: App, private readonly lan: NetworkOptions) {
     super(app);
   }
 
@@ -65,19 +66,13 @@ export class TitleMenu extends MenuScreen {
       { x: body.left - 6, y: LOGO_TOP, scale },
       () => drawLogo(easel.painter, age),
     );
-    const [, below] = cutTop(
-      { ...body, top: 0, height: height - FOOT_MARGIN },
-      LOGO_TOP + scale * LOGO_HEIGHT,
-      14,
-    );
+    const [, below] = cutTop(body, LOGO_TOP + scale * LOGO_HEIGHT - body.top, 16);
     const [list, rest] = cutLeft(below, LIST_WIDTH, 20);
-    // On a narrow window the prompts reach under the list.
-    const clear = { ...list, height: body.top + body.height - list.top };
-    this.body.draw(easel, clear);
+    this.body.draw(easel, list);
     if (this.#rows()[this.body.index].label !== AGAIN) return;
     const { choices, names } = this.app.settings.values.last;
     const [beside] = cutLeft(
-      { ...rest, height: clear.height },
+      rest,
       Math.min(LINE_UP_WIDTH, rest.width),
     );
     drawLineUp(easel, beside, choices, names, easel.ageOf(this.#lineUp));
@@ -85,14 +80,16 @@ export class TitleMenu extends MenuScreen {
 
   #rows(): Row[] {
     const { app } = this;
-    const open = (Menu: new (app: App) => Screen) => () => app.screens.push(new Menu(app));
+    const push = (Menu: new (app: App) => Screen) => () => app.screens.push(new Menu(app));
     const again = button(AGAIN, () => this.#raceAgain(), { icon: "flag" });
     return [
       button("Play", () => setUpMatch(app, this), { icon: "play" }),
       ...canRaceAgain(app) ? [again] : [],
-      button("Highscores", open(HighscoresMenu), { icon: "trophy" }),
-      button("Replays", open(ReplaysMenu), { icon: "monitor" }),
-      button("Credits", open(CreditsMenu), { icon: "star" }),
+      button("Play on the LAN", () => this.open(lanMenu(app, this.lan)), { icon: "signal" }),
+      button("Highscores", push(HighscoresMenu), { icon: "trophy" }),
+      button("Replays", push(ReplaysMenu), { icon: "monitor" }),
+      button("Settings", () => this.open(settingsMenu(app)), { icon: "cog" }),
+      button("Credits", push(CreditsMenu), { icon: "star" }),
       button("Quit", () => this.back(), { icon: "cross" }),
     ];
   }

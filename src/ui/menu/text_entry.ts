@@ -127,7 +127,7 @@ export class TextEntry implements Widget {
   #drawKeys(easel: Easel, board: Area): void {
     const keys = this.#keys();
     const across = board.width / COLUMNS, down = Math.min(board.height / keys.length, 1.7 * across);
-    const gap = 0.05 * across, size = Math.min(0.72 * across, 0.58 * down);
+    const gap = 0.05 * across, size = Math.min(0.72 * across, 0.62 * down);
     const place = (row: number, column: number, span: number) => {
       const corner = { left: board.left + column * across, top: board.top + row * down };
       return inset({ ...corner, width: span * across, height: down }, gap);
@@ -149,7 +149,7 @@ export class TextEntry implements Widget {
       const { x, y } = middleOf(area);
       if (key.icon) easel.painter.icon(key.icon, x, y, size, paint);
       else {drawLine(easel, area, key.label, {
-          size: key.span > 1 ? 0.85 * size : size,
+          size,
           paint,
           align: "centre",
         });}

@@ -88,6 +88,7 @@ export class Lounge {
   async frame(...events) {
     const { app } = this;
     this.seconds += FRAME_SECONDS;
+    app.screens.keepUp();
     await app.screens.top.listen(app.controls.handle(events));
     const { loading } = app;
     app.loading = undefined;
