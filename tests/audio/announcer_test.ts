@@ -2,7 +2,8 @@ import { deepEqual, equal, notEqual, ok } from "node:assert/strict";
 import { CALLS } from "../../src/audio/announcer/calls.ts";
 import { EVERYONE, MOST_PLAYERS, type Standing } from "../../src/scene/mod.ts";
 import { above } from "./signal.ts";
-import { ASSETS, boat, event, type Shot, Studio } from "./studio.ts";
+import { boat, event } from "./scenes.ts";
+import { ASSETS, type Shot, Studio } from "./studio.ts";
 
 const LINES: Record<string, { text: string; seconds: number }[]> = JSON.parse(
   Deno.readTextFileSync(`${ASSETS}/sounds/announcer/lines.json`),

@@ -4,7 +4,8 @@ import { VEHICLES } from "../../src/audio/director/loops.ts";
 import { BOAT_NAMES, ITEM_NAMES } from "../../src/game/mod.ts";
 import { EVERYONE, type GameEvent, type Motion } from "../../src/scene/mod.ts";
 import { above, below, countBursts, during, level, near, pitch, rms, toneAt } from "./signal.ts";
-import { boat, event, rocket, type Shot, Studio, type Tones } from "./studio.ts";
+import { boat, event, rocket } from "./scenes.ts";
+import { type Shot, Studio, type Tones } from "./studio.ts";
 
 function driving(tones: Tones, motion: Partial<Motion>, role: Shot["role"] = "race") {
   const racers = [boat("wasp", [0, 0, 0], motion)];
@@ -50,7 +51,7 @@ Deno.test("water, wind, spray and the boost each follow the boat", () => {
       ["burn", { boosting: true }, {}],
     ] as const
   ) {
-    above(loudness(clip, { ...at(25), ...on }), 0.05);
+    above(loudness(clip, { ...at(25), ...on }), 0.02);
     equal(loudness(clip, { ...at(25), ...off }), 0);
   }
 });

@@ -3,7 +3,8 @@ import { surroundingsOf } from "../../src/app/surroundings.ts";
 import { findCourse, loadCourse } from "../../src/course/mod.ts";
 import type { Vec3 } from "../../src/scene/mod.ts";
 import { above, below, during, level, near, pitch, rms, sharpestCorner } from "./signal.ts";
-import { boat, event, rocket, Studio } from "./studio.ts";
+import { boat, event, rocket } from "./scenes.ts";
+import { Studio } from "./studio.ts";
 
 const SOUND_METRES_PER_SECOND = 343;
 

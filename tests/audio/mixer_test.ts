@@ -16,7 +16,8 @@ import {
   sharpestCorner,
   toneAt,
 } from "./signal.ts";
-import { boat, event, makeMixer, record, Studio } from "./studio.ts";
+import { boat, event } from "./scenes.ts";
+import { makeMixer, record, Studio } from "./studio.ts";
 
 /** A step of this size is 66 dB down. */
 const NO_CLICK = 0.0005;
@@ -88,12 +89,12 @@ Deno.test("when voices run out, what matters more takes one without a click, and
   record(mixer, 0.6);
 
   const crowded = record(mixer, 0.6, () => holdAll(mixer, [...full, rocket, wind]));
-  above(toneAt(crowded.left, 200), 0.004);
+  above(toneAt(crowded.left, 200), 0.002);
   below(toneAt(crowded.left, 300), 0.0001);
   below(sharpestCorner(crowded), 0.0001);
 
   const thinned = record(mixer, 0.6, () => holdAll(mixer, [...full.slice(2), rocket, wind]));
-  above(toneAt(thinned.left, 300), 0.004);
+  above(toneAt(thinned.left, 300), 0.002);
 });
 
 Deno.test("the limiter holds a din under full scale without distorting it, and then lets go", () => {

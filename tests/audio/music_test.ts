@@ -6,6 +6,7 @@ import { loadMixer } from "../../src/audio/files/library.ts";
 import { Reel } from "../../src/audio/files/reel.ts";
 import { Vorbis } from "../../src/audio/files/vorbis.ts";
 import { Shuffle } from "../../src/audio/shuffle.ts";
+import { Folder } from "../support/mod.ts";
 import {
   above,
   below,
@@ -100,13 +101,8 @@ Deno.test("speech ducks the music, never overlaps itself, and has its own volume
   below(toneAt(left, 2000), 0.001);
 });
 
-function scratch() {
-  const path = Deno.makeTempDirSync({ prefix: "spindrift-music-" });
-  return { path, [Symbol.dispose]: () => Deno.removeSync(path, { recursive: true }) };
-}
-
 Deno.test("a player's bad files are each named once and skipped, and the playlists change over", async () => {
-  using folder = scratch();
+  using folder = new Folder();
   const at = (...names: string[]) => join(folder.path, ...names);
   const good = Deno.readFileSync(STEREO);
   Deno.mkdirSync(at("menu"));
@@ -148,7 +144,7 @@ Deno.test("a player's bad files are each named once and skipped, and the playlis
 });
 
 Deno.test("a file decodes to its exact length, and the same after any damaged one", async () => {
-  using folder = scratch();
+  using folder = new Folder();
   const path = join(folder.path, "piece.ogg"), good = Deno.readFileSync(MONO);
   const complaints: string[] = [];
   const reel = new Reel(await Vorbis.create(), (_, cause) => complaints.push(cause));

@@ -16,15 +16,7 @@ import { Speech } from "../../src/audio/mixer/speech.ts";
 import type { Listener } from "../../src/audio/mod.ts";
 import { Orders } from "../../src/audio/thread/orders.ts";
 import { Faders } from "../../src/audio/desk.ts";
-import type {
-  EventKind,
-  GameEvent,
-  Motion,
-  Racer,
-  Scene,
-  Thing,
-  Vec3,
-} from "../../src/scene/mod.ts";
+import type { GameEvent, Racer, Scene } from "../../src/scene/mod.ts";
 import { split } from "./signal.ts";
 
 export const ASSETS = fileURLToPath(new URL("../../assets", import.meta.url));
@@ -81,6 +73,7 @@ export class Studio {
   framesPerSecond = 30;
   readonly #mixer;
   readonly #orders = new Orders();
+  #caption: string | undefined;
 
   constructor(tones: Tones = {}) {
     this.#mixer = makeMixer(tones);
@@ -114,32 +107,6 @@ export class Studio {
     if (text && text !== this.#caption) this.captions.push({ text, at: seconds });
     this.#caption = text;
   }
-
-  #caption: string | undefined;
 }
 
 const SCENE = { phase: "racing", laps: 3, missedGateLimit: 5, things: [] };
-
-export function boat(
-  model: string,
-  position: Vec3 = [0, 0, 0],
-  motion: Partial<Motion> = {},
-  standing: Partial<Racer["standing"]> = {},
-) {
-  const still = { velocity: [0, 0, 0], throttle: 1, wetness: 1, drift: 0, slipstream: 0 };
-  return {
-    body: { model, position },
-    motion: { ...still, boost: 0, boostLevel: 0, boosting: false, ...motion },
-    standing: { place: 4, status: "racing", lap: 1, warning: null, ...standing },
-    item: null,
-    threats: [],
-  } as unknown as Racer;
-}
-
-export function rocket(position: Vec3, velocity: Vec3 = [0, 0, 0]) {
-  return { id: 10_000, body: { model: "rocket", position }, velocity, scale: 1 } as Thing;
-}
-
-export function event(kind: EventKind, seconds: number, seat = 0, amount = 0): GameEvent {
-  return { tick: Math.round(seconds * 60), kind, seat, amount, position: [0, 0, 0] };
-}

@@ -39,8 +39,8 @@ const bite = ({ wetness }: Motion) => ramp(BITE_WETNESS[0], BITE_WETNESS[1], wet
 const engine = (clip: ClipName, blendClip: ClipName): Layer => ({
   clip,
   blendClip,
-  gain: 1.25,
-  ownShare: 0.7,
+  gain: 1.05,
+  ownShare: 0.85,
   reachMetres: 9,
   priority: 3,
   level: ({ throttle }, pace) => 0.4 + 0.35 * throttle + 0.25 * Math.min(1, pace),
@@ -54,28 +54,28 @@ const engine = (clip: ClipName, blendClip: ClipName): Layer => ({
 
 const HULL: Layer[] = [{
   clip: "water",
-  gain: 0.45,
+  gain: 0.32,
   reachMetres: 5,
   priority: 1,
   level: ({ wetness }, pace) => wetness * pace,
   rate: (_, pace) => 0.7 + 0.45 * pace,
 }, {
   clip: "spray",
-  gain: 0.6,
+  gain: 0.42,
   reachMetres: 6,
   priority: 1.5,
   level: (motion, pace) => Math.abs(motion.drift) * bite(motion) * pace,
   rate: ({ boost }) => 0.85 + 0.3 * boost,
 }, {
   clip: "burn",
-  gain: 0.55,
+  gain: 0.38,
   reachMetres: 8,
   priority: 2,
   level: ({ boosting }) => boosting ? 1 : 0,
   rate: ({ boostLevel }) => 0.85 + 0.1 * boostLevel,
 }, {
   clip: "wind",
-  gain: 0.35,
+  gain: 0.28,
   reachMetres: 0,
   priority: 1,
   level: ({ slipstream }, pace) => 0.15 + 0.85 * pace * pace + 0.6 * slipstream,

@@ -19,7 +19,7 @@ const MOST_SIGNALS = 8;
 const STEADY = { glide: 1 };
 
 /** The balance, with every volume full up. */
-const GAIN = { effects: 1, music: 1.15, speech: 1.1 };
+const GAIN = { effects: 0.6, music: 1.15, speech: 0.85 };
 
 /** What is left of the others while the announcer speaks. */
 const DUCKED = { music: 0.4, world: 0.65 };
