@@ -147,6 +147,10 @@ class FrameLoop {
     const { top } = screens;
     screens.keepUp();
     if (screens.top === top && !app.loading) await top!.listen(input);
+    const [unbound] = input.unbound;
+    if (unbound && !screens.world?.isLive) {
+      (await import("./menus/settings/mod.ts")).offerGuide(app, unbound);
+    }
     for (const message of app.settings.takeNotices()) app.warn(message);
     for (const message of app.sound.takeNotices()) app.say(message);
     if (display.needsReload && !screens.world?.isLive && !app.loading) await display.reload();

@@ -4,20 +4,9 @@ import { deepEqual, equal, match, ok } from "node:assert/strict";
 import { join } from "node:path";
 import { ITEM_NAMES } from "../../src/game/mod.ts";
 import { json } from "../cli/spindrift.ts";
-import { changedShare, Folder, pondWith, Xvfb } from "../support/mod.ts";
+import { changedShare, Folder, Xvfb } from "../support/mod.ts";
+import { SIDESTEP } from "./courses.ts";
 import { Game, SIZE } from "./game.ts";
-
-/** The grid faces north, past three gates to the east: throttle alone is disqualified in seconds. */
-const SIDESTEP = pondWith({
-  scenery: [],
-  gates: [
-    { at: [-80, 60], heading: 0, width: 36 },
-    ...[40, 20, 0].map((z) => ({ at: [-62, z], heading: 0, width: 12 })),
-    { at: [0, -60], heading: 90 },
-    { at: [50, 40], heading: 180 },
-    { at: [-40, 118], heading: 270, next: [{ gate: 0, via: [[-80, 105], [-80, 90], [-80, 75]] }] },
-  ],
-});
 
 const CRATES = [-86, -83, -80, -77, -74].map((x) => [x, 62]);
 

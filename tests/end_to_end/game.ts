@@ -2,6 +2,7 @@
 
 import { deepEqual, equal } from "node:assert/strict";
 import { Program, type Weston, type Xvfb } from "../support/mod.ts";
+import type { LanHost } from "../support/namespaces.ts";
 import type { Frame } from "./onlooker.ts";
 
 export const SIZE = { width: 480, height: 270 };
@@ -18,13 +19,26 @@ export class Game {
   constructor(
     desktop: Xvfb | Weston,
     args: string[],
-    { command = "play", pad = false, env = {}, aids = [] as Aid[] } = {},
+    {
+      command = "play",
+      pad = false,
+      env = {},
+      aids = [] as Aid[],
+      host = Program as Pick<LanHost, "deno">,
+    } = {},
   ) {
     const usual = ["--size", `${SIZE.width}x${SIZE.height}`, "--quality", "low"];
     if (command === "play") usual.push("--laps", "1");
     const preloads = ["onlooker", ...aids].map((name) => `--preload=./tests/end_to_end/${name}.ts`);
-    this.program = (pad ? Program.denoWithPad : Program.deno)(
-      [...preloads, "main.ts", command, ...usual, ...args],
+    this.program = host.deno(
+      [
+        ...pad ? ["--preload=./tests/support/virtual_pad.ts"] : [],
+        ...preloads,
+        "main.ts",
+        command,
+        ...usual,
+        ...args,
+      ],
       { ...desktop.env, ...env },
     );
   }
@@ -37,7 +51,7 @@ export class Game {
 
   /** What it has told the player on standard error. */
   get warnings(): string[] {
-    return this.#errorLines.filter((line) => !line.startsWith("{"));
+    return this.#errorLines.filter((line) => !/^(\{|pad \d)/.test(line));
   }
 
   /** Waits for the first such frame after the one that was last waited for. */

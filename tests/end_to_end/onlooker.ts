@@ -28,9 +28,9 @@ after(Painter, "text", (_, text) => frame.texts.push(text));
 after(SplitScreen, "advance", ({ panes }, scene, _events, { width, height }) => {
   const { seconds, raceSeconds, phase } = scene;
   const players = panes.map(({ spectator: { seat, watched } }) => {
-    const { name, body: { model, position: [x, , z] }, standing: { status }, item } =
+    const { name, body: { model, position: [x, , z] }, standing: { status }, item, motion } =
       scene.racers[seat];
-    return { name, model, x, z, status, item, watched };
+    return { name, model, x, z, status, item, watched, throttle: motion.throttle };
   });
   const things = scene.things.map(({ marker, body }) => marker === "ghost" ? marker : body.model);
   Object.assign(frame, players[0], { seconds, raceSeconds, phase, width, height, players, things });

@@ -1,6 +1,6 @@
 // Course folders for tests: the committed pond, and variations on it.
 
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { parse } from "jsonc-parser";
 import { ROOT } from "./program.ts";
 
@@ -30,6 +30,7 @@ export class Folder {
 
   write(name: string, content: string | Uint8Array) {
     const bytes = typeof content === "string" ? new TextEncoder().encode(content) : content;
+    Deno.mkdirSync(dirname(join(this.path, name)), { recursive: true });
     Deno.writeFileSync(join(this.path, name), bytes);
     return this;
   }
