@@ -66,7 +66,7 @@ export class Machine {
     const node = this.node = party.network.add(address);
     const identity = { secret: `${name}'s secret`, version: "1" };
     const rejoin = (addresses) => joinMesh(node, addresses, identity);
-    const addresses = party.present.map(({ node }) => node.address);
+    const { addresses = party.present.map(({ node }) => node.address) } = options;
     const mesh = opening ? hostMesh(node, identity) : rejoin(addresses);
     const tell = (news) => this.#hear(news);
     this.peer = new Peer({ mesh, rejoin, opening, players, autopilot: !driver, tell });

@@ -3,8 +3,11 @@
 import { deepEqual, equal, match, ok, throws } from "node:assert/strict";
 import { loadCourse } from "../../src/course/mod.ts";
 import { CourseCache } from "../../src/match/lan/course_cache.ts";
-import { cupTable } from "../../src/match/mod.ts";
+import { Scorecard } from "../../src/match/lan/scorecard.ts";
+import { cupTable, Match } from "../../src/match/mod.ts";
+import { hostMesh } from "../../src/net/mod.ts";
 import { Folder, pondWith } from "../support/courses.ts";
+import { raceSetup } from "../support/matches.ts";
 import { LanParty, player, pond, POND_RACE, shakyHands } from "./lan_party.ts";
 
 const LINK = { delayMs: 20, jitterMs: 5, loss: 0.05 };
@@ -182,4 +185,29 @@ Deno.test("a machine that leaves at the finish first lets the others see the sam
     return party.present.length === 0;
   });
   equal(machines[0].result.hash, machines[1].result.hash);
+});
+
+Deno.test("a machine does not wait for ever for a host that says nothing", () => {
+  const party = new LanParty(), node = party.network.add();
+  const mesh = hostMesh(node, { secret: "mute", version: "1" });
+  node.onTick = (now) => mesh.update(now);
+  const guest = party.join("B", { addresses: [node.address] });
+  party.until("it to give up", () => guest.ending);
+  match(guest.ending, /host has not said/);
+});
+
+Deno.test("a result counts the traffic of all a cup's heats, and of no earlier match", () => {
+  const card = new Scorecard(), result = new Match(raceSetup(), pond.track).result();
+  const race = (heat, index, isCup) => {
+    card.follow({ results: Array(index).fill(result) });
+    card.enter({ heat, index, isCup, setup: { seed: heat } });
+    for (const told of [heat - 1, heat]) {
+      card.count(told, { bytesSent: 10 ** told, rollbacks: 1, stalledSeconds: 0 });
+    }
+    return card.result(result);
+  };
+  equal(race(1, 0, true).net.bytesSent, 10);
+  const { net, races } = race(2, 1, true);
+  deepEqual([net.bytesSent, races.length], [110, 2]);
+  equal(race(3, 0, false).net.bytesSent, 1000);
 });

@@ -26,26 +26,35 @@ Deno.test("three machines find each other, and end with one hash at 20% loss", a
   equal(Replay.open(replay).verify().hash, hash);
 });
 
-Deno.test("the host is killed in mid-race, restarts, and all end with one hash", async () => {
+Deno.test("the host is killed in mid-race, and the others end with one hash", async () => {
   await using lan = await Lan.start(3);
-  using folder = new Folder();
-  const env = { XDG_DATA_HOME: folder.path };
   await using race = raceOn(lan, [
-    { args: [...HEADLESS, "--name", "Host", "--laps", "2"], env },
+    { args: [...HEADLESS, "--name", "Host", "--bots", "0"] },
     { args: HEADLESS },
     { args: HEADLESS },
   ]);
   const [host, ...guests] = race.programs;
   await host.waitFor("the start", () => host.stderr.includes("Racing"));
   await host.stop("SIGKILL");
-  await guests[0].waitFor(
-    "the bot",
-    () => guests[0].stderr.includes("Host left. A bot takes over"),
-  );
-  await using returner = spindrift(lan.hosts[0], ["join", "--json", ...HEADLESS], env);
-  const { racers } = await assertOneResult([...guests, returner]);
+  const { racers } = await assertOneResult(guests);
   equal(racers.find(({ name }) => name === "Host").status, "finished");
-  match(guests[0].stderr, /Host came back/);
+  match(guests[0].stderr, /Host left. A bot takes over/);
+});
+
+Deno.test("a machine that is killed and restarted is known again, whatever it calls itself", async () => {
+  await using lan = await Lan.start(2);
+  using folder = new Folder();
+  const env = { XDG_DATA_HOME: folder.path };
+  await using race = raceOn(lan, [
+    { args: [...HEADLESS, "--name", "Host", "--laps", "99"], env },
+    { args: HEADLESS },
+  ]);
+  const [host, guest] = race.programs;
+  await guest.waitFor("the start", () => guest.stderr.includes("Racing"));
+  await host.stop("SIGKILL");
+  await using returner = spindrift(lan.hosts[0], ["join", ...HEADLESS], env);
+  await guest.waitFor("its return", () => guest.stderr.includes("Host came back"));
+  await returner.waitFor("it to catch up", () => returner.stderr.includes("Racing"));
 });
 
 Deno.test("games lists two games on one machine, and join says what it needs", async () => {

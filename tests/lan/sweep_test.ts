@@ -1,4 +1,5 @@
-// Whole matches through every kind of mishap. `-- --all-seeds` runs all 200 instead of a sample.
+// Whole matches through every kind of mishap. `-- --all-seeds` runs all 200 instead of a sample, and
+// `-- --seeds=30-39` just those.
 
 import { deepEqual, equal, ok } from "node:assert/strict";
 import { LanParty, player, shakyHands } from "./lan_party.ts";

@@ -16,7 +16,10 @@ export async function join(address: string | undefined, options: JoinOptions): P
 }
 
 async function theOnlyGame(options: JoinOptions): Promise<string> {
-  const games = await listenForGames(options, SEARCH_MS);
+  const found = await listenForGames(options, SEARCH_MS);
+  const compatible = found.filter(({ isCompatible }) => isCompatible);
+  // Trying one of another version gives an error that names both.
+  const games = compatible.length > 0 ? compatible : found;
   if (games.length === 1) return games[0].address;
   if (games.length === 0) throw new Failure(NO_GAMES);
   const list = games.map(({ address, host = "another version" }) => `${address} (${host})`);

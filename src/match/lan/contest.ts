@@ -10,9 +10,7 @@ import { type Session, sessionFor } from "../runner.ts";
 import { crewsOf } from "./agenda.ts";
 import type { Agenda } from "./notes.ts";
 import { post, Topic } from "./post.ts";
-import type { NetFigures, Presence } from "./view.ts";
-
-const NO_FIGURES: NetFigures = { bytesSent: 0, rollbacks: 0, stalledSeconds: 0 };
+import { type NetFigures, NO_FIGURES, type Presence } from "./view.ts";
 
 export class Contest {
   readonly heat: number;

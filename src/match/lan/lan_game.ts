@@ -176,6 +176,7 @@ export class LanGame {
     this.#send({ kind: "open", secret, port, bind, code, players, autopilot, target });
     const giveUp = () => this.leave();
     signal?.addEventListener("abort", giveUp);
+    if (signal?.aborted) giveUp();
     await this.#entered.promise.finally(() => signal?.removeEventListener("abort", giveUp));
     return this;
   }

@@ -13,6 +13,7 @@ import type { Shelf } from "./shelf.ts";
 
 /** Progress is told in steps, to spare the link. */
 const SHARE_STEPS = 50;
+const LONGEST_WAIT_FOR_AGENDA_MS = 10_000;
 
 /** What a machine says of itself, besides its courses. It outlasts being dropped. */
 export type Standing = Omit<Entry, "holds" | "share">;
@@ -29,6 +30,7 @@ export class Lobby {
   readonly #handovers = new Map<PeerId, Agenda | undefined>();
   #host: PeerId | undefined;
   #standing: Standing | undefined;
+  #enteredAt: number | undefined;
 
   /** `opening` is for the machine that starts the game. */
   constructor(
@@ -43,6 +45,11 @@ export class Lobby {
     return this.mesh.roster.members.map(({ id, identity }) => (
       { id, identity, entry: this.#entries.get(id) }
     ));
+  }
+
+  /** Whether the host has let this machine in, and then told it nothing that it could read. */
+  isNeglected(now: number): boolean {
+    return !this.agenda && now - (this.#enteredAt ??= now) > LONGEST_WAIT_FOR_AGENDA_MS;
   }
 
   hear(from: PeerId, note: Note): void {

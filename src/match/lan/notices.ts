@@ -4,25 +4,30 @@ import type { LobbyView, Machine } from "./view.ts";
 
 export function noticesBetween(before: LobbyView, after: LobbyView): string[] {
   if (after.isRejoining) return before.isRejoining ? [] : ["Lost the game. Joining it again"];
-  const others = ({ machines }: LobbyView) =>
-    machines.filter(({ isLocal, players }) => !isLocal && players.length > 0);
-  const onlyIn = (view: LobbyView, other: LobbyView) =>
-    others(view).filter(({ id }) => !others(other).some((machine) => machine.id === id));
   const isRacing = (machine: Machine) =>
     after.stage !== "lobby" && machine.players.some(({ hasSeat }) => hasSeat);
   const arrival = (machine: Machine) =>
-    after.stage === "lobby" ? "joined" : isRacing(machine) ? "came back" : "joined to watch";
+    before.stage === "lobby" ? "joined" : isRacing(machine) ? "came back" : "joined to watch";
+  const departure = (machine: Machine) => isRacing(machine) ? "left. A bot takes over" : "left";
+  const leavers = before.machines.filter((machine) =>
+    !machine.isLocal && machine.players.length > 0 && !find(after, machine)
+  );
+  // A machine is named a moment after it joins. Those before this one were here already.
+  const comers = after.machines.slice(after.machines.findIndex(({ isLocal }) => isLocal) + 1)
+    .filter((machine) => machine.players.length > 0 && !find(before, machine)?.players.length);
   const notices = [
-    ...onlyIn(before, after).map((machine) =>
-      `${namesOf(machine)} left${isRacing(machine) ? ". A bot takes over" : ""}`
-    ),
-    ...onlyIn(after, before).map((machine) => `${namesOf(machine)} ${arrival(machine)}`),
+    ...leavers.map((machine) => `${namesOf(machine)} ${departure(machine)}`),
+    ...comers.map((machine) => `${namesOf(machine)} ${arrival(machine)}`),
   ];
   const [was, host] = [before, after].map(({ machines }) => machines.find(({ isHost }) => isHost));
-  if (host && was?.id !== host.id) {
+  if (host?.players.length && was?.id !== host.id) {
     notices.push(`${host.isLocal ? "This" : `${namesOf(host)}'s`} machine is now the host`);
   }
   return notices;
+}
+
+function find({ machines }: LobbyView, { id }: Machine): Machine | undefined {
+  return machines.find((machine) => machine.id === id);
 }
 
 function namesOf({ players }: Machine): string {

@@ -17,6 +17,7 @@ import type { LobbyPlayer, NetFigures } from "./view.ts";
 const VIEW_MS = 100;
 /** Those who have yet to see a heat's end may still need this machine's last commands. */
 const LONGEST_FAREWELL_MS = 3000;
+const NEGLECTED = "The host has not said what is being raced. Try joining again.";
 
 export interface PeerSetup {
   mesh: Mesh;
@@ -90,6 +91,7 @@ export class Peer {
     }
     if (this.#mesh.self !== 0) {
       this.#lobby.update(this.#standing, now);
+      if (this.#lobby.isNeglected(now)) return this.#leave(now, NEGLECTED);
       this.#race(now);
     }
     if (now >= this.#viewDueAt) {
@@ -173,7 +175,7 @@ export class Peer {
     this.#standing = { ...this.#standing, ...changes };
   }
 
-  #leave(now: number): void {
+  #leave(now: number, message?: string): void {
     const heat = this.#contest?.heat;
     const isNeeded = heat !== undefined && this.#standing.finished?.heat === heat &&
       this.#lobby.attendees.some(({ entry }) =>
@@ -181,7 +183,7 @@ export class Peer {
       );
     if (isNeeded && now - (this.#leavingSince ??= now) < LONGEST_FAREWELL_MS) return;
     this.#mesh.leave(now);
-    this.#stop();
+    this.#stop(message);
   }
 
   #end({ reason, message }: Extract<MeshEvent, { kind: "ended" }>): void {

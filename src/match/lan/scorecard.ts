@@ -1,7 +1,7 @@
 import type { MatchResult } from "../../game/mod.ts";
 import { programmeResult } from "../programme.ts";
 import type { HeatNotice } from "./line.ts";
-import type { LanResult, LobbyView, NetFigures } from "./view.ts";
+import { type LanResult, type LobbyView, type NetFigures, NO_FIGURES } from "./view.ts";
 
 /** What this machine has to say of the last match that it loaded a heat of. */
 export class Scorecard {
@@ -17,12 +17,13 @@ export class Scorecard {
 
   enter(heat: HeatNotice): void {
     if (heat.index === 0 || heat.setup.seed - heat.index !== this.#firstSeed) this.#figures.clear();
+    this.#figures.set(heat.heat, NO_FIGURES);
     this.#heat = heat;
     this.#earlier = this.#latestResults.slice(0, heat.index);
   }
 
   count(heat: number, net: NetFigures): void {
-    this.#figures.set(heat, net);
+    if (this.#figures.has(heat)) this.#figures.set(heat, net);
   }
 
   /** `own` is this machine's result of the heat. */

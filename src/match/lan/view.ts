@@ -85,6 +85,8 @@ export interface NetFigures {
   stalledSeconds: number;
 }
 
+export const NO_FIGURES: NetFigures = { bytesSent: 0, rollbacks: 0, stalledSeconds: 0 };
+
 export type LanResult = ProgrammeResult & { net: NetFigures };
 
 export interface GameSummary {

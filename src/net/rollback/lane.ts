@@ -124,7 +124,10 @@ export class Lane {
     const { log } = this;
     let after = log.length;
     let room = REPEATS.bytes + REPEATS.bytesPerCommandByte * log.width - log.width;
-    for (; after > acknowledged; after--) {
+    const earliest = Math.max(acknowledged, after - HISTORY.behindTicks);
+    // The repeats at a run's end cost nothing.
+    while (after > earliest && log.changesAt(after) === 0) after--;
+    for (; after > earliest; after--) {
       room -= bytesFor(log, after);
       if (room < 0 && log.length - after >= REPEATS.fewestTicks) break;
     }

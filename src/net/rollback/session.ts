@@ -21,7 +21,7 @@ const JUMP_TICKS = 30;
 /** No honest machine is further ahead, and a false one must not fill the memory. */
 const MOST_TICKS_AHEAD = 600;
 /** Catching up is done in slices, so that the others go on hearing from this machine. */
-const MOST_TICKS_AT_ONCE = 240;
+const MOST_TICKS_AT_ONCE = 120;
 
 export class Session {
   /** How long it has waited for commands. */

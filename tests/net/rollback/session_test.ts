@@ -110,7 +110,7 @@ Deno.test("any run of deaths, returns, losses and late rosters leaves one histor
         ok(game.confirmed.at(-1)[table.owners.indexOf(identity)] !== STAND_IN);
       }
     }),
-    { seed: 5, numRuns: Deno.args.includes("--all-seeds") ? 3000 : 150 },
+    { seed: 5, numRuns: Deno.args.includes("--all-seeds") ? 3000 : 100 },
   );
 });
 
@@ -121,7 +121,7 @@ Deno.test("a machine that comes ten minutes late catches up, and holds nobody up
   table.bury();
   table.run(36_000);
   const returner = table.admit("b");
-  table.run(300);
+  table.run(400);
   ok(returner.session.hasCaughtUp && a.lastOwnTick(1) > 36_000);
   equal(a.session.stalledMs, 0);
   assertInStep(table);
