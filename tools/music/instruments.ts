@@ -43,7 +43,7 @@ export const TWANG_GUITAR: Instrument = {
 
 export const HOT_GUITAR: Instrument = {
   ...GUITAR,
-  tone: [lowCut(150), NECK_PICKUP, band(900, 3), drive(19), ...CABINET, band(3200, -2)],
+  tone: [lowCut(150), NECK_PICKUP, band(850, -3), drive(18), ...CABINET, band(2000, 2)],
   spring: 0.36,
   room: 0.1,
 };
@@ -53,7 +53,7 @@ export const FUZZ_GUITAR: Instrument = {
   tone: [
     lowCut(170),
     NECK_PICKUP,
-    band(700, 5),
+    band(400, 3),
     drive(26),
     ...CABINET,
     band(3200, -3),

@@ -31,6 +31,8 @@ const SECOND_VOICE = 0.8;
 const SOFT = 0.84;
 const STACCATO = 0.5;
 const STROKE = 0.5;
+/** The pick stops the string before it plucks it again. */
+const STROKE_RINGS = 0.36;
 /** The forces of a beat's four tremolo strokes: down, up, down, up. */
 const STROKES = [1, 0.8, 0.91, 0.8];
 
@@ -121,7 +123,7 @@ function tremolo(note: Note): Note[] {
     const frets = Math.round(note.bend!(elapsed));
     return {
       at,
-      length: STROKE,
+      length: STROKE_RINGS,
       key: note.key + frets,
       force: note.force * (stroke === 0 ? 1.04 : STROKES[Math.round(at / STROKE) % STROKES.length]),
       bend: (time) => note.bend!(elapsed + time) - frets,

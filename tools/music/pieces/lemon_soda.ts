@@ -115,7 +115,7 @@ export const LEMON_SODA: Piece = {
     chords: "E | A B | E | A B",
     force: [0.82, 0.95],
     parts: {
-      lead: tune(`${RIFF} | ${RIFF}`, { muted: true, octave: 1 }),
+      lead: tune(`${RIFF} | ${RIFF}`, { muted: true }),
       bass: walk("1--..... | 1-..1-.. | 11356535 | 1135113>"),
       drums: beat(CLAPS, { fill: FILLS.triplets }),
     },
