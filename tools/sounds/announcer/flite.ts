@@ -1,0 +1,43 @@
+// Has Flite read some words, as flatly as it does.
+
+import { ffmpeg } from "../../audio/programs.ts";
+import { RATE } from "../kit/mod.ts";
+
+const VOICE = "rms";
+
+export interface Phone {
+  /** As in the CMU dictionary, or `pau` for silence. */
+  name: string;
+  start: number;
+  end: number;
+}
+
+export interface Utterance {
+  samples: Float32Array;
+  phones: Phone[];
+}
+
+export async function read(words: string, length: number, scratch: string): Promise<Utterance> {
+  const [wave, raw] = [`${scratch}/words.wav`, `${scratch}/words.raw`];
+  const { stdout } = await new Deno.Command("flite", {
+    args: [
+      "-voice",
+      VOICE,
+      "--setf",
+      `duration_stretch=${length}`,
+      "-psdur",
+      "-t",
+      words,
+      "-o",
+      wave,
+    ],
+  }).output();
+  await ffmpeg("-i", wave, "-ar", `${RATE}`, "-f", "f32le", raw);
+  const ends = [...new TextDecoder().decode(stdout).matchAll(/(\w+):(\S+)/g)];
+  return {
+    samples: new Float32Array((await Deno.readFile(raw)).buffer),
+    phones: ends.map(([, name, end], index) => (
+      { name, start: Number(ends[index - 1]?.[2] ?? 0), end: Number(end) }
+    )),
+  };
+}

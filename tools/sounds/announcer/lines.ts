@@ -1,0 +1,78 @@
+// All that the announcer says, and how.
+
+/**
+ * `tune` has a sign for each syllable: `_` low, `-` middling, `^` high, `/` rising, as when more is
+ * to come, and `!` for the one that is shouted. `spelling` is for words that the voice says badly.
+ */
+export type Reading = [text: string, tune: string, spelling?: string];
+
+/** The voice takes very different times over these, so each has a pace of its own. */
+const NUMBERS = {
+  one: 0.88,
+  two: 0.88,
+  three: 0.78,
+  four: 0.76,
+  five: 0.73,
+  six: 0.82,
+  seven: 0.8,
+  eight: 1.08,
+};
+
+/** How each mood is pitched and paced. A `length` over 1 is slower than the voice's own pace. */
+export const MOODS = {
+  brisk: { hertz: 128, semitonesPerStep: 1.6, length: 0.8, hold: 1 },
+  warning: { hertz: 132, semitonesPerStep: 2, length: 0.95, hold: 1.15 },
+  counting: { hertz: 132, semitonesPerStep: 1.8, length: 1.05, hold: 1.4 },
+  sorry: { hertz: 116, semitonesPerStep: 1.8, length: 1, hold: 1.2 },
+  thrilled: { hertz: 146, semitonesPerStep: 2.1, length: 0.95, hold: 1.45 },
+};
+export type Mood = typeof MOODS.brisk;
+
+const { brisk, warning, counting, sorry, thrilled } = MOODS;
+
+/** The game asks for a line by its key, and takes its readings in turn. */
+export const LINES: Record<string, [Mood, ...Reading[]]> = {
+  "three": [counting, ["Three!", "!"]],
+  "two": [{ ...counting, hertz: 137 }, ["Two!", "!"]],
+  "one": [{ ...counting, hertz: 143 }, ["One!", "!"]],
+  "go": [{ ...thrilled, hertz: 158, hold: 1.8 }, ["Go!", "!"]],
+  "gate-missed": [
+    warning,
+    ["You missed a gate!", "_^-!"],
+    ["Stay between the buoys!", "^-^-!", "Stay between the boys!"],
+    ["Watch the gates!", "^-!"],
+  ],
+  "last-chance": [
+    warning,
+    ["One more and you're out!", "^^__!"],
+    ["Don't miss the next one!", "^--!_"],
+  ],
+  "wrong-way": [warning, ["Wrong way!", "^!"], ["Turn around!", "^-!"]],
+  "lead": [
+    thrilled,
+    ["You're in the lead!", "-^-!", "You're in the leed!"],
+    ["First place!", "^!"],
+    [
+      "Out in front!",
+      "^-!",
+    ],
+  ],
+  "last-lap": [{ ...thrilled, hold: 1.1 }, ["It's the last lap!", "-_^!"], ["Final lap!", "^-!"], [
+    "One lap to go!",
+    "^--!",
+  ]],
+  "record": [{ ...thrilled, length: 1.1 }, ["A new record!", "_^!_"], ["A record time!", "_^-!"]],
+  "disqualified": [sorry, ["Disqualified!", "-!-_"], ["Too many misses!", "^--!_"]],
+  "eliminated": [sorry, ["Eliminated!", "-!-__"], ["You're out!", "-!"]],
+  "rival-out": [warning, ["One boat down!", "^-!"], ["Another one gone!", "_^--!"]],
+  "win": [thrilled, ["You win!", "-!"], ["Victory!", "!-_"], ["What a win!", "^-!"]],
+  "podium": [thrilled, ["On the podium!", "^-!-_"], ["A top three finish!", "_^^!_"]],
+  "finish": [thrilled, ["Finish!", "!_"], ["Across the line!", "_^-!"]],
+  "time-up": [sorry, ["Time's up!", "^!"], ["Out of time!", "^-!"]],
+  ...Object.fromEntries(
+    Object.entries(NUMBERS).map(([number, length], index) => [
+      `player-${index + 1}`,
+      [{ ...brisk, length }, [`Player ${number}.`, number === "seven" ? "--/^" : "--/"]],
+    ]),
+  ),
+};
