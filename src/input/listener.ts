@@ -7,6 +7,8 @@ import type { Device, Stroke } from "./device.ts";
 
 /** Long enough to find a pedal, and short enough to sit out. */
 const PATIENCE_MILLISECONDS = { keyboard: 5000, pad: 5000, joystick: 8000 };
+/** The rest of a longer wait between polls is the game's own stall, and is not held against anyone. */
+const LONGEST_POLL_MILLISECONDS = 100;
 
 /** The control that was shown, and for an axis how far it was moved, from 0 to 1. */
 export interface Answer {
@@ -18,9 +20,9 @@ export interface Answer {
 export abstract class Listener {
   readonly device: Device;
   #axes: AxisWatch;
-  /** The time of the latest poll, and of the first for this question. */
-  #now = 0;
-  #askedAt: number | undefined;
+  #polledAt: number | undefined;
+  /** For the answer to this question, in milliseconds. */
+  #waited = 0;
   /** The button that gave the last answer, until it is let go. */
   #held: Control | undefined;
 
@@ -35,8 +37,7 @@ export abstract class Listener {
   protected abstract timeOut(): void;
 
   get secondsLeft(): number {
-    const waited = this.#now - (this.#askedAt ?? this.#now);
-    return Math.max(0, PATIENCE_MILLISECONDS[this.device.kind] - waited) / 1000;
+    return Math.max(0, PATIENCE_MILLISECONDS[this.device.kind] - this.#waited) / 1000;
   }
 
   /** Of the time that it waits, from 1 down to 0. */
@@ -50,8 +51,8 @@ export abstract class Listener {
   }
 
   update(now: number): void {
-    this.#now = now;
-    this.#askedAt ??= now;
+    this.#waited += Math.min(LONGEST_POLL_MILLISECONDS, now - (this.#polledAt ?? now));
+    this.#polledAt = now;
     const sweep = this.#axes.finished(now);
     if (sweep) this.answer(sweep);
     else if (this.secondsLeft === 0) this.timeOut();
@@ -87,7 +88,7 @@ export abstract class Listener {
 
   protected askAgain(): void {
     this.#axes = new AxisWatch(this.device.state.axes);
-    this.#askedAt = undefined;
+    this.#waited = 0;
   }
 }
 

@@ -143,8 +143,8 @@ Deno.test("a bound joystick cannot be rebound or reset out of the menus", () => 
     bench.poll(...press(button));
     return asking.outcome.message;
   };
-  equal(rebind("pause", 1), `1 is needed for "Confirm".`);
-  equal(rebind("throttle", 1), `1 is needed for "Menu up".`);
+  equal(rebind("pause", 1), `Button 1 is needed for "Confirm".`);
+  equal(rebind("throttle", 1), `Button 1 is needed for "Menu up".`);
   equal(rebind("confirm", 2), `"Go back" is now 1.`);
   bench.editor.reset();
   ok(bench.wheel.isBound);

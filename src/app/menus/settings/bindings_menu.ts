@@ -58,7 +58,7 @@ export class BindingsMenu extends DeviceMenu {
   protected readonly title = this.editor.device.kind === "keyboard" ? "Keys" : "Buttons";
   protected readonly body = new RowList(() => this.editor.rows.map((row) => this.#rowOf(row)), {
     pitch: 46,
-    leastPitch: 36,
+    leastPitch: 40,
     valueShare: 0.58,
   });
   #rebinding?: Rebinding;

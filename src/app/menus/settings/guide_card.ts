@@ -98,7 +98,7 @@ export class GuideCard implements Widget {
     drawLine(easel, title, step.title, { size: 38, paint: SUN });
     drawParagraph(easel, instruction, `${step.instruction}.`, { size: 24, paint: WHITE });
     const [text, paint] = isAwaitingRelease
-      ? ["Good. Now let it go back.", LIME]
+      ? ["Seen. Let it go back to finish.", LIME]
       : [message, SALMON];
     drawLine(easel, remark, text, { size: 22, paint, align: "centre" });
   }

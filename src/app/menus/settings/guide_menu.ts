@@ -71,7 +71,9 @@ export class GuideMenu extends DeviceMenu {
     if (!(this.body instanceof GuideCard)) return;
     if (outcome === "bound") return this.#congratulate();
     if (outcome === "cancelled") {
-      this.app.say(`${this.editor.device.name} was not set up. Nothing has changed.`);
+      const { isBound, name } = this.editor.device;
+      const remedy = isBound ? "" : ` Press a button on ${name} to try again.`;
+      this.app.say(`Nothing was changed.${remedy}`);
       this.answer("cancel");
       return this.back();
     }

@@ -3,6 +3,7 @@
 import type { BindingEditor } from "../../../input/mod.ts";
 import {
   type Area,
+  cellsOf,
   cutLeft,
   drawBar,
   drawLine,
@@ -15,7 +16,14 @@ import {
 const { CORAL, INK, MIST, outlined, SUN, SURF, TRACK, WHITE } = paints;
 const LABEL_SHARE = 0.34;
 const THICKNESS = 12;
-const DOT = { raw: 0.075, tuned: 0.12 };
+const MARKS = {
+  raw: { label: "Your hand", icon: "plus", paint: WHITE, share: 0.1 },
+  tuned: { label: "The boat", icon: "playerDiamond", paint: SUN, share: 0.14 },
+} as const;
+const ZONES = [
+  { label: "Dead zone", icon: "round", paint: CORAL },
+  { label: "Full lock", icon: "padCircle", paint: SURF },
+] as const;
 
 /** A named bar that fills from the left, or if it `isTwoWay` from its middle, for -1 to 1. */
 export function drawMeter(
@@ -38,18 +46,27 @@ export function drawMeter(
 /** From above: its travel, the dead zone within, where it is, and what the boat makes of that. */
 export function drawStick(easel: Easel, area: Area, { stick, tunings }: BindingEditor): void {
   const { painter } = easel, { x, y } = middleOf(area), size = Math.min(area.width, area.height);
-  const travel = size * (1 - DOT.tuned);
+  const travel = size * (1 - MARKS.tuned.share);
   const tuning = Object.fromEntries(tunings.map(({ name, value }) => [name, value]));
-  const disc = (diameter: number, paint: typeof INK, at = { x: 0, y: 0 }) => {
-    // A square gate's corners lie outside the circle.
-    const reach = travel / 2 / Math.max(1, Math.hypot(at.x, at.y));
-    if (diameter > 0) painter.icon("round", x + at.x * reach, y + at.y * reach, diameter, paint);
-  };
-  disc(travel + 4, SURF);
-  disc(travel * tuning.fullLock, INK);
+  painter.icon("round", x, y, travel + 4, SURF);
+  painter.icon("round", x, y, travel * tuning.fullLock, INK);
   painter.box(x - travel / 2, y, travel, 2, TRACK);
   painter.box(x - 1, y, 2, travel, TRACK);
-  disc(travel * tuning.deadZone, CORAL);
-  disc(size * DOT.tuned, outlined(SUN), stick.tuned);
-  disc(size * DOT.raw, outlined(WHITE), stick.raw);
+  if (tuning.deadZone > 0) painter.icon("round", x, y, travel * tuning.deadZone, CORAL);
+  for (const reading of ["tuned", "raw"] as const) {
+    const { icon, share, paint } = MARKS[reading], at = stick[reading];
+    // A square gate's corners lie outside the circle.
+    const reach = travel / 2 / Math.max(1, Math.hypot(at.x, at.y));
+    painter.icon(icon, x + at.x * reach, y + at.y * reach, share * size, outlined(paint));
+  }
+}
+
+/** What each part of that picture is, in two lines. */
+export function drawStickKey(easel: Easel, area: Area): void {
+  const entries = [MARKS.raw, MARKS.tuned, ...ZONES];
+  cellsOf(area, entries.length, 2, 0).forEach((cell, index) => {
+    const { icon, paint, label } = entries[index], [mark, words] = cutLeft(cell, 16, 6);
+    easel.painter.icon(icon, middleOf(mark).x, middleOf(mark).y, mark.width, paint);
+    drawLine(easel, words, label, { size: 18, paint: WHITE });
+  });
 }

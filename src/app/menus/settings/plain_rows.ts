@@ -31,8 +31,7 @@ const FOLDERS = {
   music: {
     label: "Your music",
     path: () => join(dataFolder(), "music"),
-    help:
-      "Put Ogg Vorbis files (.ogg) here. Those in a folder called menu or match play only there.",
+    help: "Put .ogg files here, or in menu or match within it to play only there.",
   },
 };
 

@@ -36,7 +36,7 @@ export class SettingsMenu extends MenuScreen {
   }
 
   #tab(label: string, icon: IconName, rows: () => Row[]): Tab {
-    const page = new RowList(() => [...rows(), ...this.#wayOn()], { leastPitch: 35 });
+    const page = new RowList(() => [...rows(), ...this.#wayOn()]);
     return { label, icon, page };
   }
 

@@ -11,35 +11,29 @@ import {
   type Cue,
   cutBottom,
   cutLeft,
-  drawLine,
+  drawNotice,
   type Easel,
+  type IconName,
   inset,
-  middleOf,
-  type Paint,
-  paints,
   type Prompt,
   type Row,
   RowList,
   slider,
 } from "../../../ui/mod.ts";
 import { DeviceMenu } from "./device_menu.ts";
-import { drawMeter, drawStick } from "./meters.ts";
+import { drawMeter, drawStick, drawStickKey } from "./meters.ts";
 
 const LIST = { share: 0.58, mostWidth: 620 };
 const PICTURE = { width: 380, height: 500 };
 const LINE_HEIGHT = 25;
+const NOTICE_HEIGHT = 220;
+const TRYING = "Steer, and press the throttle and the brake.";
 const HELP: Record<TuningRow["name"], string> = {
   deadZone: "Raise it if the boat steers by itself.",
   sensitivity: "Higher steers more on a small lean.",
   fullLock: "How far it must go to steer as hard as it can.",
   rumble: "For waves, hits and boost. Each change is played.",
 };
-const KEY: [Paint, string][] = [
-  [paints.WHITE, "Your hand"],
-  [paints.SUN, "The boat"],
-  [paints.CORAL, "Dead zone"],
-  [paints.SURF, "Full lock"],
-];
 
 export class TuningMenu extends DeviceMenu {
   protected readonly title = "Steering and rumble";
@@ -61,12 +55,15 @@ export class TuningMenu extends DeviceMenu {
   protected override paint(easel: Easel, body: Area): void {
     const area = this.drawPlate(easel, body);
     const [list, rest] = cutLeft(area, Math.min(LIST.mostWidth, LIST.share * area.width), 20);
-    easel.painter.group({ x: 0, y: 0, opacity: this.#isTrying ? 0.45 : 1 }, () => {
-      this.body.draw(easel, list);
-    });
+    if (this.#isTrying) drawNotice(easel, { ...list, height: NOTICE_HEIGHT }, this.#icon, TRYING);
+    else this.body.draw(easel, list);
     const width = Math.min(PICTURE.width, rest.width),
       height = Math.min(PICTURE.height, rest.height);
     arrive(easel, easel.ageOf(this), 2, () => this.#drawPicture(easel, { ...rest, width, height }));
+  }
+
+  get #icon(): IconName {
+    return this.editor.device.kind === "pad" ? "gamepad" : "wheel";
   }
 
   #drawPicture(easel: Easel, card: Area): void {
@@ -75,11 +72,7 @@ export class TuningMenu extends DeviceMenu {
     const [upper, meters] = cutBottom(inset(card, 16), 3 * LINE_HEIGHT, 10);
     const [stick, key] = cutBottom(upper, 2 * LINE_HEIGHT, 4);
     drawStick(easel, stick, editor);
-    cellsOf(key, KEY.length, 2, 0).forEach((cell, index) => {
-      const [paint, text] = KEY[index], [dot, words] = cutLeft(cell, 14, 6);
-      easel.painter.icon("round", middleOf(dot).x, middleOf(dot).y, dot.width, paint);
-      drawLine(easel, words, text, { size: 18, paint: paints.WHITE });
-    });
+    drawStickKey(easel, key);
     const [steering, throttle, brake] = cellsOf(meters, 3, 1, 0);
     drawMeter(easel, steering, "Steering", editor.stick.tuned.x, true);
     drawMeter(easel, throttle, "Throttle", editor.amount("throttle"));
