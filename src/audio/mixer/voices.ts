@@ -6,8 +6,8 @@ import type { Clip } from "./clip.ts";
 import { type Hearing, Placing } from "./hearing.ts";
 import { type Pace, Voice } from "./voice.ts";
 
-/** A source quieter than this is not worth a voice: -44 dB. */
-const FAINTEST = 0.006;
+/** A source quieter than this is not worth a voice: -36 dB. */
+const FAINTEST = 0.015;
 
 /** A voice is taken over only by a sound that matters this much more, so that two cannot squabble. */
 const STEAL_MARGIN = 1.2;

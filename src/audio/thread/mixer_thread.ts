@@ -27,6 +27,8 @@ export class MixerThread {
     if (this.#stage[0] !== Stage.shut) return;
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.#start(), milliseconds);
+    // A game that fails as it starts must still be able to exit.
+    Deno.unrefTimer(this.#timer);
   }
 
   [Symbol.dispose](): void {
