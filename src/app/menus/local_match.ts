@@ -27,6 +27,7 @@ export function setUpMatch(app: App, home: Screen): void {
     screens.push(new OptionsMenu(app, { choices, welcome, next: () => start(app, home, choices) }));
   const toCourse = () => screens.push(new CourseMenu(app, { choices, welcome, next: toOptions }));
   const join: JoinMenu = new JoinMenu(app, toCourse);
+  join.askWhoStays();
   screens.push(new ModeMenu(app, { choices, next: () => screens.push(join) }));
 }
 

@@ -46,6 +46,8 @@ export abstract class MenuScreen implements Screen {
   protected popUp?: Widget;
   /** What the prompt for cancel says. With "" there is none. */
   protected readonly backLabel: string = "Back";
+  /** Over a race, a menu hides the HUD unless it says otherwise. */
+  protected readonly keepsHud: boolean = false;
   readonly #easel: Easel;
   #stirredAt?: number;
   #isSettled = false;
@@ -75,6 +77,7 @@ export abstract class MenuScreen implements Screen {
 
   draw({ list, window: viewport, seconds }: Frame): void {
     const easel = this.#easel, { display: { preferences }, controls } = this.app;
+    if (!this.keepsHud) list.clear();
     easel.begin(list, { viewport, seconds, preferences, legend: controls.lastUsed.legend });
     if (this.title) drawTitle(easel, this.title, easel.ageOf(this));
     if (this.popUp) this.popUp.draw(easel, bodyOf(easel));

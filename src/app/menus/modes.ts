@@ -28,7 +28,7 @@ export const MODE_CARDS: Record<Choices["mode"], ModeCard> = {
   },
   cup: {
     title: "Cup",
-    line: "Four races, and then a podium.",
+    line: "Four races. The most points take the cup.",
     icon: "trophy",
     paint: paints.shaded("#ffd23c", "#ff8a1c"),
     courseHeading: "Choose the first course",

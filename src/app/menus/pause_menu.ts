@@ -55,6 +55,7 @@ const MISSING = "Plug in again, or resume and a bot drives.";
 export class PauseMenu extends MenuScreen {
   protected readonly title = "";
   protected override readonly backLabel = "";
+  protected override readonly keepsHud = true;
   protected readonly body = new RowList(() => this.#rows(), { pitch: 60 });
   #hasSaved = false;
 

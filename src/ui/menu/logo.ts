@@ -2,7 +2,18 @@
 
 import { mix, pulse } from "../easing.ts";
 import type { Painter } from "../painter.ts";
-import { CORAL, FOAM, INK, outlined, type Paint, shaded, SUN, SURF, WHITE } from "../theme.ts";
+import {
+  CORAL,
+  FOAM,
+  INK,
+  outlined,
+  type Paint,
+  shaded,
+  SLANT,
+  SUN,
+  SURF,
+  WHITE,
+} from "../theme.ts";
 import { keyframes, tween } from "../tween.ts";
 
 /** It lies between the origin and these. */
@@ -17,10 +28,7 @@ const EDGE = outlined(INK, 0.09);
 const FLANK = shaded("#ff4a5a", "#e01440");
 const FACES = [FOAM, SUN].map((paint) => outlined(paint, 0.02));
 /** From the back, each with how far below the face it lies. */
-const LAYERS: [depth: number, paint?: Paint][] = [[11, EDGE], [0, EDGE], [11, FLANK], [6, FLANK], [
-  0,
-]];
-const DEPTH_LEAN = 0.45;
+const LAYERS: [depth: number, paint?: Paint][] = [[12, EDGE], [0, EDGE], [12, FLANK], [0]];
 
 const SUNSET = outlined(shaded("#ffe84a", "#ff3d5a"), 0.055);
 const WATER = outlined(shaded("#3fe8ff", "#0f6fe8"), 0.055);
@@ -79,7 +87,7 @@ function drawLetters(painter: Painter, age: number): void {
       const paint = layer ?? FACES[index < FIRST_SUNLIT ? 0 : 1];
       painter.group(
         place,
-        () => painter.text(NAME[index], DEPTH_LEAN * depth, depth, { size, paint }),
+        () => painter.text(NAME[index], -SLANT * depth, depth, { size, paint }),
       );
     });
   }

@@ -7,7 +7,7 @@ import type { Paint } from "../theme.ts";
 import { type Area, middleOf } from "./area.ts";
 import type { Easel } from "./easel.ts";
 
-export interface Pixels {
+interface Pixels {
   width: number;
   height: number;
   /** Red, green and blue. */
@@ -16,8 +16,8 @@ export interface Pixels {
 
 const SMALLEST_WIDTH = 100;
 /** As shares of the width. */
-const CORNER = 0.02;
-const RANGE = 0.02;
+const CORNER = 0.012;
+const RANGE = 0.008;
 
 /** Largest first. */
 export function pictureSprites(pixels: Pixels): Sprite[] {

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { encode } from "fast-png";
 import { makePreview } from "../../../src/app/menus/courses/preview.ts";
+import { Previews } from "../../../src/app/menus/courses/previews.ts";
 import { builtInCourses, findCourse, loadPicture } from "../../../src/course/mod.ts";
 import { Folder } from "../../support/courses.ts";
 import { Lounge } from "./lounge.ts";
@@ -65,4 +66,20 @@ Deno.test("a folder that was raced last is offered, and refused if it is now bro
   assert.deepEqual([lounge.screen, lounge.cues.at(-1)], ["CourseMenu", "refuse"]);
   await lounge.pad(1, "right", "a");
   assert.equal(lounge.screen, "OptionsMenu");
+});
+
+Deno.test("previews come in the order asked for, and go once they are out of sight", async () => {
+  let arrival;
+  using previews = new Previews(() => arrival.resolve());
+  const frame = async (...names) => {
+    const titles = names.map((name) => previews.get(name)?.course.title);
+    arrival = Promise.withResolvers();
+    previews.settle(1);
+    if (titles.includes(undefined)) await arrival.promise;
+    return titles;
+  };
+  await frame("smugglers-reach", "coral-bay");
+  assert.deepEqual(await frame("smugglers-reach", "coral-bay"), ["Smugglers' Reach", undefined]);
+  assert.deepEqual(await frame("coral-bay"), ["Coral Bay"]);
+  assert.equal(previews.get("smugglers-reach"), undefined);
 });

@@ -11,6 +11,7 @@ const names = (race) => people(race).map(({ name }) => name);
 /** Each of those pads presses confirm five times a second. Gives the seconds until the race. */
 async function mash(lounge, pads, mostSeconds = 15) {
   const from = lounge.seconds;
+  await lounge.frame();
   while (lounge.screen !== "RaceScreen" && lounge.seconds - from < mostSeconds) {
     await lounge.frame(...pads.flatMap((pad) => tap(button("a", pad))));
     await lounge.wait(0.15);
@@ -189,4 +190,15 @@ Deno.test("a course that has gone gives a message, and the menus go on", async (
   assert.ok(lounge.says("Cannot read"));
   await mash(lounge, [1]);
   assert.equal(lounge.races[0][0].course, "coral-bay");
+});
+
+Deno.test("after a race everyone keeps their place, but one who has gone holds nobody up", async () => {
+  await using lounge = await Lounge.open(3);
+  await mash(lounge, [1, 2, 3]);
+  lounge.app.screens.pop();
+  await mash(lounge, [3, 2]);
+  assert.deepEqual(names(lounge.races[1]), ["Player 2", "Player 3"]);
+  lounge.app.screens.pop();
+  await mash(lounge, [1, 2, 3]);
+  assert.deepEqual(names(lounge.races[2]), ["Player 2", "Player 3", "Player 1"]);
 });

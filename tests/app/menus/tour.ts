@@ -59,6 +59,11 @@ export async function* tour(lounge, players, names = LONG_NAMES) {
   const title = lounge.app.screens.bottom;
   lounge.app.screens.returnTo(title);
   await lounge.frame();
+  await lounge.click("Play");
+  await lounge.pad(1, "a");
+  yield "dozing";
+  lounge.app.screens.returnTo(title);
+  await lounge.frame();
   for (const name of names) await new ReplayShelf().keep(new Uint8Array(9), name.repeat(2));
   for (const label of ["Highscores", "Replays", "Credits", "Quit"]) {
     await lounge.click(label);

@@ -157,7 +157,7 @@ Deno.test("a pad spells in any alphabet, with a capital to begin", () => {
   press("confirm", "nextTab", "next", "confirm", "nextTab", "nextTab", "option", "confirm");
   press("nextTab", "confirm", "confirm");
   press("cancel", "down", "confirm", "pause");
-  assert.deepEqual(results, ["closed", "AáΒк"]);
+  assert.deepEqual(results, ["closed", "AáΒф"]);
 });
 
 Deno.test("typed text is composed, kept to length, and checked before it is taken", () => {

@@ -19,7 +19,7 @@ import { Previews } from "./previews.ts";
 import { courseTitle } from "./titles.ts";
 
 const DESIGN = { width: 1040, height: 570 };
-const POSTER_WIDTH = 711;
+const POSTER_WIDTH = 702;
 const STRIP_HEIGHT = 148;
 const GAP = 22;
 

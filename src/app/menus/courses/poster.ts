@@ -24,18 +24,20 @@ import type { RecordEntry } from "../../storage/mod.ts";
 import { lapsText } from "../modes.ts";
 import type { Preview } from "./preview.ts";
 
-const { INK, LEMON, MIST, outlined, raised, SALMON, shaded, SUN, WHITE } = paints;
+const { INK, LEMON, MIST, outlined, raised, shaded, SUN, WHITE } = paints;
 const MEDALS = ["gold", "silver", "bronze"] as const;
-const FRAME = outlined(WHITE, 6, WHITE.top);
+const FRAME = 10;
 const SEA = shaded("#1783dc", "#1258bc");
 
 export function drawPoster(easel: Easel, area: Area, title: string, preview?: Preview): void {
   const { course, picture, trouble } = preview ?? {};
-  if (picture) drawPicture(easel, inset(area, 4), picture, FRAME);
-  else easel.box(area, outlined(course ? SEA : CARD, 0.11, WHITE.top), CARD_RADIUS);
-  const [head, below] = cutTop(inset(area, 26, 14), 68);
+  const window = inset(area, FRAME);
+  easel.box(area, CARD, CARD_RADIUS);
+  if (picture) drawPicture(easel, window, picture, WHITE);
+  else easel.box(window, SEA);
+  const [head, below] = cutTop(inset(window, 20, 10), 68);
   if (course && !picture) drawPicture(easel, below, course.map, WHITE);
-  if (!course && trouble) drawParagraph(easel, below, trouble, { size: 22, paint: SALMON });
+  if (!course && trouble) drawParagraph(easel, below, trouble, { size: 22, paint: WHITE });
   drawLine(easel, head, course?.title ?? title, { size: 56, paint: raised(WHITE) });
 }
 

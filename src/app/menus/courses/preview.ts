@@ -5,7 +5,6 @@ import { Failure, type Sprite } from "../../../scene/mod.ts";
 import { Chart, pictureSprites } from "../../../ui/mod.ts";
 
 export interface PreviewRequest {
-  name: string;
   folder: string;
   /** The map's texels to a layout unit. */
   density: number;

@@ -33,7 +33,7 @@ export class Previews {
       this.#held.set(name, { preview, density });
       this.onArrival(preview);
     };
-    const request: PreviewRequest = { name, folder: findCourse(name) ?? name, density };
+    const request: PreviewRequest = { folder: findCourse(name) ?? name, density };
     this.#worker.postMessage(request);
   }
 

@@ -25,6 +25,7 @@ import {
 } from "../../../ui/mod.ts";
 import type { App } from "../../app.ts";
 import { assistsPage, namesPage, type Turn } from "./card_pages.ts";
+import { dismiss } from "./roll.ts";
 import { Showroom } from "./showroom.ts";
 
 /** Where the cursor can be, from the top, and what confirm does there. */
@@ -37,6 +38,8 @@ const PADDING = 8;
 
 export class Card implements Widget {
   isReady = false;
+  /** Seated for an earlier match, and not heard from since. */
+  isDozing = false;
   readonly #showroom = new Showroom();
   /** Laid over the showroom, the last on top. */
   readonly #pages: Widget[] = [];
@@ -51,6 +54,7 @@ export class Card implements Widget {
   get prompts(): Prompt[] {
     const { page } = this;
     const cancel = (label: string): Prompt => ({ inputs: ["cancel"], label });
+    if (this.isDozing) return [{ inputs: ["confirm"], label: "Join" }, cancel("Leave")];
     if (this.isReady) return [cancel("Change")];
     if (!page) return [{ inputs: ["confirm"], label: STOPS[this.#stop] }, cancel("Leave")];
     // There is room for two, and what confirm does is the least in doubt.
@@ -64,10 +68,11 @@ export class Card implements Widget {
       return cue ?? (action === "cancel" ? (this.#turn(), "cancel") : undefined);
     }
     if (action === "cancel") {
-      if (!this.isReady) this.app.controls.seats.leave(this.player);
+      if (!this.isReady) dismiss(this.app, this.player);
       this.isReady = false;
       return "cancel";
     }
+    if (this.isDozing) return this.#wake();
     if (this.isReady) return undefined;
     if (action === "confirm") return this.#open(this.#stop);
     if (action === "pause") return this.#open("boat");
@@ -87,15 +92,11 @@ export class Card implements Widget {
       const text = "Unplugged. Plug it in again to keep this seat.";
       return drawParagraph(easel, middle, text, { size: 22, paint: SALMON, align: "centre" });
     }
-    const lit = this.isReady ? undefined : this.#stop;
+    const state = this.isDozing ? "dozing" : this.isReady ? "ready" : this.#stop;
     const point = (stop: Stop, action?: Action) => this.#point(stop, action);
+    const view = { profile: this.#profile, seat: player.index, state, point } as const;
     if (page) page.draw(easel, middle);
-    else {this.#showroom.draw(easel, middle, {
-        profile: this.#profile,
-        seat: player.index,
-        lit,
-        point,
-      });}
+    else this.#showroom.draw(easel, middle, view);
     const click = (action: Action) => this.act(action, "keyboard");
     const isTyping = page?.type && player.device.kind === "keyboard";
     const { legend } = isTyping ? this.app.controls.editableDevices[0] : player;
@@ -110,6 +111,11 @@ export class Card implements Widget {
     if (page) this.#pages.push(page);
     else this.#pages.pop();
   };
+
+  #wake(): Cue {
+    this.isDozing = false;
+    return "join";
+  }
 
   #open(stop: Stop): Cue {
     // Whoever comes back from a page can go on pressing confirm to be ready.
@@ -128,6 +134,7 @@ export class Card implements Widget {
 
   /** A mouse that only passes over moves no cursor but the keyboard's. */
   #point(stop: Stop, action?: Action): Cue | undefined {
+    if (this.isDozing) return action && this.#wake();
     if (this.isReady && action !== "cancel") return undefined;
     if (!action) return this.player.device?.kind === "keyboard" ? this.#moveTo(stop) : undefined;
     this.#moveTo(stop);
@@ -137,7 +144,7 @@ export class Card implements Widget {
   #drawHead(easel: Easel, head: Area): void {
     const { INK, outlined, solid, WHITE } = paints, { painter } = easel;
     const { index, profile } = this.player, colour = seatColour(index), { y } = middleOf(head);
-    const isLit = this.#stop === "name", canRename = !this.isReady && !this.page;
+    const isLit = this.#stop === "name", canRename = !this.isReady && !this.isDozing && !this.page;
     easel.box(head, isLit ? FOCUS : solid(colour));
     drawPlayerBadge(painter, index + 1, colour, head.left + 24, y, 34);
     const [, rest] = cutLeft(head, 52);

@@ -20,7 +20,9 @@ const FIGURES = [
 ] as const;
 /** The boats are closely matched, so even the worst at something has this much of its bar. */
 const LEAST_SHARE = 0.3;
-const LABEL_WIDTH = 68;
+const LABEL_WIDTH = 66;
+const ROW_HEIGHT = 18;
+const LEAST_COLUMN_WIDTH = 140;
 
 /** Each from 0 to 1. */
 export function figuresOf(boat: BoatName): number[] {
@@ -32,10 +34,19 @@ export function figuresOf(boat: BoatName): number[] {
   });
 }
 
+export function figuresHeight(width: number): number {
+  return ROW_HEIGHT * FIGURES.length / columnsIn(width);
+}
+
 export function drawFigures(easel: Easel, area: Area, shares: number[]): void {
-  cellsOf(area, FIGURES.length, 1, 0).forEach((row, index) => {
-    const [label, bar] = cutLeft(row, LABEL_WIDTH);
+  cellsOf(area, FIGURES.length, columnsIn(area.width), 0).forEach((row, index) => {
+    const [label, bar] = cutLeft(inset(row, 6, 0), LABEL_WIDTH);
     drawLine(easel, label, FIGURES[index][0], { size: 16, paint: paints.MIST });
     drawBar(easel, inset(bar, 0, (bar.height - 9) / 2), shares[index]);
   });
+}
+
+/** A wide card is a short one, and needs the height for its boat. */
+function columnsIn(width: number): number {
+  return width >= 2 * LEAST_COLUMN_WIDTH ? 2 : 1;
 }

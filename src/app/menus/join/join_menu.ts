@@ -6,23 +6,18 @@ import { MOST_PLAYERS } from "../../../scene/mod.ts";
 import {
   type Area,
   type Cue,
-  cutLeft,
-  drawBar,
   drawButtons,
-  drawLine,
   type Easel,
   footOf,
   Glide,
-  inset,
-  paints,
   popUp,
   type Prompt,
 } from "../../../ui/mod.ts";
 import type { App } from "../../app.ts";
 import { MenuScreen } from "../menu_screen.ts";
 import { Card } from "./card.ts";
-import { drawFreePlace, drawInvitation, inPlace, placesFor } from "./places.ts";
-import { admit } from "./roll.ts";
+import { drawFreePlace, drawInvitation, drawWait, glideTo, inPlace, placesFor } from "./places.ts";
+import { admit, dismiss } from "./roll.ts";
 
 /** The wait is longer while a pad that is plugged in has not joined. */
 const WAIT_SECONDS = { usual: 0.8, forFriend: 3 };
@@ -35,8 +30,13 @@ export class JoinMenu extends MenuScreen {
   #wait?: { from: number; seconds: number };
 
   /** By the time of `next`, those who joined are `app.controls.seats.players`, each with a profile. */
-  constructor(app: App, private readonly next: () => void, private readonly most = MOST_PLAYERS) {
+  constructor(app: App, private readonly next: () => void) {
     super(app);
+  }
+
+  /** Those seated already keep their places, but are left behind unless they press something. */
+  askWhoStays(): void {
+    for (const card of this.#cards) card.isDozing = true;
   }
 
   /** Seats a device that is nobody's, even while a later screen is showing. */
@@ -53,12 +53,13 @@ export class JoinMenu extends MenuScreen {
     super.listen(input);
     if (this.app.screens.top !== this) return;
     if (input.unplugged.length + input.replugged.length + input.connected.length > 0) this.stir();
-    const present = this.#cards.filter(({ player }) => player.device);
+    const present = this.#cards.filter(isPresent);
     if (present.length === 0 || present.some(({ isReady }) => !isReady)) {
       this.#wait = undefined;
       return;
     }
-    const hasFriend = this.#free.some(({ kind }) => kind !== "keyboard");
+    const hasFriend = this.#free.some(({ kind }) => kind !== "keyboard") ||
+      this.#cards.some(({ isDozing }) => isDozing);
     const seconds = hasFriend ? WAIT_SECONDS.forFriend : WAIT_SECONDS.usual;
     this.#wait = { from: this.#wait?.from ?? performance.now(), seconds };
     this.stir();
@@ -104,7 +105,7 @@ export class JoinMenu extends MenuScreen {
   }
 
   get #hasRoom(): boolean {
-    return this.app.controls.seats.players.length < this.most;
+    return this.app.controls.seats.players.length < MOST_PLAYERS;
   }
 
   /** Pads first. */
@@ -131,18 +132,17 @@ export class JoinMenu extends MenuScreen {
   }
 
   #goOn(): void {
-    const { controls: { seats }, settings } = this.app;
-    for (const player of seats.players) if (!player.device) seats.leave(player);
+    for (const card of this.#cards) if (!isPresent(card)) dismiss(this.app, card.player);
     // So that coming back does not lead straight on again.
     for (const card of this.#cards) card.isReady = false;
-    settings.save();
+    this.app.settings.save();
     this.answer("confirm");
     this.next();
   }
 
   #draw(easel: Easel, area: Area): void {
     const { players } = this.app.controls.seats, free = this.#free, age = easel.ageOf(this.body);
-    const places = placesFor(area, players.length, this.most);
+    const places = placesFor(area, players.length);
     const join = () => {
       const keyboard = free.find(({ kind }) => kind === "keyboard");
       return keyboard && this.welcome(keyboard) ? "join" : "refuse";
@@ -157,36 +157,19 @@ export class JoinMenu extends MenuScreen {
       });
     });
     for (const player of players) {
-      const { card, glide } = this.#seatOf(player), goal = places[player.index];
-      const [left, top, width, height] = glide.towards([
-        goal.left,
-        goal.top,
-        goal.width,
-        goal.height,
-      ], easel.seconds);
-      const place = { left, top, width, height };
-      popUp(
-        easel,
-        place,
-        easel.ageOf(card),
-        () => inPlace(easel, place, (area) => card.draw(easel, area)),
-      );
+      const { card, glide } = this.#seatOf(player);
+      const place = glideTo(glide, places[player.index], easel.seconds);
+      const draw = () => inPlace(easel, place, (area) => card.draw(easel, area));
+      popUp(easel, place, easel.ageOf(card), draw);
     }
-    if (this.#wait) this.#drawWait(easel, footOf(easel));
+    if (this.#wait) drawWait(easel, this.#waited, this.#wait.seconds > WAIT_SECONDS.usual);
     else if (places.length === players.length && free.length > 0) {
       const prompts: Prompt[] = [{ inputs: ["confirm"], label: "Room for more: press to join" }];
       drawButtons(easel, footOf(easel), prompts, join, free[0].legend);
     }
   }
+}
 
-  #drawWait(easel: Easel, foot: Area): void {
-    const strip = inset(foot, Math.max(0, foot.width - 560) / 2, 0);
-    const [words, bar] = cutLeft(inset(strip, 18, 0), 250, 10);
-    const text = this.#wait!.seconds > WAIT_SECONDS.usual
-      ? "Anyone else? Join now!"
-      : "All aboard!";
-    easel.panel(strip, paints.GLASS);
-    drawLine(easel, words, text, { size: 23, paint: paints.SUN });
-    drawBar(easel, inset(bar, 0, 13), Math.min(1, this.#waited));
-  }
+function isPresent({ player, isDozing }: Card): boolean {
+  return player.device !== undefined && !isDozing;
 }

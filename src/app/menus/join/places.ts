@@ -7,11 +7,15 @@ import {
   CARD,
   cellsOf,
   centred,
+  cutLeft,
   cutTop,
+  drawBar,
   drawKeys,
   drawLine,
   drawPlayerBadge,
   type Easel,
+  footOf,
+  type Glide,
   inset,
   keysFor,
   keysWidth,
@@ -27,14 +31,15 @@ const GAP = 14;
 /** Empty places are shown until this many have joined. */
 const PLACES_OFFERED = 4;
 
+const WAIT_WIDTH = 560;
 const MOST_BUTTONS = 4;
 const BUTTON_PITCH = 44;
 const BECKON = tween(1.5, 1.75, { seconds: 0.5, easing: "sine", loop: "mirror" });
 
 /** One for each player, and then the empty ones. */
-export function placesFor(area: Area, players: number, most: number): Area[] {
+export function placesFor(area: Area, players: number): Area[] {
   const roomy = Math.floor(area.width / (LEAST.width + GAP));
-  const offered = Math.min(most, PLACES_OFFERED, Math.max(roomy, players + 1));
+  const offered = Math.min(PLACES_OFFERED, Math.max(roomy, players + 1));
   const count = Math.max(players, offered);
   const [best] = [count, Math.ceil(count / 2)].map((columns) => {
     const rows = Math.ceil(count / columns);
@@ -87,6 +92,24 @@ export function drawFreePlace(easel: Easel, area: Area, seat: number): void {
     46,
   );
   drawLine(easel, words, "Free", { size: 22, paint: paints.MIST, align: "centre" });
+}
+
+/** Along the foot. `share` is how much of the wait has gone. */
+export function drawWait(easel: Easel, share: number, isForFriend: boolean): void {
+  const strip = centred(footOf(easel), WAIT_WIDTH),
+    [words, bar] = cutLeft(inset(strip, 18, 0), 250, 10);
+  const text = isForFriend ? "Anyone else? Join now!" : "All aboard!";
+  easel.panel(strip, paints.GLASS);
+  drawLine(easel, words, text, { size: 23, paint: paints.SUN });
+  drawBar(easel, inset(bar, 0, 13), Math.min(1, share));
+}
+
+export function glideTo(glide: Glide<number[]>, goal: Area, now: number): Area {
+  const [left, top, width, height] = glide.towards(
+    [goal.left, goal.top, goal.width, goal.height],
+    now,
+  );
+  return { left, top, width, height };
 }
 
 function scaleOf({ width, height }: Area): number {

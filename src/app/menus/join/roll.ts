@@ -5,11 +5,18 @@ import { nameKey } from "../../../scene/mod.ts";
 import type { App } from "../../app.ts";
 import type { Profile } from "../../storage/mod.ts";
 
-/** Seats the device under the name that this place had last time, or else as "Player 2". */
+const lastNames = new WeakMap<Device, string>();
+
+/** Seats the device under the name that it or its place had last time, or else as "Player 2". */
 export function admit(app: App, device: Device): Player | undefined {
   const player = app.controls.seats.join(device);
   if (player) player.profile = app.settings.profile(spareName(app, player)).name;
   return player;
+}
+
+export function dismiss({ controls }: App, player: Player): void {
+  if (player.device) lastNames.set(player.device, player.profile);
+  controls.seats.leave(player);
 }
 
 /** The player who goes by that name, in any letter case. */
@@ -36,9 +43,10 @@ export function forget({ settings, controls }: App, { name }: Profile): void {
   settings.save();
 }
 
-function spareName(app: App, { index }: Player): string {
-  const { names } = app.settings.values.last;
+function spareName(app: App, { index, device }: Player): string {
+  const { last: { names }, profiles } = app.settings.values;
+  const own = profiles.map(({ name }) => name).filter((name) => name === lastNames.get(device!));
   const numbered = app.controls.seats.players.map((_, more) => `Player ${1 + more}`);
-  const wishes = [...names.slice(index, index + 1), numbered[index], ...numbered];
+  const wishes = [...own, ...names.slice(index, index + 1), numbered[index], ...numbered];
   return wishes.find((name) => !bearerOf(app, name))!;
 }

@@ -22,7 +22,7 @@ import {
   wrapped,
 } from "../../../ui/mod.ts";
 import type { Profile } from "../../storage/mod.ts";
-import { drawFigures, figuresOf } from "./figures.ts";
+import { drawFigures, figuresHeight, figuresOf } from "./figures.ts";
 
 const { INK, LEMON, LIME, MIST, shaded, WHITE } = paints;
 const POOL = shaded("#4ab0ff", "#d4f6ff");
@@ -35,7 +35,6 @@ const STREAKS = [[0.2, 0.16], [0.52, 0.26], [0.84, 0.2]];
 const RUN = tween(0, 1, { seconds: 2.4, easing: "linear", loop: "repeat" });
 const BAR_HEIGHT = 34;
 const ASSISTS_HEIGHT = 26;
-const FIGURES_HEIGHT = 72;
 const GAP = 5;
 const TURN_RADIANS_PER_SECOND = 0.8;
 const FIRST_TURN_RADIANS = 2.3;
@@ -46,8 +45,8 @@ const STAMP = tween(1.12, 1, { seconds: 0.35, easing: "spring" });
 export interface ShowroomView {
   profile: Profile;
   seat: number;
-  /** Where the player's cursor is, unless they are ready. */
-  lit?: "name" | "boat" | "assists";
+  /** Where the player's cursor is, or why they have none. */
+  state: "name" | "boat" | "assists" | "ready" | "dozing";
   /** What the mouse does: it puts the cursor somewhere, and may then act. */
   point(stop: "boat" | "assists", action?: Action): Cue | undefined;
 }
@@ -66,31 +65,33 @@ export class Showroom {
 
   draw(easel: Easel, area: Area, view: ShowroomView): void {
     const [upper, assists] = cutBottom(area, ASSISTS_HEIGHT, GAP);
-    const [top, figures] = cutBottom(upper, FIGURES_HEIGHT, GAP);
+    const [top, figures] = cutBottom(upper, figuresHeight(area.width), GAP);
     const [pool, bar] = cutBottom(top, BAR_HEIGHT, GAP);
-    const { profile, lit, point } = view;
+    const { profile, state, point } = view;
     easel.spot(top, {
       hover: () => point("boat"),
-      click: () => point("boat", lit ? "confirm" : "cancel"),
+      click: () => point("boat", state === "ready" ? "cancel" : "confirm"),
       wheel: (by) => point("boat", by > 0 ? "next" : "previous"),
     });
     this.#drawBoat(easel, pool, view);
-    if (lit) drawChooser(easel, bar, view);
-    else this.#drawReady(easel, bar);
+    if (state === "ready") this.#drawReady(easel, bar);
+    else if (state === "dozing") drawCall(easel, bar);
+    else drawChooser(easel, bar, view);
     drawFigures(
       easel,
-      inset(figures, 6, 0),
+      figures,
       this.#figures.towards(figuresOf(profile.vehicle), easel.seconds),
     );
 
-    easel.panel(assists, lit === "assists" ? FOCUS : ROW);
+    easel.panel(assists, state === "assists" ? FOCUS : ROW);
     const { autoAccelerate, steering, handicap } = profile.assists;
     const count =
       [autoAccelerate, steering, handicap, profile.comfortCamera].filter(Boolean).length;
-    const words = inset(assists, 12, 0), paint = (usual = WHITE) => lit === "assists" ? INK : usual;
+    const words = inset(assists, 12, 0),
+      paint = (usual = WHITE) => state === "assists" ? INK : usual;
     drawLine(easel, words, "Assists", { size: 17, paint: paint() });
-    const state = { size: 17, paint: paint(count ? LEMON : MIST), align: "right" } as const;
-    drawLine(easel, words, count ? `${count} on` : "Off", state);
+    const tally = { size: 17, paint: paint(count ? LEMON : MIST), align: "right" } as const;
+    drawLine(easel, words, count ? `${count} on` : "Off", tally);
     easel.spot(assists, {
       hover: () => point("assists"),
       click: () => point("assists", "confirm"),
@@ -137,9 +138,14 @@ function drawSwell(easel: Easel, pool: Area): void {
   });
 }
 
-function drawChooser(easel: Easel, bar: Area, { profile, lit, point }: ShowroomView): void {
-  const paint = lit === "boat" ? INK : WHITE, { x, y } = middleOf(bar);
-  easel.panel(bar, lit === "boat" ? FOCUS : ROW);
+function drawCall(easel: Easel, bar: Area): void {
+  easel.panel(bar, paints.CORAL);
+  drawLine(easel, inset(bar, 8, 0), "Press to join", { size: 24, paint: WHITE, align: "centre" });
+}
+
+function drawChooser(easel: Easel, bar: Area, { profile, state, point }: ShowroomView): void {
+  const paint = state === "boat" ? INK : WHITE, { x, y } = middleOf(bar);
+  easel.panel(bar, state === "boat" ? FOCUS : ROW);
   drawLine(easel, inset(bar, 34, 0), modelTitle(profile.vehicle), {
     size: 24,
     paint,
