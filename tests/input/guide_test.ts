@@ -145,7 +145,7 @@ Deno.test("a bound joystick cannot be rebound or reset out of the menus", () => 
   };
   equal(rebind("pause", 1), `Button 1 is needed for "Confirm".`);
   equal(rebind("throttle", 1), `Button 1 is needed for "Menu up".`);
-  equal(rebind("confirm", 2), `"Go back" is now 1.`);
+  equal(rebind("confirm", 2), `Button 2 was in use. "Go back" is now Button 1.`);
   bench.editor.reset();
   ok(bench.wheel.isBound);
 });
