@@ -69,16 +69,16 @@ export function drawFacts(
   record?: RecordEntry,
 ) {
   easel.box(area, CARD, CARD_RADIUS);
-  const { map, medalLapSeconds } = preview?.course ?? {};
+  if (!preview?.course) return;
+  const { map, medalLapSeconds } = preview.course;
   const [chart, rest] = cutTop(inset(area, 16), 184, 10);
-  if (map) drawPicture(easel, chart, map, outlined(WHITE, 2, MIST.top));
+  drawPicture(easel, chart, map, outlined(WHITE, 2, MIST.top));
   const [caption, times] = cutTop(rest, 22, 4);
   const small = { size: 17, paint: MIST } as const;
   drawLine(easel, caption, `TO BEAT, OVER ${lapsText(laps).toUpperCase()}`, {
     ...small,
     align: "centre",
   });
-  if (!preview?.course) return;
 
   const [best, ...medals] = cellsOf(times, 1 + MEDALS.length, 1, 4);
   const drawTime = (row: Area, label: string, seconds?: number, isRecord = false) => {
