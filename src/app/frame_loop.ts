@@ -16,6 +16,7 @@ import type { Frame, Screen } from "./screen.ts";
 const IDLE_MILLISECONDS = 100;
 /** The mouse's cursor hides once it has lain still for this long. */
 const CURSOR_SECONDS = 3;
+const TIMER_LATENESS_SECONDS = 0.0015;
 
 /** `match` is one that was started early. Gives the first screen back once it has closed. */
 export async function showInWindow<First extends Screen>(
@@ -61,13 +62,14 @@ class FrameLoop {
     const { app, app: { screens } } = this;
     await screens.settle();
     while (screens.top) {
+      const timer = setTimeout(0);
       const isWanted = this.#isFocused || app.isStale || screens.world?.isLive;
       const hasDrawn = isWanted && this.#draw();
       if (now() - this.#firstFrameAt >= this.quitAfter) screens.clear();
       else if (app.loading) await this.#load();
       else {
         // Scenes and signals arrive only while this thread yields.
-        await (hasDrawn ? this.#awaitNextFrame() : this.#rest());
+        await (hasDrawn ? this.#awaitNextFrame(timer) : this.#rest());
         const events = app.window.poll();
         app.isStale ||= events.some(({ kind }) => kind === "redraw");
         await this.#listen(app.controls.handle(events));
@@ -121,12 +123,18 @@ class FrameLoop {
     this.app.isStale = true;
   }
 
-  async #awaitNextFrame(): Promise<void> {
+  /**
+   * Deno looks at sockets and signals only when it waits on a timer, or else once in 61 turns.
+   * `timer` was set before the frame was drawn, so it is usually due and costs nothing.
+   */
+  async #awaitNextFrame(timer: Promise<void>): Promise<void> {
+    await timer;
     const { frameCap } = this.app.settings.values.display;
-    const spare = frameCap ? this.#drawnAt! + 1 / frameCap - now() : 0;
-    // A timer is late by up to a millisecond, so the rest is waited out in turns of the event loop.
-    if (spare > 0.002) await setTimeout(1000 * spare - 1);
-    do await setImmediate(); while (frameCap && now() < this.#drawnAt! + 1 / frameCap);
+    const spare = () => frameCap ? this.#drawnAt! + 1 / frameCap - now() : 0;
+    if (spare() > TIMER_LATENESS_SECONDS) {
+      await setTimeout(1000 * (spare() - TIMER_LATENESS_SECONDS));
+    }
+    while (spare() > 0) await setImmediate();
   }
 
   async #rest(): Promise<void> {

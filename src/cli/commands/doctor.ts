@@ -1,7 +1,9 @@
 // Tries each thing that the game needs, and says how to mend what is missing.
 
-import { dataFolder } from "../../app/mod.ts";
+import { dataFolder, settingsFolder, SettingsStore } from "../../app/mod.ts";
+import { describeAudio } from "../../audio/mod.ts";
 import { builtInCourses, findCourse, loadCourse } from "../../course/mod.ts";
+import { NetworkError, UdpSocket } from "../../net/mod.ts";
 import { openGpu } from "../../render/mod.ts";
 import { Failure } from "../../scene/mod.ts";
 import { describePlatform, type PlatformReport } from "../../window/mod.ts";
@@ -29,6 +31,13 @@ export async function doctor(options: OutputOptions): Promise<void> {
         : name;
     },
     Pads: () => platform().pads.join(", ") || "none plugged in; the keyboard works",
+    Sound: describeAudio,
+    Network: checkNetwork,
+    Settings: () => {
+      const troubles = new SettingsStore().takeNotices();
+      if (troubles.length > 0) throw new Failure(troubles.join(" "));
+      return settingsFolder();
+    },
     "Saved in": dataFolder,
     Courses: () => builtInCourses().map((name) => loadCourse(findCourse(name)!).name).join(", "),
   };
@@ -48,6 +57,16 @@ export async function doctor(options: OutputOptions): Promise<void> {
     findings.map(({ name, ok, detail }) => [name, ok ? "ok" : "PROBLEM", detail]),
   );
   if (findings.some(({ ok }) => !ok)) Deno.exitCode = ExitStatus.failed;
+}
+
+/** Opens the socket that hosting would, and sends nothing. */
+async function checkNetwork(): Promise<string> {
+  try {
+    await using socket = UdpSocket.open();
+    return `others could join at ${socket.addresses.join(" or ")}, if the firewall lets UDP in`;
+  } catch (error) {
+    throw error instanceof NetworkError ? new Failure(error.message) : error;
+  }
 }
 
 function checkDeno(): string {
