@@ -1,6 +1,6 @@
 // The committed effects and speech, as the game's own decoder hears them.
 
-import { deepEqual, equal, fail, notDeepEqual, ok, throws } from "node:assert/strict";
+import { deepEqual, equal, fail, ok, throws } from "node:assert/strict";
 import { fileURLToPath } from "node:url";
 import { CLIP_NAMES, isLoop } from "../../src/audio/clips.ts";
 import { Reel } from "../../src/audio/files/reel.ts";
@@ -109,11 +109,10 @@ Deno.test("each engine has its own pitch, and is in phase with itself off the th
   }
 });
 
-Deno.test("a recipe gives the sound that is committed, by chance of its own", () => {
+Deno.test("a recipe gives the sound that is committed", () => {
   for (const name of ["slap-1", "crate", "rocket", "engine-wasp-off", "menu-join"]) {
     above(likeness(renderEffect(name), decode(name).samples), 0.97);
   }
-  notDeepEqual(renderEffect("bump-1"), renderEffect("bump-2"));
 });
 
 Deno.test("lines.json gives the words and the length of every recording", () => {

@@ -1,4 +1,4 @@
-// Brings a sound to the level and the rate that the mixer expects, and saves it.
+// Makes an effect, brings it to the level and the rate that the mixer expects, and saves it.
 
 import { crc32 } from "node:zlib";
 import { encodeOgg } from "../audio/ogg.ts";
@@ -19,6 +19,8 @@ const TAIL_SHARE = 0.12;
 /** Sounds are repitched as they play, so they keep under this share of their rate. */
 const BANDWIDTH_SHARE = 0.38;
 const SINC_REACH = 48;
+
+const AU = { magic: 0x2e736e64, headerBytes: 32, floats: 6, mono: 1 };
 
 /** Each effect's name is its seed, so changing one recipe changes no other sound. */
 export function renderEffect(name: string): Float32Array {
@@ -68,11 +70,10 @@ export function resample({ samples, take }: Sound, rate: number): Float32Array {
 /** By way of Sun's audio format, the simplest that says what it holds. */
 export async function save(samples: Float32Array, rate: number, file: string, scratch: string) {
   if (!(peak(samples) < 1)) throw new Error(`${file} would be clipped, or is not a number`);
-  const MAGIC = 0x2e736e64, HEADER_BYTES = 32, FLOATS = 6, CHANNELS = 1;
-  const view = new DataView(new ArrayBuffer(HEADER_BYTES + samples.byteLength));
-  [MAGIC, HEADER_BYTES, samples.byteLength, FLOATS, rate, CHANNELS]
+  const view = new DataView(new ArrayBuffer(AU.headerBytes + samples.byteLength));
+  [AU.magic, AU.headerBytes, samples.byteLength, AU.floats, rate, AU.mono]
     .forEach((word, index) => view.setUint32(4 * index, word));
-  samples.forEach((sample, index) => view.setFloat32(HEADER_BYTES + 4 * index, sample));
+  samples.forEach((sample, index) => view.setFloat32(AU.headerBytes + 4 * index, sample));
   await Deno.writeFile(`${scratch}/sound.au`, new Uint8Array(view.buffer));
   await encodeOgg(`${scratch}/sound.au`, file, VORBIS_QUALITY);
 }

@@ -28,6 +28,7 @@ const FALL_STEPS = 1;
 const SHOUT_FORCE = 1.4;
 const HISS_FORCE = 0.5;
 const EASE_SECONDS = 0.015;
+const GRUNT_SECONDS = 0.09;
 const RELEASE_SECONDS = 0.05;
 
 export function deliver(phones: Phone[], tune: string, mood: Mood): Delivery {
@@ -62,9 +63,10 @@ export function deliver(phones: Phone[], tune: string, mood: Mood): Delivery {
   };
 }
 
-/** The voice clicks and breathes in the pauses at either end. */
+/** The voice clicks and breathes in the pauses at either end, and grunts after a last n or m. */
 function withoutPauses(phones: Phone[]): Curve {
-  const [start, end] = [phones[0].end, phones.at(-1)!.start];
+  const last = phones.at(-2)!, start = phones[0].end;
+  const end = last.end - (/^[nm]$/.test(last.name) ? GRUNT_SECONDS : 0);
   return ramp([start - EASE_SECONDS, 0], [start, 1], [end, 1], [end + RELEASE_SECONDS, 0]);
 }
 

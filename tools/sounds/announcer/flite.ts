@@ -4,6 +4,7 @@ import { ffmpeg } from "../../audio/programs.ts";
 import { RATE } from "../kit/mod.ts";
 
 const VOICE = "rms";
+const LIST_PHONES = "-psdur";
 
 export interface Phone {
   /** As in the CMU dictionary, or `pau` for silence. */
@@ -19,19 +20,10 @@ export interface Utterance {
 
 export async function read(words: string, length: number, scratch: string): Promise<Utterance> {
   const [wave, raw] = [`${scratch}/words.wav`, `${scratch}/words.raw`];
-  const { stdout } = await new Deno.Command("flite", {
-    args: [
-      "-voice",
-      VOICE,
-      "--setf",
-      `duration_stretch=${length}`,
-      "-psdur",
-      "-t",
-      words,
-      "-o",
-      wave,
-    ],
-  }).output();
+  const args = ["-voice", VOICE, "--setf", `duration_stretch=${length}`, "-t", words, "-o", wave];
+  const { success, stdout } = await new Deno.Command("flite", { args: [...args, LIST_PHONES] })
+    .output();
+  if (!success) throw new Error(`Flite could not say "${words}"`);
   await ffmpeg("-i", wave, "-ar", `${RATE}`, "-f", "f32le", raw);
   const ends = [...new TextDecoder().decode(stdout).matchAll(/(\w+):(\S+)/g)];
   return {

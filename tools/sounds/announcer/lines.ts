@@ -18,7 +18,7 @@ const NUMBERS = {
   eight: 1.08,
 };
 
-/** How each mood is pitched and paced. A `length` over 1 is slower than the voice's own pace. */
+/** A `length` over 1 is slower than the voice's own pace. `hold` draws the shouted vowel out. */
 export const MOODS = {
   brisk: { hertz: 128, semitonesPerStep: 1.6, length: 0.8, hold: 1 },
   warning: { hertz: 132, semitonesPerStep: 2, length: 0.95, hold: 1.15 },
@@ -34,11 +34,11 @@ const { brisk, warning, counting, sorry, thrilled } = MOODS;
 export const LINES: Record<string, [Mood, ...Reading[]]> = {
   "three": [counting, ["Three!", "!"]],
   "two": [{ ...counting, hertz: 137 }, ["Two!", "!"]],
-  "one": [{ ...counting, hertz: 143 }, ["One!", "!"]],
+  "one": [{ ...counting, hertz: 143, length: 1.2, hold: 1 }, ["One!", "!"]],
   "go": [{ ...thrilled, hertz: 158, hold: 1.8 }, ["Go!", "!"]],
   "gate-missed": [
     warning,
-    ["You missed a gate!", "_^-!"],
+    ["You missed the gate!", "_^-!"],
     ["Stay between the buoys!", "^-^-!", "Stay between the boys!"],
     ["Watch the gates!", "^-!"],
   ],
@@ -47,25 +47,34 @@ export const LINES: Record<string, [Mood, ...Reading[]]> = {
     ["One more and you're out!", "^^__!"],
     ["Don't miss the next one!", "^--!_"],
   ],
-  "wrong-way": [warning, ["Wrong way!", "^!"], ["Turn around!", "^-!"]],
+  "wrong-way": [
+    warning,
+    ["Wrong way!", "^!"],
+    ["Turn around!", "^-!"],
+    ["You're going the wrong way!", "_--_^!"],
+  ],
   "lead": [
     thrilled,
     ["You're in the lead!", "-^-!", "You're in the leed!"],
     ["First place!", "^!"],
-    [
-      "Out in front!",
-      "^-!",
-    ],
+    ["Out in front!", "^-!"],
   ],
-  "last-lap": [{ ...thrilled, hold: 1.1 }, ["It's the last lap!", "-_^!"], ["Final lap!", "^-!"], [
-    "One lap to go!",
-    "^--!",
-  ]],
+  "last-lap": [
+    { ...thrilled, length: 0.9, hold: 1 },
+    ["Last lap!", "^!"],
+    ["Final lap!", "^-!"],
+    ["One more lap!", "^!_"],
+  ],
   "record": [{ ...thrilled, length: 1.1 }, ["A new record!", "_^!_"], ["A record time!", "_^-!"]],
-  "disqualified": [sorry, ["Disqualified!", "-!-_"], ["Too many misses!", "^--!_"]],
+  "disqualified": [sorry, ["Disqualified!", "-!-_"], ["You're disqualified!", "--!-_"]],
   "eliminated": [sorry, ["Eliminated!", "-!-__"], ["You're out!", "-!"]],
   "rival-out": [warning, ["One boat down!", "^-!"], ["Another one gone!", "_^--!"]],
-  "win": [thrilled, ["You win!", "-!"], ["Victory!", "!-_"], ["What a win!", "^-!"]],
+  "win": [
+    { ...thrilled, length: 1.05, hold: 1.15 },
+    ["You're the winner!", "^-!_"],
+    ["Victory!", "!-_"],
+    ["What a win!", "^-!"],
+  ],
   "podium": [thrilled, ["On the podium!", "^-!-_"], ["A top three finish!", "_^^!_"]],
   "finish": [thrilled, ["Finish!", "!_"], ["Across the line!", "_^-!"]],
   "time-up": [sorry, ["Time's up!", "^!"], ["Out of time!", "^-!"]],
