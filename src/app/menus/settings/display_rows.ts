@@ -111,7 +111,7 @@ export class DisplayRows {
     ];
     const tierHelp = display.needsReload && screens.world?.isLive
       ? "It will change once this race is over."
-      : "How fine the water, the shore and the spray are. Auto picks what this machine can keep up.";
+      : "How fine the water, the shore and the spray are. Auto picks what this machine can manage.";
     return [
       choice("Quality", tiers, quality, (quality) => set({ quality }), {
         help: isForced ? FORCED : tierHelp,

@@ -14,7 +14,7 @@ import {
 } from "../../../ui/mod.ts";
 
 const { CORAL, INK, MIST, outlined, SUN, SURF, TRACK, WHITE } = paints;
-const LABEL_SHARE = 0.34;
+const LABEL = { share: 0.34, mostWidth: 96 };
 const THICKNESS = 12;
 const MARKS = {
   raw: { label: "Your hand", icon: "plus", paint: WHITE, share: 0.1 },
@@ -33,7 +33,7 @@ export function drawMeter(
   value: number,
   isTwoWay = false,
 ) {
-  const [words, rest] = cutLeft(area, LABEL_SHARE * area.width, 6);
+  const [words, rest] = cutLeft(area, Math.min(LABEL.mostWidth, LABEL.share * area.width), 6);
   drawLine(easel, words, label, { size: Math.min(19, 0.85 * area.height), paint: MIST });
   const bar = inset(rest, 0, Math.max(2, (rest.height - THICKNESS) / 2));
   drawBar(easel, bar, isTwoWay ? 0 : value);
@@ -48,11 +48,11 @@ export function drawStick(easel: Easel, area: Area, { stick, tunings }: BindingE
   const { painter } = easel, { x, y } = middleOf(area), size = Math.min(area.width, area.height);
   const travel = size * (1 - MARKS.tuned.share);
   const tuning = Object.fromEntries(tunings.map(({ name, value }) => [name, value]));
-  painter.icon("round", x, y, travel + 4, SURF);
-  painter.icon("round", x, y, travel * tuning.fullLock, INK);
+  painter.icon("disc", x, y, travel + 4, SURF);
+  painter.icon("disc", x, y, travel * tuning.fullLock, INK);
   painter.box(x - travel / 2, y, travel, 2, TRACK);
   painter.box(x - 1, y, 2, travel, TRACK);
-  if (tuning.deadZone > 0) painter.icon("round", x, y, travel * tuning.deadZone, CORAL);
+  if (tuning.deadZone > 0) painter.icon("disc", x, y, travel * tuning.deadZone, CORAL);
   for (const reading of ["tuned", "raw"] as const) {
     const { icon, share, paint } = MARKS[reading], at = stick[reading];
     // A square gate's corners lie outside the circle.

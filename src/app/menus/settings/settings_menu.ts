@@ -28,7 +28,7 @@ export class SettingsMenu extends MenuScreen {
     this.#tab("Interface", "reticle", () => interfaceRows(this.app)),
     this.#tab("Sound", "speaker", () => soundRows(this.app, this.#tell)),
     this.#tab("Controls", "gamepad", () => this.#controls.rows),
-    this.#tab("Files", "crate", () => fileRows(this.#tell)),
+    this.#tab("Files", "pencil", () => fileRows(this.#tell)),
   ]);
 
   protected override paint(easel: Easel, area: Area): void {

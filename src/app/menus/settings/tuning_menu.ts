@@ -23,11 +23,11 @@ import {
 import { DeviceMenu } from "./device_menu.ts";
 import { drawMeter, drawStick, drawStickKey } from "./meters.ts";
 
-const LIST = { share: 0.58, mostWidth: 620 };
+const LIST = { share: 0.58, mostWidth: 560 };
 const PICTURE = { width: 380, height: 500 };
 const LINE_HEIGHT = 25;
 const NOTICE_HEIGHT = 220;
-const TRYING = "Steer, and press the throttle and the brake.";
+const TRYING = "Steer, and try the throttle\nand the brake.";
 const HELP: Record<TuningRow["name"], string> = {
   deadZone: "Raise it if the boat steers by itself.",
   sensitivity: "Higher steers more on a small lean.",
