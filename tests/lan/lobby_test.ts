@@ -5,7 +5,7 @@ import { loadCourse } from "../../src/course/mod.ts";
 import { CourseCache } from "../../src/match/lan/course_cache.ts";
 import { Scorecard } from "../../src/match/lan/scorecard.ts";
 import { cupTable, Match } from "../../src/match/mod.ts";
-import { hostMesh } from "../../src/net/mod.ts";
+import { hostMesh, joinMesh } from "../../src/net/mod.ts";
 import { Folder, pondWith } from "../support/courses.ts";
 import { raceSetup } from "../support/matches.ts";
 import { LanParty, player, pond, POND_RACE, shakyHands } from "./lan_party.ts";
@@ -210,4 +210,21 @@ Deno.test("a result counts the traffic of all a cup's heats, and of no earlier m
   const { net, races } = race(2, 1, true);
   deepEqual([net.bytesSent, races.length], [110, 2]);
   equal(race(3, 0, false).net.bytesSent, 1000);
+});
+
+Deno.test("a host that was dropped brings its choices back, if nobody else has them by then", () => {
+  const party = new LanParty({ delayMs: 20 });
+  const host = party.open("A", {}, { quorum: 3 });
+  party.until("a lobby", () => host.view);
+  // A member that never reads the agenda, and so has none to pass on.
+  const node = party.network.add();
+  const mesh = joinMesh(node, [host.node.address], { secret: "deaf", version: "1" });
+  node.onTick = (now) => mesh.update(now);
+  party.until("it to be in", () => mesh.self);
+  host.node.freeze(2000);
+  party.until("the host to be back", () => mesh.roster.members[1]?.id > 2);
+  party.network.run(500);
+  node.crash();
+  party.until("it to host again", () => host.view.isHost && !host.view.isRejoining);
+  deepEqual([host.view.quorum, host.view.choices], [3, POND_RACE]);
 });

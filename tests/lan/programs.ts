@@ -30,12 +30,11 @@ export function raceOn(lan: Lan, machines: { args: string[]; env?: Record<string
 
 /** Gives the first one's result. */
 export async function assertOneResult(programs: Program[]) {
-  const results = [];
-  for (const program of programs) {
-    equal(await program.finished(), 0, program.stderr);
-    results.push(JSON.parse(program.stdout));
-  }
-  const told = programs.map(({ stderr }) => stderr).join("\n");
-  for (const { hash } of results) equal(hash, results[0].hash, told);
+  const told = () => programs.map(({ stderr }) => stderr).join("\n");
+  const results = await Promise.all(programs.map(async (program) => {
+    equal(await program.finished().catch(String), 0, told());
+    return JSON.parse(program.stdout);
+  }));
+  for (const { hash } of results) equal(hash, results[0].hash, told());
   return results[0];
 }

@@ -5,8 +5,8 @@ import { attend } from "../meeting.ts";
 import { planChoices } from "../plan.ts";
 import { listenForGames, NO_GAMES } from "./games.ts";
 
-/** Long enough for a host that was started at the same moment. */
-const SEARCH_MS = 10_000;
+/** Long enough for a host that was started at the same moment, even on a busy machine. */
+const SEARCH_MS = 20_000;
 
 export async function join(address: string | undefined, options: JoinOptions): Promise<void> {
   const { record } = options;

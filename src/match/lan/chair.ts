@@ -14,23 +14,25 @@ const PATIENCE_MS = { loading: 20_000, finishing: 5000 };
 /** A heat's name holds its host's id, so that hosts that never heard each other use no name twice. */
 const HEATS_PER_HOST = 2 ** 16;
 
-/** Without an opening, for a host that has inherited nothing. */
+/** Without an opening it is a stopgap, for a host that has inherited nothing, and has revision 0. */
 export function firstAgenda(shelf: Shelf, opening?: Opening): Agenda {
   const { choices = USUAL_CHOICES, bots, seed, quorum = 0 } = opening ?? {};
   const course = opening ? shelf.add(opening.course) : shelf.addBuiltIn(choices.course);
   const named = { ...choices, course: course.name };
-  return { revision: 0, stage: "lobby", choices: named, course, bots, seed, quorum, heat: 0 };
+  const revision = opening ? 1 : 0;
+  return { revision, stage: "lobby", choices: named, course, bots, seed, quorum, heat: 0 };
 }
 
 export class Chair {
-  /** Replaced, and never altered. */
-  agenda: Agenda;
   #stageBeganAt: number | undefined;
   #wantsToGoOn = false;
 
-  constructor(agenda: Agenda, private readonly self: PeerId, private readonly shelf: Shelf) {
-    this.agenda = { ...agenda, revision: agenda.revision + 1 };
-  }
+  /** `agenda` is replaced, and never altered. */
+  constructor(
+    public agenda: Agenda,
+    private readonly self: PeerId,
+    private readonly shelf: Shelf,
+  ) {}
 
   choose(choices: Choices, files: CourseFiles | undefined, shownRacers: number): void {
     const { stage, bots } = this.agenda;

@@ -31,6 +31,8 @@ export class Lobby {
   #host: PeerId | undefined;
   #standing: Standing | undefined;
   #enteredAt: number | undefined;
+  /** From before this machine was dropped. The others' is better, but they may have none. */
+  #remembered: Agenda | undefined;
 
   /** `opening` is for the machine that starts the game. */
   constructor(
@@ -39,6 +41,13 @@ export class Lobby {
     private readonly opening?: Opening,
   ) {
     this.courier = new Courier(mesh, shelf);
+  }
+
+  /** The lobby to go on in, after being dropped from this one. */
+  rejoined(mesh: Mesh): Lobby {
+    const lobby = new Lobby(mesh, this.shelf);
+    lobby.#remembered = this.agenda?.revision ? { ...this.agenda, revision: 1 } : this.#remembered;
+    return lobby;
   }
 
   get attendees(): Attendee[] {
@@ -61,6 +70,7 @@ export class Lobby {
       case "handover":
         // It may have ignored what was sent before it knew who hosts.
         this.#told.delete(from);
+        if (note.agenda && this.chair?.agenda.revision === 0) this.chair = undefined;
         return void this.#handovers.set(from, note.agenda);
       case "want":
         return this.courier.serve(from, note.digest, note.piece);
@@ -90,14 +100,15 @@ export class Lobby {
     for (const kept of [this.#entries, this.#told, this.#handovers]) {
       for (const id of kept.keys()) if (!members.some((m) => m.id === id)) kept.delete(id);
     }
+    const agenda = this.agenda?.revision ? this.agenda : this.#remembered;
     if (host !== this.#host) {
       this.#host = host;
       this.chair = undefined;
-      postNote(this.mesh, host, { kind: "handover", agenda: this.agenda });
+      postNote(this.mesh, host, { kind: "handover", agenda });
     }
     if (host !== self || this.chair) return;
     if (!this.opening && members.some(({ id }) => id !== self && !this.#handovers.has(id))) return;
-    const [latest] = [this.agenda, ...this.#handovers.values()].filter((agenda) => !!agenda)
+    const [latest] = [agenda, ...this.#handovers.values()].filter((handed) => !!handed)
       .sort((a, b) => b.revision - a.revision);
     this.chair = new Chair(latest ?? firstAgenda(this.shelf, this.opening), self, this.shelf);
   }

@@ -189,7 +189,7 @@ export class Peer {
   #end({ reason, message }: Extract<MeshEvent, { kind: "ended" }>): void {
     if (reason !== "dropped" || this.#isLeaving) return this.#stop(message);
     this.#mesh = this.setup.rejoin(this.#mesh.addresses);
-    this.#lobby = new Lobby(this.#mesh, this.#shelf);
+    this.#lobby = this.#lobby.rejoined(this.#mesh);
     this.#contest = undefined;
     this.#herald.announceRejoining();
   }
