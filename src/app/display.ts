@@ -70,6 +70,11 @@ export class Display {
     return chosen === "auto" ? this.#suitedQuality : chosen;
   }
 
+  /** Whether the command line is overruling the settings. */
+  get isForced(): boolean {
+    return this.#forcedQuality !== undefined;
+  }
+
   get scale(): number {
     const chosen = this.#forcedQuality ? 1 : this.settings.display.renderScale;
     return chosen === "auto" ? this.#governor.scale : chosen;
