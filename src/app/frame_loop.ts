@@ -53,6 +53,8 @@ class FrameLoop {
   #firstFrameAt = Infinity;
   /** When the last frame was begun, unless the loop has rested since. */
   #drawnAt?: number;
+  /** Under a frame cap, when the next frame may begin. */
+  #dueAt = 0;
   #pointedAt = -Infinity;
   #isFocused = true;
 
@@ -130,7 +132,9 @@ class FrameLoop {
   async #awaitNextFrame(timer: Promise<void>): Promise<void> {
     await timer;
     const { frameCap } = this.app.settings.values.display;
-    const spare = () => frameCap ? this.#drawnAt! + 1 / frameCap - now() : 0;
+    // Counted from the last deadline, so that lateness does not add up.
+    this.#dueAt = Math.max(now(), this.#dueAt + (frameCap && 1 / frameCap));
+    const spare = () => this.#dueAt - now();
     if (spare() > TIMER_LATENESS_SECONDS) {
       await setTimeout(1000 * (spare() - TIMER_LATENESS_SECONDS));
     }

@@ -1,7 +1,7 @@
 // How the process takes memory. Left alone, V8 grows a nursery of 32 MB for garbage that lasts one
 // frame, and on Linux the C allocator keeps what is freed, in a pool for each thread.
 
-import { toCString } from "./sdl.ts";
+import { toCString } from "./library.ts";
 
 const SMALL_NURSERY = "--max-semi-space-size=1";
 const LEAN_ALLOCATOR = { MALLOC_ARENA_MAX: "1", MALLOC_MMAP_THRESHOLD_: "131072" };

@@ -3,7 +3,8 @@
 
 import { announceLayout, pollEvents, type WindowEvent } from "./events.ts";
 import { startPads, stopPads } from "./pads.ts";
-import { fromCString, sdl, sdlFailure, toCString } from "./sdl.ts";
+import { toCString } from "./library.ts";
+import { fromCString, sdl, sdlFailure } from "./sdl.ts";
 import { type Size, Surface } from "./surface.ts";
 import { startVideo, type VideoDriver, WindowFlag } from "./video.ts";
 

@@ -40,7 +40,9 @@ export function openLibrary<const Functions extends Deno.ForeignLibraryInterface
   const failures: unknown[] = [];
   for (const path of paths) {
     try {
-      return Deno.dlopen(path, functions);
+      const library = Deno.dlopen(path, functions);
+      keepLoaded(path);
+      return library;
     } catch (failure) {
       if (failure instanceof Deno.errors.NotCapable) throw failure;
       failures.push(failure);
@@ -50,4 +52,16 @@ export function openLibrary<const Functions extends Deno.ForeignLibraryInterface
   throw new PlatformError(`SDL2 (2.0.12 or later) could not be loaded${source}.\n${remedy}`, {
     cause: failures,
   });
+}
+
+/** As it exits, Deno unloads what it opened, from under any of SDL's threads that is still running. */
+function keepLoaded(path: string): void {
+  const { SDL_LoadObject } = Deno.dlopen(path, {
+    SDL_LoadObject: { parameters: ["buffer"], result: "pointer" },
+  }).symbols;
+  SDL_LoadObject(toCString(path));
+}
+
+export function toCString(text: string): Uint8Array<ArrayBuffer> {
+  return new TextEncoder().encode(`${text}\0`);
 }

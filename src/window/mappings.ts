@@ -1,7 +1,8 @@
 // Teaches SDL more pads, from text in the format of gamecontrollerdb.txt.
 
 import { remapPads } from "./events.ts";
-import { fromCString, sdl, toCString } from "./sdl.ts";
+import { toCString } from "./library.ts";
+import { fromCString, sdl } from "./sdl.ts";
 
 const MAPPING = /^([0-9a-f]{32}|xinput),[^,]*,.*:/i;
 

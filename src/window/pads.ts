@@ -3,7 +3,8 @@
 // until it is unplugged.
 
 import { portOf } from "./port.ts";
-import { fromCString, sdl, Subsystem, toCString } from "./sdl.ts";
+import { toCString } from "./library.ts";
+import { fromCString, sdl, Subsystem } from "./sdl.ts";
 
 /** In the order of `SDL_GameControllerAxis`. */
 export const PAD_AXES = [

@@ -1,6 +1,6 @@
 // The SDL2 functions that the game calls, as SDL's headers declare them, bound on first use.
 
-import { openLibrary } from "./library.ts";
+import { openLibrary, toCString } from "./library.ts";
 import { PlatformError } from "./platform_error.ts";
 
 const FUNCTIONS = {
@@ -104,10 +104,6 @@ export function sdlVersion(): Uint8Array {
 /** The error for an SDL call that has just failed, with SDL's own reason. */
 export function sdlFailure(what: string, remedy: string): PlatformError {
   return new PlatformError(`${what}: ${fromCString(sdl().SDL_GetError())}.\n${remedy}`);
-}
-
-export function toCString(text: string): Uint8Array<ArrayBuffer> {
-  return new TextEncoder().encode(`${text}\0`);
 }
 
 export function fromCString(pointer: Deno.PointerValue): string {

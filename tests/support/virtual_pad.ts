@@ -19,9 +19,9 @@ import { Socket } from "node:net";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { AXIS_MAX } from "../../src/window/events.ts";
-import { openLibrary } from "../../src/window/library.ts";
+import { openLibrary, toCString } from "../../src/window/library.ts";
 import { PAD_AXES, PAD_BUTTONS } from "../../src/window/pads.ts";
-import { sdl as game, Subsystem, toCString } from "../../src/window/sdl.ts";
+import { sdl as game, Subsystem } from "../../src/window/sdl.ts";
 
 const RETRY_MILLISECONDS = 5;
 const MOTOR_MAX = 0xffff;

@@ -63,6 +63,7 @@ export async function doctor(options: OutputOptions): Promise<void> {
 async function checkNetwork(): Promise<string> {
   try {
     await using socket = UdpSocket.open();
+    if (socket.addresses.length === 0) return "not connected";
     return `others could join at ${socket.addresses.join(" or ")}, if the firewall lets UDP in`;
   } catch (error) {
     throw error instanceof NetworkError ? new Failure(error.message) : error;
