@@ -12,6 +12,7 @@ import {
   type Thing,
   type Vec3,
 } from "../scene/mod.ts";
+import { tween } from "../ui/mod.ts";
 import { fieldOfView, lowestEye } from "./cameras/framing.ts";
 
 export const PODIUM_MODELS = ["podium", "trophy"];
@@ -26,13 +27,22 @@ const POINTS_BEHIND_LINE = 6;
 /** Each boat is turned a little from head on, to show its side. */
 const POSE_RADIANS = [0.5, 0.6, -0.6];
 
-const SHOT = { metres: 18, heightMetres: 5.2, aimMetres: 3.3, swayRadians: 0.3, degrees: 45 };
+/** The boats drop on to their steps, the winner's last, and then the trophy appears. */
+const DROP_METRES = tween(14, 0, { seconds: 0.9, easing: "bounce" });
+const DROP_DELAY_SECONDS = [1.2, 0.6, 0];
+const TROPHY_SCALE = tween(0.01, 1, { seconds: 0.6, delaySeconds: 2.1, easing: "back" });
+
+/** The camera comes down to the podium, and then sways from side to side. */
+const SHOT = { aimMetres: 3.3, degrees: 45 };
+const APPROACH = tween<Vec3>([0, 10, 26], [0, 5.2, 18], { seconds: 2.4 });
+const SWAY_RADIANS = tween(-0.3, 0.3, { seconds: 9, easing: "inOut", loop: "mirror" });
 const CONFETTI_EVERY_SECONDS = 0.9;
 
 export class Podium {
   readonly #track: Track;
   readonly #site: Track["route"]["points"][number];
   readonly #seats: number[];
+  #startedAt?: number;
   #confettiAt = 0;
 
   /** `seats` are in the cup's order. */
@@ -45,6 +55,7 @@ export class Podium {
 
   stage(scene: Scene, aspect: number): { scene: Scene; events: GameEvent[]; shot: Camera } {
     const { x, z, aheadX, aheadZ } = this.#site;
+    const age = scene.seconds - (this.#startedAt ??= scene.seconds);
     const origin: Vec3 = [x, this.#track.waterHeight(x, z, scene.seconds), z];
     const facing = Math.atan2(aheadX, aheadZ);
     const turn = (radians: number) =>
@@ -57,19 +68,18 @@ export class Podium {
 
     const things = [
       thing(-1, { model: "podium", position: origin, rotation: turn(0), parts: [] }),
-      thing(-2, {
-        model: "trophy",
-        position: place(TROPHY),
-        rotation: turn(scene.seconds),
-        parts: [],
-      }),
+      {
+        ...thing(-2, { model: "trophy", position: place(TROPHY), rotation: turn(age), parts: [] }),
+        scale: TROPHY_SCALE(age),
+      },
       ...this.#seats.map((seat, step) => {
         const { body, colour } = scene.racers[seat];
         const parts = body.parts.map((part) => ({ ...part, rotation: [0, 0, 0, 1] as Quat }));
+        const [x, y, z] = STEPS[step];
         return thing(-3 - step, {
           ...body,
           parts,
-          position: place(STEPS[step]),
+          position: place([x, y + DROP_METRES(age - DROP_DELAY_SECONDS[step]), z]),
           rotation: turn(Math.PI + POSE_RADIANS[step]),
         }, colour);
       }),
@@ -86,12 +96,7 @@ export class Podium {
       events.push({ tick: 0, kind: "finish", seat: EVERYONE, position: place(TROPHY), amount: 0 });
     }
 
-    const sway = SHOT.swayRadians * Math.sin(scene.seconds / 3);
-    const eye = place([
-      SHOT.metres * Math.sin(sway),
-      SHOT.heightMetres,
-      SHOT.metres * Math.cos(sway),
-    ]);
+    const eye = place(vec3.rotateY([0, 0, 0], APPROACH(age), [0, 0, 0], SWAY_RADIANS(age)) as Vec3);
     eye[1] = Math.max(eye[1], lowestEye(this.#track, scene, eye[0], eye[2]));
     const shot = {
       eye,
