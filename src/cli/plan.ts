@@ -1,7 +1,7 @@
 // Turns a command's options into a programme of races.
 
 import { accessSync, constants, existsSync, statSync } from "node:fs";
-import { dirname, extname } from "node:path";
+import { dirname } from "node:path";
 import { builtInCourses, type Course, findCourse, loadCourse } from "../course/mod.ts";
 import { BOAT_NAMES, botSeats, ITEM_NAMES, MOST_RACERS, type Seat } from "../game/mod.ts";
 import {
@@ -11,6 +11,7 @@ import {
   programmeFor,
   randomSeed,
   Replay,
+  replayFileNames,
   USUAL_CHOICES,
 } from "../match/mod.ts";
 import { Failure, MOST_PLAYERS, nameKey } from "../scene/mod.ts";
@@ -71,7 +72,7 @@ export function planProgramme(
   }
   const programme = programmeFor(choices, course, entrants, seed);
 
-  const replayFiles = record ? fileNames(record, programme.isCup) : undefined;
+  const replayFiles = record ? replayFileNames(record, programme.isCup) : undefined;
   const heats = (seed: number) =>
     programme.heats(seed).map((heat) => ({ ...heat, replayFile: replayFiles?.next().value }));
   return { programme: { ...programme, heats }, ghost };
@@ -99,7 +100,7 @@ function refuseClashes(options: PlanOptions, players: number): void {
 }
 
 /** Better to say so now than after the race. */
-function refuseUnwritable(file: string): void {
+export function refuseUnwritable(file: string): void {
   const refuse = (cause: string) => {
     throw new Failure(`Cannot write ${file}: ${cause}. Choose another place for it.`);
   };
@@ -144,14 +145,4 @@ function rivalSeat(replay: Replay, players: Seat[]): Seat {
     driver: "expert",
     line: replay.lineOf(replay.heroSeat),
   };
-}
-
-/** One for each race. The numbered ones were not asked for by name, so they replace nothing. */
-function* fileNames(file: string, numbersAll: boolean): Generator<string, never> {
-  if (!numbersAll) yield file;
-  const extension = extname(file);
-  for (let number = numbersAll ? 1 : 2;; number++) {
-    const name = `${file.slice(0, file.length - extension.length)}-${number}${extension}`;
-    if (!existsSync(name)) yield name;
-  }
 }
