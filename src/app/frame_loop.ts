@@ -16,6 +16,7 @@ import type { Frame, Screen } from "./screen.ts";
 const IDLE_MILLISECONDS = 100;
 /** The mouse's cursor hides once it has lain still for this long. */
 const CURSOR_SECONDS = 3;
+const TIMER_LATENESS_SECONDS = 0.0015;
 
 /** `match` is one that was started early. Gives the first screen back once it has closed. */
 export async function showInWindow<First extends Screen>(
@@ -52,6 +53,8 @@ class FrameLoop {
   #firstFrameAt = Infinity;
   /** When the last frame was begun, unless the loop has rested since. */
   #drawnAt?: number;
+  /** Under a frame cap, when the next frame may begin. */
+  #dueAt = 0;
   #pointedAt = -Infinity;
   #isFocused = true;
 
@@ -61,14 +64,17 @@ class FrameLoop {
     const { app, app: { screens } } = this;
     await screens.settle();
     while (screens.top) {
+      const timer = setTimeout(0);
       const isWanted = this.#isFocused || app.isStale || screens.world?.isLive;
       const hasDrawn = isWanted && this.#draw();
       if (now() - this.#firstFrameAt >= this.quitAfter) screens.clear();
       else if (app.loading) await this.#load();
       else {
         // Scenes and signals arrive only while this thread yields.
-        await (hasDrawn ? this.#awaitNextFrame() : this.#rest());
-        await this.#listen(app.controls.handle(app.window.poll()));
+        await (hasDrawn ? this.#awaitNextFrame(timer) : this.#rest());
+        const events = app.window.poll();
+        app.isStale ||= events.some(({ kind }) => kind === "redraw");
+        await this.#listen(app.controls.handle(events));
       }
       if (await screens.settle()) app.isStale = true;
     }
@@ -80,7 +86,7 @@ class FrameLoop {
     // This may wait for the display, so the world moves on after it.
     const target = window.nextFrame();
     const seconds = now();
-    if (target && this.#drawnAt) display.pace(seconds - this.#drawnAt);
+    if (target && this.#drawnAt) display.pace(seconds - this.#drawnAt, window.refreshesPerSecond);
     this.#drawnAt = seconds;
     const { width, height } = target ?? window.size;
     const frame = { window: { x: 0, y: 0, width, height }, seconds, list: this.#list };
@@ -119,12 +125,20 @@ class FrameLoop {
     this.app.isStale = true;
   }
 
-  async #awaitNextFrame(): Promise<void> {
+  /**
+   * Deno looks at sockets and signals only when it waits on a timer, or else once in 61 turns.
+   * `timer` was set before the frame was drawn, so it is usually due and costs nothing.
+   */
+  async #awaitNextFrame(timer: Promise<void>): Promise<void> {
+    await timer;
     const { frameCap } = this.app.settings.values.display;
-    const spare = frameCap ? this.#drawnAt! + 1 / frameCap - now() : 0;
-    // A timer is late by up to a millisecond, so the rest is waited out in turns of the event loop.
-    if (spare > 0.002) await setTimeout(1000 * spare - 1);
-    do await setImmediate(); while (frameCap && now() < this.#drawnAt! + 1 / frameCap);
+    // Counted from the last deadline, so that lateness does not add up.
+    this.#dueAt = Math.max(now(), this.#dueAt + (frameCap && 1 / frameCap));
+    const spare = () => this.#dueAt - now();
+    if (spare() > TIMER_LATENESS_SECONDS) {
+      await setTimeout(1000 * (spare() - TIMER_LATENESS_SECONDS));
+    }
+    while (spare() > 0) await setImmediate();
   }
 
   async #rest(): Promise<void> {
@@ -145,6 +159,10 @@ class FrameLoop {
     const { top } = screens;
     screens.keepUp();
     if (screens.top === top && !app.loading) await top!.listen(input);
+    const [unbound] = input.unbound;
+    if (unbound && !screens.world?.isLive) {
+      (await import("./menus/settings/mod.ts")).offerGuide(app, unbound);
+    }
     for (const message of app.settings.takeNotices()) app.warn(message);
     for (const message of app.sound.takeNotices()) app.say(message);
     if (display.needsReload && !screens.world?.isLive && !app.loading) await display.reload();

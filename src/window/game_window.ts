@@ -3,7 +3,8 @@
 
 import { announceLayout, pollEvents, type WindowEvent } from "./events.ts";
 import { startPads, stopPads } from "./pads.ts";
-import { fromCString, sdl, sdlFailure, toCString } from "./sdl.ts";
+import { toCString } from "./library.ts";
+import { fromCString, sdl, sdlFailure } from "./sdl.ts";
 import { type Size, Surface } from "./surface.ts";
 import { startVideo, type VideoDriver, WindowFlag } from "./video.ts";
 
@@ -110,6 +111,14 @@ export class GameWindow {
   get displays(): string[] {
     const length = sdl().SDL_GetNumVideoDisplays();
     return Array.from({ length }, (_, index) => fromCString(sdl().SDL_GetDisplayName(index)));
+  }
+
+  /** Of the display that it is on, or 0 if that does not say. */
+  get refreshesPerSecond(): number {
+    // An `SDL_DisplayMode` is a format, a width, a height, the rate and a pointer.
+    const mode = new Int32Array(6);
+    sdl().SDL_GetCurrentDisplayMode(sdl().SDL_GetWindowDisplayIndex(this.#handle), mode);
+    return mode[3];
   }
 
   /** Does nothing if it is there already, or there is no such display. */

@@ -1,6 +1,6 @@
 // The SDL2 functions that the game calls, as SDL's headers declare them, bound on first use.
 
-import { openLibrary } from "./library.ts";
+import { openLibrary, toCString } from "./library.ts";
 import { PlatformError } from "./platform_error.ts";
 
 const FUNCTIONS = {
@@ -29,6 +29,7 @@ const FUNCTIONS = {
   SDL_RestoreWindow: { parameters: ["pointer"], result: "void" },
   SDL_GetWindowDisplayIndex: { parameters: ["pointer"], result: "i32" },
   SDL_GetNumVideoDisplays: { parameters: [], result: "i32" },
+  SDL_GetCurrentDisplayMode: { parameters: ["i32", "buffer"], result: "i32" },
   SDL_GetDisplayName: { parameters: ["i32"], result: "pointer" },
   SDL_SetWindowMinimumSize: { parameters: ["pointer", "i32", "i32"], result: "void" },
   SDL_Vulkan_GetDrawableSize: { parameters: ["pointer", "buffer", "buffer"], result: "void" },
@@ -103,10 +104,6 @@ export function sdlVersion(): Uint8Array {
 /** The error for an SDL call that has just failed, with SDL's own reason. */
 export function sdlFailure(what: string, remedy: string): PlatformError {
   return new PlatformError(`${what}: ${fromCString(sdl().SDL_GetError())}.\n${remedy}`);
-}
-
-export function toCString(text: string): Uint8Array<ArrayBuffer> {
-  return new TextEncoder().encode(`${text}\0`);
 }
 
 export function fromCString(pointer: Deno.PointerValue): string {

@@ -46,6 +46,8 @@ export abstract class MenuScreen implements Screen {
   protected popUp?: Widget;
   /** What the prompt for cancel says. With "" there is none. */
   protected readonly backLabel: string = "Back";
+  /** Over a race, a menu hides the HUD unless it says otherwise. */
+  protected readonly keepsHud: boolean = false;
   readonly #easel: Easel;
   #stirredAt?: number;
   #isSettled = false;
@@ -75,6 +77,7 @@ export abstract class MenuScreen implements Screen {
 
   draw({ list, window: viewport, seconds }: Frame): void {
     const easel = this.#easel, { display: { preferences }, controls } = this.app;
+    if (!this.keepsHud) list.clear();
     easel.begin(list, { viewport, seconds, preferences, legend: controls.lastUsed.legend });
     if (this.title) drawTitle(easel, this.title, easel.ageOf(this));
     if (this.popUp) this.popUp.draw(easel, bodyOf(easel));
@@ -123,6 +126,12 @@ export abstract class MenuScreen implements Screen {
 
   protected type(text: string): Cue | undefined {
     return (this.popUp ?? this.body).type?.(text);
+  }
+
+  /** For a screen whose code is loaded on demand. It is dropped if the player has gone elsewhere. */
+  protected async open(loading: Promise<Screen>): Promise<void> {
+    const screen = await loading, { screens } = this.app;
+    if (screens.top === this) screens.push(screen);
   }
 
   protected ask(question: Question): void {

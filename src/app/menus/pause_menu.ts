@@ -26,11 +26,13 @@ import {
   paints,
   popUp,
   type Prompt,
+  ROW,
   type Row,
   RowList,
 } from "../../ui/mod.ts";
 import type { App } from "../app.ts";
 import { MenuScreen } from "./menu_screen.ts";
+import { settingsMenu } from "./on_demand.ts";
 
 export interface PauseChoices {
   resume(): void;
@@ -40,7 +42,7 @@ export interface PauseChoices {
   leaveLabel: string;
   /** A LAN match, which goes on. */
   isLive?: boolean;
-  /** Called on every frame for as long as the menu is open. */
+  /** Called on every frame for as long as the menu is open, even under the settings. */
   tick?(): void;
 }
 
@@ -53,6 +55,7 @@ const MISSING = "Plug in again, or resume and a bot drives.";
 export class PauseMenu extends MenuScreen {
   protected readonly title = "";
   protected override readonly backLabel = "";
+  protected override readonly keepsHud = true;
   protected readonly body = new RowList(() => this.#rows(), { pitch: 60 });
   #hasSaved = false;
 
@@ -60,8 +63,11 @@ export class PauseMenu extends MenuScreen {
     super(app);
   }
 
-  override listen(input: InputFrame): void {
+  keepUp(): void {
     this.choices.tick?.();
+  }
+
+  override listen(input: InputFrame): void {
     if (input.unplugged.length + input.replugged.length > 0) this.stir();
     super.listen(input);
   }
@@ -123,6 +129,7 @@ export class PauseMenu extends MenuScreen {
       ...saveReplay
         ? [button("Save replay", save, { icon: "monitor", isDisabled: this.#hasSaved })]
         : [],
+      button("Settings", () => this.open(settingsMenu(this.app)), { icon: "cog" }),
       button(leaveLabel, () => this.#closeAnd(leave), { icon: "cross" }),
     ];
   }
@@ -134,25 +141,25 @@ export class PauseMenu extends MenuScreen {
 }
 
 function drawMissing(easel: Easel, area: Area, players: Player[]): void {
-  const { ALARM, MIST, WHITE } = paints;
+  const { MIST, SALMON, WHITE } = paints;
   const block = centred(area, Infinity, 60 * players.length + 56);
   const [list, advice] = cutBottom(block, 52, 4);
   cellsOf(list, players.length, 1, 4).forEach((row, index) => {
     const { index: seat, profile } = players[index], { height } = row;
-    easel.panel(row, ALARM);
+    easel.panel(row, ROW);
     drawPlayerBadge(
       easel.painter,
       seat + 1,
       seatColour(seat),
       row.left + 32,
       middleOf(row).y,
-      0.8 * height,
+      0.7 * height,
     );
-    const [, words] = cutLeft(inset(row, 12, 0), 50),
+    const [, words] = cutLeft(inset(row, 12, 0), 54),
       [name, state] = cutLeft(words, 0.66 * words.width, 6);
     const style = { size: Math.min(26, 0.62 * height), paint: WHITE };
     drawLine(easel, name, profile, style);
-    drawLine(easel, state, "Unplugged", { ...style, align: "right" });
+    drawLine(easel, state, "Unplugged", { ...style, paint: SALMON, align: "right" });
   });
   drawParagraph(easel, advice, MISSING, { size: 22, paint: MIST, align: "centre" });
 }

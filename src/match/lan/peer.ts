@@ -17,6 +17,7 @@ import type { LobbyPlayer, NetFigures } from "./view.ts";
 const VIEW_MS = 100;
 /** Those who have yet to see a heat's end may still need this machine's last commands. */
 const LONGEST_FAREWELL_MS = 3000;
+const NEGLECTED = "The host has not said what is being raced. Try joining again.";
 
 export interface PeerSetup {
   mesh: Mesh;
@@ -90,6 +91,7 @@ export class Peer {
     }
     if (this.#mesh.self !== 0) {
       this.#lobby.update(this.#standing, now);
+      if (this.#lobby.isNeglected(now)) return this.#leave(now, NEGLECTED);
       this.#race(now);
     }
     if (now >= this.#viewDueAt) {
@@ -136,10 +138,12 @@ export class Peer {
   }
 
   /** The loaded match, once it may be shown, joined to the contest's session. */
-  #runnerFor({ heat, session }: Contest): Runner | undefined {
+  #runnerFor({ heat, session, crews }: Contest): Runner | undefined {
     if (this.#runnersHeat !== heat || this.#standing.loaded !== heat) return undefined;
     let runner = this.runner!;
     if (runner.session === session) return runner;
+    // Only a false host could have changed them since the heat was loaded.
+    if (JSON.stringify(crews) !== JSON.stringify(runner.options.crews)) return undefined;
     // What it raced before it was dropped may not be what the others agreed on.
     if (runner.session) {
       this.runner = runner = Object.assign(new Runner(runner.options), { isAway: runner.isAway });
@@ -171,7 +175,7 @@ export class Peer {
     this.#standing = { ...this.#standing, ...changes };
   }
 
-  #leave(now: number): void {
+  #leave(now: number, message?: string): void {
     const heat = this.#contest?.heat;
     const isNeeded = heat !== undefined && this.#standing.finished?.heat === heat &&
       this.#lobby.attendees.some(({ entry }) =>
@@ -179,13 +183,13 @@ export class Peer {
       );
     if (isNeeded && now - (this.#leavingSince ??= now) < LONGEST_FAREWELL_MS) return;
     this.#mesh.leave(now);
-    this.#stop();
+    this.#stop(message);
   }
 
   #end({ reason, message }: Extract<MeshEvent, { kind: "ended" }>): void {
     if (reason !== "dropped" || this.#isLeaving) return this.#stop(message);
     this.#mesh = this.setup.rejoin(this.#mesh.addresses);
-    this.#lobby = new Lobby(this.#mesh, this.#shelf);
+    this.#lobby = this.#lobby.rejoined(this.#mesh);
     this.#contest = undefined;
     this.#herald.announceRejoining();
   }

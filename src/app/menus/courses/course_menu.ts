@@ -19,7 +19,7 @@ import { Previews } from "./previews.ts";
 import { courseTitle } from "./titles.ts";
 
 const DESIGN = { width: 1040, height: 570 };
-const POSTER_WIDTH = 711;
+const POSTER_WIDTH = 702;
 const STRIP_HEIGHT = 148;
 const GAP = 22;
 
@@ -74,6 +74,7 @@ export class CourseMenu extends StepMenu {
       const [poster, facts] = cutLeft(top, POSTER_WIDTH, GAP);
       popUp(easel, poster, age, () => drawPoster(easel, poster, courseTitle(name), preview));
       popUp(easel, facts, age - 0.06, () => drawFacts(easel, facts, preview, laps, record));
+      easel.spot(poster, { click: () => this.body.act("confirm") });
       this.body.draw(easel, strip);
       this.#previews.settle(Math.ceil(easel.painter.pixelsPerUnit));
     });

@@ -24,19 +24,21 @@ import type { RecordEntry } from "../../storage/mod.ts";
 import { lapsText } from "../modes.ts";
 import type { Preview } from "./preview.ts";
 
-const { INK, LEMON, MIST, outlined, raised, SALMON, shaded, SUN, WHITE } = paints;
+const { INK, LEMON, MIST, outlined, raised, shaded, SUN, WHITE } = paints;
 const MEDALS = ["gold", "silver", "bronze"] as const;
-const FRAME = outlined(WHITE, 3, WHITE.top);
+const FRAME = 10;
 const SEA = shaded("#1783dc", "#1258bc");
 
 export function drawPoster(easel: Easel, area: Area, title: string, preview?: Preview): void {
   const { course, picture, trouble } = preview ?? {};
-  if (picture) drawPicture(easel, area, picture, FRAME);
-  else easel.box(area, outlined(course ? SEA : paints.DEEP, 0.11, WHITE.top), CARD_RADIUS);
-  const [above, foot] = cutBottom(inset(area, 24, 14), 64);
-  if (course && !picture) drawPicture(easel, inset(area, 14), course.map, WHITE);
-  if (!course && trouble) drawParagraph(easel, above, trouble, { size: 22, paint: SALMON });
-  drawLine(easel, foot, course?.title ?? title, { size: 56, paint: raised(WHITE) });
+  const window = inset(area, FRAME);
+  easel.box(area, CARD, CARD_RADIUS);
+  if (picture) drawPicture(easel, window, picture, WHITE);
+  else easel.box(window, SEA);
+  const [head, below] = cutTop(inset(window, 20, 10), 68);
+  if (course && !picture) drawPicture(easel, below, course.map, WHITE);
+  if (!course && trouble) drawParagraph(easel, below, trouble, { size: 22, paint: WHITE });
+  drawLine(easel, head, course?.title ?? title, { size: 56, paint: raised(WHITE) });
 }
 
 export function drawThumbnail(
@@ -67,16 +69,16 @@ export function drawFacts(
   record?: RecordEntry,
 ) {
   easel.box(area, CARD, CARD_RADIUS);
-  const { map, medalLapSeconds } = preview?.course ?? {};
+  if (!preview?.course) return;
+  const { map, medalLapSeconds } = preview.course;
   const [chart, rest] = cutTop(inset(area, 16), 184, 10);
-  if (map) drawPicture(easel, chart, map, outlined(WHITE, 2, MIST.top));
+  drawPicture(easel, chart, map, outlined(WHITE, 2, MIST.top));
   const [caption, times] = cutTop(rest, 22, 4);
   const small = { size: 17, paint: MIST } as const;
   drawLine(easel, caption, `TO BEAT, OVER ${lapsText(laps).toUpperCase()}`, {
     ...small,
     align: "centre",
   });
-  if (!preview?.course) return;
 
   const [best, ...medals] = cellsOf(times, 1 + MEDALS.length, 1, 4);
   const drawTime = (row: Area, label: string, seconds?: number, isRecord = false) => {
