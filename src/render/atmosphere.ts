@@ -1,51 +1,145 @@
 // The light and the air at one instant, from a course's look and the weather.
 
-import type { Course } from "../course/mod.ts";
-import type { Colour, Vec3, Weather } from "../scene/mod.ts";
+import { vec3 } from "gl-matrix";
+import { type Colour, FINE_NOON, type Point, type Vec3, type Weather } from "../scene/mod.ts";
+import { moonAt, rainbowOpposite, sunAt, towards } from "./atmosphere_orbits.ts";
+import { noonOf, PAINTS, type Palette, SCRIPT, type Sky, WEATHERS } from "./atmosphere_palettes.ts";
 
-/** Fills `Air` in `air.wgsl`, field by field. */
-export interface Air {
-  /** Towards whichever of the sun and the moon lights the world. It stays above the horizon. */
+/** Fills `Air` in `air.wgsl`, which explains the fields, one by one. */
+export interface Air extends Palette {
   toSun: Vec3;
-  /** That light's compass heading. */
-  sunTurns: number;
-  sunlight: Colour;
-  zenith: Colour;
-  horizon: Colour;
-  /** From 0 by day to 1 at night. Lamps come on as it passes 0.25. */
+  toDisc: Vec3;
+  toRainbow: Vec3;
+  toLightning: Vec3;
+  sunward: Point;
+  wind: Point;
+  cloudTurns: number;
+  haloShare: number;
   darkness: number;
+  moon: number;
+  stars: number;
+  cover: number;
+  hazePerMetre: number;
+  murk: number;
+  mist: number;
+  rain: number;
+  storm: number;
+  rainbow: number;
+  lightning: number;
   wetness: number;
   snowCover: number;
-  /** Metres a second, east and south. */
-  wind: [number, number];
 }
 
-export function airOf(look: Course["look"], weather: Weather): Air {
-  const heading = look.sunHeading * Math.PI / 180;
-  const elevation = look.sunElevation * Math.PI / 180;
-  const level = Math.cos(elevation);
-  return {
-    toSun: [Math.sin(heading) * level, Math.sin(elevation), -Math.cos(heading) * level],
-    sunTurns: look.sunHeading / 360,
-    sunlight: look.sunlight,
-    zenith: look.zenith,
-    horizon: look.horizon,
-    darkness: 0,
+/** Hours from noon. The sun hands over to the moon while neither casts any light. */
+const HANDOVER = { hours: 6.35, fadeHours: 0.35 };
+const DARKENING_HOURS = [4.4, 6.6] as const;
+const STARRY_HOURS = [6.1, 7.6] as const;
+const LOWEST_LIGHT_DEGREES = 6;
+
+/** How much of a course's own look lasts through the other hours, and through bad weather. */
+const OWN_SHARE = { hours: 0.12, weather: 0.1 };
+
+/** Haze hides half of what is this far off. Each weather adds its own. */
+const HAZE_METRES = { clear: 950, rain: 900, storm: 2500, snow: 420 };
+const DAWN_MIST = { hour: 6.2, hours: 2, mist: 0.3 };
+
+/** A low sun needs clouds to set fire to. */
+const TWILIGHT_COVER = { hoursFromNoon: 5.5, hours: 2, cover: 0.36 };
+
+/** What a stroke adds at its brightest. Its pace, which is what keeps it safe, is the simulation's. */
+const FLASH: Colour = [0.24, 0.25, 0.34];
+const FLASHED = ["shade", "full", "seaLight", "cloudLight"] as const;
+
+export function airOf(look: Sky, weather: Weather): Air {
+  const { hour, rain, snow, storm, lightning } = weather;
+  const fromNoon = Math.abs(hour - 12);
+  const isNight = fromNoon > HANDOVER.hours;
+  const shining = ramp(0, HANDOVER.fadeHours, Math.abs(fromNoon - HANDOVER.hours));
+  const overcast = ramp(0.35, 0.95, weather.cloud);
+  const palette = paletteAt(look, weather, overcast);
+  vec3.lerp(palette.full, palette.shade, palette.full, shining);
+  vec3.scale(palette.sunlight, palette.sunlight, shining);
+  for (const paint of FLASHED) vec3.scaleAndAdd(palette[paint], palette[paint], FLASH, lightning);
+
+  const sun = sunAt(look, hour), disc = isNight ? moonAt(look, hour) : sun;
+  const bow = rainbowOpposite(sun);
+  const [sunwardX, , sunwardZ] = towards(sun.heading, 0);
+  const twilight = ramp(TWILIGHT_COVER.hours, 0, Math.abs(fromNoon - TWILIGHT_COVER.hoursFromNoon));
+  const dawnMist = DAWN_MIST.mist * ramp(DAWN_MIST.hours, 0, Math.abs(hour - DAWN_MIST.hour));
+  const mist = Math.max(look.mist, dawnMist, 0.25 * rain);
+  return Object.assign(palette, {
+    toSun: towards(disc.heading, Math.max(disc.elevation, LOWEST_LIGHT_DEGREES)),
+    toDisc: towards(disc.heading, disc.elevation),
+    toRainbow: towards(bow.heading, bow.elevation),
+    toLightning: vec3.scale(
+      [0, 0, 0],
+      towards(weather.lightningHeading, 0),
+      weather.lightningMetres,
+    ) as Vec3,
+    sunward: [sunwardX, sunwardZ] as Point,
+    wind: [weather.windX, weather.windZ] as Point,
+    cloudTurns: look.sunHeading / 360,
+    haloShare: shining * (isNight ? 0.45 : 0.8),
+    darkness: Math.max(ramp(...DARKENING_HOURS, fromNoon), 0.55 * storm),
+    moon: isNight ? shining : 0,
+    stars: ramp(...STARRY_HOURS, fromNoon),
+    cover: Math.max(ramp(0.33, 1, weather.cloud), TWILIGHT_COVER.cover * twilight),
+    hazePerMetre: 1 / HAZE_METRES.clear + rain / HAZE_METRES.rain + storm / HAZE_METRES.storm +
+      snow / HAZE_METRES.snow,
+    murk: Math.max(rain, snow, mist),
+    mist,
+    rain,
+    storm,
+    rainbow: weather.rainbow,
+    lightning,
     wetness: weather.wetness,
     snowCover: weather.snowCover,
-    wind: [weather.windX, weather.windZ],
+  });
+}
+
+function paletteAt(look: Sky, { hour, rain, snow, storm }: Weather, overcast: number) {
+  const noon = noonOf(look);
+  const next = Math.max(1, SCRIPT.findIndex(([at]) => at >= hour));
+  const [fromHour, from = noon] = SCRIPT[next - 1], [toHour, to = noon] = SCRIPT[next];
+  const share = ramp(fromHour, toHour, hour);
+  const palette = {} as Record<keyof Palette, Vec3>;
+  for (const paint of PAINTS) {
+    palette[paint] = vec3.lerp([0, 0, 0], from[paint], to[paint], share) as Vec3;
+  }
+
+  const tint: Vec3 = [...palette.tint], tinted: Vec3 = [0, 0, 0];
+  const blendIn = (other: Palette, share: number) => {
+    if (share === 0) return;
+    for (const paint of PAINTS) {
+      vec3.lerp(palette[paint], palette[paint], vec3.multiply(tinted, other[paint], tint), share);
+    }
   };
+  blendIn(noon, OWN_SHARE.hours);
+  const clear = { shade: [...palette.shade] as Vec3, seaLight: [...palette.seaLight] as Vec3 };
+  const most = 1 - OWN_SHARE.weather;
+  blendIn(WEATHERS.cloud, most * overcast * tint[1]);
+  blendIn(WEATHERS.rain, most * ramp(0, 0.8, rain));
+  blendIn(WEATHERS.snow, most * ramp(0, 0.7, snow));
+  blendIn(WEATHERS.storm, most * ramp(0, 0.8, storm));
+  // Bad weather must not make a night too dark to race in.
+  for (const paint of ["shade", "seaLight"] as const) {
+    vec3.lerp(palette[paint], clear[paint], palette[paint], tint[1]);
+  }
+  vec3.max(palette.full, palette.full, palette.shade);
+  return palette;
+}
+
+/** 0 at `start`, 1 at `end`, and level beyond them. */
+function ramp(start: number, end: number, value: number): number {
+  return Math.max(0, Math.min(1, (value - start) / (end - start)));
 }
 
 /** For exhibits: a white sun over the viewer's left shoulder, on a clear day. */
-export const STUDIO_AIR: Air = {
-  toSun: [-0.48, 0.72, 0.5],
-  sunTurns: 0,
+export const STUDIO_AIR: Air = airOf({
+  sunHeading: 224,
+  sunElevation: 46,
   sunlight: [1, 0.98, 0.94],
   zenith: [0.35, 0.63, 1],
   horizon: [0.88, 0.96, 1],
-  darkness: 0,
-  wetness: 0,
-  snowCover: 0,
-  wind: [0, 0],
-};
+  mist: 0,
+}, FINE_NOON);

@@ -2,12 +2,13 @@
 
 import type { Course } from "../course/mod.ts";
 import type { GameEvent, Scene } from "../scene/mod.ts";
-import type { Air } from "./atmosphere.ts";
+import { type Air, STUDIO_AIR } from "./atmosphere.ts";
 import { Marks } from "./effects/marks.ts";
 import { Surf } from "./effects/surf.ts";
 import { Wakes } from "./effects/wakes.ts";
 import type { Encoder, Recording } from "./encoder.ts";
 import type { Pane } from "./pane.ts";
+import { Deck } from "./passes/deck.ts";
 import { SkyPass } from "./passes/sky_pass.ts";
 import { WakePass } from "./passes/wake_pass.ts";
 import { WaterPass } from "./passes/water_pass.ts";
@@ -21,10 +22,12 @@ export class Elements {
   readonly #surf: Surf;
   readonly #marks: Marks;
   #wakes = new Wakes();
+  #air = STUDIO_AIR;
 
   constructor(stage: Stage, models: Models, course: Course) {
+    const deck = new Deck(stage.device);
     this.#water = new WaterPass(stage, course.track.terrain);
-    this.#sky = new SkyPass(stage);
+    this.#sky = new SkyPass(stage, deck);
     this.#wakePass = new WakePass(stage);
     this.#surf = new Surf(course);
     this.#marks = new Marks(models, course);
@@ -41,7 +44,8 @@ export class Elements {
   }
 
   /** Once a frame, before any view is drawn. */
-  prepare(frame: Recording, panes: Pane[], scene: Scene, _air: Air): void {
+  prepare(frame: Recording, panes: Pane[], scene: Scene, air: Air): void {
+    this.#air = air;
     const ribbons = [...this.#wakes.ribbons(scene), ...this.#marks.ribbons(scene, panes)];
     for (const pane of panes) this.#wakePass.paint(frame, pane, ribbons, this.#surf.ribbons);
   }
@@ -52,6 +56,6 @@ export class Elements {
 
   /** In each view, and in its reflection. */
   drawSky(pass: Encoder): void {
-    this.#sky.draw(pass);
+    this.#sky.draw(pass, this.#air);
   }
 }

@@ -1,30 +1,61 @@
+import type { Air } from "../atmosphere.ts";
 import { GridMesh } from "../buffers.ts";
 import type { Encoder } from "../encoder.ts";
+import lightningSource from "../shaders/lightning.wgsl" with { type: "text" };
 import source from "../shaders/sky.wgsl" with { type: "text" };
 import type { Pipeline, Stage } from "../stage.ts";
+import type { Deck } from "./deck.ts";
 
 const SEGMENTS = 40;
 
-/** Closest near the horizon, where the colour changes fastest. */
-const RING_DEGREES = [-4, 0, 3, 7, 12, 18, 25, 33, 42, 52, 64, 77, 90];
+/** Closest near the horizon, where the colour changes fastest. Waves mirror a little of what is below. */
+const RING_DEGREES = [-40, 0, 1.5, 4, 7, 12, 18, 25, 33, 42, 52, 64, 77, 90];
+
+const BOLT = { joints: 27, channels: 6 };
 
 export class SkyPass {
-  readonly #pipeline: Pipeline;
+  readonly #deck: Deck;
+  readonly #fair: Pipeline;
+  readonly #full: Pipeline;
+  readonly #lightning: Pipeline;
   readonly #dome: GridMesh;
+  readonly #bolt: GridMesh;
 
-  constructor(stage: Stage) {
-    this.#pipeline = stage.pipeline({
-      label: "sky",
-      source,
-      vertices: ["float32x2"],
-      kind: "backdrop",
+  constructor(stage: Stage, deck: Deck) {
+    const vertices: GPUVertexFormat[] = ["float32x2"];
+    this.#deck = deck;
+    [this.#fair, this.#full] = [true, false].map((IS_FAIR) =>
+      stage.pipeline({
+        label: IS_FAIR ? "fair sky" : "sky",
+        source,
+        vertices,
+        kind: "backdrop",
+        constants: { IS_FAIR },
+        bindings: deck.layout,
+      })
+    );
+    this.#lightning = stage.pipeline({
+      label: "lightning",
+      source: lightningSource,
+      vertices,
+      kind: "veil",
     });
-    const around = Array.from({ length: SEGMENTS + 1 }, (_, segment) => segment / SEGMENTS);
-    this.#dome = new GridMesh(stage.device, "sky", around, RING_DEGREES.map((up) => up / 360));
+    const rings = RING_DEGREES.map((up) => up / 360);
+    this.#dome = new GridMesh(stage.device, "sky", steps(SEGMENTS), rings);
+    this.#bolt = new GridMesh(stage.device, "lightning", [-1, 1], steps(BOLT.joints));
   }
 
-  draw(pass: Encoder): void {
-    pass.setPipeline(this.#pipeline);
+  draw(pass: Encoder, { cover, darkness, rainbow, lightning }: Air): void {
+    pass.setPipeline(cover + darkness + rainbow === 0 ? this.#fair : this.#full);
+    pass.setBindGroup(1, this.#deck.bindings);
     this.#dome.draw(pass);
+    if (lightning === 0) return;
+    pass.setPipeline(this.#lightning);
+    this.#bolt.draw(pass, BOLT.channels);
   }
+}
+
+/** From 0 to 1, both included. */
+function steps(count: number): number[] {
+  return Array.from({ length: count + 1 }, (_, step) => step / count);
 }

@@ -1,40 +1,123 @@
-// A dome at infinity, drawn behind everything else: the sky's gradient, a band of clouds, the sun.
+// A dome at infinity, drawn behind everything else. From the back: the sky's gradient, the stars,
+// the sun or the moon, a band of cumulus round the horizon, a deck of cloud, haze and the rainbow.
+// `IS_FAIR` leaves out all that a fine day does not have.
+
+@group(1) @binding(0) var deck: texture_2d<f32>;
 
 struct Varyings {
   @builtin(position) clip: vec4f,
-  @location(0) sky: vec3f,
-  // In the clouds, then across the sun's disc.
+  // The clear sky, and how far round behind the disc it is.
+  @location(0) sky: vec4f,
+  // In the band of clouds, then across the disc of the sun or the moon.
   @location(1) coordinates: vec4f,
-  @location(2) @interpolate(flat) cloudShade: vec3f,
-  @location(3) @interpolate(flat) cloudLight: vec3f,
+  @location(2) cloudShade: vec3f,
+  @location(3) cloudLight: vec3f,
+  @location(4) direction: vec3f,
+  @location(5) air: vec4f,
 }
 
-// The height that the band of clouds reaches, and the sun's radius.
+// The height that the band of clouds reaches.
 const CLOUD_TURNS = 0.115;
-const SUN_RADIANS = 0.024;
+const DISC_RADIANS = 0.024;
+const MOON_DISCS = 1.7;
+const MOON = vec3f(1.25, 1.25, 1.15);
+const STARS_PER_RADIAN = 46.0;
+// The deck curves down to meet the horizon. The smaller this is, the further off it does.
+const DECK_CURVE = 0.2;
+const DECK_TILES = 0.27;
+// The cosines of the angles from a rainbow's middle to its violet and red edges.
+const RAINBOW = vec2f(0.777, 0.729);
 
-// `angles` are turns round from the point opposite the sun, and up from the horizon.
+// `angles` are turns round the band of clouds, and up from the horizon.
 @vertex
 fn vertex(@location(0) angles: vec2f) -> Varyings {
-  let bearing = TAU * (angles.x - 0.5 + frame.air.sunTurns);
+  let bearing = TAU * (angles.x - 0.5 + frame.air.cloudTurns + frame.driftTurns);
   let level = cos(TAU * angles.y);
   let direction = vec3f(sin(bearing) * level, sin(TAU * angles.y), -cos(bearing) * level);
+  let air = vec4f(hazeColour(direction.xz), skyHaze(direction.y));
+
+  let toDisc = frame.air.toDisc;
+  let across = normalize(vec3f(-toDisc.z, 0.0, toDisc.x));
+  let nearness = dot(direction, toDisc);
+  let onDisc = vec2f(dot(direction, across), dot(direction, cross(across, toDisc)));
+  // The far half of the sky is pushed off the disc, or it would have one of its own.
+  let farSide = min(nearness, 0.0) / DISC_RADIANS;
+
+  // Clouds take fire from the sky beneath the sun, and are lit from within near a stroke.
+  let lining = pow(saturate(nearness), 10.0) * frame.air.haloShare;
+  let fire = horizonColour(direction.xz) - frame.air.horizon;
+  let struck = saturate(dot(direction, normalize(frame.air.toLightning + vec3f(0.0, 160.0, 0.0))));
+  let flash = vec3f(0.5, 0.5, 0.7) * frame.air.lightning * (0.15 + pow(struck, 12.0));
 
   var out: Varyings;
   out.clip = frame.worldToClip * vec4f(direction, 0.0);
   out.clip.z = 0.0;
-  out.sky = skyColour(direction);
-  out.cloudShade = frame.air.zenith * 0.3 + frame.air.horizon * 0.25 + 0.3;
-  out.cloudLight = frame.air.sunlight * 0.6 + 0.44;
-  let sunLevel = length(frame.air.toSun.xz);
-  let fromSun = vec2f((angles.x - 0.5) * TAU * sunLevel, TAU * angles.y - asin(frame.air.toSun.y));
-  out.coordinates = vec4f(angles.x, 1.0 - angles.y / CLOUD_TURNS, fromSun / SUN_RADIANS);
+  out.sky = vec4f(skyColour(direction), farSide * farSide);
+  out.cloudShade = mix(frame.air.cloudShade, frame.air.halo, 0.25 * lining) + 0.15 * fire + 0.5 * flash;
+  out.cloudLight = frame.air.cloudLight + 0.22 * lining * frame.air.halo + 0.45 * fire + flash;
+  if (IS_FAIR) {
+    out.sky = vec4f(mix(out.sky.rgb, air.rgb, air.a), out.sky.a);
+    out.cloudShade = mix(out.cloudShade, air.rgb, air.a);
+    out.cloudLight = mix(out.cloudLight, air.rgb, air.a);
+  }
+  out.coordinates = vec4f(angles.x, 1.0 - angles.y / CLOUD_TURNS, onDisc / DISC_RADIANS);
+  out.direction = direction;
+  out.air = air;
   return out;
+}
+
+fn starlight(direction: vec3f) -> vec3f {
+  let grid = direction.xz / (1.0 + abs(direction.y)) * STARS_PER_RADIAN;
+  let dice = cellDice(floor(grid));
+  let offset = fract(grid) - 0.2 - 0.6 * dice.xy;
+  let size = dice.z * dice.z * dice.z * dice.z;
+  // No star is smaller than a pixel, or it would flicker as the view turns.
+  let radius = clamp(frame.pixel.y * STARS_PER_RADIAN * 0.8, 0.045, 0.14) * (0.8 + 0.6 * size);
+  let twinkle = 0.7 + abs(fract(frame.seconds * 0.4 + 9.0 * dice.x) - 0.5);
+  let spot = saturate(1.0 - dot(offset, offset) / (radius * radius));
+  let colour = mix(vec3f(0.7, 0.85, 1.2), vec3f(1.2, 1.0, 0.8), dice.y);
+  return colour * (spot * spot * (0.12 + 1.3 * size) * twinkle * saturate(direction.y * 7.0));
+}
+
+fn rainbow(direction: vec3f) -> vec3f {
+  let out = (dot(direction, frame.air.toRainbow) - RAINBOW.x) / (RAINBOW.y - RAINBOW.x);
+  let bands = saturate(1.0 - abs(out - vec3f(0.72, 0.5, 0.25)) * vec3f(3.2, 3.6, 3.4));
+  let violet = saturate(1.0 - abs(out - 0.08) * 6.0) * vec3f(0.35, -0.1, 0.3);
+  // Each band also takes a little from the others, which a pale sky would otherwise wash out.
+  let bow = bands * vec3f(1.25, 0.8, 0.75) - 0.24 * (bands.r + bands.g + bands.b) + violet;
+  return bow * 0.62 + saturate(1.0 + out * 0.3) * saturate(0.3 - out * 2.0) * 0.07;
 }
 
 @fragment
 fn fragment(in: Varyings) -> @location(0) vec4f {
-  let cloud = textureSample(clouds, clamped, in.coordinates.xy).xy;
-  let sun = 0.9 / (0.4 + dot(in.coordinates.zw, in.coordinates.zw));
-  return opaque(mix(in.sky + sun, mix(in.cloudShade, in.cloudLight, cloud.x), cloud.y), FAR_METRES);
+  let band = textureSampleLevel(clouds, clamped, in.coordinates.xy, 0.0).xy;
+  let cumulus = mix(in.cloudShade, in.cloudLight, band.x);
+  let fromDisc = dot(in.coordinates.zw, in.coordinates.zw) + in.sky.a;
+  if (IS_FAIR) {
+    return opaque(mix(in.sky.rgb + 0.9 / (0.4 + fromDisc), cumulus, band.y), FAR_METRES);
+  }
+
+  let direction = normalize(in.direction);
+  let overhead = direction.xz / (abs(direction.y) + DECK_CURVE) * DECK_TILES;
+  let broad = textureSampleLevel(deck, tiled, overhead + frame.seconds * vec2f(0.005, 0.0), 0.0);
+  let fine = textureSampleLevel(deck, tiled, overhead * 2.7 + frame.seconds * vec2f(0.02, 0.005), 0.0);
+  let thickness = broad.r + 0.3 * (fine.r - 0.5) - mix(0.86, 0.12, frame.air.cover);
+  let slope = broad.gb - 0.5 + 0.45 * (fine.gb - 0.5);
+  // The side of a billow that is nearer the eye shows its bright top, and so does the sun's side.
+  let facing = dot(slope, direction.xz * 0.9 - frame.air.toDisc.xz * 0.6);
+  let ceiling = mix(in.cloudShade, in.cloudLight, saturate(0.86 + facing - thickness * 1.15));
+  let hidden = smoothstep(0.0, 0.13, thickness) * saturate(frame.air.cover * 6.0) * saturate(direction.y * 13.0);
+
+  // The seas of the moon are a patch of the deck's blotches.
+  let seas = textureSampleLevel(deck, tiled, in.coordinates.zw * 0.055 + 0.3, 0.0).a;
+  let moonDisc = saturate((MOON_DISCS * MOON_DISCS - fromDisc) * 4.0);
+  let moon = mix(frame.air.halo * 2.2 / (5.0 + fromDisc), MOON * (1.0 - 0.3 * smoothstep(0.45, 0.62, seas)) - in.sky.rgb, moonDisc);
+  let sun = frame.air.sunlight * 3.0 / (1.5 + fromDisc) + frame.air.halo * 2.0 * saturate(5.0 - fromDisc * 3.0);
+  let disc = mix(sun * saturate(frame.air.haloShare * 4.0), moon * frame.air.moon, sign(frame.air.moon));
+  let stars = starlight(direction) * frame.air.stars * saturate(fromDisc * 0.02);
+
+  var colour = mix(in.sky.rgb + disc + stars, cumulus, band.y * (1.0 - 0.5 * frame.air.cover));
+  colour = mix(colour, ceiling, hidden * (1.0 - band.y * saturate(1.0 - direction.y * 6.0) * 0.6));
+  colour = mix(colour, in.air.rgb, in.air.a) + rainbow(direction) * frame.air.rainbow;
+  return opaque(max(colour, vec3f(0.0)), FAR_METRES);
 }

@@ -51,7 +51,7 @@ fn vertex(@location(0) corner: vec2f, @location(1) tile: vec4f) -> Varyings {
   let detail = 1.0 / (1.0 + pow(metres / frame.rippleReach, 2.0));
   let open = smoothstep(4.0, 14.0, depth);
 
-  let light = mix(vec3f(0.7, 0.8, 0.88), mix(vec3f(1.0), frame.air.sunlight, 0.3), sun) *
+  let light = frame.air.seaLight * mix(vec3f(0.7, 0.8, 0.9), vec3f(1.0), sun) *
     (0.84 + 0.3 * surface.crest - 0.3 * dot(slope, frame.air.toSun.xz));
   let mound = smoothstep(0.0, MOUND_METRES, surface.surged);
   let hollow = smoothstep(0.0, HOLLOW_METRES, -surface.surged);
