@@ -21,20 +21,21 @@ export class Elements {
   readonly #wakePass: WakePass;
   readonly #surf: Surf;
   readonly #marks: Marks;
-  #wakes = new Wakes();
+  readonly #wakes: Wakes;
   #air = STUDIO_AIR;
 
   constructor(stage: Stage, models: Models, course: Course) {
     const deck = new Deck(stage.device);
-    this.#water = new WaterPass(stage, course.track.terrain);
+    this.#water = new WaterPass(stage, course.track.terrain, deck);
     this.#sky = new SkyPass(stage, deck);
     this.#wakePass = new WakePass(stage);
+    this.#wakes = new Wakes(stage.tier.wakeSeconds);
     this.#surf = new Surf(course);
     this.#marks = new Marks(models, course);
   }
 
   clear(): void {
-    this.#wakes = new Wakes();
+    this.#wakes.clear();
     this.#marks.advance([], Infinity);
   }
 

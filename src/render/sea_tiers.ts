@@ -5,11 +5,13 @@ export interface SeaTier {
   waterCells: number;
   /** The side of the square of sea in which wakes show. */
   wakeMap: { metres: number; texels: number };
+  /** How long the last of a wake lies on the water. */
+  wakeSeconds: number;
 }
 
 export const SEA_TIERS = {
-  low: { waterCells: 4, wakeMap: { metres: 112, texels: 384 } },
-  medium: { waterCells: 8, wakeMap: { metres: 200, texels: 1024 } },
-  high: { waterCells: 8, wakeMap: { metres: 200, texels: 768 } },
-  ultra: { waterCells: 16, wakeMap: { metres: 300, texels: 2048 } },
+  low: { waterCells: 4, wakeMap: { metres: 112, texels: 384 }, wakeSeconds: 2.2 },
+  medium: { waterCells: 8, wakeMap: { metres: 200, texels: 1024 }, wakeSeconds: 5 },
+  high: { waterCells: 8, wakeMap: { metres: 200, texels: 768 }, wakeSeconds: 7 },
+  ultra: { waterCells: 16, wakeMap: { metres: 300, texels: 2048 }, wakeSeconds: 11 },
 } satisfies Record<string, SeaTier>;

@@ -4,12 +4,16 @@ import { vec3 } from "gl-matrix";
 import type { Racer, Scene, Vec3 } from "../../scene/mod.ts";
 
 const WAKE = {
+  /** How long it is white and spreading. */
   seconds: 2.2,
   markEverySeconds: 0.11,
   halfWidthMetres: 1.25,
   spreadMetresPerSecond: 3.4,
   fullMetresPerSecond: 20,
 };
+
+/** What is left after that: a lane of bubbles and thin lace, which needs fewer marks. */
+const LANE = { foam: 0.5, bubbles: 0.3, spreadMetresPerSecond: 0.25, markEverySeconds: 0.3 };
 
 /** Metres ahead of a boat's middle, with the half width and strength of the foam there. */
 const COLLAR = [[2.3, 0.35, 0], [1.2, 1.15, 1]];
@@ -37,6 +41,15 @@ interface Mark extends Pick<Rib, "x" | "z" | "rightX" | "rightZ"> {
 export class Wakes {
   /** By seat, newest first. */
   readonly #trails: { marks: Mark[]; teleports: number }[] = [];
+  readonly #lastingSeconds: number;
+
+  constructor(lastingSeconds: number) {
+    this.#lastingSeconds = lastingSeconds;
+  }
+
+  clear(): void {
+    this.#trails.length = 0;
+  }
 
   advance({ racers, seconds }: Scene): void {
     racers.forEach((racer, seat) => {
@@ -48,7 +61,10 @@ export class Wakes {
       if (marks.length === 0 || seconds - marks[0].seconds >= WAKE.markEverySeconds) {
         marks.unshift(markOf(racer, seconds));
       }
-      while (seconds - marks[marks.length - 1].seconds > WAKE.seconds) marks.pop();
+      while (seconds - marks[marks.length - 1].seconds > this.#lastingSeconds) marks.pop();
+      const old = marks.findIndex((mark) => seconds - mark.seconds > WAKE.seconds);
+      const older = old < 0 ? undefined : marks[old + 1];
+      if (older && marks[old].seconds - older.seconds < LANE.markEverySeconds) marks.splice(old, 1);
     });
   }
 
@@ -73,7 +89,9 @@ export class Wakes {
         ...COLLAR.map(([metres, halfWidth, foam]) =>
           onHull(metres, halfWidth, foam * now.strength, 0)
         ),
-        ...[now, ...this.#trails[seat]?.marks ?? []].map((mark) => ribOf(mark, seconds)),
+        ...[now, ...this.#trails[seat]?.marks ?? []].map((mark) =>
+          ribOf(mark, seconds - mark.seconds, this.#lastingSeconds)
+        ),
       ];
       yield SHADOW.map(([metres, halfWidth, shadow]) => onHull(metres, halfWidth, 0, shadow));
     }
@@ -100,20 +118,25 @@ function markOf({ body, motion }: Racer, seconds: number): Mark {
   };
 }
 
-function ribOf({ x, z, rightX, rightZ, seconds, strength, widening }: Mark, now: number): Rib {
-  const age = now - seconds;
-  const left = Math.max(0, 1 - age / WAKE.seconds);
-  const halfWidth =
-    (WAKE.halfWidthMetres + WAKE.spreadMetresPerSecond * strength * age * (0.5 + 0.5 * left)) *
-    widening;
+function ribOf(
+  { x, z, rightX, rightZ, strength, widening }: Mark,
+  age: number,
+  lastingSeconds: number,
+): Rib {
+  const young = Math.min(age, WAKE.seconds);
+  const left = 1 - young / WAKE.seconds;
+  const lasting = Math.max(0, 1 - age / lastingSeconds);
+  const spread = WAKE.spreadMetresPerSecond * young * (0.5 + 0.5 * left) +
+    LANE.spreadMetresPerSecond * (age - young);
   return {
     x,
     z,
     rightX,
     rightZ,
-    halfWidth,
-    middleFoam: strength * left * left * 1.05,
-    edgeFoam: strength * left * 0.85,
+    halfWidth: (WAKE.halfWidthMetres + strength * spread) * widening,
+    middleFoam: strength *
+      Math.max(left * left * 1.05, LANE.foam * Math.max(0, lasting - left) ** 0.3),
+    edgeFoam: strength * Math.max(left * 0.85, LANE.bubbles * lasting),
     shadow: 0,
   };
 }

@@ -15,7 +15,8 @@ import type { Pane } from "../pane.ts";
 import source from "../shaders/wake.wgsl" with { type: "text" };
 import type { Pipeline, Stage } from "../stage.ts";
 
-const MOST_RIBS = 2560;
+/** For all that is not a wake, and for each second that wakes last. */
+const MOST_RIBS = { besides: 2300, perSecond: 120 };
 const VERTEX_FLOATS = 6;
 
 /** No part of a ribbon is much further than this from a rib, even on a wave. */
@@ -37,12 +38,13 @@ export class WakePass {
       vertices: ["float32x2", "float32x4"],
       kind: "map",
     });
+    const ribs = Math.ceil(MOST_RIBS.besides + MOST_RIBS.perSecond * stage.tier.wakeSeconds);
     this.#vertices = floatStream(
       stage.device,
       "wake vertices",
-      MOST_RIBS * ACROSS.length * VERTEX_FLOATS,
+      ribs * ACROSS.length * VERTEX_FLOATS,
     );
-    this.#indices = indexStream(stage.device, "wake indices", MOST_RIBS * ACROSS.length * 6);
+    this.#indices = indexStream(stage.device, "wake indices", ribs * ACROSS.length * 6);
   }
 
   /** The first of `groups` have first claim on the room. */

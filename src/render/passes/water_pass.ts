@@ -5,11 +5,14 @@ import { type FloatStream, floatStream, GridMesh } from "../buffers.ts";
 import type { Encoder } from "../encoder.ts";
 import type { Sight } from "../pane.ts";
 import source from "../shaders/water.wgsl" with { type: "text" };
+import directSource from "../shaders/water_direct.wgsl" with { type: "text" };
+import hdrSource from "../shaders/water_hdr.wgsl" with { type: "text" };
 import type { Pipeline, Stage } from "../stage.ts";
 import type { View } from "../view.ts";
+import type { Deck } from "./deck.ts";
 
 const SMALLEST_PATCH_METRES = 8;
-const LARGEST_PATCH_METRES = 2048;
+const LARGEST_PATCH_METRES = 8192;
 
 /** A patch is split while the eye is within this many of its own widths. */
 const SPLIT_WIDTHS = 1.5;
@@ -18,28 +21,31 @@ const SPLIT_WIDTHS = 1.5;
 const FLAT_FROM_METRES_PER_CELL = 80;
 
 const MOST_PATCHES = 1024;
-/** A surge on top of the tallest wave. */
-const WAVE_METRES = 4.5;
+/** A surge on top of a storm's tallest wave. */
+const WAVE_METRES = 5.5;
 
 export class WaterPass {
   readonly #terrain: Heightfield;
+  readonly #deck: Deck;
   readonly #cells: number;
   readonly #flatFromMetres: number;
   readonly #pipeline: Pipeline;
   readonly #grid: GridMesh;
   readonly #patches: FloatStream;
 
-  constructor(stage: Stage, terrain: Heightfield) {
+  constructor(stage: Stage, terrain: Heightfield, deck: Deck) {
+    this.#deck = deck;
     this.#terrain = terrain;
     this.#cells = stage.tier.waterCells;
     this.#flatFromMetres = FLAT_FROM_METRES_PER_CELL * this.#cells;
     this.#pipeline = stage.pipeline({
       label: "water",
-      source,
+      source: source + (stage.tier.hdr ? hdrSource : directSource),
       vertices: ["float32x2"],
       instances: ["float32x4"],
       kind: "solid",
-      constants: { CROSS_RIPPLES: stage.tier.fineTextures },
+      bindings: deck.layout,
+      hasPlainForm: true,
     });
     const steps = Array.from({ length: this.#cells + 1 }, (_, step) => step);
     this.#grid = new GridMesh(stage.device, "water patch", steps, steps);
@@ -54,6 +60,7 @@ export class WaterPass {
     this.#patches.upload(slot);
     if (this.#patches.length === 0) return;
     pass.setPipeline(this.#pipeline);
+    pass.setBindGroup(1, this.#deck.bindings);
     pass.setVertexStream(1, this.#patches);
     this.#grid.draw(pass, this.#patches.length / 4);
   }
