@@ -182,7 +182,7 @@ function constantsOf({ hdr, fineTextures, lamps }: Tier): Constants {
       SHADOW_DEPTH_METRES,
       CASCADES: hdr.cascadeMetres.length,
       SHADOW_TAPS: hdr.shadowTaps,
-      SHADOWED_LAMPS: hdr.shadowedLamps,
+      SHADOWED_LAMPS: hdr.shadowedLamps.night,
     },
   };
 }

@@ -29,8 +29,10 @@ export interface HdrTier {
   /** A shadow is filtered over this many bilinear comparisons each way. */
   shadowTaps: number;
   /** How many of the nearest lamps cast shadows, and the side of each face of their maps. */
-  shadowedLamps: number;
+  shadowedLamps: { day: number; night: number };
   lampShadowTexels: number;
+  /** The most calls that models may take in one shadow map or mirror. */
+  shapesPerPass?: number;
   /** How many times bloom halves the picture. */
   bloomLevels: number;
   /** Reads along a pixel's motion. */
@@ -72,8 +74,9 @@ const ROWS = {
       cascadeMetres: [20, 85],
       cascadeTexels: 1024,
       shadowTaps: 1,
-      shadowedLamps: 3,
+      shadowedLamps: { day: 0, night: 3 },
       lampShadowTexels: 256,
+      shapesPerPass: 19,
       bloomLevels: 4,
       blurTaps: 3,
     },
@@ -92,7 +95,7 @@ const ROWS = {
       cascadeMetres: [16, 45, 120, 320],
       cascadeTexels: 2048,
       shadowTaps: 3,
-      shadowedLamps: 8,
+      shadowedLamps: { day: 8, night: 8 },
       lampShadowTexels: 512,
       bloomLevels: 5,
       blurTaps: 12,

@@ -66,7 +66,7 @@ export class WorldPainter {
     this.#elements = new Elements(stage, models, course);
     this.#effects = new Effects(stage, course);
     this.#scenery = new Scenery(course, models);
-    this.cast = new Cast(models, new Batches(stage, models, sunlight), this.#scenery);
+    this.cast = new Cast(models, new Batches(stage, models, sunlight), this.#scenery, stage.tier);
     this.#sunlight = sunlight;
     this.lamps = clusters;
     this.#lamplighter = new Lamplighter(models, this.#scenery);
@@ -137,8 +137,10 @@ export class WorldPainter {
     const stage = this.#stage, isDay = darkness <= DUSK.from;
     this.#sunlight.follow(toSun);
     this.#alight = this.#lamplighter.lampsOf(shots[0].scene, darkness);
+    const { hdr } = stage.tier;
+    const shadowed = hdr?.shadowedLamps[isDay ? "day" : "night"] ?? 0;
     // By day the cheaper tiers show only the glows of what is alight.
-    this.lamps.fill(isDay && !stage.tier.hdr ? [] : this.#alight, shots.map(({ view }) => view));
+    this.lamps.fill(isDay && !hdr ? [] : this.#alight, shots.map(({ view }) => view), shadowed);
     stage.isPlain = isDay && this.lamps.isEmpty && wetness === 0 && snowCover === 0;
   }
 

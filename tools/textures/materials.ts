@@ -8,7 +8,7 @@ import { type Pattern, tilingCells, tilingNoise } from "./patterns.ts";
 const SIZE = 256;
 
 /** Fewer greys than a byte holds, which halves the file. */
-const STEPS = 63;
+const STEPS = 127;
 
 const fraction = (value: number) => value - Math.floor(value);
 const toEdge = (value: number) => 0.5 - Math.abs(fraction(value) - 0.5);
@@ -30,7 +30,20 @@ function wood(): Pattern {
   };
 }
 
-/** Slabs, each with a tilt of its own, split by cracks. It serves for both walls and cliffs. */
+/** Bedded rock, broken into facets that each lean their own way. */
+function crag(): Pattern {
+  const [warp, lumps] = [tilingNoise(47, 3, 3), tilingNoise(48, 4, 4, 0.55)];
+  const [blocks, flakes] = [tilingCells(49, 4), tilingCells(50, 11)];
+  return (u, v) => {
+    const bed = 5 * v + 0.3 * warp(u, v);
+    const ledge = smoothstep(0, 0.85, fraction(bed)) * smoothstep(1, 0.85, fraction(bed));
+    const place = [fraction(u + 0.02 * warp(v, u)), fraction(v + 0.02 * warp(u, v))] as const;
+    return 0.68 + ledge * (0.1 + 0.08 * warp(v, u)) - 0.34 * blocks(...place).toSeed -
+      0.15 * flakes(...place).toSeed + 0.09 * lumps(u, v);
+  };
+}
+
+/** Rough masonry. */
 function stone(): Pattern {
   const [slabs, chips] = [tilingCells(33, 4), tilingCells(34, 13)];
   const [warp, grain] = [tilingNoise(35, 6, 2), tilingNoise(36, 22, 2)];
@@ -89,7 +102,7 @@ function sand(): Pattern {
 
 /** One below another, in the order of `MATERIALS` in `src/render/world/materials.ts`. */
 export function materials(): ImageData {
-  const layers = [plain, wood, stone, plaster, tiles, ice, metal, foliage, sand].map((make) =>
+  const layers = [plain, wood, stone, plaster, tiles, ice, metal, foliage, sand, crag].map((make) =>
     make()
   );
   return paint(SIZE, SIZE * layers.length, (u, v) => {

@@ -49,8 +49,8 @@ export class Clusters {
     return this.#count === 0;
   }
 
-  /** Takes the nearest of `lamps` that light anything in the views. */
-  fill(lamps: readonly Lamp[], views: readonly View[]): void {
+  /** Takes the nearest of `lamps` that light anything in the views. The first `maps` cast shadows. */
+  fill(lamps: readonly Lamp[], views: readonly View[], maps: number): void {
     if (lamps.length === 0 && this.isEmpty) return;
     const chosen = lamps
       .filter(({ position, metres }) => views.some((view) => view.seesSphere(...position, metres)))
@@ -58,7 +58,6 @@ export class Clusters {
       .filter(({ lamp, away }) => away - lamp.metres < FADE.goneMetres)
       .sort((a, b) => a.away - b.away)
       .slice(0, this.#tier.lamps.inAll);
-    const maps = this.#tier.hdr?.shadowedLamps ?? 0;
     const unshadowedFrom = chosen[maps]?.away ?? Infinity;
     this.shadowed = chosen.slice(0, maps).map(({ lamp }) => lamp);
     this.#count = chosen.length;

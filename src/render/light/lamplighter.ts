@@ -30,7 +30,7 @@ const EXPLOSION = { seconds: 0.7, reachPerRadius: 4.5, strength: 3.2, liftMetres
 
 /** A glow's radius is this times the root of its lamp's reach. */
 const GLOW_PER_ROOT_METRE = { allRound: 0.42, cone: 0.16, turning: 0.5 };
-const BEAM = { fixed: 0.1, turning: 0.42 };
+const BEAM = { fixed: 0.1, turning: 0.55 };
 
 export class Lamplighter {
   readonly #models: Models;

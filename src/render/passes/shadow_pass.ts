@@ -19,7 +19,7 @@ import { INSTANCE_FORMATS, type Lens } from "../world/models.ts";
 const TILE_BYTES = 256;
 
 /** A shadow needs less detail than the model that throws it. */
-const DETAIL = 0.45;
+const DETAIL = 0.35;
 
 /** What is smaller than this share of a cascade's radius is left to the finer ones. */
 const SMALLEST_CASTER = 1 / 30;
@@ -37,10 +37,11 @@ export class ShadowPass {
 
   constructor(stage: Stage, cast: Cast) {
     const { device } = stage, label = "shadows";
-    const { shadowedLamps, lampShadowTexels, cascadeMetres } = this.#tier = stage.tier.hdr!;
+    const { shadowedLamps: { night: rows }, lampShadowTexels, cascadeMetres } = this.#tier = stage
+      .tier.hdr!;
     const own = new Belongings(device);
-    const count = shadowedLamps * CUBE_FACES + MOST_PLAYERS * cascadeMetres.length;
-    const [width, height] = [CUBE_FACES * lampShadowTexels, shadowedLamps * lampShadowTexels];
+    const count = rows * CUBE_FACES + MOST_PLAYERS * cascadeMetres.length;
+    const [width, height] = [CUBE_FACES * lampShadowTexels, rows * lampShadowTexels];
     this.#queue = device.queue;
     this.#cast = cast;
     this.lampMaps = own.attachment("lamp shadows", { width, height }, DEPTH_FORMAT);
@@ -75,7 +76,7 @@ export class ShadowPass {
     const { cascades, slot } = pane, { texels, all } = cascades;
     const pass = begin(frame, "sun shadows", maps, pane);
     all.forEach(({ radius }, index) => {
-      const tile = this.#tier.shadowedLamps * CUBE_FACES + slot * all.length + index;
+      const tile = this.#tier.shadowedLamps.night * CUBE_FACES + slot * all.length + index;
       const smallest = index === 0 ? 0 : radius * SMALLEST_CASTER;
       const holds: Lens["seesSphere"] = (x, y, z, reach) =>
         reach > smallest && cascades.holds(index, x, y, z, reach);

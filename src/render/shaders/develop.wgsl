@@ -3,10 +3,10 @@
 
 @group(0) @binding(2) var picture: texture_2d<f32>;
 
-const EXPOSURE = 1.04;
-const BLOOM = 0.75;
+const EXPOSURE = 1.06;
+const BLOOM = 1.0;
 // Above the shoulder the curve bends over towards white, and below the toe it deepens.
-const SHOULDER = 0.8;
+const SHOULDER = 0.82;
 const TOE = 0.3;
 // How much of what overflows one channel spills into the others, as it does on film.
 const SPILL = 0.22;

@@ -12,6 +12,10 @@ fn mirrorAt(screen: vec2f) -> vec4f {
   return vec4f(0.0, 0.0, 0.0, FAR_METRES);
 }
 
+fn gradedDaylight(sunShare: f32) -> vec3f {
+  return daylight(sunShare);
+}
+
 fn sunPastModels(position: vec3f) -> f32 {
   return 1.0;
 }

@@ -42,7 +42,7 @@ fn vertex(@builtin(vertex_index) index: u32, glow: Glow) -> Varyings {
 
   // A cone's glow is faint from behind, and flares as it sweeps over the eye.
   let isCone = dot(glow.direction.xyz, glow.direction.xyz);
-  let shown = mix(1.0, saturate(0.65 + 0.7 * facing) + pow(saturate(facing), 16.0), isCone);
+  let shown = mix(1.0, 0.75 + 0.3 * facing + pow(saturate(facing), 16.0), isCone);
   let radius = clamp(glow.position.w * shown, metres * APPARENT.x, metres * APPARENT.y);
   let right = normalize(vec3f(toEye.z, 0.0, -toEye.x) + 1e-5);
   let place = corner * 2.0 - 1.0;

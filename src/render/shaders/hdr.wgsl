@@ -25,6 +25,13 @@ fn mirrorAt(screen: vec2f) -> vec4f {
   return textureSampleLevel(mirror, clamped, vec2f(screen.x, 1.0 - screen.y), 0.0);
 }
 
+// With true shadows, shade can be deeper and cooler, and a turn from the sun can count for more.
+fn gradedDaylight(sunShare: f32) -> vec3f {
+  let contrast = saturate(3.0 * (fullLight().g - shadeLight().g) - 0.6);
+  let shade = shadeLight() * (1.0 + contrast * vec3f(-0.13, -0.09, 0.03));
+  return mix(shade, fullLight(), sunShare * (1.45 - 0.45 * sunShare));
+}
+
 // A material's slope across and down, then what its colour and its gloss are multiplied by.
 fn reliefAt(place: vec2f, material: i32) -> vec4f {
   return textureSample(reliefs, tiled, place, material) * 2.0 - vec4f(1.0, 1.0, 0.0, 0.0);

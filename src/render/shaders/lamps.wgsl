@@ -23,7 +23,7 @@ struct Lamplight {
 }
 
 // Lamps together come no brighter than this, so that a crowd of them burns nothing out.
-const BRIGHTEST_LAMPLIGHT = 1.7;
+const BRIGHTEST_LAMPLIGHT = 1.05;
 
 // From 0 by day to 1 once dusk has fallen.
 fn lampsOn() -> f32 {
@@ -45,11 +45,12 @@ fn lampsAt(position: vec3f, normal: vec3f) -> Lamplight {
     let inCone = saturate((-dot(toLamp, lamp.direction) - lamp.edge) * lamp.sharpness * 1.4);
     let light = lamp.colour * (left * inCone * inCone * lampPastModels(lamp, index, normal * 0.12 - offset));
     // Light wraps a little round, or a headlight would never show on level water.
-    sum.diffuse += light * ((0.5 + 1.5 * left) * saturate(dot(normal, toLamp) * 0.75 + 0.4));
+    sum.diffuse += light * ((0.35 + 1.1 * left) * saturate(dot(normal, toLamp) * 0.75 + 0.4));
     let near = saturate(dot(mirrored, toLamp) * 14.0 - 13.0);
     sum.shine += light * (near * near * near * 2.0);
   }
   let brightest = max(sum.diffuse.r, max(sum.diffuse.g, sum.diffuse.b)) / BRIGHTEST_LAMPLIGHT;
-  sum.diffuse *= inverseSqrt(1.0 + brightest * brightest);
+  // It takes the place of some of the daylight, which keeps it warm against a blue night.
+  sum.diffuse = (sum.diffuse - shadeLight() * (0.75 * brightest)) * inverseSqrt(1.0 + brightest * brightest);
   return sum;
 }

@@ -12,9 +12,9 @@ struct Point {
 }
 
 const CORE = vec3f(0.2, 0.22, 0.1);
-const LIT_WINDOW = vec3f(1.5, 1.12, 0.55);
+const LIT_WINDOW = vec3f(1.4, 0.98, 0.42);
 // What glows is this much brighter than its colour, by day and by night.
-const GLOW = vec2f(1.15, select(1.15, 1.6, IS_HDR));
+const GLOW = vec2f(1.15, select(1.15, 1.45, IS_HDR));
 // Racers and power-ups must be seen at night, so they have a light of their own from the eye.
 const STAGE_LIGHT = vec3f(0.42, 0.38, 0.3);
 
@@ -52,7 +52,7 @@ fn lit(point: Point) -> vec4f {
   }
   sun *= point.state.x;
   // The sky lights from above, and the bright sea and sand from below and beside the eye.
-  var light = daylight(sun) + shadeLight() * ((0.11 * normal.y + 0.25 * facing) * (1.0 - sun));
+  var light = gradedDaylight(sun) + shadeLight() * ((0.11 * normal.y + 0.25 * facing) * (1.0 - sun));
   var added = vec3f(0.0);
   if (!IS_PLAIN) {
     let wet = frame.air.wetness * point.state.z;
@@ -61,7 +61,11 @@ fn lit(point: Point) -> vec4f {
     gloss = max(gloss, 0.55 * wet);
     let lamplight = lampsAt(point.position, normal);
     light += lamplight.diffuse + STAGE_LIGHT * (frame.air.darkness * (1.0 - point.state.z) * (0.4 + 0.6 * facing));
-    added = lamplight.shine * gloss + LIT_WINDOW * (point.finish.z * lampsOn());
+    added = lamplight.shine * gloss;
+    // Some rooms are brighter than others.
+    let room = 0.75 + 0.3 * sin(dot(point.position, vec3f(0.9, 1.3, 0.7)));
+    added += LIT_WINDOW * (point.finish.z * lampsOn() * room);
+    surface *= 1.0 - point.finish.z * lampsOn();
   }
   var colour = surface * mix(light, vec3f(mix(GLOW.x, GLOW.y, frame.air.darkness)), point.finish.y);
 

@@ -16,7 +16,7 @@ struct Varyings {
 // Rock is patterned from the side, and squashed into beds.
 const STRATA_METRES = 17.0;
 // The sides of the tiles of relief.
-const RELIEF_METRES = vec3f(7.0, 6.0, 19.0);
+const RELIEF_METRES = vec3f(7.0, 4.5, 24.0);
 const MOLTEN = vec3f(1.0, 0.3, 0.04);
 
 @vertex
@@ -82,7 +82,7 @@ fn fragment(in: Varyings) -> @location(0) vec4f {
     let isGrass = grassy * (1.0 - snow) > 0.5;
     let fromAbove = position.xz / select(RELIEF_METRES.x, RELIEF_METRES.y, isGrass);
     let fromSide = vec2f(select(position.x, position.z, abs(tilt.x) > abs(tilt.y)), -height) / RELIEF_METRES.z;
-    let relief = reliefAt(select(fromAbove, fromSide, isRock), select(select(SAND, FOLIAGE, isGrass), STONE, isRock));
+    let relief = reliefAt(select(fromAbove, fromSide, isRock), select(select(SAND, FOLIAGE, isGrass), CRAG, isRock));
     let sideways = select(vec2f(1.0, 0.0), vec2f(0.0, 1.0), abs(tilt.x) > abs(tilt.y)) * relief.x;
     let bump = select(vec3f(relief.x, 0.0, relief.y), vec3f(sideways.x, -relief.y, sideways.y), isRock);
     let normal = normalize(vec3f(tilt.x, sqrt(saturate(1.0 - steepness)), tilt.y) + bump);
@@ -103,7 +103,7 @@ fn fragment(in: Varyings) -> @location(0) vec4f {
       lamplight = lampsAt(position, normal);
     }
   }
-  var lit = daylight(sun);
+  var lit = gradedDaylight(sun);
   if (!IS_PLAIN) {
     lit += lamplight.diffuse;
   }

@@ -26,6 +26,8 @@ class Batch {
   readonly floats: number[] = [];
   length = 0;
   firstInstance = 0;
+  /** In proportion to how much of the picture they cover. */
+  cover = 0;
 
   push(value: number): void {
     this.floats[this.length++] = value;
@@ -61,7 +63,7 @@ export class Batches {
   begin(gaze: Gaze): void {
     this.#gaze = gaze;
     this.#isSent = false;
-    for (const batch of this.#batches.values()) batch.length = 0;
+    for (const batch of this.#batches.values()) batch.length = batch.cover = 0;
   }
 
   add(
@@ -101,6 +103,11 @@ export class Batches {
 
   #send(): void {
     const stream = this.#instances, from = stream.length;
+    if (this.#gaze.mostShapes) {
+      const used = this.#batches.values().filter(({ length }) => length > 0).toArray();
+      used.sort((a, b) => b.cover - a.cover);
+      for (const batch of used.slice(this.#gaze.mostShapes)) batch.length = 0;
+    }
     for (const batch of this.#batches.values()) {
       if (!stream.hasRoomFor(batch.length)) batch.length = 0;
       batch.firstInstance = stream.length / INSTANCE_FLOATS;
@@ -114,6 +121,9 @@ export class Batches {
     const { model, position, scale } = piece;
     const upper = position[1] + (model.middleHeight + model.radius / 2) * scale;
     const sun = this.#sunlight.shareAt(position[0], upper, position[2]);
-    pushInstance(this.#batches.get(shapeOf(piece))!, piece, paint, sun, flash, 1, exposure);
+    const batch = this.#batches.get(shapeOf(piece))!;
+    const { view, mostShapes } = this.#gaze;
+    if (mostShapes) batch.cover += (model.radius * scale / (1 + view.metresTo(...position))) ** 2;
+    pushInstance(batch, piece, paint, sun, flash, 1, exposure);
   }
 }

@@ -1,7 +1,8 @@
 // Every model in a scene: racers, things and scenery, gathered for an eye or for a light.
 
-import type { Scene } from "../../scene/mod.ts";
+import type { Racer, Scene } from "../../scene/mod.ts";
 import type { Sight } from "../pane.ts";
+import type { Tier } from "../tiers.ts";
 import type { Batches } from "./batches.ts";
 import type { Gaze, Lens, Models } from "./models.ts";
 import type { Scenery } from "./scenery.ts";
@@ -18,14 +19,17 @@ const SMALLEST_PART_METRES = 0.75;
 
 export class Cast {
   readonly #scenery: Scenery;
+  /** For shadows and reflections. */
+  readonly #thrift: Pick<Gaze, "smallestPartMetres" | "mostShapes">;
 
-  constructor(readonly models: Models, readonly batches: Batches, scenery: Scenery) {
+  constructor(readonly models: Models, readonly batches: Batches, scenery: Scenery, { hdr }: Tier) {
+    this.#thrift = { smallestPartMetres: SMALLEST_PART_METRES, mostShapes: hdr?.shapesPerPass };
     this.#scenery = scenery;
   }
 
   gather(sight: Omit<Sight, "slot">, scene: Scene, isMirrored = false): void {
     const { view, detail } = sight;
-    const gaze = { view, detail, smallestPartMetres: isMirrored ? SMALLEST_PART_METRES : 0 };
+    const gaze = { view, detail, ...isMirrored && this.#thrift };
     this.#gatherBodies(gaze, scene, isMirrored ? undefined : starOf(view, scene.racers));
     // The mirror's eye is under the land, so the land is asked what it hides from the true one.
     this.#scenery.show(this.batches, gaze, [view.eye[0], Math.abs(view.eye[1]), view.eye[2]]);
@@ -45,13 +49,13 @@ export class Cast {
         metresTo: (x, y, z) => view.metresTo(x, y, z),
       },
       detail: detail * share,
-      smallestPartMetres: SMALLEST_PART_METRES,
+      ...this.#thrift,
     };
     this.#gatherBodies(gaze, scene);
     this.#scenery.show(this.batches, gaze);
   }
 
-  #gatherBodies(gaze: Gaze, { racers, things, seconds }: Scene, star?: Scene["racers"][0]): void {
+  #gatherBodies(gaze: Gaze, { racers, things, seconds }: Scene, star?: Racer): void {
     const { batches } = this;
     const shimmer = SHIMMER.whiteness * Math.sin(Math.PI * SHIMMER.perSecond * seconds) ** 2;
     const closely = { ...gaze, detail: Math.min(1, STAR_DETAIL * gaze.detail) };

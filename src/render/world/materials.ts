@@ -16,16 +16,17 @@ interface Material {
 export const MATERIALS = {
   plain: { metres: 1.5, depth: 0.001, contrast: 0.03, polish: 0.25 },
   wood: { metres: 2.6, depth: 0.012, contrast: 0.5, polish: 0.8 },
-  stone: { metres: 6, depth: 0.03, contrast: 0.42, polish: 0.8 },
-  plaster: { metres: 4, depth: 0.006, contrast: 0.16, polish: 0.4 },
+  stone: { metres: 4, depth: 0.025, contrast: 0.38, polish: 0.8 },
+  plaster: { metres: 4, depth: 0.012, contrast: 0.2, polish: 0.4 },
   tiles: { metres: 2.6, depth: 0.03, contrast: 0.45, polish: 0.9 },
   ice: { metres: 8, depth: 0.035, contrast: 0.14, polish: 0.5 },
   metal: { metres: 2.5, depth: 0.006, contrast: 0.2, polish: 0.9 },
-  foliage: { metres: 4, depth: 0.045, contrast: 0.5, polish: 0.8 },
+  foliage: { metres: 4, depth: 0.06, contrast: 0.6, polish: 0.8 },
   sand: { metres: 7, depth: 0.01, contrast: 0.09, polish: 0.8 },
+  crag: { metres: 12, depth: 0.075, contrast: 0.6, polish: 0.8 },
 } satisfies Record<string, Material>;
 
-export const WIDEST_TILE_METRES = 8;
+export const WIDEST_TILE_METRES = 12;
 
 const NAMES = Object.keys(MATERIALS);
 

@@ -162,7 +162,10 @@ function packVertices(primitive: Primitive, buffer: ArrayBuffer, start: number):
   const name = material?.getName() ?? "";
   const paint = name.startsWith("paint") ? 255 : 0;
   const crowd = name.startsWith("crowd") ? 255 : 0;
-  const relief = Math.max(0, MATERIAL_NAMES.findIndex((known) => name.startsWith(known)));
+  const relief = Math.max(
+    0,
+    MATERIAL_NAMES.findIndex((known) => name.replace("paint-stone", "crag").startsWith(known)),
+  );
   const tile = 255 * (Object.values(MATERIALS)[relief] ?? MATERIALS.plain).metres /
     WIDEST_TILE_METRES;
   const gloss = 255 * (1 - (material?.getRoughnessFactor() ?? 1));
