@@ -1,5 +1,6 @@
 // The scenery that a course can place. Each name is also that of its model.
 
+import { COAST_KINDS } from "./kit_coast.ts";
 import { pair, type PropKind } from "./kit_kinds.ts";
 import { WILDS_KINDS } from "./kit_wilds.ts";
 
@@ -45,6 +46,12 @@ const KINDS = {
   "sign-wow": SIGN,
   "sign-faster": SIGN,
   "gull": { rests: "aloft" },
+  "spectators": { rests: "land" },
+  "flagpole": { rests: "land" },
+  "torch": { rests: "land" },
+  "lantern-buoy": { rests: "afloat" },
+  "trawler": { rests: "afloat", colliders: [{ shape: "box", width: 4, length: 11, top: 4 }] },
+  ...COAST_KINDS,
   ...WILDS_KINDS,
 } satisfies Record<string, PropKind>;
 

@@ -17,6 +17,8 @@ export interface PropKind {
   /** `land` stands on the ground, `sea` is fixed at sea level, and `either` takes the higher. */
   rests: "land" | "sea" | "either" | "afloat" | "aloft";
   colliders?: Collider[];
+  /** No surf breaks round it: it lines still water, or is clear of the water altogether. */
+  isCalm?: true;
   spinTurnsPerSecond?: number;
   /** The patch of shade that it throws on the ground: how wide, and from how high up. */
   shade?: { radius: number; height: number };

@@ -12,7 +12,7 @@ export { randomSource } from "./random.ts";
 export { type MatchResult, matchResult, type RacerResult } from "./result.ts";
 export * from "./setup.ts";
 export { Simulation } from "./simulation.ts";
-export { type GateData, Route } from "./track/route.ts";
+export { type GateData, Marker, Route } from "./track/route.ts";
 export { Track, type TrackData } from "./track/track.ts";
 export { makeSea } from "./waves.ts";
 export { seaOf } from "./weather/climates.ts";

@@ -58,6 +58,7 @@ export const CORAL_BAY: Design = {
     { onRoute: [-234, 84], metresRight: -9 },
   ],
   medals: { gold: 55.8, silver: 59.2, bronze: 64.2 },
+  reverseMedals: { gold: 56.5, silver: 59.9, bronze: 65 },
   landmarks: [
     { model: "lighthouse", at: [204, 64], heading: 100, scale: 1.35 },
     { model: "ramp", onRoute: [212, 180], scale: 1.25 },

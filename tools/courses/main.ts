@@ -5,10 +5,12 @@ import { COURSE_VERSION, type WrittenCourseFile } from "../../src/course/mod.ts"
 import { type Heightfield, Route } from "../../src/game/mod.ts";
 import { CORAL_BAY } from "./coral_bay.ts";
 import type { Design } from "./design.ts";
+import { PORT_LANTERN } from "./port_lantern.ts";
 import { layPowerUps } from "./power_ups.ts";
 import { layGates } from "./route.ts";
 import { dressCourse } from "./scenery.ts";
 import { SMUGGLERS_REACH } from "./smugglers_reach.ts";
+import { STORM_SKERRIES } from "./storm_skerries.ts";
 import { sculptTerrain, TERRAIN } from "./terrain.ts";
 import { WILDS } from "./wilds.ts";
 
@@ -56,6 +58,6 @@ function layOut(course: WrittenCourseFile): string {
   return `{\n${fields.join(",\n")}\n}\n`;
 }
 
-for (const design of [CORAL_BAY, SMUGGLERS_REACH, ...WILDS]) {
+for (const design of [CORAL_BAY, SMUGGLERS_REACH, PORT_LANTERN, STORM_SKERRIES, ...WILDS]) {
   if (Deno.args.length === 0 || Deno.args.includes(design.name)) bake(design);
 }

@@ -77,6 +77,7 @@ export const SMUGGLERS_REACH: Design = {
     { onRoute: [-22, 98], metresRight: 5 },
   ],
   medals: { gold: 55.7, silver: 59.1, bronze: 64.2 },
+  reverseMedals: { gold: 55.9, silver: 59.3, bronze: 64.3 },
   landmarks: [
     { model: "lighthouse", at: [-156, -146], heading: 310, scale: 1.35 },
     { model: "ramp", onRoute: [-138, -215], scale: 1.25 },

@@ -10,6 +10,27 @@ export const TROPICS: Scatter[] = [
     scale: [0.6, 1.9],
     suits: (s) => within(s.height, -2, 0.6) && within(s.routeMetres, 25, 70) && s.lushness < -0.1,
   },
+  // The rocks can be hit, so whatever comes before them changes the course's records.
+  {
+    models: ["spectators", "spectators", "flagpole"],
+    count: 36,
+    room: 3.5,
+    facesRoute: true,
+    suits: (s) => within(s.height, 0.7, 1.6) && s.slope < 0.2 && s.routeMetres < 40,
+  },
+  {
+    models: ["torch"],
+    count: 60,
+    room: 4,
+    scale: [1.1, 1.3],
+    suits: (s) => within(s.height, 0.3, 1.2) && s.routeMetres < 42,
+  },
+  {
+    models: ["lantern-buoy"],
+    count: 24,
+    room: 12,
+    suits: (s) => s.height < -2.5 && within(s.routeMetres, 19, 24),
+  },
   {
     models: ["barrel", "beach-ball", "barrel", "beach-ball", "duck"],
     count: 36,

@@ -2,7 +2,7 @@
 
 import { WILDS_MODELS } from "./catalogue_wilds.ts";
 import { buoyLeft, buoyRight, marker } from "./floating/buoys.ts";
-import { dinghy, sailboat } from "./floating/moored.ts";
+import { dinghy, sailboat, trawler } from "./floating/moored.ts";
 import { signFaster, signGo, signTurn, signWow } from "./floating/signs.ts";
 import { barrel, beachBall, duck } from "./floating/toys.ts";
 import { booster, shield, spring } from "./items/aids.ts";
@@ -12,11 +12,17 @@ import { magneticMine, mine, seaMine } from "./items/mines.ts";
 import { homingRocket, leaderRocket, rocket, tripleRocket } from "./items/rockets.ts";
 import { waveCrest, whirlpool } from "./items/waters.ts";
 import { type Model, repeat } from "./kit/mod.ts";
+import { flagpole, lanternBuoy, spectators, torch } from "./land/festival.ts";
 import { hut, hutRound, stiltHut } from "./land/huts.ts";
 import { bush, jungleTree } from "./land/jungle.ts";
 import { lighthouse } from "./land/lighthouse.ts";
 import { palmLeaning, palmTall, palmUpright } from "./land/palms.ts";
 import { parasol } from "./land/parasol.ts";
+import { basaltStack, skerry } from "./offshore/basalt.ts";
+import { boathouse } from "./offshore/boathouse.ts";
+import { container, freighterBow, freighterStern } from "./offshore/freighter.ts";
+import { oilRig } from "./offshore/oil_rig.ts";
+import { rockLight } from "./offshore/rock_light.ts";
 import { podium } from "./prizes/podium.ts";
 import { trophy } from "./prizes/trophy.ts";
 import { barracuda } from "./racers/barracuda.ts";
@@ -33,6 +39,11 @@ import { ramp } from "./sea/ramp.ts";
 import { rock } from "./sea/rocks.ts";
 import { startArch } from "./sea/start_arch.ts";
 import { wreck } from "./sea/wreck.ts";
+import { bridge, festoon } from "./town/bridges.ts";
+import { bellTower, church } from "./town/church.ts";
+import { terraceAzure, terraceOchre, terraceRose } from "./town/houses.ts";
+import { quay, quayCorner, weir } from "./town/quays.ts";
+import { beacon, crane, cypress, market } from "./town/waterfront.ts";
 
 const RACE_NUMBERS = 24;
 
@@ -77,6 +88,36 @@ export const catalogue: ReadonlyMap<string, Model> = new Map([
   ["sign-wow", signWow],
   ["sign-faster", signFaster],
   ["sign-turn", signTurn],
+
+  ["spectators", spectators],
+  ["flagpole", flagpole],
+  ["torch", torch],
+  ["lantern-buoy", lanternBuoy],
+  ["trawler", trawler],
+
+  ["terrace-ochre", terraceOchre],
+  ["terrace-rose", terraceRose],
+  ["terrace-azure", terraceAzure],
+  ["quay", quay],
+  ["quay-corner", quayCorner],
+  ["weir", weir],
+  ["bridge", bridge],
+  ["festoon", festoon],
+  ["church", church],
+  ["bell-tower", bellTower],
+  ["market", market],
+  ["cypress", cypress],
+  ["crane", crane],
+  ["beacon", beacon],
+
+  ["basalt-stack", basaltStack],
+  ["skerry", skerry],
+  ["rock-light", rockLight],
+  ["oil-rig", oilRig],
+  ["freighter-bow", freighterBow],
+  ["freighter-stern", freighterStern],
+  ["container", container],
+  ["boathouse", boathouse],
 
   ...WILDS_MODELS,
 

@@ -79,3 +79,30 @@ export const timber = {
   thatchOld: coat("#b98336"),
   canvas: coat("#f3e4c2"),
 };
+
+/** What towns are built of. */
+export const masonry = {
+  limestone: coat("#f2e3c6", "stone"),
+  sandstone: coat("#d9b98c", "stone"),
+  paving: coat("#d2bb9a", "stone"),
+  brick: coat("#c4623f", "stone"),
+  granite: coat("#b4b8bd", "stone"),
+  weed: coat("#46583f", "stone"),
+  tiles: coat("#d95b2e", "tiles"),
+  copper: coat("#3fb8a0", "metal"),
+  iron: coat("#26303c", "metal"),
+  window: coat("#27405f", "window"),
+};
+
+/** Ships, rigs and cranes. */
+export const steel = {
+  white: coat("#f0f0ea", "metal"),
+  yellow: coat("#ffc21a", "metal"),
+  orange: coat("#ff6a1c", "metal"),
+  red: coat("#d8352a", "metal"),
+  blue: coat("#1f6fc0", "metal"),
+  teal: coat("#1aa89c", "metal"),
+  grey: coat("#7d8b99", "metal"),
+  dark: coat("#2c3746", "metal"),
+  rust: coat("#a8512a", "metal"),
+};

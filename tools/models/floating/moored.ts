@@ -1,4 +1,4 @@
-// Boats at their moorings: a rowing dinghy and a yacht.
+// Boats at their moorings: a rowing dinghy, a yacht and a trawler.
 
 import {
   add,
@@ -11,6 +11,7 @@ import {
   join,
   lerp,
   type Level,
+  lights,
   loft,
   type Mesh,
   type Model,
@@ -22,9 +23,11 @@ import {
   UP,
   type Vec3,
 } from "../kit/mod.ts";
-import { bright, timber } from "../palette.ts";
-import { patch, post } from "../parts/carpentry.ts";
-import { pennant } from "../parts/flags.ts";
+import { bright, masonry, timber } from "../palette.ts";
+import { block, girder } from "../parts/building.ts";
+import { lifebuoy, patch, post } from "../parts/carpentry.ts";
+import { bunting, pennant } from "../parts/flags.ts";
+import { LAMPLIGHT, lantern } from "../parts/lamps.ts";
 
 /** The right half of a round-bilged hull, as rows from stern to stem that rise from the keel. */
 function roundBilge(
@@ -148,6 +151,45 @@ export const sailboat: Model = {
           patch(0.55, 0.22, 0.03, ink).turnX(-13).turnY(90).move(0.67, 1.08, z).mirrored()
         ),
         pennant(0.9, 0.4, red, level).turnY(-70).move(0, 9.5, -0.7),
+      ],
+    );
+  },
+};
+
+const MASTHEAD: Vec3 = [0, 8, -2];
+
+export const trawler: Model = {
+  budgets: [340, 110, 36],
+  shadeReachMetres: 0.6,
+  sockets: lights(LAMPLIGHT, [MASTHEAD]),
+  build(level) {
+    const { white, blue, red, orange } = bright;
+    const rows = roundBilge(
+      12,
+      4.2,
+      1.6,
+      [6, 3, 2][level],
+      [[0, 0.42, 0.85, 1], [0, 0.42, 1], [0, 1]][level],
+    );
+    return join(
+      shell(rows, [[red, blue, white], [red, blue], [blue]][level]),
+      lid(rows.map((row) => row.at(-1)!), timber.plank),
+      block(2.6, 3, 1.3, 4.1, white).move(0, 0, 2.4),
+      level < 2 && [
+        block(3.1, 3.6, 4.1, 4.4, red).move(0, 0, 2.3),
+        join(
+          patch(2.1, 0.8, 1.55, masonry.window).around(2),
+          patch(2.3, 0.8, 1.35, masonry.window).turnY(90).around(2),
+        ).move(0, 3.4, 2.4),
+        girder([0, 1.4, -2], MASTHEAD, 0.14, timber.beam),
+        lantern(1).scale(0.7).move(...MASTHEAD),
+      ],
+      level === 0 && [
+        girder([0, 2.5, -2], [0, 6, 1.5], 0.1, orange),
+        post(0.6, 3.2, 4.4, 5.7, 0.3, 5, bright.ink),
+        bunting([0, 2.2, -5.8], MASTHEAD, 0.4, 7),
+        lifebuoy(6, 3).turnY(90).move(1.4, 2.3, 2.4).mirrored(),
+        block(1.6, 1.8, 1.4, 2.2, orange).move(0, 0, -0.5),
       ],
     );
   },

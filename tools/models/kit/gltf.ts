@@ -56,11 +56,18 @@ function primitiveOf(document: Document, faces: readonly Face[]): Primitive {
     type: "VEC3" | "VEC2" | "SCALAR",
     read: (vertex: Vertex) => readonly number[],
   ) => document.createAccessor().setType(type).setArray(new Float32Array(vertices.flatMap(read)));
+  const colours = Uint8Array.from(
+    vertices.flatMap(({ colour }) => colour),
+    (channel) => Math.round(255 * Math.min(channel, 1)),
+  );
   const primitive = document.createPrimitive()
     .setIndices(document.createAccessor().setArray(new Uint16Array(indices)))
     .setAttribute("POSITION", attribute("VEC3", ({ position }) => position))
     .setAttribute("NORMAL", attribute("VEC3", ({ normal }) => normal))
-    .setAttribute("COLOR_0", attribute("VEC3", ({ colour }) => colour.map((c) => Math.min(c, 1))));
+    .setAttribute(
+      "COLOR_0",
+      document.createAccessor().setType("VEC3").setArray(colours).setNormalized(true),
+    );
   if (vertices.some(({ sway }) => sway > 0)) {
     primitive.setAttribute("_SWAY", attribute("SCALAR", ({ sway }) => [sway]));
   }

@@ -170,6 +170,10 @@ export class Mesh {
     }));
   }
 
+  finished(finish: Finish): Mesh {
+    return new Mesh(this.faces.map((face) => ({ ...face, finish })));
+  }
+
   swaying(metres: (position: Vec3) => number): Mesh {
     return this.edit(({ position, sway }) => ({ sway: Math.min(1, sway + metres(position)) }));
   }

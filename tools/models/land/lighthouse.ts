@@ -10,6 +10,7 @@ import {
   lathe,
   lerp,
   type Level,
+  lights,
   loft,
   type Mesh,
   type Model,
@@ -24,6 +25,7 @@ import {
 } from "../kit/mod.ts";
 import { bright, nature } from "../palette.ts";
 import { door, patch, post, shutteredWindow } from "../parts/carpentry.ts";
+import { beam, LAMPLIGHT } from "../parts/lamps.ts";
 
 const FOOT_Y = 1.4;
 const GALLERY_Y = 19.6;
@@ -121,6 +123,7 @@ export const lighthouse: Model = {
   budgets: [1000, 300, 90],
   shadeReachMetres: 1.5,
   grounded: true,
+  sockets: [...beam([0, 21.8, 0]), ...lights(LAMPLIGHT, [[0, 4, -5]])],
   build: (level) =>
     join(
       tower(level),

@@ -1,0 +1,199 @@
+import { length, lerp, smoothstep } from "../../src/game/mod.ts";
+import type { Point } from "../../src/scene/mod.ts";
+import type { Design, Landmark } from "./design.ts";
+import { type Site, within } from "./dresser.ts";
+import { STREET_METRES, TERRACES, Town } from "./town.ts";
+
+// deno-fmt-ignore
+const TOWN = new Town([
+  // The old town, and the western breakwater.
+  [
+    [-167, -87], [-57, -87], [-57, -197], [34, -197, "houses", 6], [94, -137, "houses", 6], [207, -137],
+    [207, -43], [117, -43], [117, 64, "open", 12], [-140, 64, "open", 6], [-190, 150, "open", 0],
+    [-190, 182, "open", 6], [-214, 182, "open", 6], [-214, 150, "open", 5], [-167, 66, "houses", 5],
+  ],
+  // The island that the short cut passes behind.
+  [[-83, -185, "houses", 11], [-83, -113], [-155, -113, "houses", 11]],
+  // The mainland, the docks and the eastern breakwater.
+  [
+    [-300, -60, "inland", 0], [-140, -330, "inland", 0], [230, -340, "inland", 0], [340, -160, "inland", 0],
+    [340, 60, "open", 0], [244, 186, "open", 6], [24, 206, "open", 5], [22, 188, "open", 5], [234, 170, "open", 6],
+    [290, 64], [143, 64], [143, -17], [233, -17], [233, -163], [128, -163], [128, -222, "houses", 12],
+    [96, -250, "open", 6], [20, -250], [20, -223], [-69, -223, "houses", 6], [-193, -99, "houses", 6],
+    [-193, 14, "open"], [-300, 40, "open", 0],
+  ],
+]);
+
+const BED_METRES = -4.2;
+const HILL = { x: 24, z: -48, radius: 84, metres: 36 };
+
+const on = (model: Landmark["model"], room: number, places: [...Point, heading: number][]) =>
+  places.map(([x, z, heading]): Landmark => ({ model, at: [x, z], heading, room }));
+
+const inland = (site: Site) => TOWN.metresInside(...site.at);
+const isOnQuay = (site: Site) => within(inland(site), 2.4, 3.4) && site.routeMetres < 45;
+const isAlongside = (site: Site) => within(inland(site), -9, -5) && site.routeMetres > 26;
+
+/** A painted town at dusk: walled canals, square corners, bridges, and a dash round the mole. */
+export const PORT_LANTERN: Design = {
+  name: "port-lantern",
+  title: "Port Lantern",
+  seed: 47,
+  sea: { swell: 0.55, heading: 20 },
+  time: "dusk",
+  look: {
+    sunHeading: 205,
+    sunElevation: 42,
+    sunlight: "#ffeccc",
+    zenith: "#2a62d4",
+    horizon: "#ffe0c4",
+    shallows: "#1fb8a4",
+    deeps: "#0a4f86",
+    sand: "#dcc4a2",
+    grass: "#7da23a",
+    rock: "#c9a684",
+    peak: "#9c8c84",
+    clarity: 3.5,
+  },
+  gateMetres: 24,
+  // deno-fmt-ignore
+  lap: [
+    [30, 90, "gate"], [80, 88], [122, 68, "gate", 30], [130, 20], [134, -22, "gate", 20], [175, -30], [216, -36, "gate", 20],
+    [220, -90], [215, -145, "gate", 20], [160, -150], [104, -156, "gate"], [70, -186], [26, -209, "gate"],
+    [-30, -210, "gate"], [-64, -198], [-70, -160, "gate"], [-76, -106, "gate", 20], [-120, -100], [-168, -93], [-180, -56, "gate"],
+    [-181, -10], [-190, 44, "gate", 32], [-222, 94], [-246, 150, "gate", 34], [-234, 204], [-186, 228, "gate", 34],
+    [-140, 232], [-88, 232, "gate", 34], [-48, 206], [-52, 164, "gate", 34], [-62, 124], [-30, 94, "gate", 34],
+  ],
+  shortCuts: [{
+    channelMetres: 16,
+    path: [[-30, -210], [-60, -208], [-85, -195], [-125, -155], [-165, -115], [-178, -88], [
+      -180,
+      -56,
+    ]],
+  }],
+  islands: [
+    {
+      spine: [[-330, -190, 80], [-200, -350, 90], [60, -385, 90], [300, -320, 90], [385, -80, 80]],
+      peaks: [[-310, -220, 120, 62], [-130, -380, 120, 84], [90, -385, 115, 104], [
+        320,
+        -300,
+        120,
+        70,
+      ], [390, -80, 100, 52]],
+    },
+    { spine: [[-390, 330, 40], [-330, 390, 30]], cliffMetres: 14, peaks: [[-386, 332, 56, 34]] },
+    { spine: [[250, 390, 34], [330, 370, 46]], cliffMetres: 12, peaks: [[326, 372, 60, 46]] },
+  ],
+  sandbars: [],
+  shoals: [],
+  deeps: [],
+  shape({ x, z, height }) {
+    const offshore = smoothstep(190, 330, length(x * 0.7, Math.max(0, z)));
+    const bed = Math.max(height, lerp(BED_METRES, -20, offshore));
+    const hill = HILL.metres * smoothstep(HILL.radius, 10, length(x - HILL.x, z - HILL.z));
+    const weir = Math.min(
+      0.6,
+      2.4 - 0.7 * length(x - z - 30, Math.max(0, Math.abs(x + z + 280) - 14)) / Math.SQRT2,
+    );
+    return Math.max(TOWN.heightAt(x, z, bed) + hill, weir);
+  },
+  crateRows: [
+    { onRoute: [130, 0], count: 4 },
+    { onRoute: [70, -186], count: 5 },
+    { onRoute: [-181, 4], count: 4 },
+    { onRoute: [-52, 180], count: 5 },
+  ],
+  mines: [
+    { onRoute: [178, -30], metresRight: 9 },
+    { onRoute: [-84, -196], metresRight: 5 },
+    { onRoute: [-234, 204], metresRight: -9 },
+    { onRoute: [-62, 124], metresRight: 10 },
+  ],
+  medals: { gold: 55, silver: 59, bronze: 64 },
+  reverseMedals: { gold: 55, silver: 59, bronze: 64 },
+  landmarks: [
+    { model: "church", at: [58, -277], heading: 180, scale: 1.1, room: 26 },
+    { model: "bell-tower", at: [54, -152], heading: 45, room: 8 },
+    { model: "bell-tower", at: [HILL.x, HILL.z], heading: 0, scale: 0.7, room: 8 },
+    { model: "weir", at: [-125, -155], heading: 45 },
+    { model: "ramp", onRoute: [-108, -172] },
+    { model: "ramp", onRoute: [-140, 232], scale: 1.25 },
+    ...on("beacon", 8, [[-202, 170, 0], [34, 196, 0]]),
+    ...on("crane", 8, [[-222, 12, 165], [-252, 19, 200], [-282, 26, 140], [200, 54, 190], [
+      250,
+      54,
+      160,
+    ]]),
+    ...on("market", 8, [[-70, 58, 180], [-52, 58, 180], [66, 58, 180], [84, 58, 180], [
+      30,
+      -256,
+      180,
+    ], [88, -256, 180]]),
+    ...on("festoon", 0, [
+      [130, 44, 0],
+      [130, -4, 0],
+      [178, -30, 90],
+      [220, -62, 0],
+      [220, -118, 0],
+      [176, -150, 90],
+      [146, -150, 90],
+      [-42, -210, 90],
+      [-70, -140, 0],
+      [-104, -100, 90],
+      [-180, -64, 0],
+      [-180, 0, 0],
+    ]),
+  ],
+  villages: [],
+  hasOwnSigns: true,
+  dress(dresser) {
+    const bridges: [...Point, number][] = [[130, 20, 0], [220, -90, 0], [-10, -210, 90], [
+      -180,
+      -32,
+      0,
+    ]];
+    for (const [x, z, heading] of bridges) {
+      dresser.place("bridge", [x, z], heading, 1, 0);
+      for (const side of [-19, 19]) dresser.claim(heading ? [x, z + side] : [x + side, z], 4.5);
+    }
+    for (let x = -110; x < 100; x += 25) {
+      dresser.place(TERRACES[(x + 110) / 25 % 3], [x, 48], 180, 1, 10);
+    }
+    TOWN.build(dresser);
+  },
+  scatters: [
+    { models: ["spectators"], count: 44, room: 1.6, facesRoute: true, suits: isOnQuay },
+    { models: ["flagpole"], count: 26, room: 1.2, suits: (s) => isOnQuay(s) && s.at[1] > 10 },
+    {
+      models: ["trawler", "sailboat", "sailboat", "dinghy"],
+      count: 30,
+      room: 7,
+      suits: (s) => isAlongside(s) && s.routeMetres < 130,
+    },
+    {
+      models: TERRACES,
+      count: 44,
+      room: 12,
+      scale: [0.8, 1],
+      facesDownhill: true,
+      suits: (s) =>
+        s.height > STREET_METRES + 2 && s.height < 46 && s.slope < 0.75 && s.routeMetres < 170,
+    },
+    {
+      models: ["cypress"],
+      count: 170,
+      room: 2.2,
+      scale: [0.8, 1.6],
+      suits: (s) =>
+        s.height > 1.2 && s.height < 60 && (inland(s) > 4 || s.height > 3) &&
+        (s.height > 3 || s.routeMetres < 32) && s.routeMetres < 190 && s.lushness > -0.1,
+    },
+    {
+      models: ["gull"],
+      count: 16,
+      room: 0,
+      scale: [1.4, 1.9],
+      suits: (s) => s.routeMetres < 30 && inland(s) < -22,
+    },
+  ],
+};
