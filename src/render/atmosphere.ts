@@ -16,6 +16,7 @@ export interface Air extends Palette {
   cloudTurns: number;
   haloShare: number;
   darkness: number;
+  twilight: number;
   moon: number;
   stars: number;
   cover: number;
@@ -33,6 +34,7 @@ export interface Air extends Palette {
 /** Hours from noon. The sun hands over to the moon while neither casts any light. */
 const HANDOVER = { hours: 6.35, fadeHours: 0.35 };
 const DARKENING_HOURS = [4.4, 6.6] as const;
+const LOW_SUN_HOURS = [3.5, 5.2] as const;
 const STARRY_HOURS = [6.1, 7.6] as const;
 const LOWEST_LIGHT_DEGREES = 6;
 
@@ -64,7 +66,7 @@ export function airOf(look: Sky, weather: Weather): Air {
   const sun = sunAt(look, hour), disc = isNight ? moonAt(look, hour) : sun;
   const bow = rainbowOpposite(sun);
   const [sunwardX, , sunwardZ] = towards(sun.heading, 0);
-  const twilight = ramp(TWILIGHT_COVER.hours, 0, Math.abs(fromNoon - TWILIGHT_COVER.hoursFromNoon));
+  const afire = ramp(TWILIGHT_COVER.hours, 0, Math.abs(fromNoon - TWILIGHT_COVER.hoursFromNoon));
   const dawnMist = DAWN_MIST.mist * ramp(DAWN_MIST.hours, 0, Math.abs(hour - DAWN_MIST.hour));
   const mist = Math.max(look.mist, dawnMist, 0.25 * rain);
   return Object.assign(palette, {
@@ -81,9 +83,10 @@ export function airOf(look: Sky, weather: Weather): Air {
     cloudTurns: look.sunHeading / 360,
     haloShare: shining * (isNight ? 0.45 : 0.8),
     darkness: Math.max(ramp(...DARKENING_HOURS, fromNoon), 0.55 * storm),
+    twilight: ramp(...LOW_SUN_HOURS, fromNoon) * (1 - 0.7 * overcast),
     moon: isNight ? shining : 0,
     stars: ramp(...STARRY_HOURS, fromNoon),
-    cover: Math.max(ramp(0.33, 1, weather.cloud), TWILIGHT_COVER.cover * twilight),
+    cover: Math.max(ramp(0.33, 1, weather.cloud), TWILIGHT_COVER.cover * afire),
     hazePerMetre: 1 / HAZE_METRES.clear + rain / HAZE_METRES.rain + storm / HAZE_METRES.storm +
       snow / HAZE_METRES.snow,
     murk: Math.max(rain, snow, mist),

@@ -49,8 +49,8 @@ const HOURS = {
   twilit:  palette("101a5c 3a3f9c 7a62b4 ff7a58 c06a90 806aa0 4c5090 6c6cac 5060a0 c878a8 2c2c6c 7868a8"),
   sunrise: palette("27449c a87cb8 f0a0a8 ffa850 ffb468 ffb070 6e6c9c e0a888 8c8cb4 ffb890 74609c d0a8b0"),
   dawn:    palette("3474cc c4bcd0 ffc8b0 ffd878 ffe4a0 ffd898 8488ac ffdca4 d0d4cc ffecc4 a094b8 f8e0cc"),
-  dusk:    palette("2c3c9c c8649c ff9478 ffb030 ffc458 ffb060 7c6c9c ffb878 9c94b4 ffb47c 7c4c90 f4b0a4"),
-  sunset:  palette("1e2878 9c4490 e86878 ff7820 ff8838 ff8048 645890 d88468 74709c ff8060 58347c c08490"),
+  dusk:    palette("2c3c9c c8649c ff9478 ffb030 ffc458 ffb060 7c6c9c ffb878 a888d8 ffb47c 7c4c90 f4b0a4"),
+  sunset:  palette("1e2878 9c4490 e86878 ff7820 ff8838 ff8048 645890 d88468 8064b0 ff8060 58347c c08490"),
 };
 
 /** In order, from midnight to midnight. Where there is no palette, the course's own look holds. */
@@ -76,8 +76,8 @@ export const SCRIPT: [hour: number, Palette?][] = [
 export const WEATHERS = {
   //              zenith belt   horiz  glow   halo   sun    shade  full   sea    cloud  cloud  tint
   cloud: palette("4a86d4 a0c4e8 e0ecf0 fff4dc fff8e8 787468 a8b0c0 d8d8d4 dce8ec fffcf4 8c9cc0 ffffff"),
-  rain:  palette("40648c 6c98b0 a4ccd0 d0e4d8 c8dcdc 283034 94a8b8 a4b8c0 a8ccd0 b8d0dc 48648c ffffff"),
-  storm: palette("141c3c 2c4464 5c8c90 b8b884 748c94 182028 647898 7c94a4 609498 647ca0 161e40 ffffff"),
+  rain:  palette("2c5c98 5c98bc 98d4d4 d0ecd0 c8e4e0 283034 94acbc a4bcc4 a8d4d8 b0d8e4 386098 ffffff"),
+  storm: palette("101c48 24487c 488ca0 b0c488 6c94a8 182028 647ca4 7c98ac 68a0b0 5c84b8 101c4c ffffff"),
   snow:  palette("7c90cc b4bce4 e4e4f8 fff0ec fff4f0 48484c b4bcdc d0d0dc b4ccec f8f4ff 98a0d0 ffffff"),
 };
 

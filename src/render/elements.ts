@@ -8,7 +8,7 @@ import { Surf } from "./effects/surf.ts";
 import { Wakes } from "./effects/wakes.ts";
 import type { Encoder, Recording } from "./encoder.ts";
 import type { Pane } from "./pane.ts";
-import { Deck } from "./passes/deck.ts";
+import { Patterns } from "./passes/patterns.ts";
 import { SkyPass } from "./passes/sky_pass.ts";
 import { WakePass } from "./passes/wake_pass.ts";
 import { WaterPass } from "./passes/water_pass.ts";
@@ -25,9 +25,9 @@ export class Elements {
   #air = STUDIO_AIR;
 
   constructor(stage: Stage, models: Models, course: Course) {
-    const deck = new Deck(stage.device);
-    this.#water = new WaterPass(stage, course.track.terrain, deck);
-    this.#sky = new SkyPass(stage, deck);
+    const patterns = new Patterns(stage);
+    this.#water = new WaterPass(stage, course.track.terrain, patterns);
+    this.#sky = new SkyPass(stage, patterns);
     this.#wakePass = new WakePass(stage);
     this.#wakes = new Wakes(stage.tier.wakeSeconds);
     this.#surf = new Surf(course);

@@ -7,11 +7,33 @@ export interface SeaTier {
   wakeMap: { metres: number; texels: number };
   /** How long the last of a wake lies on the water. */
   wakeSeconds: number;
+  /** Whether shadows fall on the sea bed as well as on the surface. */
+  hasBedShadows: boolean;
 }
 
 export const SEA_TIERS = {
-  low: { waterCells: 4, wakeMap: { metres: 112, texels: 384 }, wakeSeconds: 2.2 },
-  medium: { waterCells: 8, wakeMap: { metres: 200, texels: 1024 }, wakeSeconds: 5 },
-  high: { waterCells: 8, wakeMap: { metres: 200, texels: 768 }, wakeSeconds: 7 },
-  ultra: { waterCells: 16, wakeMap: { metres: 300, texels: 2048 }, wakeSeconds: 11 },
+  low: {
+    waterCells: 4,
+    wakeMap: { metres: 112, texels: 384 },
+    wakeSeconds: 2.2,
+    hasBedShadows: false,
+  },
+  medium: {
+    waterCells: 8,
+    wakeMap: { metres: 200, texels: 1024 },
+    wakeSeconds: 5,
+    hasBedShadows: false,
+  },
+  high: {
+    waterCells: 8,
+    wakeMap: { metres: 200, texels: 768 },
+    wakeSeconds: 7,
+    hasBedShadows: true,
+  },
+  ultra: {
+    waterCells: 16,
+    wakeMap: { metres: 300, texels: 2048 },
+    wakeSeconds: 11,
+    hasBedShadows: true,
+  },
 } satisfies Record<string, SeaTier>;

@@ -3,6 +3,7 @@
 import { encode } from "fast-png";
 import { clouds } from "./clouds.ts";
 import { deck } from "./cloud_deck.ts";
+import { lace } from "./sea_lace.ts";
 import { leaves, materials } from "./materials.ts";
 import { ground, ripples, sprites } from "./surfaces.ts";
 
@@ -11,6 +12,7 @@ for (
     clouds,
     deck,
     ground,
+    lace,
     leaves,
     materials,
     ripples,

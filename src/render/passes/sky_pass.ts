@@ -4,7 +4,7 @@ import type { Encoder } from "../encoder.ts";
 import lightningSource from "../shaders/lightning.wgsl" with { type: "text" };
 import source from "../shaders/sky.wgsl" with { type: "text" };
 import type { Pipeline, Stage } from "../stage.ts";
-import type { Deck } from "./deck.ts";
+import type { Patterns } from "./patterns.ts";
 
 const SEGMENTS = 40;
 
@@ -14,16 +14,16 @@ const RING_DEGREES = [-40, 0, 1.5, 4, 7, 12, 18, 25, 33, 42, 52, 64, 77, 90];
 const BOLT = { joints: 27, channels: 6 };
 
 export class SkyPass {
-  readonly #deck: Deck;
+  readonly #patterns: Patterns;
   readonly #fair: Pipeline;
   readonly #full: Pipeline;
   readonly #lightning: Pipeline;
   readonly #dome: GridMesh;
   readonly #bolt: GridMesh;
 
-  constructor(stage: Stage, deck: Deck) {
+  constructor(stage: Stage, patterns: Patterns) {
     const vertices: GPUVertexFormat[] = ["float32x2"];
-    this.#deck = deck;
+    this.#patterns = patterns;
     [this.#fair, this.#full] = [true, false].map((IS_FAIR) =>
       stage.pipeline({
         label: IS_FAIR ? "fair sky" : "sky",
@@ -31,7 +31,7 @@ export class SkyPass {
         vertices,
         kind: "backdrop",
         constants: { IS_FAIR },
-        bindings: deck.layout,
+        bindings: patterns.layout,
       })
     );
     this.#lightning = stage.pipeline({
@@ -47,7 +47,7 @@ export class SkyPass {
 
   draw(pass: Encoder, { cover, darkness, rainbow, lightning }: Air): void {
     pass.setPipeline(cover + darkness + rainbow === 0 ? this.#fair : this.#full);
-    pass.setBindGroup(1, this.#deck.bindings);
+    pass.setBindGroup(1, this.#patterns.bindings);
     this.#dome.draw(pass);
     if (lightning === 0) return;
     pass.setPipeline(this.#lightning);

@@ -9,7 +9,7 @@ import directSource from "../shaders/water_direct.wgsl" with { type: "text" };
 import hdrSource from "../shaders/water_hdr.wgsl" with { type: "text" };
 import type { Pipeline, Stage } from "../stage.ts";
 import type { View } from "../view.ts";
-import type { Deck } from "./deck.ts";
+import type { Patterns } from "./patterns.ts";
 
 const SMALLEST_PATCH_METRES = 8;
 const LARGEST_PATCH_METRES = 8192;
@@ -26,15 +26,15 @@ const WAVE_METRES = 5.5;
 
 export class WaterPass {
   readonly #terrain: Heightfield;
-  readonly #deck: Deck;
+  readonly #patterns: Patterns;
   readonly #cells: number;
   readonly #flatFromMetres: number;
   readonly #pipeline: Pipeline;
   readonly #grid: GridMesh;
   readonly #patches: FloatStream;
 
-  constructor(stage: Stage, terrain: Heightfield, deck: Deck) {
-    this.#deck = deck;
+  constructor(stage: Stage, terrain: Heightfield, patterns: Patterns) {
+    this.#patterns = patterns;
     this.#terrain = terrain;
     this.#cells = stage.tier.waterCells;
     this.#flatFromMetres = FLAT_FROM_METRES_PER_CELL * this.#cells;
@@ -44,7 +44,8 @@ export class WaterPass {
       vertices: ["float32x2"],
       instances: ["float32x4"],
       kind: "solid",
-      bindings: deck.layout,
+      bindings: patterns.layout,
+      constants: { BED_SHADOWS: stage.tier.hasBedShadows },
       hasPlainForm: true,
     });
     const steps = Array.from({ length: this.#cells + 1 }, (_, step) => step);
@@ -60,7 +61,7 @@ export class WaterPass {
     this.#patches.upload(slot);
     if (this.#patches.length === 0) return;
     pass.setPipeline(this.#pipeline);
-    pass.setBindGroup(1, this.#deck.bindings);
+    pass.setBindGroup(1, this.#patterns.bindings);
     pass.setVertexStream(1, this.#patches);
     this.#grid.draw(pass, this.#patches.length / 4);
   }

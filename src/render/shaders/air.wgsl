@@ -44,6 +44,8 @@ struct Air {
   sunward: vec2f,
   // Metres a second, east and south.
   wind: vec2f,
+  // From 0 under a high sun to 1 under a low one, and all night.
+  twilight: f32,
 }
 
 // Nothing nearer than this is hazy.
@@ -59,7 +61,7 @@ fn horizonColour(heading: vec2f) -> vec3f {
 }
 
 fn hazeColour(heading: vec2f) -> vec3f {
-  return mix(horizonColour(heading), frame.air.zenith, 0.27);
+  return mix(horizonColour(heading), frame.air.zenith, 0.27 - 0.2 * frame.air.murk);
 }
 
 // How much of the sky the haze hides, at the sine of an elevation.

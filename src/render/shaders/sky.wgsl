@@ -24,7 +24,7 @@ const MOON = vec3f(1.25, 1.25, 1.15);
 const STARS_PER_RADIAN = 46.0;
 // The deck curves down to meet the horizon. The smaller this is, the further off it does.
 const DECK_CURVE = 0.2;
-const DECK_TILES = 0.27;
+const DECK_TILES = 0.19;
 // The cosines of the angles from a rainbow's middle to its violet and red edges.
 const RAINBOW = vec2f(0.777, 0.729);
 
@@ -53,8 +53,8 @@ fn vertex(@location(0) angles: vec2f) -> Varyings {
   out.clip = frame.worldToClip * vec4f(direction, 0.0);
   out.clip.z = 0.0;
   out.sky = vec4f(skyColour(direction), farSide * farSide);
-  out.cloudShade = mix(frame.air.cloudShade, frame.air.halo, 0.25 * lining) + 0.15 * fire + 0.5 * flash;
-  out.cloudLight = frame.air.cloudLight + 0.22 * lining * frame.air.halo + 0.45 * fire + flash;
+  out.cloudShade = frame.air.cloudShade + 0.16 * lining * frame.air.halo * vec3f(1.0, 0.3, 0.3) + 0.5 * flash;
+  out.cloudLight = frame.air.cloudLight + 0.3 * lining * frame.air.halo + 0.6 * fire + flash;
   if (IS_FAIR) {
     out.sky = vec4f(mix(out.sky.rgb, air.rgb, air.a), out.sky.a);
     out.cloudShade = mix(out.cloudShade, air.rgb, air.a);
@@ -91,9 +91,9 @@ fn rainbow(direction: vec3f) -> vec3f {
 @fragment
 fn fragment(in: Varyings) -> @location(0) vec4f {
   let band = textureSampleLevel(clouds, clamped, in.coordinates.xy, 0.0).xy;
-  let cumulus = mix(in.cloudShade, in.cloudLight, band.x);
   let fromDisc = dot(in.coordinates.zw, in.coordinates.zw) + in.sky.a;
   if (IS_FAIR) {
+    let cumulus = mix(in.cloudShade, in.cloudLight, band.x);
     return opaque(mix(in.sky.rgb + 0.9 / (0.4 + fromDisc), cumulus, band.y), FAR_METRES);
   }
 
@@ -105,7 +105,7 @@ fn fragment(in: Varyings) -> @location(0) vec4f {
   let slope = broad.gb - 0.5 + 0.45 * (fine.gb - 0.5);
   // The side of a billow that is nearer the eye shows its bright top, and so does the sun's side.
   let facing = dot(slope, direction.xz * 0.9 - frame.air.toDisc.xz * 0.6);
-  let ceiling = mix(in.cloudShade, in.cloudLight, saturate(0.86 + facing - thickness * 1.15));
+  let ceiling = mix(in.cloudShade, in.cloudLight, saturate(0.9 + facing * 1.15 - thickness * (2.6 - 1.5 * frame.air.cover)));
   let hidden = smoothstep(0.0, 0.13, thickness) * saturate(frame.air.cover * 6.0) * saturate(direction.y * 13.0);
 
   // The seas of the moon are a patch of the deck's blotches.
@@ -116,6 +116,9 @@ fn fragment(in: Varyings) -> @location(0) vec4f {
   let disc = mix(sun * saturate(frame.air.haloShare * 4.0), moon * frame.air.moon, sign(frame.air.moon));
   let stars = starlight(direction) * frame.air.stars * saturate(fromDisc * 0.02);
 
+  // Against a low sun or moon, a cumulus is dark but for its brightest edges.
+  let backlit = saturate(dot(direction, frame.air.toDisc) * 0.8 + 0.3) * frame.air.twilight;
+  let cumulus = mix(in.cloudShade, in.cloudLight, mix(band.x, band.x * band.x * band.x * 0.75 + 1.2 * (1.0 - band.y) * band.y, backlit));
   var colour = mix(in.sky.rgb + disc + stars, cumulus, band.y * (1.0 - 0.5 * frame.air.cover));
   colour = mix(colour, ceiling, hidden * (1.0 - band.y * saturate(1.0 - direction.y * 6.0) * 0.6));
   colour = mix(colour, in.air.rgb, in.air.a) + rainbow(direction) * frame.air.rainbow;

@@ -72,7 +72,7 @@ fn swellAt(corner: vec2f, tile: vec4f) -> Swell {
   let surf = (1.0 - smoothstep(0.0, surfDepth, swell.depth + surface.height - surface.surged)) * (0.72 + 0.2 * wash);
   var whitecap = smoothstep(0.5, 0.95, surface.crest) * open * 0.66;
   if (!IS_PLAIN) {
-    whitecap = max(whitecap, smoothstep(0.15, 0.85, surface.crest) * frame.air.storm * (0.66 + 0.16 * open));
+    whitecap = max(whitecap, smoothstep(0.35, 0.85, surface.crest) * frame.air.storm * (0.62 + 0.24 * open));
   }
   swell.foam = max(surf, whitecap + smoothstep(0.45, 1.0, mound) * 0.75);
 
@@ -99,12 +99,13 @@ fn seaLight(sun: f32) -> vec3f {
 }
 
 fn foamColour(sun: f32) -> vec3f {
-  return min(mix(shadeLight() * vec3f(1.15, 1.22, 1.2), fullLight() * 1.1, sun) + 0.1 * frame.air.darkness, vec3f(1.0));
+  let light = mix(shadeLight() * vec3f(1.15, 1.22, 1.2), fullLight(), sun * (1.0 - 0.5 * frame.air.twilight));
+  return min(light + 0.2 * frame.air.darkness, vec3f(1.0));
 }
 
 // The sky in a rough sea is from higher up than in a calm one, which keeps the distance blue.
 fn mirroredSky(ray: vec3f) -> vec3f {
-  let rise = abs(ray.y) * 0.45 + 0.12 - 0.08 * frame.air.darkness;
+  let rise = abs(ray.y) * 0.45 + 0.12 - 0.09 * frame.air.twilight;
   let sky = skyColour(normalize(vec3f(ray.x, rise, ray.z)));
   let clouded = mix(frame.air.cloudShade, frame.air.cloudLight, 0.5);
   return mix(sky, clouded, 0.4 * frame.air.cover * frame.air.cover);
@@ -143,5 +144,5 @@ fn streakCoordinates(swell: Swell) -> vec2f {
 // The foam that a gale leaves lying in lines.
 fn streakFoam(coordinates: vec2f) -> f32 {
   let blotch = textureSampleLevel(deck, tiled, coordinates, 0.0).a;
-  return (0.6 - abs(blotch - 0.72) * 1.7) * frame.air.storm;
+  return (0.56 - abs(blotch - 0.76) * 2.6) * frame.air.storm;
 }

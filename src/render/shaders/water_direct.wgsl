@@ -42,10 +42,10 @@ fn vertex(@location(0) corner: vec2f, @location(1) tile: vec4f) -> Varyings {
   var gloss = 0.66;
   if (!IS_PLAIN) {
     let lamps = lampsAt(swell.position, swell.normal);
-    let path = frame.air.sunlight * sun * frame.air.darkness / (1.0 + 14.0 * dot(miss, miss));
+    let path = frame.air.sunlight * sun * frame.air.twilight / (1.0 + 14.0 * dot(miss, miss));
     light += lamps.diffuse * 0.7;
     mirrored = mix(mirrored, air.rgb, air.a);
-    gloss += 0.16 * frame.air.darkness;
+    gloss += 0.2 * frame.air.twilight;
     out.places = vec4f(place, streakCoordinates(swell));
     out.white = vec4f(mix(foamColour(swell.sun) + lamps.diffuse, air.rgb, air.a), saturate(1.3 - swell.metres / 26.0));
     out.shine = (lamps.shine * 0.5 + path * 0.7) * (1.0 - air.a);
@@ -93,7 +93,7 @@ fn fragment(in: Varyings) -> @location(0) vec4f {
   var flash = glint * GLINT;
   if (!IS_PLAIN) {
     amount = max(amount, streakFoam(in.places.zw));
-    water = mix(body + wake.g * BUBBLES * in.white.rgb, in.mirror.rgb, clamp(fresnel, -0.1, 0.6 + 0.25 * frame.air.darkness));
+    water = mix(body + wake.g * BUBBLES * in.white.rgb, in.mirror.rgb, clamp(fresnel, -0.1, 0.6 + 0.3 * frame.air.twilight));
     water += in.shine * saturate(ripple.y * 4.0 + ripple.x * 2.0 - 2.6) + in.white.rgb * (rainRings(in.places.xy).z * in.white.a * 0.3);
     white = in.white.rgb * (0.8 + 0.3 * ripple.b);
     flash = glint * frame.air.sunlight;

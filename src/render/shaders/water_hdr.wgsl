@@ -1,6 +1,8 @@
 // The sea of the tiers that draw in several passes: the bed seen through it and the world mirrored
 // in it, both bent by the waves and mixed by Fresnel's law, and then glitter and foam.
 
+@group(1) @binding(1) var lace: texture_2d<f32>;
+
 struct Varyings {
   @builtin(position) clip: vec4f,
   // Then how much of the sun the islands let through.
@@ -23,10 +25,13 @@ const DEEPEST_BED_METRES = 15.0;
 // How far a slope of 1 moves the bed and the mirror, as shares of the view.
 const REFRACTION = 0.05;
 const MIRROR_BEND = vec2f(0.035, 0.13);
-const FINE_RIPPLES = 3.3;
+const FINE_RIPPLES = 2.3;
+const RIPPLE_MEANS = vec4f(0.5, 0.5, 0.43, 0.0);
 const CAUSTIC_METRES = 9.0;
-const WEED_METRES = 110.0;
-const WEED = vec3f(0.42, 0.62, 0.74);
+const CAUSTICS = vec3f(0.55, 0.42, 0.3);
+const CREST_GLOW = vec3f(0.6, 0.45, 0.26);
+// How bright the bed's bare sand is, as a share of the course's.
+const BED_SAND = 0.8;
 
 @vertex
 fn vertex(@location(0) corner: vec2f, @location(1) tile: vec4f) -> Varyings {
@@ -36,7 +41,7 @@ fn vertex(@location(0) corner: vec2f, @location(1) tile: vec4f) -> Varyings {
   let gust = textureSampleLevel(deck, tiled, swell.position.xz / 370.0 + frame.seconds * 0.005, 0.0).a;
   let rough = (0.35 + 1.1 * gust + 0.5 * frame.air.storm) * mix(0.6, 1.0, saturate(swell.depth / 6.0));
   let againstSun = saturate(0.55 - 0.6 * dot(swell.toEye.xz, frame.air.toSun.xz));
-  let thin = smoothstep(0.3, 0.95, surface.crest) * saturate(0.4 + 5.0 * dot(swell.normal.xz, swell.toEye.xz) * 0.4);
+  let thin = smoothstep(0.3, 0.95, surface.crest) * saturate(0.4 + 2.0 * dot(swell.normal.xz, swell.toEye.xz));
 
   var out: Varyings;
   out.clip = toClip(swell.position);
@@ -54,39 +59,57 @@ fn vertex(@location(0) corner: vec2f, @location(1) tile: vec4f) -> Varyings {
 }
 
 struct Bed {
-  // Tinted by the water above it.
+  // Tinted by the water above it, but not yet lit.
   colour: vec3f,
   // How much of it shows.
   share: f32,
+  position: vec3f,
   // Metres of water that the eye looks through.
   through: f32,
 }
 
-fn bedUnder(in: Varyings, slope: vec2f, sun: f32) -> Bed {
+fn bedUnder(in: Varyings, bend: vec2f) -> Bed {
   let ahead = metresAhead(in.clip);
   let screen = onScreen(in.clip);
   let straight = behindAt(screen);
   let gap = straight.a - ahead;
-  let bent = behindAt(screen + slope * (REFRACTION * min(gap, 4.0) / (2.0 + ahead * 0.4)));
+  let bent = behindAt(screen + bend * (REFRACTION * min(gap, 4.0) / (2.0 + ahead * 0.4)));
   // What stands in front of the water must not be dragged into it.
   let seen = select(straight, bent, bent.a > ahead);
   let ray = (in.position.xyz - frame.eye) / ahead;
-  let inside = ray * max(seen.a - ahead, 0.0);
-  let place = in.position.xz + inside.xz;
-  let depth = abs(inside.y);
-  let through = length(inside);
+  let stride = length(ray);
+  let beyond = max(seen.a - ahead, 0.0);
+  let depth = abs(ray.y) * beyond;
 
-  let web = textureSampleLevel(ripples, tiled, place / CAUSTIC_METRES + frame.seconds * vec2f(-0.02, 0.035) + slope * 0.05, 0.0).a;
-  let patches = textureSampleLevel(deck, tiled, place / WEED_METRES, 0.0);
-  let weed = smoothstep(0.56, 0.64, patches.r - 0.06 * web) * saturate(depth * 0.6 - 0.7);
-  let caustics = web * (0.3 + patches.a) * sun * saturate(depth * 1.5) * saturate(1.2 - seen.a / 70.0);
-  // The bed comes lit for the open air. Its brightness is kept, and its hue yields to the water's.
-  let relative = seen.rgb / (frame.sand * fullLight() * 0.82 + 0.02);
-  let tinted = mix(vec3f(dot(relative, vec3f(0.3, 0.5, 0.2))), relative, 0.7) * waterColour(depth) * frame.air.seaLight;
-  let colour = tinted * mix(vec3f(1.0), WEED, weed) * 0.92 + caustics * vec3f(0.26, 0.26, 0.17) * frame.air.sunlight * frame.air.seaLight;
+  // The bed comes lit for the open air, so that light is taken off again.
+  let relative = min(seen.rgb / (BED_SAND * frame.sand * daylight(in.position.w)), vec3f(1.3));
+  let colour = mix(relative, relative.ggg * vec3f(0.9, 1.0, 1.0), 0.5 * saturate(depth)) * waterColour(depth * 0.95);
+  let hidden = saturate((depth + 0.08 * stride * beyond) / min(frame.clarity * 1.5, DEEPEST_BED_METRES));
+  let share = (1.0 - hidden * hidden) * (1.0 - hidden * hidden) * in.extras.w;
+  return Bed(colour, share, in.position.xyz + ray * beyond, stride * gap);
+}
 
-  let hidden = saturate((depth + 0.1 * through) / min(frame.clarity * 1.5, DEEPEST_BED_METRES));
-  return Bed(mix(seen.rgb, colour, saturate(0.25 + through * 1.2)), (1.0 - hidden * hidden) * (1.0 - hidden * hidden) * in.extras.w, length(ray) * gap);
+fn causticsOn(bed: Bed, ripple: vec2f) -> f32 {
+  let place = bed.position.xz / CAUSTIC_METRES + frame.seconds * vec2f(-0.02, 0.035) + ripple * 0.06;
+  return (textureSample(lace, tiled, place).a - 0.14) * saturate(bed.through * 0.6);
+}
+
+// What is mirrored, and how strongly. `bend` is the slope to the right and away from the eye.
+fn reflection(in: Varyings, bend: vec2f, facing: f32) -> vec4f {
+  let ahead = metresAhead(in.clip);
+  let mirrored = mirrorAt(onScreen(in.clip) + vec2f(0.0, in.extras.z) + bend * MIRROR_BEND);
+  let solid = saturate(1.0 - mirrored.a / FAR_METRES);
+  // The mirror gives way to the plain sky in the distance, except where something stands in it.
+  let colour = mix(min(mirrored.rgb, vec3f(1.3)), in.sky.rgb, (1.0 - solid) * saturate(0.3 + ahead / 110.0));
+  let grazing = 1.0 - saturate(facing);
+  let fresnel = grazing * grazing * grazing;
+  // A sunset's orange and the water's blue would meet in grey, so each ripple takes one or the other.
+  let ofSky = mix(0.02 + 0.56 * fresnel, 0.04 + 0.86 * smoothstep(0.12, 0.62, fresnel), frame.air.twilight);
+  // What floats close by shows more strongly than it truly would. Red and turquoise would meet in
+  // grey, so that is all but opaque, and the rest takes some of the water's colour.
+  let near = saturate(1.2 - (mirrored.a - ahead) / 9.0);
+  let tint = mix(vec3f(1.0), 0.5 + 0.6 * frame.shallows, solid * (1.0 - near));
+  return vec4f(colour * tint, mix(ofSky, 0.12 + 0.55 * fresnel + 0.34 * near, solid));
 }
 
 @fragment
@@ -94,11 +117,11 @@ fn fragment(in: Varyings) -> @location(0) vec4f {
   let position = in.position.xyz;
   let ahead = metresAhead(in.clip);
   let toEye = normalize(frame.eye - position);
-  let middle = textureSample(ripples, tiled, in.coordinates.xy) - 0.5;
-  let broad = textureSample(ripples, tiled, in.coordinates.zw) - 0.5;
-  let fine = textureSample(ripples, tiled, in.coordinates.yx * FINE_RIPPLES - frame.seconds * vec2f(0.15, 0.01)) - 0.5;
+  let middle = textureSample(ripples, tiled, in.coordinates.xy) - RIPPLE_MEANS;
+  let broad = textureSample(ripples, tiled, in.coordinates.zw) - RIPPLE_MEANS;
+  let fine = textureSample(lace, tiled, in.coordinates.yx * FINE_RIPPLES - frame.seconds * vec2f(0.05, 0.06)) - RIPPLE_MEANS;
   let wake = textureSampleLevel(wakeMap, clamped, wakeCoordinates(position.xz), 0.0);
-  var ripple = (middle.xy * 0.62 + broad.xy * 0.5 + fine.yx * (0.3 + 0.6 * wake.g)) * in.shape.z;
+  var ripple = (middle.xy * 0.7 + broad.xy * 0.55 + fine.yx * (0.3 + 0.6 * wake.g)) * in.shape.z;
   var amount = max(in.sky.a, wake.r);
   var rings = 0.0;
   if (!IS_PLAIN) {
@@ -110,43 +133,42 @@ fn fragment(in: Varyings) -> @location(0) vec4f {
   let slope = in.shape.xy * STEEPENING + ripple;
   let normal = normalize(vec3f(-slope.x, 1.0, -slope.y));
   let heading = normalize(toEye.xz + 1e-5);
-  // To the right and away, as the eye sees it.
-  let onView = vec2f(dot(slope, vec2f(heading.y, -heading.x)), -dot(slope, heading));
+  let bend = vec2f(dot(slope, vec2f(heading.y, -heading.x)), -dot(slope, heading));
 
   let sun = in.position.w * sunPastModels(position);
-  let bed = bedUnder(in, onView, sun);
+  let bed = bedUnder(in, bend);
+  var bedSun = sun;
+  if (BED_SHADOWS) {
+    bedSun = in.position.w * sunPastModels(bed.position);
+  }
+  let caustics = CAUSTICS * frame.air.sunlight * (causticsOn(bed, ripple) * bedSun);
+  var light = seaLight(mix(sun, bedSun, 0.7 * bed.share));
   var white = foamColour(sun);
   var shine = vec3f(0.0);
-  var body = mix(in.body.rgb * seaLight(sun), bed.colour * mix(vec3f(0.84, 0.88, 0.92), vec3f(1.0), sun), bed.share);
-  body *= in.body.a - 0.2 * dot(ripple, frame.air.toSun.xz) - 0.3 * wake.b;
-  body += (frame.shallows * vec3f(0.6, 0.5, 0.3) * in.shape.w * (0.3 + 0.7 * sun) + wake.g * BUBBLES) * frame.air.seaLight;
   if (!IS_PLAIN) {
     let lamps = lampsAt(position, normal);
-    body += lamps.diffuse * mix(in.body.rgb, frame.shallows, 0.4) * 0.6;
-    white += lamps.diffuse;
-    shine = lamps.shine + white * rings * 0.2;
+    let lamplight = lamps.diffuse * lamps.diffuse.g / (0.4 + lamps.diffuse.g);
+    light += lamplight * 0.36;
+    white += lamplight * max(1.0 - white.g, 0.1) * 0.7;
+    shine = lamps.shine * 0.6 + white * rings * 0.24;
   }
-
-  // The mirror gives way to the plain sky in the distance, except where something stands in it.
-  let mirrored = mirrorAt(onScreen(in.clip) + vec2f(0.0, in.extras.z) + onView * MIRROR_BEND);
-  let solid = saturate(1.0 - mirrored.a / FAR_METRES);
-  let reflection = mix(min(mirrored.rgb, vec3f(1.3)), in.sky.rgb, (1.0 - solid) * saturate(0.25 + ahead / 130.0));
-  let grazing = 1.0 - saturate(dot(normal, toEye));
-  let fresnel = grazing * grazing * grazing * grazing;
-  let mirroring = mix(0.02 + fresnel * (0.55 + 0.4 * frame.air.darkness), 0.3 + 0.5 * fresnel, solid);
-  var colour = mix(body, reflection, mirroring * saturate(bed.through * 2.0));
+  let shape = in.body.a - 0.16 * dot(ripple, frame.air.toSun.xz) - 0.3 * wake.b;
+  let glow = frame.shallows * CREST_GLOW * in.shape.w * (0.4 + 0.6 * sun) + wake.g * BUBBLES;
+  let body = (mix(in.body.rgb, bed.colour + caustics, bed.share) * shape + glow) * light;
+  let mirrored = reflection(in, bend, dot(normal, toEye));
+  var colour = mix(body, mirrored.rgb, mirrored.a * saturate(bed.through * 2.0));
 
   let miss = flashSlope(toEye) * 0.6 - in.shape.xy - ripple;
   let off = dot(miss, miss);
-  let sparkle = saturate(1.0 - off * 260.0 + fine.b * 2.0) * saturate(0.5 + fine.b * 4.0);
-  let glitter = sparkle * sparkle * 2.6 + (0.1 + 0.55 * frame.air.darkness) / (1.0 + off * (20.0 + off * 900.0));
-  colour += frame.air.sunlight * glitter * sun + shine;
+  let sparkle = saturate(1.0 - off * 200.0) * saturate(0.45 + fine.b * 4.0);
+  let path = (0.1 + 0.6 * frame.air.twilight) / (1.0 + off * (20.0 + off * 900.0));
+  colour = mix(colour, frame.air.sunlight * 1.5, min(sparkle * sparkle * 1.6 + path, 1.5) * sun * frame.air.sunlight.g) + shine;
 
   // A lip of foam runs along whatever breaks the surface.
-  amount = max(amount, 0.78 - bed.through * (0.5 + 2.0 * toEye.y));
-  let lace = 0.42 + (middle.b + 0.08) * 0.75 + (fine.b + 0.08) * 0.55 + (broad.b + 0.08) * 0.2;
-  let thick = amount + lace * 0.9 - 0.94;
-  let foam = min(saturate(thick * 9.0) * 0.7 + saturate(thick * 2.0 + 0.3) * 0.3, amount * 4.0);
-  colour = mix(colour, white * (0.86 + 0.3 * saturate(thick) + 0.25 * onView.y), saturate(foam));
+  amount = max(amount, 0.8 - bed.through * (0.5 + 2.0 * toEye.y));
+  let thick = amount - 0.6 + fine.b * 0.75 + middle.b * 0.45 + broad.b * 0.25;
+  let foam = min(saturate(thick * 12.0) * 0.5 + saturate(thick * 2.4 + 0.35) * 0.5, amount * 3.0);
+  let hollows = mix(white * vec3f(0.8, 0.93, 0.97), white, saturate(thick * 2.0 + fine.b * 1.5));
+  colour = mix(colour, hollows, foam);
   return opaque(clamp(mix(colour, in.air.rgb, in.air.a), vec3f(0.0), vec3f(6.0)), ahead);
 }
