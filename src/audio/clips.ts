@@ -5,6 +5,7 @@ const LOOPS = [
   "engine-skipjack-on", "engine-skipjack-off", "engine-wasp-on", "engine-wasp-off",
   "engine-barracuda-on", "engine-barracuda-off", "engine-walrus-on", "engine-walrus-off",
   "water", "spray", "wind", "surf", "burn", "rocket", "whirlpool", "wave", "shield", "magnet",
+  "rain", "gale",
 ] as const;
 
 // deno-fmt-ignore
@@ -13,7 +14,7 @@ const SHOTS = [
   "boost", "charge", "alarm", "count", "go", "gate", "gate-missed", "lap", "finish", "out",
   "rescue", "good-start", "trick", "trick-failed", "crate", "pickup", "hit", "blocked",
   "launch", "launch-big", "mine-drop", "shield-up", "jump", "whirlpool-open", "wave-rise",
-  "gull-1", "gull-2", "gull-3",
+  "gull-1", "gull-2", "gull-3", "thunder",
   "menu-move", "menu-confirm", "menu-cancel", "menu-refuse", "menu-join", "menu-ready", "menu-start",
 ] as const;
 

@@ -16,7 +16,7 @@ import { Speech } from "../../src/audio/mixer/speech.ts";
 import type { Listener } from "../../src/audio/mod.ts";
 import { Orders } from "../../src/audio/thread/orders.ts";
 import { Faders } from "../../src/audio/desk.ts";
-import type { GameEvent, Racer, Scene } from "../../src/scene/mod.ts";
+import { FINE_NOON, type GameEvent, type Racer, type Scene } from "../../src/scene/mod.ts";
 import { split } from "./signal.ts";
 
 export const ASSETS = fileURLToPath(new URL("../../assets", import.meta.url));
@@ -109,4 +109,4 @@ export class Studio {
   }
 }
 
-const SCENE = { phase: "racing", laps: 3, missedGateLimit: 5, things: [] };
+const SCENE = { phase: "racing", laps: 3, missedGateLimit: 5, things: [], weather: FINE_NOON };

@@ -7,11 +7,12 @@ import type { Script } from "../announcer/script.ts";
 import { type Desk, Ear, Frame } from "../desk.ts";
 import { Drones } from "./drones.ts";
 import { type Listener, placeEar } from "./ears.ts";
-import { type Cue, GULL, MENU_EFFECTS } from "./effects.ts";
+import { type Cue, GULL, MENU_EFFECTS, THUNDER } from "./effects.ts";
 import { News } from "./news.ts";
 import { Shots } from "./shots.ts";
 import { metresBetween, type Surroundings, Survey } from "./surroundings.ts";
 import { Tempo } from "./tempo.ts";
+import { Thunder } from "./thunder.ts";
 
 /** A backdrop is the race behind the menus. */
 export type Role = "race" | "backdrop";
@@ -34,6 +35,7 @@ export class Director {
   readonly #drones: Drones;
   readonly #news = new News();
   readonly #tempo = new Tempo();
+  readonly #thunder = new Thunder();
   readonly #frame = new Frame();
   readonly #views = Array.from({ length: MOST_PLAYERS }, () => (
     { ear: new Ear(), survey: new Survey() }
@@ -82,7 +84,9 @@ export class Director {
     this.#shots.hear(scene, news, isAttentive ? seats : []);
     if (isAttentive) this.announcer.hear(scene, news, seats, now);
     else if (role === "race") this.announcer.lookAway();
-    if (now >= this.#nextGullAt) this.#cry(listeners, now);
+    if (now >= this.#nextGullAt && scene.weather.rain === 0) this.#cry(listeners, now);
+    const peal = listeners[0] && this.#thunder.arriving(scene, listeners[0].position);
+    if (peal) this.#shots.playAt(THUNDER, peal);
   }
 
   #sendFrame(scene: Scene, listeners: Listener[], followed: number[]): void {
@@ -106,6 +110,7 @@ export class Director {
     });
     scene.racers.forEach((racer, seat) => drones.vehicle(racer, seat, followed.includes(seat)));
     for (const thing of scene.things) drones.thing(thing);
+    drones.weather(scene.weather);
     if (surroundings) {
       listeners.forEach((_, index) => drones.surf(views[index].survey, views[index].ear, index));
     }

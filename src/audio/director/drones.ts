@@ -1,10 +1,10 @@
 // Holds the loops that a scene calls for.
 
-import type { Racer, Thing, Threat } from "../../scene/mod.ts";
+import type { Racer, Thing, Threat, Weather } from "../../scene/mod.ts";
 import { CLIP_INDEX } from "../clips.ts";
 import { ramp } from "../curves.ts";
 import { copyMotion, type Desk, type Ear, NO_CLIP, Source } from "../desk.ts";
-import { ALARM, type Loop, SURF, THING_LOOPS, VEHICLES } from "./loops.ts";
+import { ALARM, type Loop, SURF, THING_LOOPS, VEHICLES, WEATHER_LOOPS } from "./loops.ts";
 import { metresBetween, type Survey } from "./surroundings.ts";
 
 /** Each seat's loops are a little out of tune with the next's, so that twins can be told apart. */
@@ -43,6 +43,15 @@ export class Drones {
     source.gain *= Math.min(1, scale);
     source.rate = loop.rate;
     this.#desk.hold(source);
+  }
+
+  weather(weather: Weather): void {
+    for (const loop of WEATHER_LOOPS) {
+      const source = this.#prepare(loop, 0), level = loop.level(weather);
+      source.gain *= level;
+      source.rate += loop.rise * level;
+      if (level > 0) this.#desk.hold(source);
+    }
   }
 
   alarm({ name, position, seconds }: Threat, ear: Ear, seat: number): void {

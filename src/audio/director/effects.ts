@@ -100,6 +100,14 @@ export const GULL: Effect = {
   scatter: 0.08,
 };
 
+export const THUNDER: Effect = {
+  clips: ["thunder"],
+  gain: 1.1,
+  reachMetres: 120,
+  priority: 3,
+  scatter: 0.15,
+};
+
 export const MENU_EFFECTS = {
   move: chime("menu-move", 0.3),
   confirm: chime("menu-confirm", 0.4),

@@ -1,6 +1,6 @@
 // What goes on for as long as something is so: engines, water, things in flight, and warnings.
 
-import type { Motion } from "../../scene/mod.ts";
+import type { Motion, Weather } from "../../scene/mod.ts";
 import type { ClipName } from "../clips.ts";
 import { ramp } from "../curves.ts";
 
@@ -107,6 +107,23 @@ export const THING_LOOPS: Record<string, Loop & { rate: number }> = {
   "wave-crest": { clip: "wave", gain: 1.5, reachMetres: 25, priority: 4, rate: 1 },
   "shield": { clip: "shield", gain: 0.3, reachMetres: 4, priority: 1.5, rate: 1 },
 };
+
+/** A wind is heard from the first of these speeds, and fully at the second. */
+const GALE_METRES_PER_SECOND = [6, 20];
+
+/** All round every listener. At its full level, its pitch has changed by the share `rise`. */
+export const WEATHER_LOOPS: (Loop & { rise: number; level(weather: Weather): number })[] = [
+  { clip: "rain", gain: 0.4, reachMetres: 0, priority: 2, rise: -0.1, level: ({ rain }) => rain },
+  {
+    clip: "gale",
+    gain: 0.55,
+    reachMetres: 0,
+    priority: 2,
+    rise: 0.35,
+    level: ({ windX, windZ }) =>
+      ramp(GALE_METRES_PER_SECOND[0], GALE_METRES_PER_SECOND[1], Math.hypot(windX, windZ)),
+  },
+];
 
 /** Pips from the side that the soonest threat is on, faster as it nears. */
 export const ALARM = {

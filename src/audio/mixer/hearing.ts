@@ -3,7 +3,7 @@
 import { MOST_PLAYERS } from "../../scene/mod.ts";
 import { copyMotion, Ear, type Source } from "../desk.ts";
 
-const SOUND_METRES_PER_SECOND = 343;
+export const SOUND_METRES_PER_SECOND = 343;
 
 /** The Doppler shift counts no speed above this, so that nothing breaks the sound barrier. */
 const FASTEST_METRES_PER_SECOND = 150;
