@@ -11,7 +11,7 @@ export type IconName =
   | "spiral" | "wave" | "crest" | "ghost" | "ribbon"
   | "tick" | "plus" | "play" | "pause" | "padlock" | "cog" | "pencil" | "person" | "robot"
   | "keyboard" | "gamepad" | "wheel" | "stopwatch" | "trophy" | "signal" | "speaker"
-  | "monitor" | "backspace" | "shift"
+  | "monitor" | "backspace" | "shift" | "cloud" | "moon" | "turnBack"
   | "padCross" | "padCircle" | "padSquare" | "padTriangle"
   | "playerCircle" | "playerSquare" | "playerDiamond" | "playerTriangle" | "playerHeart"
   | "playerStar" | "playerShield" | "playerCross";

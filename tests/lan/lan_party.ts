@@ -6,7 +6,7 @@ import { ITEM_NAMES, NO_ASSISTS } from "../../src/game/mod.ts";
 import { CourseCache } from "../../src/match/lan/course_cache.ts";
 import { noticesBetween } from "../../src/match/lan/notices.ts";
 import { Peer } from "../../src/match/lan/peer.ts";
-import { packReplay, Replay } from "../../src/match/mod.ts";
+import { packReplay, Replay, USUAL_CHOICES } from "../../src/match/mod.ts";
 import { hostMesh, joinMesh } from "../../src/net/mod.ts";
 import { STICK_MAX, toStick } from "../../src/scene/mod.ts";
 import { type Conditions, SimulatedNetwork } from "../net/simulated_network.ts";
@@ -15,6 +15,7 @@ import { POND } from "../support/courses.ts";
 export const pond = loadCourse(POND);
 
 export const POND_RACE = {
+  ...USUAL_CHOICES,
   mode: "race",
   course: "pond",
   racers: 4,
@@ -106,7 +107,7 @@ export class Machine {
     const { heat, options: { driver } } = this;
     if (this.isBusy || !heat) return;
     if (heat.heat !== this.loaded?.heat) {
-      const { track } = courses.read((this.loaded = heat).digest);
+      const { track } = courses.read((this.loaded = heat).digest).facing(heat.setup.direction);
       const onTick = (runner) => {
         this.events.push(...runner.takeEvents());
         this.onTick(runner);

@@ -175,3 +175,11 @@ Deno.test("a rival's swerve is drawn as a glide, and not as a jump", () => {
   ok(worstJolt(paths.drawn) < worstJolt(paths.raw) / 2);
   ok(vec3.distance(paths.drawn.at(-1), paths.raw.at(-1)) < 3);
 });
+
+Deno.test("the host's storm and direction are everyone's, through rollbacks", () => {
+  const conditions = { weather: "storm", time: "night", direction: "reverse" };
+  const [party, , guest] = racing([{}, { driver: shakyHands(Math.random) }], conditions);
+  const hash = oneHash(party), replay = guest.replay();
+  deepEqual(replay.conditions, conditions);
+  equal(replay.verify().hash, hash);
+});

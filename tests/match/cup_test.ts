@@ -1,7 +1,9 @@
 // Points, ties and totals.
 
-import { deepEqual } from "node:assert/strict";
+import { deepEqual, equal } from "node:assert/strict";
+import { builtInCourses } from "../../src/course/mod.ts";
 import { cupResult, cupTable } from "../../src/match/cup.ts";
+import { courseNamesFor } from "../../src/match/mod.ts";
 
 /** One letter for each racer, in order. A small one was disqualified. */
 function race(order: string, hash = "") {
@@ -48,4 +50,12 @@ Deno.test("a cup's result totals its races, and has no time for one who dropped 
     ],
     races,
   });
+});
+
+Deno.test("a cup goes on from the chosen course, and repeats none while there are others", () => {
+  const all = builtInCourses();
+  const cups = [...all, "pond"].map((first) => courseNamesFor({ mode: "cup" }, first));
+  deepEqual(cups.map(([first]) => first), [...all, "pond"]);
+  deepEqual(cups.slice(0, -1).map(([, second]) => second), [...all.slice(1), all[0]]);
+  for (const cup of cups.slice(0, -1)) equal(new Set(cup).size, Math.min(4, all.length));
 });

@@ -19,7 +19,7 @@ import {
   type Row,
   RowList,
 } from "../../ui/mod.ts";
-import { RecordBook, type RecordEntry, type RecordTable } from "../storage/mod.ts";
+import { labelsOf, RecordBook, type RecordEntry, type RecordTable } from "../storage/mod.ts";
 import { courseTitle } from "./courses/titles.ts";
 import { MenuScreen } from "./menu_screen.ts";
 import { lapsText, MODE_CARDS } from "./modes.ts";
@@ -35,8 +35,6 @@ const PLACES = 10;
 const MEDALS = ["gold", "silver", "bronze"];
 const SIZE = { width: 860, height: 600 };
 const CHOOSER_SHARE = 0.085;
-/** Enough to tell two edits of a course apart. */
-const HASH_DIGITS = 6;
 
 export class HighscoresMenu extends MenuScreen {
   protected readonly title = "Highscores";
@@ -84,17 +82,16 @@ export class HighscoresMenu extends MenuScreen {
 
 function boardsOf(tables: RecordTable[]): Board[] {
   const sorted = tables.toSorted((a, b) =>
-    a.course.localeCompare(b.course) || a.mode.localeCompare(b.mode) || a.laps - b.laps
+    a.course.localeCompare(b.course) || a.mode.localeCompare(b.mode) || a.laps - b.laps ||
+    a.playHash.localeCompare(b.playHash)
   );
-  return sorted.flatMap(({ course, playHash, mode, laps, entries }) => {
+  return sorted.flatMap((table) => {
+    const { course, mode, laps, entries } = table, { variant, edit } = labelsOf(table, tables);
     const [, card] = Object.entries(MODE_CARDS).find(([name]) => name === mode) ?? [];
-    const wasEdited = tables.some((other) =>
-      other.course === course && other.playHash !== playHash
-    );
-    const edit = wasEdited ? ` (${playHash.slice(0, HASH_DIGITS)})` : "";
+    const event = [card?.title ?? mode, lapsText(laps), ...variant].join(", ");
     return [...Map.groupBy(entries, ({ rules }) => rules).values()].map((entries) => {
       const age = entries[0].earlierRules ? ", earlier version" : "";
-      return { course, event: `${card?.title ?? mode}, ${lapsText(laps)}${edit}${age}`, entries };
+      return { course, event: `${event}${edit ? ` (${edit})` : ""}${age}`, entries };
     });
   });
 }

@@ -18,10 +18,11 @@ import {
   popUp,
 } from "../../ui/mod.ts";
 import { courseTitle } from "./courses/titles.ts";
-import { lapsText, MODE_CARDS } from "./modes.ts";
+import { conditionsText, lapsText, MODE_CARDS } from "./modes.ts";
 
 export const LINE_UP_WIDTH = 330;
 const HEAD_HEIGHT = 68;
+const NOTE_HEIGHT = 30;
 const NAME_PITCH = 36;
 const PADDING = 12;
 
@@ -35,9 +36,14 @@ export function drawLineUp(
 ) {
   const { painter } = easel, { FOAM, MIST, outlined, SUN, WHITE } = paints;
   const { title, icon, paint } = MODE_CARDS[choices.mode];
-  const height = Math.min(area.height, HEAD_HEIGHT + names.length * NAME_PITCH + 3 * PADDING);
+  const conditions = conditionsText(choices), noteHeight = conditions ? NOTE_HEIGHT : 0;
+  const height = Math.min(
+    area.height,
+    HEAD_HEIGHT + noteHeight + names.length * NAME_PITCH + 3 * PADDING,
+  );
   const [card] = cutTop(area, height);
-  const [head, list] = cutTop(inset(card, PADDING), HEAD_HEIGHT, PADDING);
+  const [head, below] = cutTop(inset(card, PADDING), HEAD_HEIGHT, PADDING);
+  const [note, list] = cutTop(below, noteHeight);
   const [emblem, words] = cutLeft(head, HEAD_HEIGHT, PADDING);
   const [upper, lower] = cutTop(words, 40);
   popUp(easel, card, age, () => {
@@ -46,6 +52,7 @@ export function drawLineUp(
     painter.icon(icon, middleOf(emblem).x, middleOf(emblem).y, 44, outlined(FOAM, 0.07));
     drawLine(easel, upper, courseTitle(choices.course), { size: 30, paint: SUN });
     drawLine(easel, lower, `${title}, ${lapsText(choices.laps)}`, { size: 20, paint: MIST });
+    if (conditions) drawLine(easel, note, conditions, { size: 20, paint: MIST });
     cellsOf(list, names.length, 1, 0).forEach((row, seat) => {
       const { y } = middleOf(row), size = 0.84 * row.height;
       drawPlayerBadge(painter, seat + 1, seatColour(seat), row.left + 20, y, size);

@@ -1,7 +1,7 @@
 // How the menus present each mode, and which of the match options it has any use for.
 
-import { type Choices, FEWEST_IN_ELIMINATION } from "../../match/mod.ts";
-import { type IconName, type Paint, paints } from "../../ui/mod.ts";
+import { type Choices, chosenConditions, FEWEST_IN_ELIMINATION } from "../../match/mod.ts";
+import { type IconName, modelTitle, type Paint, paints } from "../../ui/mod.ts";
 
 export interface ModeCard {
   title: string;
@@ -54,4 +54,9 @@ export const MODE_CARDS: Record<Choices["mode"], ModeCard> = {
 
 export function lapsText(laps: number): string {
   return laps === 1 ? "1 lap" : `${laps} laps`;
+}
+
+/** Such as `Storm, night, reverse`, or nothing if all is as the course has it. */
+export function conditionsText(choices: Choices): string {
+  return Object.values(chosenConditions(choices)).join(", ").replace(/^./, modelTitle);
 }

@@ -1,6 +1,7 @@
 // The last step before a match. Start has the focus, so that nobody need look at the rest.
 
-import { ITEM_NAMES, MOST_LAPS, MOST_RACERS, SKILLS } from "../../game/mod.ts";
+import { DIRECTIONS, ITEM_NAMES, MOST_LAPS, MOST_RACERS, SKILLS } from "../../game/mod.ts";
+import { TIME_CHOICES, WEATHER_CHOICES } from "../../match/mod.ts";
 import {
   type Area,
   button,
@@ -54,6 +55,7 @@ export class OptionsMenu extends StepMenu {
         help: "Each number of laps has its own records.",
       }),
       ...hasRivals ? [...this.#rivalRows(), ...this.#itemRows()] : [],
+      ...this.#conditionRows(),
       ...this.app.controls.seats.players.length === 2 ? [this.#layoutRow()] : [],
     ];
   }
@@ -63,13 +65,12 @@ export class OptionsMenu extends StepMenu {
     const fewest = Math.max(players, MODE_CARDS[choices.mode].fewestRacers ?? 1);
     const counts = Array.from({ length: MOST_RACERS - fewest + 1 }, (_, more) => fewest + more);
     const racers = Math.max(fewest, choices.racers);
-    const skills = SKILLS.map((skill) => [skill, modelTitle(skill)] as const);
     return [
       choice("Racers", numbered(counts), racers, (racers) => choices.racers = racers, {
         icon: "person",
         help: "Bots fill the places that players leave.",
       }),
-      choice("Bots", skills, choices.skill, (skill) => choices.skill = skill, {
+      choice("Bots", titled(SKILLS), choices.skill, (skill) => choices.skill = skill, {
         icon: "robot",
         help: "How well they drive, and how hard they fight.",
         isDisabled: racers === players,
@@ -96,6 +97,24 @@ export class OptionsMenu extends StepMenu {
     ];
   }
 
+  #conditionRows(): Row[] {
+    const { choices } = this.step;
+    return [
+      choice("Weather", titled(WEATHER_CHOICES), choices.weather, (to) => choices.weather = to, {
+        icon: "cloud",
+        help: "Rain and storms raise the waves, and have their own records.",
+      }),
+      choice("Time", titled(TIME_CHOICES), choices.time, (to) => choices.time = to, {
+        icon: "moon",
+        help: "Where the clock starts. Each course has its usual time and weather.",
+      }),
+      choice("Direction", titled(DIRECTIONS), choices.direction, (to) => choices.direction = to, {
+        icon: "turnBack",
+        help: "Each way round has its own records and medals.",
+      }),
+    ];
+  }
+
   #layoutRow(): Row {
     const { display } = this.app.settings.values;
     return choice("Split screen", LAYOUTS, display.twoPlayers, (layout) => {
@@ -103,6 +122,10 @@ export class OptionsMenu extends StepMenu {
       this.app.applySettings();
     }, { icon: "monitor", help: "How the two of you share the screen." });
   }
+}
+
+function titled<Name extends string>(names: readonly Name[]): [Name, string][] {
+  return names.map((name) => [name, modelTitle(name)]);
 }
 
 function numbered(counts: number[]): [number, string][] {

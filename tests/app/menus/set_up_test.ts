@@ -202,3 +202,18 @@ Deno.test("after a race everyone keeps their place, but one who has gone holds n
   await mash(lounge, [1, 2, 3]);
   assert.deepEqual(names(lounge.races[2]), ["Player 2", "Player 3", "Player 1"]);
 });
+
+Deno.test("weather, time and direction reach the race, and are remembered", async () => {
+  await using lounge = await atBoats(1);
+  await lounge.pad(1, "a");
+  await lounge.wait(1);
+  await lounge.pad(1, "a", "up", "right", "up", "right", "up", "right", "right", "right");
+  assert.ok(lounge.says("Rain, dawn, reverse"));
+  await lounge.click("Start");
+  await lounge.launch(1);
+  await lounge.pad(1, "y");
+  assert.deepEqual(
+    lounge.races.map(([{ weather, time, direction }]) => `${weather} ${time} ${direction}`),
+    ["rain dawn reverse", "rain dawn reverse"],
+  );
+});

@@ -21,6 +21,8 @@ export async function* tour(lounge, players, names = LONG_NAMES) {
   const { values } = lounge.app.settings;
   for (const name of names) lounge.app.settings.profile(name);
   values.last.names = pads.map((pad) => names[pad - 1] ?? `Player ${pad}`);
+  if (players % 2 === 0) Object.assign(values.last.choices, { weather: "storm", time: "night" });
+  if (players === 8) values.last.choices.direction = "reverse";
 
   yield "title";
   await lounge.pad(1, "down");

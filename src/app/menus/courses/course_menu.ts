@@ -1,6 +1,8 @@
 // The choice of course: a strip of them all, under a poster of the one that has the focus.
 
 import { builtInCourses, findCourse } from "../../../course/mod.ts";
+import { FINE_DAY } from "../../../game/mod.ts";
+import { chosenConditions } from "../../../match/mod.ts";
 import {
   type Area,
   Carousel,
@@ -10,7 +12,7 @@ import {
   fitInto,
   popUp,
 } from "../../../ui/mod.ts";
-import { RecordBook, type RecordTable } from "../../storage/mod.ts";
+import { labelsOf, RecordBook, recordKey, type RecordTable } from "../../storage/mod.ts";
 import { isSameKey } from "../../storage/run.ts";
 import { MODE_CARDS } from "../modes.ts";
 import { StepMenu } from "../step_menu.ts";
@@ -31,7 +33,7 @@ export class CourseMenu extends StepMenu {
     if (course && trouble && !this.#told.has(trouble)) this.app.warn(trouble);
     this.#told.add(trouble);
     this.stir();
-  });
+  }, this.step.choices.direction);
   readonly #told = new Set<string | undefined>();
   #records: RecordTable[] = [];
   protected readonly body = new Carousel({
@@ -65,15 +67,25 @@ export class CourseMenu extends StepMenu {
   protected override paint(easel: Easel, area: Area): void {
     const name = this.#names[this.body.index], preview = this.#previews.get(name);
     const { mode, laps } = this.step.choices, age = easel.ageOf(this.#previews);
-    const playHash = preview?.course?.playHash ?? "";
-    const key = { course: name, playHash, mode: MODE_CARDS[mode].recordsAs ?? mode, laps };
+    const { playHash = "", usual = FINE_DAY } = preview?.course ?? {};
+    const key = recordKey({ name, playHash, usual }, {
+      ...chosenConditions(this.step.choices),
+      mode: MODE_CARDS[mode].recordsAs ?? mode,
+      laps,
+    });
+    const { variant } = labelsOf(key, []);
     const record = this.#records.find((table) => isSameKey(table, key))?.entries
       .find(({ earlierRules }) => !earlierRules);
     fitInto(easel, area, DESIGN.width, DESIGN.height, (design) => {
       const [top, strip] = cutBottom(design, STRIP_HEIGHT, GAP);
       const [poster, facts] = cutLeft(top, POSTER_WIDTH, GAP);
       popUp(easel, poster, age, () => drawPoster(easel, poster, courseTitle(name), preview));
-      popUp(easel, facts, age - 0.06, () => drawFacts(easel, facts, preview, laps, record));
+      popUp(
+        easel,
+        facts,
+        age - 0.06,
+        () => drawFacts(easel, facts, preview, laps, variant, record),
+      );
       easel.spot(poster, { click: () => this.body.act("confirm") });
       this.body.draw(easel, strip);
       this.#previews.settle(Math.ceil(easel.painter.pixelsPerUnit));

@@ -66,6 +66,7 @@ export function drawFacts(
   area: Area,
   preview: Preview | undefined,
   laps: number,
+  variant: string[],
   record?: RecordEntry,
 ) {
   easel.box(area, CARD, CARD_RADIUS);
@@ -75,7 +76,8 @@ export function drawFacts(
   drawPicture(easel, chart, map, outlined(WHITE, 2, MIST.top));
   const [caption, times] = cutTop(rest, 22, 4);
   const small = { size: 17, paint: MIST } as const;
-  drawLine(easel, caption, `TO BEAT, OVER ${lapsText(laps).toUpperCase()}`, {
+  const event = [lapsText(laps), ...variant].join(", ").toUpperCase();
+  drawLine(easel, caption, `TO BEAT${variant.length ? ":" : ", OVER"} ${event}`, {
     ...small,
     align: "centre",
   });

@@ -1,11 +1,13 @@
 // What the menus show of a course. Making one takes several frames' time, so a Worker does it.
 
 import { loadCourse, loadPicture } from "../../../course/mod.ts";
+import type { Conditions, Direction } from "../../../game/mod.ts";
 import { Failure, type Sprite } from "../../../scene/mod.ts";
 import { Chart, pictureSprites } from "../../../ui/mod.ts";
 
 export interface PreviewRequest {
   folder: string;
+  direction?: Direction;
   /** The map's texels to a layout unit. */
   density: number;
 }
@@ -15,6 +17,7 @@ export interface Preview {
   course?: {
     title: string;
     playHash: string;
+    usual: Conditions;
     medalLapSeconds?: Record<"gold" | "silver" | "bronze", number> | null;
     /** In several sizes, as `drawPicture` takes them. */
     map: Sprite[];
@@ -27,14 +30,14 @@ export interface Preview {
 /** Standing in for the picture, the map is drawn about this many times its usual size. */
 const STAND_IN_SCALE = 2;
 
-export function makePreview({ folder, density }: PreviewRequest): Preview {
+export function makePreview({ folder, direction, density }: PreviewRequest): Preview {
   const preview: Preview = {};
   try {
-    const { title, playHash, map, track } = loadCourse(folder);
+    const { title, playHash, usual, map, track } = loadCourse(folder).facing(direction);
     const chart = new Chart(map), { medalLapSeconds } = track.data;
     const densities = new Set([density, Math.ceil(density / 2)]);
     const sprites = [...densities].map((each) => chart.sprite(each));
-    preview.course = { title, playHash, medalLapSeconds, map: sprites };
+    preview.course = { title, playHash, usual, medalLapSeconds, map: sprites };
     try {
       const pixels = loadPicture(folder);
       preview.picture = pixels && pictureSprites(pixels);

@@ -1,6 +1,7 @@
 // Holds the previews of the courses in sight, and of no others.
 
 import { findCourse } from "../../../course/mod.ts";
+import type { Direction } from "../../../game/mod.ts";
 import type { Preview, PreviewRequest } from "./preview.ts";
 
 export class Previews {
@@ -10,7 +11,10 @@ export class Previews {
   #worker?: Worker;
   #isBusy = false;
 
-  constructor(private readonly onArrival: (preview: Preview) => void) {}
+  constructor(
+    private readonly onArrival: (preview: Preview) => void,
+    private readonly direction?: Direction,
+  ) {}
 
   /** Ask on every frame, most urgent first. */
   get(name: string): Preview | undefined {
@@ -33,7 +37,8 @@ export class Previews {
       this.#held.set(name, { preview, density });
       this.onArrival(preview);
     };
-    const request: PreviewRequest = { folder: findCourse(name) ?? name, density };
+    const { direction } = this;
+    const request: PreviewRequest = { folder: findCourse(name) ?? name, direction, density };
     this.#worker.postMessage(request);
   }
 

@@ -19,7 +19,7 @@ import {
   paints,
   popUp,
 } from "../../../ui/mod.ts";
-import { lapsText, MODE_CARDS } from "../modes.ts";
+import { conditionsText, lapsText, MODE_CARDS } from "../modes.ts";
 
 export const BILL_HEIGHT = 140;
 const PADDING = 12;
@@ -39,7 +39,10 @@ export class Bill {
       easel.box(area, CARD, CARD_RADIUS);
       drawLine(easel, title, courseTitle, { size: 34, paint: SUN });
       const what = `${MODE_CARDS[choices.mode].title}, ${lapsText(choices.laps)}`;
-      drawLine(easel, mode, what, { size: 23, paint: WHITE });
+      drawLine(easel, mode, [what, conditionsText(choices)].filter(Boolean).join(" · "), {
+        size: 23,
+        paint: WHITE,
+      });
       if (!course) {
         const share = machines.find(({ isLocal }) => isLocal)?.courseShare ?? 0;
         drawBar(easel, inset(map, 4, map.height / 2 - 7), share);

@@ -180,7 +180,7 @@ export class LobbyMenu extends MenuScreen {
       }),
       button("Options", () => this.#choose((step) => new OptionsMenu(app, step, "Done")), {
         icon: "cog",
-        help: "Laps, bots and power-ups.",
+        help: "Laps, bots, power-ups, weather and direction.",
       }),
       button("Remove a player", () => app.screens.push(new RemoveMenu(app, lan)), {
         icon: "cross",
