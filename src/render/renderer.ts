@@ -2,7 +2,6 @@
 
 import type { Course } from "../course/mod.ts";
 import type { DrawList, GameEvent, Scene, Vec3, Viewport } from "../scene/mod.ts";
-import { DEBRIS_MODELS } from "./effects/particles.ts";
 import { type Counters, Recording } from "./encoder.ts";
 import { Clusters } from "./light/clusters.ts";
 import { DirectPath } from "./paths/direct_path.ts";
@@ -54,7 +53,7 @@ export class Renderer {
   static async create(options: RendererOptions): Promise<Renderer> {
     const props = options.course.props.map(({ model }) => model);
     const files = new Map<string, ModelFile>();
-    for (const name of new Set([...options.models, ...DEBRIS_MODELS, ...props])) {
+    for (const name of new Set([...options.models, ...props])) {
       files.set(name, await readModel(name));
     }
     return new Renderer(options, files);

@@ -64,7 +64,7 @@ export class WorldPainter {
     this.#glass = new GlassPass(stage, models);
     this.#terrain = new TerrainPass(stage, course);
     this.#elements = new Elements(stage, models, course);
-    this.#effects = new Effects(stage, course);
+    this.#effects = new Effects(stage, models, course);
     this.#scenery = new Scenery(course, models);
     this.cast = new Cast(models, new Batches(stage, models, sunlight), this.#scenery, stage.tier);
     this.#sunlight = sunlight;
@@ -100,14 +100,13 @@ export class WorldPainter {
       pane.aim(shots[slot].view, sizes[slot], this.uniforms);
     });
     this.#elements.prepare(frame, panes, scene, air);
-    this.#effects.prepare(frame, panes, scene, air);
+    this.#effects.prepare(scene.weather, panes.length);
     return panes;
   }
 
   drawSolids(pass: Encoder, sight: Sight, scene: Scene, isMirrored = false): void {
     const { batches } = this.cast;
     this.cast.gather(sight, scene, isMirrored);
-    if (!isMirrored) this.#effects.showDebris(batches, sight.view);
     this.#models.draw(pass, batches, "solid", "cut");
     this.#terrain.draw(pass, sight);
   }
@@ -127,7 +126,7 @@ export class WorldPainter {
   /** All that can be seen through. It must follow the same pane's `drawSolids`. */
   drawVeils(pass: Encoder, pane: Pane, { scene, lines = [] }: Shot): void {
     this.#models.draw(pass, this.cast.batches, "glass");
-    this.#effects.draw(pass, pane);
+    this.#effects.draw(pass, pane, scene);
     this.#glows.draw(pass, pane, this.#alight);
     this.#glass.draw(pass, pane, scene.things.filter(({ opacity }) => opacity < 1));
     if (lines.length > 0) (this.#lines ??= new LinePass(this.#stage)).draw(pass, pane, lines);

@@ -5,7 +5,8 @@ import { clouds } from "./clouds.ts";
 import { deck } from "./cloud_deck.ts";
 import { lace } from "./sea_lace.ts";
 import { leaves, materials } from "./materials.ts";
-import { ground, ripples, sprites } from "./surfaces.ts";
+import { sprites } from "./sprites.ts";
+import { ground, ripples } from "./surfaces.ts";
 
 for (
   const [name, make] of Object.entries({

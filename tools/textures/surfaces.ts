@@ -1,7 +1,7 @@
 // The small repeating textures. Each packs four patterns, so that one read serves a whole shader.
 
 import type { ImageData } from "fast-png";
-import { length, randomSource, smoothstep } from "../../src/game/mod.ts";
+import { length, smoothstep } from "../../src/game/mod.ts";
 import { paint } from "./image.ts";
 import { tilingCells, tilingNoise } from "./patterns.ts";
 
@@ -43,28 +43,6 @@ export function ground(): ImageData {
       0.24 + 0.42 * slab.tone + 0.22 * chip.tone - 0.22 * smoothstep(0.09, 0, slab.toBorder) +
       0.06 * grain(u, v),
       0.5 + 0.2 * Math.sin(2 * Math.PI * (30 * u + 14 * v + 1.6 * drift(u, v))) + 0.2 * grain(u, v),
-    ];
-  });
-}
-
-/** A burst of droplets, a ragged puff, a soft glow and a hard bead. */
-export function sprites(): ImageData {
-  const random = randomSource(21);
-  const drops = Array.from({ length: 46 }, () => {
-    const [angle, reach] = [random() * 2 * Math.PI, random() ** 0.7];
-    const radius = (0.035 + 0.1 * random() ** 2) * (1.35 - reach);
-    return { x: 0.86 * reach * Math.cos(angle), y: 0.86 * reach * Math.sin(angle), radius };
-  });
-  const rags = tilingNoise(22, 6, 3, 0.65);
-  return paint(64, 64, (u, v) => {
-    const [x, y] = [2 * u - 1, 2 * v - 1];
-    const out = length(x, y);
-    const inDrop = drops.map((d) => smoothstep(0.03, -0.02, length(x - d.x, y - d.y) - d.radius));
-    return [
-      Math.max(...inDrop, 0.3 * smoothstep(0.8, 0, out)),
-      smoothstep(0.85, 0.3, out + 0.34 * rags(u, v)) * smoothstep(0.97, 0.7, out),
-      smoothstep(0.97, 0, out) ** 1.5,
-      smoothstep(0.95, 0.6, out),
     ];
   });
 }

@@ -1,38 +1,25 @@
 // Which events throw which particles.
 
 import type { EventKind } from "../../scene/mod.ts";
-import type { ParticleStyle } from "./particles.ts";
+import { Claim, type Jet, jet, Spread, type Style } from "./style.ts";
 import {
-  BLAST,
   CONFETTI,
   DROPLETS,
+  EMBER,
+  FIRE,
+  FLASH,
   FROTH,
-  GLINT,
+  MIST,
   SHARDS,
+  SMOKE,
   SPARKS,
   SPLINTERS,
   STARS,
-  WISP,
+  STEAM,
 } from "./styles.ts";
 
-type Range = readonly [least: number, most: number];
-
-/** Particles that leave a level ring together. Speeds are metres a second. */
-export interface Volley {
-  styles: ParticleStyle[];
-  count: number;
-  ringMetres: number;
-  aboveMetres: number;
-  out: Range;
-  up: Range;
-  /** It is water, so it is left out over land and high in the air. */
-  wet?: boolean;
-}
-
 export interface Burst {
-  volleys: Volley[];
-  /** The share of its racer's velocity that it keeps. */
-  keeps: number;
+  jets: Jet[];
   /** The event's amount at which it is as given here. Without it, it always is. */
   fullAt?: number;
   /** Its amount is a radius in metres: it grows with that, and leaves a ring of foam so wide. */
@@ -40,69 +27,108 @@ export interface Burst {
 }
 
 /** A ring that leaps up and out from round a hull. */
-function leap(styles: ParticleStyle[], count: number, speed: number): Volley {
-  const [out, up] = [[0.5 * speed, speed], [0.3 * speed, 0.95 * speed]] as const;
-  return { styles, count, ringMetres: 1.3, aboveMetres: 0, out, up };
+function leap(style: Style, count: number, speed: number, rest?: Partial<Jet>): Jet {
+  return jet(style, count, {
+    spread: Spread.allRound,
+    at: [1.3, 0, 0],
+    push: [0.85 * speed, 0.8 * speed, 0],
+    stray: [0.15 * speed, 0.2 * speed, 0.15 * speed],
+    keeps: 0.9,
+    ...rest,
+  });
 }
 
 /** The same from above the deck, and closer together. */
-function pop(styles: ParticleStyle[], count: number, speed: number): Volley {
-  return { ...leap(styles, count, speed), ringMetres: 0.7, aboveMetres: 1.1 };
+function pop(style: Style, count: number, speed: number): Jet {
+  return leap(style, count, speed, { at: [0.7, 1.1, 0], slowest: 0.7, keeps: 0.95 });
 }
 
-function single(style: ParticleStyle, aboveMetres: number, up = 0): Volley {
-  return { styles: [style], count: 1, ringMetres: 0, aboveMetres, out: [0, 0], up: [up, up] };
+function splash(count: number, speed: number): Jet[] {
+  const crown: Partial<Jet> = { lastsSeconds: 0.08, seconds: 0.8 };
+  return [
+    leap(MIST, count / 10, speed, crown),
+    leap(FROTH, count, speed, { ...crown, radiusMetres: [0.35, 0.85] }),
+    leap(DROPLETS, count / 2, 1.2 * speed, crown),
+  ];
 }
 
-// deno-fmt-ignore
-const EXPLOSION: Volley[] = [
-  single(BLAST.flash, 1.5),
-  { ...single(BLAST.bang, 1.8), count: 2 },
-  single(BLAST.core, 1.4, 4),
-  { ...single(BLAST.plume, -0.8, 4.5), wet: true },
-  { styles: BLAST.fire,    count: 12, ringMetres: 0.7, aboveMetres: 1,   out: [7, 18],  up: [0, 15] },
-  { styles: [BLAST.smoke], count: 7,  ringMetres: 0.6, aboveMetres: 1.5, out: [2, 7],   up: [9, 17] },
-  { styles: [BLAST.ember], count: 22, ringMetres: 1,   aboveMetres: 1,   out: [6, 22],  up: [6, 22] },
-  { styles: [BLAST.froth], count: 12, ringMetres: 2,   aboveMetres: 0,   out: [11, 15], up: [1, 3],   wet: true },
-  { styles: [BLAST.rain],  count: 14, ringMetres: 1.2, aboveMetres: 1,   out: [2, 7],   up: [10, 19], wet: true },
+const GLINT = jet(FLASH, 1, { at: [0, 1.2, 0], keeps: 0.95 });
+
+function blast(style: Style, count: number, rest: Partial<Jet>): Jet {
+  return jet(style, count, { spread: Spread.allRound, claim: Claim.blast, yields: 0.95, ...rest });
+}
+
+/** Back to front. */
+const EXPLOSION = [
+  blast(FROTH, 46, {
+    isWet: true,
+    at: [0.7, 0, 0],
+    push: [1.6, 25, 0],
+    slowest: 0.3,
+    stray: [1, 0, 1],
+    lastsSeconds: 0.25,
+    radiusMetres: [0.9, 2.1],
+    seconds: 2,
+    fallMetresPerSecondSquared: 17,
+    blurSeconds: 0.07,
+    fineness: 0.45,
+  }),
+  blast(SMOKE, 9, {
+    at: [0.8, 2, 0],
+    push: [3.5, 11, 0],
+    stray: [2, 2, 2],
+    lastsSeconds: 0.25,
+    radiusMetres: [1, 2.6],
+    seconds: 2,
+    heat: [-0.2, -3],
+    rim: FIRE.rim,
+    core: FIRE.core,
+  }),
+  blast(FIRE, 18, {
+    at: [0.4, 1.2, 0],
+    push: [12, 7, 0],
+    slowest: 0.2,
+    stray: [2, 8, 2],
+    lastsSeconds: 0.05,
+    radiusMetres: [1.2, 2.5],
+    seconds: 1.15,
+    dragPerSecond: 4.5,
+    fallMetresPerSecondSquared: -14,
+  }),
+  blast(FROTH, 36, {
+    isWet: true,
+    at: [2, 0, 0],
+    push: [11, 7, 0],
+    slowest: 0.7,
+    stray: [1, 2, 1],
+    radiusMetres: [0.5, 1.3],
+    seconds: 1,
+    dragPerSecond: 1.5,
+    fallMetresPerSecondSquared: 12,
+  }),
+  blast(EMBER, 44, {
+    at: [0.8, 1, 0],
+    push: [17, 16, 0],
+    stray: [6, 9, 6],
+    radiusMetres: [0.17, 0.07],
+    seconds: 1.2,
+  }),
+  blast(FLASH, 1, { at: [0, 1.8, 0], radiusMetres: [4.5, 7], seconds: 0.14 }),
 ];
 
 export const BURSTS: Partial<Record<EventKind, Burst>> = {
-  splash: { keeps: 0.85, fullAt: 9, volleys: [leap([DROPLETS, FROTH, DROPLETS], 54, 7.5)] },
-  bump: { keeps: 0.85, fullAt: 10, volleys: [leap([DROPLETS, FROTH], 24, 6)] },
-  rescue: { keeps: 0.85, volleys: [leap([DROPLETS, FROTH], 44, 6)] },
-  finish: { keeps: 0.85, volleys: [leap(CONFETTI, 120, 9)] },
-  explosion: {
-    keeps: 0,
-    fullAt: 6,
-    foams: true,
-    volleys: EXPLOSION,
+  splash: { fullAt: 9, jets: splash(70, 8) },
+  bump: { fullAt: 10, jets: [...splash(26, 6), pop(EMBER, 14, 7)] },
+  rescue: { jets: splash(50, 6) },
+  finish: { jets: CONFETTI.map((style) => leap(style, 36, 10)) },
+  explosion: { fullAt: 6, foams: true, jets: EXPLOSION },
+  crate: { jets: [GLINT, ...SPLINTERS.map((style) => pop(style, 7, 9)), pop(STARS[0], 5, 8)] },
+  blocked: { jets: [GLINT, ...SHARDS.map((style) => leap(style, 11, 6, { at: [2.6, 1, 0] }))] },
+  hit: { jets: [pop(STARS[0], 7, 7), pop(EMBER, 30, 9)] },
+  trick: { jets: [...STARS.map((style) => pop(style, 4, 7.5)), pop(SPARKS[0], 30, 8)] },
+  "good-start": { jets: [pop(STARS[2], 4, 7), pop(STARS[0], 4, 7), ...splash(40, 7)] },
+  "item-used": {
+    jets: [pop({ ...STEAM, radiusMetres: [0.2, 0.55], seconds: 0.5 }, 6, 4), pop(EMBER, 12, 6)],
   },
-  crate: {
-    keeps: 0.9,
-    volleys: [single(GLINT, 1), pop(SPLINTERS, 12, 9), pop(STARS, 6, 8)],
-  },
-  blocked: {
-    keeps: 1,
-    volleys: [
-      single(GLINT, 1.5),
-      { styles: SHARDS, count: 22, ringMetres: 2.6, aboveMetres: 1, out: [2, 7], up: [0, 8] },
-    ],
-  },
-  hit: { keeps: 0.9, volleys: [pop([STARS[0]], 7, 7), pop([SPARKS[1]], 20, 9)] },
-  trick: { keeps: 1, volleys: [pop(STARS, 10, 7.5), pop(SPARKS, 24, 8)] },
-  "good-start": {
-    keeps: 1,
-    volleys: [pop([STARS[2], STARS[0]], 8, 7), leap([DROPLETS, FROTH], 40, 7)],
-  },
-  "item-used": { keeps: 0.95, volleys: [pop([WISP], 6, 4), pop([SPARKS[1]], 10, 6)] },
-  eliminated: {
-    keeps: 0.5,
-    volleys: [
-      single(GLINT, 1),
-      { styles: [BLAST.soot], count: 12, ringMetres: 1, aboveMetres: 0.5, out: [1, 5], up: [1, 9] },
-      pop([STARS[1]], 6, 9),
-      leap([DROPLETS, FROTH], 36, 8),
-    ],
-  },
+  eliminated: { jets: [pop(SMOKE, 12, 6), GLINT, pop(STARS[1], 6, 9), ...splash(36, 8)] },
 };

@@ -1,62 +1,75 @@
-// Spray, smoke, fire and debris, as the frame sees them.
+// Spray, smoke, fire, rain and snow, as the frame sees them.
 
 import { vec3 } from "gl-matrix";
-import { type Course, randomSource } from "../../course/mod.ts";
-import type { GameEvent, Scene, Vec3 } from "../../scene/mod.ts";
-import type { Air } from "../atmosphere.ts";
-import type { Encoder, Recording } from "../encoder.ts";
+import type { Course } from "../../course/mod.ts";
+import type { GameEvent, Scene, Vec3, Weather } from "../../scene/mod.ts";
+import type { Encoder } from "../encoder.ts";
 import type { Pane } from "../pane.ts";
+import { FallPass } from "../passes/fall_pass.ts";
 import { ParticlePass } from "../passes/particle_pass.ts";
 import type { Stage } from "../stage.ts";
-import type { View } from "../view.ts";
-import type { Batches } from "../world/batches.ts";
-import { showDebris } from "./debris.ts";
-import { Particles } from "./particles.ts";
-import { Spray } from "./spray.ts";
+import type { Models } from "../world/models.ts";
+import { starOf } from "../world/star.ts";
+import { Batches } from "./batches.ts";
+import { Selection } from "./selection.ts";
+import { type Eye, Spray } from "./spray.ts";
+import { Vents } from "./vents.ts";
 
 /** An eye that seems to move faster has been cut to another place. */
 const FASTEST_EYE_METRES_PER_SECOND = 150;
 
+/** An eye's velocity is smoothed, so that a shaking camera does not shake the rain. */
+const EYE_RESPONSE_PER_SECOND = 8;
+
 const STILL: Vec3 = [0, 0, 0];
 
 export class Effects {
-  readonly #pass: ParticlePass;
-  readonly #particles: Particles;
+  readonly #particles: ParticlePass;
+  readonly #fall: FallPass;
+  readonly #batches = new Batches();
   readonly #spray: Spray;
-  readonly #eyes: { position: Vec3; velocity: Vec3 }[] = [];
+  readonly #vents: Vents;
+  readonly #selection: Selection;
+  readonly #eyes: Eye[] = [];
 
-  constructor(stage: Stage, course: Course) {
-    const random = randomSource(1);
-    this.#pass = new ParticlePass(stage);
-    this.#particles = new Particles(random);
-    this.#spray = new Spray(this.#particles, random, stage.tier.spray, course.track.terrain);
+  constructor(stage: Stage, models: Models, course: Course) {
+    this.#particles = new ParticlePass(stage);
+    this.#fall = new FallPass(stage);
+    this.#spray = new Spray(this.#batches, course);
+    this.#vents = new Vents(course, models);
+    this.#selection = new Selection(stage.tier);
   }
 
   clear(): void {
-    this.#particles.advance(Infinity);
+    this.#batches.advance(Infinity);
   }
 
   advance(scene: Scene, events: readonly GameEvent[], eyes: Vec3[], seconds: number): void {
     eyes.forEach((eye, slot) => this.#follow(eye, slot, seconds));
-    this.#particles.advance(seconds);
-    this.#spray.advance(scene, events, eyes, seconds);
+    this.#eyes.length = eyes.length;
+    this.#batches.advance(seconds);
+    this.#spray.advance(scene, events, this.#eyes, seconds);
+    this.#vents.advance(scene.weather, seconds);
+    this.#fall.advance(scene.weather, seconds);
   }
 
-  /** Once a frame, before any view is drawn: the place for compute passes. */
-  prepare(_frame: Recording, _panes: Pane[], _scene: Scene, _air: Air): void {}
-
-  showDebris(models: Batches, view: View): void {
-    showDebris(models, view, this.#particles);
+  /** Once a frame, before any view is drawn. */
+  prepare(weather: Weather, views: number): void {
+    this.#fall.prepare(weather, views);
   }
 
-  draw(pass: Encoder, pane: Pane): void {
-    this.#pass.draw(pass, pane, this.#eyes[pane.slot]?.velocity ?? STILL, this.#particles);
+  draw(pass: Encoder, pane: Pane, { racers }: Scene): void {
+    const star = starOf(pane.view, racers);
+    this.#selection.choose(pane, this.#vents.batches, this.#batches.alive);
+    this.#particles.draw(pass, pane, this.#selection.chosen, star?.body.position);
+    this.#fall.draw(pass, pane, this.#eyes[pane.slot]?.velocity ?? STILL);
   }
 
   #follow(eye: Vec3, slot: number, seconds: number): void {
     const { position, velocity } = this.#eyes[slot] ??= { position: [...eye], velocity: [0, 0, 0] };
     if (vec3.distance(eye, position) < FASTEST_EYE_METRES_PER_SECOND * seconds) {
-      vec3.scale(velocity, vec3.subtract(velocity, eye, position), 1 / seconds);
+      const latest = vec3.scale(position, vec3.subtract(position, eye, position), 1 / seconds);
+      vec3.lerp(velocity, velocity, latest, 1 - Math.exp(-EYE_RESPONSE_PER_SECOND * seconds));
     }
     vec3.copy(position, eye);
   }

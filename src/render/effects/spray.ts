@@ -1,183 +1,144 @@
-// Throws particles from moving boats, from things and from events.
+// Throws particles from moving boats, from things, from events and from the crests in a gale.
 
-import { vec3 } from "gl-matrix";
-import type { Heightfield } from "../../course/mod.ts";
+import { quat, vec3 } from "gl-matrix";
+import { type Course, randomSource } from "../../course/mod.ts";
 import type { Body, GameEvent, Racer, Scene, Vec3 } from "../../scene/mod.ts";
-import { BURSTS, type Volley } from "./bursts.ts";
-import { AIR, BOW, EXHAUST, type Jet, PROPELLER, SKID, SPARK, TRAILS } from "./jets.ts";
-import { grainOf, type Particles, type ParticleStyle, shareAt } from "./particles.ts";
-import { DROPLETS, FLAMES, FROTH, SPARKS, WIND } from "./styles.ts";
+import { type Batches, blankSource } from "./batches.ts";
+import { BURSTS } from "./bursts.ts";
+import { BOAT, CHARGES, EXHAUSTS, SPINDRIFT, TRAILS } from "./jets.ts";
+import type { Jet } from "./style.ts";
 
+/** A stream is thrown this far ahead at a time, as if its source held its course. */
+const BATCH_SECONDS = 0.07;
+
+/** After a longer frame than this, the stream has a gap. */
+const LONGEST_FRAME_SECONDS = 0.25;
+
+const FURTHEST_METRES = 150;
 const FULL_SPEED_METRES_PER_SECOND = 28;
 
+/** The rooster tail's strength at rest, and what speed and a boost add. */
+const TAIL = { rest: 0.35, pace: 0.6, boost: 0.15 };
+
 /** Air rushes past only for an eye that travels with the boat. */
-const WIND_WITHIN_METRES = 11;
+const RUSH_WITHIN_METRES = 11;
 
 const STRONGEST_BURST = 1.2;
 const WET_BELOW_METRES = 4;
-const BURST_GRAIN = 1.35;
 
-/** Which views show a stream, and whether those further off may show less of it. */
-interface Audience {
-  thins: boolean;
-  slot: number;
+/** Places round each eye are tried, and those this high, as a share of the waves' heights, blow. */
+const CRESTS = { triesPerSecond: 260, withinMetres: 60, leadSeconds: 1, height: 0.2 };
+
+export interface Eye {
+  position: Vec3;
+  velocity: Vec3;
 }
-const BY_DISTANCE: Audience = { thins: true, slot: -1 };
-const EVERY_VIEW: Audience = { thins: false, slot: -1 };
 
 export class Spray {
-  readonly #particles: Particles;
-  readonly #random: () => number;
-  readonly #terrain: Heightfield;
-  readonly #density: number;
-  readonly #position: Vec3 = [0, 0, 0];
-  readonly #velocity: Vec3 = [0, 0, 0];
+  readonly #batches: Batches;
+  readonly #track: Course["track"];
+  readonly #random = randomSource(1);
+  readonly #source = blankSource();
+  /** How long ago the streams ran out. */
+  #lateSeconds = 0;
 
-  constructor(particles: Particles, random: () => number, density: number, terrain: Heightfield) {
-    this.#terrain = terrain;
-    this.#particles = particles;
-    this.#random = random;
-    this.#density = density;
+  constructor(batches: Batches, { track }: Course) {
+    this.#batches = batches;
+    this.#track = track;
   }
 
-  /** It throws what the nearest of `eyes` needs, and each view thins that out for itself. */
-  advance(scene: Scene, events: readonly GameEvent[], eyes: Vec3[], seconds: number): void {
-    for (const racer of scene.racers) {
-      const share = shareFor(eyes, racer.body.position);
-      if (share > 0) this.#trail(racer, share, seconds);
-      if (racer.motion.boosting || racer.motion.slipstream > 0) this.#blow(racer, eyes, seconds);
-    }
+  advance(scene: Scene, events: readonly GameEvent[], eyes: Eye[], seconds: number): void {
+    vec3.set(this.#source.wind, scene.weather.windX, 0, scene.weather.windZ);
+    for (const event of events) this.#burst(event, scene);
+    this.#lateSeconds = Math.min(this.#lateSeconds + seconds, LONGEST_FRAME_SECONDS);
+    if (this.#lateSeconds < 0) return;
+
+    const isSeen = ({ position }: Body) =>
+      eyes.some((eye) => vec3.distance(position, eye.position) < FURTHEST_METRES);
+    for (const racer of scene.racers) if (isSeen(racer.body)) this.#trail(racer, eyes);
     for (const { body, velocity, trail } of scene.things) {
-      if (!trail) continue;
-      // A trail is a warning, so it thins less than spray does.
-      const share = Math.sqrt(shareFor(eyes, body.position));
-      for (const [jet, style] of TRAILS[trail]) {
-        this.#run(jet, style, body, velocity, 1, 1, share, seconds, EVERY_VIEW);
-      }
+      if (!trail || !isSeen(body)) continue;
+      this.#moveTo(body.position, velocity, body.rotation);
+      this.#stream(TRAILS[trail], 1);
     }
-    for (const event of events) this.#burst(event, scene, shareFor(eyes, event.position));
+    if (scene.weather.storm > 0) { for (const eye of eyes) this.#tearCrests(scene, eye, eyes); }
+    this.#lateSeconds = -BATCH_SECONDS;
   }
 
-  #blow({ body, motion }: Racer, eyes: Vec3[], seconds: number): void {
-    const strength = motion.boosting ? 1 : motion.slipstream;
-    eyes.forEach((eye, slot) => {
-      if (vec3.distance(body.position, eye) > WIND_WITHIN_METRES) return;
-      for (const side of [-1, 1]) {
-        this.#run(AIR, WIND, body, motion.velocity, side, strength, 1, seconds, {
-          thins: false,
-          slot,
-        });
-      }
+  #trail({ body, motion }: Racer, eyes: Eye[]): void {
+    const { velocity, wetness, throttle, drift, boostLevel, boosting, slipstream } = motion;
+    const pace = Math.min(1.15, vec3.length(velocity) / FULL_SPEED_METRES_PER_SECOND);
+    this.#moveTo(body.position, velocity, body.rotation);
+    // A hull that slams down does not take its spray under with it.
+    if (wetness > 0) {
+      this.#source.velocity[1] = 0;
+      this.#stream(BOAT.bow, pace);
+      this.#stream(BOAT.tail, throttle * (TAIL.rest + TAIL.pace * pace + TAIL.boost * +boosting));
+      if (drift) this.#stream(drift > 0 ? BOAT.skidLeft : BOAT.skidRight, pace);
+      this.#source.velocity[1] = velocity[1];
+    }
+    if (drift && boostLevel > 0) this.#stream(CHARGES[boostLevel - 1], 1);
+    if (boosting) this.#stream(EXHAUSTS[Math.max(0, boostLevel - 1)], 1);
+    eyes.forEach(({ position }, slot) => {
+      if (vec3.distance(body.position, position) > RUSH_WITHIN_METRES) return;
+      this.#source.slot = slot;
+      this.#stream(BOAT.rush, boosting ? 1 : slipstream);
     });
   }
 
-  #trail(racer: Racer, share: number, seconds: number): void {
-    const { velocity, wetness, throttle, drift, boostLevel, boosting } = racer.motion;
-    const pace = Math.min(1.2, vec3.length(velocity) / FULL_SPEED_METRES_PER_SECOND);
-    const wash = wetness > 0 ? pace : 0;
-    const run = (jet: Jet, style: ParticleStyle, side: number, strength: number) =>
-      this.#run(jet, style, racer.body, velocity, side, strength, share, seconds, BY_DISTANCE);
-
-    for (const side of [-1, 1]) {
-      run(BOW, DROPLETS, side, wash);
-      run(BOW, FROTH, side, wash * 0.85);
-      if (drift && boostLevel > 0) run(SPARK, SPARKS[boostLevel - 1], side, 1);
-    }
-    if (wetness > 0) {
-      run(PROPELLER, DROPLETS, 1, throttle * (0.6 + 0.4 * pace));
-      run(PROPELLER, FROTH, 1, throttle * 0.75);
-    }
-    if (drift) {
-      run(SKID, DROPLETS, -drift, wash);
-      run(SKID, FROTH, -drift, wash * 0.8);
-    }
-    if (boosting) run(EXHAUST, FLAMES[Math.max(0, boostLevel - 1)], 1, 1);
-  }
-
-  #run(
-    jet: Jet,
-    style: ParticleStyle,
-    body: Body,
-    carried: Vec3,
-    side: number,
-    strength: number,
-    share: number,
-    seconds: number,
-    { thins, slot }: Audience,
-  ): void {
-    const position = this.#position, velocity = this.#velocity;
-    const grain = grainOf(share * this.#density);
-    const count = jet.perSecond * strength * share * this.#density * seconds;
-    for (let left = Math.floor(count + this.#random()); left > 0; left--) {
-      for (let axis = 0; axis < 3; axis++) {
-        const mirror = axis === 0 ? side : 1;
-        position[axis] = mirror * (jet.at[axis] + jet.scatter[axis] * this.#spread());
-        velocity[axis] = strength *
-          (mirror * jet.push[axis] * (1 + 0.4 * this.#spread()) + 0.6 * this.#spread());
-      }
-      const secondsAgo = seconds * this.#random();
-      vec3.add(position, vec3.transformQuat(position, position, body.rotation), body.position);
-      vec3.scaleAndAdd(position, position, carried, -secondsAgo);
-      vec3.transformQuat(velocity, velocity, body.rotation);
-      vec3.scaleAndAdd(velocity, velocity, carried, jet.keeps);
-      this.#particles.throw(style, position, velocity, grain, secondsAgo, thins ? share : 0, slot);
+  #stream(jets: Jet[], strength: number): void {
+    const late = this.#lateSeconds, lasts = late + BATCH_SECONDS;
+    this.#source.strength = strength;
+    for (const jet of jets) {
+      this.#batches.throw(jet, this.#source, jet.count * strength * lasts, lasts, late);
     }
   }
 
-  #burst({ kind, seat, position, amount }: GameEvent, { racers }: Scene, share: number): void {
+  #tearCrests({ sea, seconds, weather }: Scene, { position, velocity }: Eye, eyes: Eye[]): void {
+    const tallest = sea.waves.reduce((sum, { heightMetres }) => sum + heightMetres, 0);
+    // Eyes that race together see each other's.
+    const company = eyes.filter((eye) =>
+      vec3.distance(eye.position, position) < CRESTS.withinMetres
+    );
+    const perSecond = CRESTS.triesPerSecond * weather.storm / company.length;
+    const near = (axis: number) =>
+      position[axis] + velocity[axis] * CRESTS.leadSeconds +
+      CRESTS.withinMetres * (2 * this.#random() - 1);
+    for (let left = perSecond * (this.#lateSeconds + BATCH_SECONDS); left > 0; left--) {
+      const x = near(0), z = near(2);
+      const y = this.#track.waterHeight(x, z, seconds, sea);
+      if (y < CRESTS.height * tallest || this.#track.terrain.heightAt(x, z) > 0) continue;
+      this.#moveTo([x, y, z]);
+      for (const jet of SPINDRIFT) this.#throwWhole(jet);
+    }
+  }
+
+  #burst({ kind, seat, position, amount }: GameEvent, { racers }: Scene): void {
     const burst = BURSTS[kind];
     if (!burst) return;
-    const ratio = burst.fullAt ? amount / burst.fullAt : 1;
-    const [size, strength] = burst.foams ? [ratio, 1] : [1, Math.min(STRONGEST_BURST, ratio)];
-    const [x, , z] = racers[seat]?.motion.velocity ?? [0, 0, 0];
-    const carried: Vec3 = [burst.keeps * x, 0, burst.keeps * z];
+    const source = this.#source, ratio = burst.fullAt ? amount / burst.fullAt : 1;
+    this.#moveTo(position, burst.foams ? undefined : racers[seat]?.motion.velocity);
+    source.velocity[1] = 0;
+    if (burst.foams) source.size = ratio;
+    else source.strength = Math.sqrt(Math.min(STRONGEST_BURST, ratio));
     const isAtSea = position[1] < WET_BELOW_METRES &&
-      this.#terrain.heightAt(position[0], position[2]) < 0;
-    for (const volley of burst.volleys) {
-      if (volley.wet && !isAtSea) continue;
-      this.#volley(volley, position, carried, size, strength, share);
-    }
+      this.#track.terrain.heightAt(position[0], position[2]) < 0;
+    for (const jet of burst.jets) if (isAtSea || !jet.isWet) this.#throwWhole(jet);
   }
 
-  #volley(
-    volley: Volley,
-    [x, y, z]: Vec3,
-    carried: Vec3,
-    size: number,
-    strength: number,
-    share: number,
-  ): void {
-    const { styles, ringMetres, aboveMetres, out, up } = volley;
-    // What gives a burst its shape is the same at any distance and on any tier.
-    const isSpray = !styles[0].solid && !styles[0].urgent;
-    const count = Math.floor(volley.count * strength * (isSpray ? share * this.#density : 1));
-    const scale = size * (isSpray ? BURST_GRAIN * grainOf(share * this.#density) : 1);
-    const speedIn = ([least, most]: Volley["out"]) =>
-      (least + (most - least) * this.#random()) * size * Math.sqrt(strength);
-    for (let index = 0; index < count; index++) {
-      const angle = 2 * Math.PI * (index + this.#random()) / count;
-      const east = Math.cos(angle), south = Math.sin(angle);
-      const ring = ringMetres * size, speed = speedIn(out);
-      vec3.set(this.#position, x + ring * east, y + aboveMetres * size, z + ring * south);
-      vec3.set(this.#velocity, carried[0] + east * speed, speedIn(up), carried[2] + south * speed);
-      this.#particles.throw(
-        styles[index % styles.length],
-        this.#position,
-        this.#velocity,
-        scale,
-        0,
-        isSpray ? share : 0,
-      );
-    }
+  #throwWhole(jet: Jet): void {
+    const source = this.#source;
+    this.#batches.throw(jet, source, jet.count * source.strength ** 2, jet.lastsSeconds);
   }
 
-  #spread(): number {
-    return 2 * this.#random() - 1;
+  #moveTo(position: Vec3, velocity = AT_REST.velocity, rotation = AT_REST.rotation): void {
+    const source = this.#source;
+    vec3.copy(source.position, position);
+    vec3.copy(source.velocity, velocity);
+    quat.copy(source.rotation, rotation);
+    source.size = source.strength = 1;
+    source.slot = -1;
   }
 }
 
-function shareFor(eyes: Vec3[], position: Vec3): number {
-  let nearest = Infinity;
-  for (const eye of eyes) nearest = Math.min(nearest, vec3.distance(position, eye));
-  return shareAt(nearest);
-}
+const AT_REST = blankSource();

@@ -1,221 +1,199 @@
-// How each kind of particle looks.
+// How each kind of particle looks and falls.
 
-import { colourFromHex } from "../../scene/mod.ts";
-import { type ParticleStyle, Sprite } from "./particles.ts";
+import { type Colour, colourFromHex } from "../../scene/mod.ts";
+import { Claim, Sprite, type Style } from "./style.ts";
 
-const WHITE = colourFromHex("#ffffff");
+const WHITE: Colour = [1, 1, 1];
 
-export const DROPLETS: ParticleStyle = {
-  sprite: Sprite.droplets,
-  from: WHITE,
-  to: colourFromHex("#dff6ff"),
+export const FROTH: Style = {
+  sprite: Sprite.froth,
+  colour: [0.95, 0.97, 0.98],
+  shade: [1.08, 1.25, 1.3],
+  glow: 0.06,
+  rim: WHITE,
+  core: WHITE,
+  heat: [-1, -1],
   opacity: 0.95,
+  additive: 0,
+  wear: [0.08, 0.8],
+  crispness: 5,
+  fadesIn: 0.04,
+  radiusMetres: [0.16, 0.62],
+  seconds: 0.6,
+  variety: 0.35,
+  fallMetresPerSecondSquared: 16,
+  dragPerSecond: 0.8,
+  blurSeconds: 0.03,
+  spinRadiansPerSecond: 0,
+  yields: 0.85,
+  fineness: 0.6,
+  claim: Claim.spray,
+};
+
+export const DROPLETS: Style = {
+  ...FROTH,
+  sprite: Sprite.droplets,
+  wear: [0.1, 0.55],
+  radiusMetres: [0.1, 0.3],
+  seconds: 0.75,
+  blurSeconds: 0.018,
+  yields: 0.5,
+  fineness: 1,
+};
+
+export const MIST: Style = {
+  ...FROTH,
+  sprite: Sprite.billow,
+  opacity: 0.26,
+  wear: [0.15, 0.4],
+  crispness: 1.4,
+  fadesIn: 0.2,
+  radiusMetres: [0.4, 1.5],
+  seconds: 1,
+  fallMetresPerSecondSquared: 3,
+  dragPerSecond: 1.8,
+  blurSeconds: 0,
+  spinRadiansPerSecond: 1,
+  yields: 1,
+  fineness: 0.4,
+  isMist: true,
+};
+
+export const SMOKE: Style = {
+  ...MIST,
+  colour: colourFromHex("#77707c"),
+  shade: [0.75, 0.75, 0.95],
   glow: 0,
-  radiusMetres: 0.17,
-  growth: 2.2,
-  seconds: 0.45,
-  variety: 0.3,
-  fallMetresPerSecondSquared: 14,
-  dragPerSecond: 1.5,
-  blurSeconds: 0.006,
+  opacity: 0.95,
+  wear: [0.05, 0.85],
+  crispness: 5,
+  fadesIn: 0.05,
+  fallMetresPerSecondSquared: -3,
+  dragPerSecond: 2.5,
+  fineness: 0.3,
+  claim: Claim.blast,
+  isMist: false,
 };
 
-export const FROTH: ParticleStyle = {
-  ...DROPLETS,
-  sprite: Sprite.puff,
-  opacity: 0.8,
-  radiusMetres: 0.15,
-  growth: 2.2,
-  seconds: 0.3,
-  blurSeconds: 0.012,
+export const STEAM: Style = { ...SMOKE, colour: [0.92, 0.92, 0.94], shade: [1.1, 1.12, 1.2] };
+
+/** It cools from the edges inwards, into smoke. */
+export const FIRE: Style = {
+  ...SMOKE,
+  colour: colourFromHex("#5a4c54"),
+  rim: [1, 0.2, 0.03],
+  core: [2.3, 1.35, 0.35],
+  heat: [0.75, -1.6],
+  opacity: 1,
+  fadesIn: 0.01,
 };
 
-/** Lines of rushing air round a boat that is boosting or in a slipstream. */
-export const WIND: ParticleStyle = {
-  ...DROPLETS,
+/** The light of something breaking. */
+export const FLASH: Style = {
+  ...FIRE,
   sprite: Sprite.glow,
-  to: WHITE,
-  opacity: 0.75,
-  radiusMetres: 0.045,
-  growth: 1,
-  seconds: 0.4,
+  rim: [1.2, 0.6, 0.15],
+  core: [2.2, 1.9, 1.2],
+  heat: [0.6, 0.2],
+  additive: 0.85,
+  wear: [0, 0.4],
+  crispness: 1.3,
+  radiusMetres: [1.3, 2],
+  seconds: 0.15,
+  variety: 0,
   fallMetresPerSecondSquared: 0,
-  blurSeconds: 0.07,
+  dragPerSecond: 0.1,
+  yields: 0.6,
+  fineness: 0,
+};
+
+export const EMBER: Style = {
+  ...FLASH,
+  rim: [1.5, 0.45, 0.05],
+  additive: 0.2,
+  crispness: 5,
+  radiusMetres: [0.07, 0.035],
+  seconds: 0.4,
+  variety: 0.5,
+  fallMetresPerSecondSquared: 14,
+  dragPerSecond: 1,
+  blurSeconds: 0.025,
+  yields: 0,
+  fineness: 0.6,
 };
 
 /** By boost level, in the colours of the meter's steps. */
-const BOOST_COLOURS = ["#38d6ff", "#ffb21e", "#ff4fd0"].map(colourFromHex);
+const BOOST_COLOURS: Pick<Style, "rim" | "core">[] = [
+  { rim: [0.05, 0.6, 1.5], core: [0.9, 1.7, 2.2] },
+  { rim: [1.5, 0.42, 0.03], core: [2.2, 1.6, 0.5] },
+  { rim: [1.4, 0.12, 1], core: [2.2, 1.1, 2] },
+];
 
-export const SPARKS = BOOST_COLOURS.map((colour): ParticleStyle => ({
+export const SPARKS = BOOST_COLOURS.map((colours): Style => ({ ...EMBER, ...colours }));
+
+export const FLAMES = BOOST_COLOURS.map((colours): Style => ({
+  ...EMBER,
+  ...colours,
+  heat: [0.55, 0.05],
+  additive: 0.15,
+  crispness: 3,
+  radiusMetres: [0.4, 0.2],
+  seconds: 0.2,
+  variety: 0.3,
+  fallMetresPerSecondSquared: -6,
+  dragPerSecond: 0.3,
+  blurSeconds: 0.04,
+  fineness: 0.3,
+}));
+
+/** Lines of rushing air round a boat that is boosting or in a slipstream. */
+export const WIND: Style = {
   ...DROPLETS,
-  sprite: Sprite.bead,
-  from: colour,
-  to: colour,
-  opacity: 1,
-  glow: 0.1,
-  radiusMetres: 0.055,
-  growth: 0.6,
-  seconds: 0.3,
-  blurSeconds: 0.018,
-}));
-
-export const FLAMES = BOOST_COLOURS.map((colour): ParticleStyle => ({
-  ...WIND,
-  from: colourFromHex("#fff2b0"),
-  to: colour,
-  opacity: 1,
-  glow: 0.15,
-  radiusMetres: 0.36,
-  growth: 0.7,
-  seconds: 0.16,
-  blurSeconds: 0.02,
-}));
-
-export const CONFETTI = ["#ff4a3d", "#ffd21e", "#4fe04a", "#ff6fd0"].map(colourFromHex).map((
-  colour,
-) => ({
-  ...SPARKS[0],
-  from: colour,
-  to: colour,
-  radiusMetres: 0.09,
-  seconds: 1.8,
-  fallMetresPerSecondSquared: 4,
-  dragPerSecond: 0.9,
-}));
-
-function fading(from: string, to = from): Pick<ParticleStyle, "from" | "to"> {
-  return { from: colourFromHex(from), to: colourFromHex(to) };
-}
-
-/** The light of something breaking. */
-export const GLINT: ParticleStyle = {
-  ...WIND,
-  ...fading("#ffffff", "#ffe27a"),
-  urgent: true,
-  opacity: 1,
+  sprite: Sprite.glow,
   glow: 0.6,
-  radiusMetres: 1.3,
-  growth: 1.5,
-  seconds: 0.14,
-  variety: 0,
-  dragPerSecond: 0,
-  blurSeconds: 0,
+  opacity: 0.7,
+  wear: [0, 0],
+  crispness: 2,
+  radiusMetres: [0.045, 0.045],
+  seconds: 0.45,
+  fallMetresPerSecondSquared: 0,
+  blurSeconds: 0.07,
+  fineness: 0,
 };
 
-export const ROCKET_FLAME: ParticleStyle = {
-  ...FLAMES[1],
-  ...fading("#fff2a0", "#ff5a10"),
-  urgent: true,
-  radiusMetres: 0.62,
-  seconds: 0.1,
-};
+const tinted = (style: Style, ...hexes: string[]) =>
+  hexes.map((hex): Style => ({ ...style, colour: colourFromHex(hex) }));
 
-export const STARS = ["#ffd820", "#ff5a8c", "#50f0ff"].map((hex): ParticleStyle => ({
-  ...DROPLETS,
-  ...fading(hex),
-  solid: { model: "spangle", pose: "face-on" },
-  radiusMetres: 0.33,
-  growth: 1,
-  seconds: 0.8,
+const STAR: Style = {
+  ...SMOKE,
+  sprite: Sprite.star,
+  shade: [0.95, 0.78, 0.7],
+  glow: 0.85,
+  opacity: 1,
+  wear: [0, 0.6],
+  crispness: 14,
+  radiusMetres: [0.34, 0.34],
+  seconds: 0.9,
   fallMetresPerSecondSquared: 9,
   dragPerSecond: 0.35,
-}));
-
-export const TWINKLE: ParticleStyle = {
-  ...STARS[0],
-  ...fading("#ffffff", "#ffd84a"),
-  radiusMetres: 0.26,
-  fallMetresPerSecondSquared: -1.5,
+  spinRadiansPerSecond: 7,
+  yields: 0.3,
+  fineness: 0,
 };
 
-const splinters = (hex: string): ParticleStyle => ({
-  ...STARS[0],
-  ...fading(hex),
-  solid: { model: "splinter", pose: "tumbling" },
-  radiusMetres: 0.42,
-  fallMetresPerSecondSquared: 16,
-});
+const CHIP: Style = { ...STAR, sprite: Sprite.chip, glow: 0.4, spinRadiansPerSecond: 14 };
 
-export const SPLINTERS = ["#ffc426", "#f0961a", "#f030a0"].map(splinters);
-export const SHARDS = ["#7ae8ff", "#ffffff"].map(splinters);
-
-export const WISP: ParticleStyle = {
-  ...DROPLETS,
-  ...fading("#ffffff", "#e4ecf8"),
-  solid: { model: "puff", pose: "upright" },
-  radiusMetres: 0.2,
-  growth: 2.4,
-  seconds: 0.5,
-  fallMetresPerSecondSquared: -2,
-};
-
-export const FUME: ParticleStyle = { ...WISP, radiusMetres: 0.22, growth: 3.4, seconds: 0.55 };
-
-const BILLOW: ParticleStyle = { ...WISP, growth: 1.5, dragPerSecond: 4.5 };
-
-/** The parts of an explosion. */
-export const BLAST = {
-  flash: { ...GLINT, ...fading("#fffbe0", "#ffb030"), radiusMetres: 9, seconds: 0.2 },
-  bang: {
-    ...STARS[0],
-    ...fading("#ffffff", "#fff060"),
-    urgent: true,
-    radiusMetres: 6.5,
-    seconds: 0.17,
-    variety: 0.15,
+export const STARS = tinted(STAR, "#ffe030", "#ff6a9c", "#60f4ff");
+export const SPLINTERS = tinted(CHIP, "#ffc426", "#f030a0");
+export const SHARDS = tinted(CHIP, "#7ae8ff", "#ffffff");
+export const CONFETTI = tinted(
+  {
+    ...CHIP,
+    radiusMetres: [0.16, 0.16],
+    seconds: 2.4,
+    fallMetresPerSecondSquared: 4,
+    dragPerSecond: 0.9,
+    fineness: 0.5,
   },
-  core: {
-    ...BILLOW,
-    ...fading("#ffe870", "#ff8a10"),
-    radiusMetres: 3,
-    growth: 1.1,
-    seconds: 0.42,
-    variety: 0,
-  },
-  fire: [fading("#ffc81e", "#ff4a0a"), fading("#ff7810", "#d8200a")].map((colours) => (
-    { ...BILLOW, ...colours, radiusMetres: 1.6, seconds: 0.62, fallMetresPerSecondSquared: -7 }
-  )),
-  smoke: {
-    ...BILLOW,
-    ...fading("#54404a", "#c4c4e0"),
-    radiusMetres: 0.9,
-    growth: 2.6,
-    seconds: 1.35,
-    dragPerSecond: 2.6,
-    fallMetresPerSecondSquared: -4,
-  },
-  soot: {
-    ...BILLOW,
-    ...fading("#3c3a54", "#b0b0d0"),
-    radiusMetres: 0.55,
-    seconds: 1.1,
-    dragPerSecond: 2,
-  },
-  plume: {
-    ...WISP,
-    solid: { model: "plume", pose: "upright" },
-    radiusMetres: 2.6,
-    growth: 3.8,
-    seconds: 1.15,
-    variety: 0.05,
-    dragPerSecond: 0,
-    fallMetresPerSecondSquared: 13,
-  },
-  froth: {
-    ...BILLOW,
-    ...fading("#d4e4f8", "#9cd0f0"),
-    radiusMetres: 0.9,
-    seconds: 0.75,
-    dragPerSecond: 2.2,
-    fallMetresPerSecondSquared: 5,
-  },
-  ember: {
-    ...SPARKS[1],
-    ...fading("#fff2a0", "#ff6a10"),
-    urgent: true,
-    radiusMetres: 0.16,
-    seconds: 0.7,
-    blurSeconds: 0.025,
-  },
-  rain: { ...DROPLETS, urgent: true, radiusMetres: 0.5, seconds: 1.3, dragPerSecond: 0.7 },
-} satisfies Record<string, ParticleStyle | ParticleStyle[]>;
+  ...["#ff4a3d", "#ffd21e", "#4fe04a", "#ff6fd0"],
+);

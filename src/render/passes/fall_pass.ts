@@ -1,0 +1,146 @@
+// Rain, its splashes and snow, in a volume round each eye. Every drop's place follows from its number
+// and from how far the air has drifted.
+
+import { vec3 } from "gl-matrix";
+import type { Vec3, Weather } from "../../scene/mod.ts";
+import { cellIndices, fixedBuffer, type FloatStream, StreamBuffer } from "../buffers.ts";
+import type { Encoder } from "../encoder.ts";
+import type { Pane } from "../pane.ts";
+import commonSource from "../shaders/particle_common.wgsl" with { type: "text" };
+import source from "../shaders/particle_fall.wgsl" with { type: "text" };
+import type { Pipeline, Stage } from "../stage.ts";
+
+interface Fall {
+  /** The part of the weather that says how much is falling, and the part that outlasts it. */
+  amount: "rain" | "snow";
+  lying: "wetness" | "snowCover";
+  /** Of the tier's drops. */
+  share: number;
+  most: number;
+  metresPerSecond: number;
+  windShare: number;
+  /** How much of the eye's motion it shows. With all of it, a racer would see it fall level. */
+  eyeShare: number;
+}
+
+const RAIN: Fall = {
+  amount: "rain",
+  lying: "wetness",
+  share: 1,
+  most: Infinity,
+  metresPerSecond: 17,
+  windShare: 0.6,
+  eyeShare: 0.35,
+};
+
+/** In the order that they are drawn, and that the shader numbers them. */
+const FALLS: Record<string, Fall> = {
+  splashes: { ...RAIN, share: 0.12, most: 2500 },
+  rain: RAIN,
+  snow: {
+    ...RAIN,
+    amount: "snow",
+    lying: "snowCover",
+    metresPerSecond: 2,
+    windShare: 0.7,
+    eyeShare: 0.45,
+  },
+};
+
+/** Every drop is back where it began after drifting this far along any axis. */
+const DRIFT_WRAP_METRES = 1024;
+
+const DROPS_PER_INSTANCE = 64;
+const QUAD = cellIndices(0, 2);
+
+/** See `Falling` in `particle_fall.wgsl`. */
+const FALLING_FLOATS = 12;
+
+interface Layer {
+  fall: Fall;
+  drift: Vec3;
+  velocity: Vec3;
+  /** Made in the first frame of a weather that has it, so that a fine day pays nothing. */
+  gpu?: {
+    pipeline: Pipeline;
+    layout: GPUBindGroupLayout;
+    uniforms: FloatStream;
+    bindings: GPUBindGroup[];
+  };
+  /** For each view: how many there can be, and how many there are. */
+  most: number;
+  count: number;
+}
+
+export class FallPass {
+  readonly #stage: Stage;
+  readonly #layers = Object.values(FALLS).map((fall): Layer => (
+    { fall, drift: [0, 0, 0], velocity: [0, -fall.metresPerSecond, 0], most: 0, count: 0 }
+  ));
+  #indices: GPUBuffer | undefined;
+
+  constructor(stage: Stage) {
+    this.#stage = stage;
+  }
+
+  advance({ windX, windZ }: Weather, seconds: number): void {
+    for (const { fall: { windShare, metresPerSecond }, drift, velocity } of this.#layers) {
+      vec3.set(velocity, windX * windShare, -metresPerSecond, windZ * windShare);
+      for (let axis = 0; axis < 3; axis++) {
+        drift[axis] = (drift[axis] + velocity[axis] * seconds) % DRIFT_WRAP_METRES;
+      }
+    }
+  }
+
+  prepare(weather: Weather, views: number): void {
+    this.#layers.forEach((layer, kind) => {
+      const { amount, lying, share, most } = layer.fall;
+      layer.most = Math.min(most, share * this.#stage.tier.drops) / Math.sqrt(views);
+      layer.count = layer.most * weather[amount];
+      if (weather[amount] + weather[lying] > 0) layer.gpu ??= this.#make(kind);
+    });
+  }
+
+  draw(pass: Encoder, { slot, view, size }: Pane, eyeVelocity: Vec3): void {
+    for (const { fall, gpu, drift, velocity, most, count } of this.#layers) {
+      if (!gpu) continue;
+      const { pipeline, layout, uniforms, bindings } = gpu;
+      uniforms.length = 0;
+      drift.forEach((metres, axis) => uniforms.push(metres - view.eye[axis] * fall.eyeShare));
+      uniforms.push(count);
+      velocity.forEach((speed, axis) => uniforms.push(speed - eyeVelocity[axis] * fall.eyeShare));
+      uniforms.push(most);
+      uniforms.push(1 / (view.magnification * size.height));
+      uniforms.upload(slot);
+      bindings[slot] ??= this.#stage.device.createBindGroup({
+        label: "fall",
+        layout,
+        entries: [{ binding: 0, resource: { buffer: uniforms.buffer } }],
+      });
+      if (count === 0) continue;
+      pass.setPipeline(pipeline);
+      pass.setBindGroup(1, bindings[slot]);
+      pass.setIndexBuffer(this.#indices!, "uint16");
+      pass.drawIndexed(DROPS_PER_INSTANCE * QUAD.length, Math.ceil(count / DROPS_PER_INSTANCE));
+    }
+  }
+
+  #make(kind: number): Layer["gpu"] {
+    const { device, tier } = this.#stage, { INDEX, UNIFORM } = GPUBufferUsage;
+    const quads = Array.from({ length: DROPS_PER_INSTANCE }, (_, quad) => cellIndices(4 * quad, 2));
+    this.#indices ??= fixedBuffer(device, "fall", INDEX, new Uint16Array(quads.flat()));
+    const layout = device.createBindGroupLayout({
+      label: "fall",
+      entries: [{ binding: 0, visibility: GPUShaderStage.VERTEX, buffer: {} }],
+    });
+    const pipeline = this.#stage.pipeline({
+      label: Object.keys(FALLS)[kind],
+      source: commonSource + source,
+      kind: "veil",
+      bindings: layout,
+      constants: { KIND: kind, DROPS_PER_INSTANCE, IS_LAMPLIT: tier.hasLamplitParticles },
+    });
+    const uniforms = new StreamBuffer(device, "fall", UNIFORM, new Float32Array(FALLING_FLOATS));
+    return { pipeline, layout, uniforms, bindings: [] };
+  }
+}
