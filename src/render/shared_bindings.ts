@@ -53,7 +53,6 @@ export class SharedBindings {
     };
     // Where a texture will not be read, any other can stand in for it.
     const standIn = sunlight.heightMap.createView();
-    const storage = { buffer: { type: "read-only-storage" } } as const;
     this.#device = device;
     this.#slots = [
       [{ sampler: {} }, tiled],
@@ -65,8 +64,8 @@ export class SharedBindings {
       pattern("clouds", false),
       pattern("sprites"),
       [{ texture: {} }, standIn, "wakeMap"],
-      [storage, { buffer: clusters.lampBuffer }],
-      [storage, { buffer: clusters.gridBuffer }],
+      [{ buffer: {} }, { buffer: clusters.lampBuffer }],
+      [{ buffer: {} }, { buffer: clusters.gridBuffer }],
       hasLeaves ? pattern("leaves") : [{ texture: {} }, standIn],
       ...tier.hdr ? hdrSlots(device, standIn) : [],
     ];

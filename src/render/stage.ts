@@ -3,7 +3,7 @@
 
 import { FRAME_BYTES } from "./frame_uniforms.ts";
 import { SHADOW_DEPTH_METRES } from "./light/cascades.ts";
-import { CLUSTER_GRID } from "./light/clusters.ts";
+import { CLUSTER_GRID, lampSlotsOf } from "./light/clusters.ts";
 import { DUSK } from "./light/lamp.ts";
 import type { OwnTextures, SharedBindings } from "./shared_bindings.ts";
 import airSource from "./shaders/air.wgsl" with { type: "text" };
@@ -168,7 +168,8 @@ export function constantLines(constants: Constants): string {
   return Object.entries(constants).map(([name, value]) => `const ${name} = ${value};\n`).join("");
 }
 
-function constantsOf({ hdr, fineTextures, lamps }: Tier): Constants {
+function constantsOf(tier: Tier): Constants {
+  const { hdr, fineTextures } = tier;
   return {
     IS_HDR: hdr !== undefined,
     FINE_TEXTURES: fineTextures,
@@ -176,13 +177,14 @@ function constantsOf({ hdr, fineTextures, lamps }: Tier): Constants {
     DUSK_TO: DUSK.to,
     CLUSTER_CELLS: CLUSTER_GRID.cells,
     CLUSTER_METRES: CLUSTER_GRID.cellMetres,
-    LAMPS_PER_CLUSTER: lamps.perCluster,
+    LAMPS: lampSlotsOf(tier),
+    LAMPS_PER_PIXEL: hdr?.lampsPerPixel ?? false,
+    SHADOWED_LAMPS: hdr?.shadowedLamps.night ?? 0,
     ...hdr && {
       NEAR_METRES,
       SHADOW_DEPTH_METRES,
       CASCADES: hdr.cascadeMetres.length,
       SHADOW_TAPS: hdr.shadowTaps,
-      SHADOWED_LAMPS: hdr.shadowedLamps.night,
     },
   };
 }

@@ -14,7 +14,7 @@ export interface Tier extends SeaTier, ParticleTier {
   modelDetail: number;
   /** How far the islands' outline may stray from the heightmap, as a share of the view's height. */
   terrainError: number;
-  /** How many lamps are lit at once, and how many of those can reach one place. */
+  /** How many lamps are lit at once, and how many of those can reach one place, up to 12. */
   lamps: { inAll: number; perCluster: number };
   /** Without it, the world is lit for each vertex and drawn straight to the target in one pass. */
   hdr?: HdrTier;
@@ -31,6 +31,8 @@ export interface HdrTier {
   /** How many of the nearest lamps cast shadows, and the side of each face of their maps. */
   shadowedLamps: { day: number; night: number };
   lampShadowTexels: number;
+  /** Otherwise only those that cast shadows are worked out for each pixel. */
+  lampsPerPixel: boolean;
   /** The most calls that models may take in one shadow map or mirror. */
   shapesPerPass?: number;
   /** How many times bloom halves the picture. */
@@ -74,7 +76,8 @@ const ROWS = {
       cascadeMetres: [20, 85],
       cascadeTexels: 1024,
       shadowTaps: 1,
-      shadowedLamps: { day: 0, night: 3 },
+      shadowedLamps: { day: 0, night: 2 },
+      lampsPerPixel: false,
       lampShadowTexels: 256,
       shapesPerPass: 19,
       bloomLevels: 4,
@@ -89,13 +92,14 @@ const ROWS = {
     fullDetailPixels: 1080,
     modelDetail: 4,
     terrainError: 1 / 1200,
-    lamps: { inAll: 512, perCluster: 15 },
+    lamps: { inAll: 512, perCluster: 12 },
     hdr: {
       mirrorShare: 1 / 2,
       cascadeMetres: [16, 45, 120, 320],
       cascadeTexels: 2048,
       shadowTaps: 3,
       shadowedLamps: { day: 8, night: 8 },
+      lampsPerPixel: true,
       lampShadowTexels: 512,
       bloomLevels: 5,
       blurTaps: 12,

@@ -12,10 +12,21 @@ export const CLUSTER_GRID = { cells: 64, cellMetres: 8 };
 /** A lamp fades out as the nearest eye leaves its reach this far behind, within half the grid. */
 const FADE = { fromMetres: 150, goneMetres: 210 };
 
-/** A shadow fades as its lamp comes within this much of losing its map to the next. */
+/** A lamp moves from its map to the clusters as it comes within this much of losing it. */
 const SHADOW_HANDOVER_METRES = 5;
 
-const LAMP_FLOATS = 16;
+const LAMP_FLOATS = 12;
+
+/** A cone's light is whole this share of the way in from its edge. */
+const CONE_SOFTNESS = 0.7;
+
+/** See `clusters` in the shader. */
+const LIST = { words: 4, bits: 10 };
+
+/** Where the clusters' lamps begin, which is never at 0, since that ends a list. */
+const firstListed = ({ hdr }: Tier) => hdr?.shadowedLamps.night ?? 1;
+
+export const lampSlotsOf = (tier: Tier) => firstListed(tier) + tier.lamps.inAll;
 
 export class Clusters {
   readonly lampBuffer: GPUBuffer;
@@ -25,18 +36,17 @@ export class Clusters {
   readonly #queue: GPUQueue;
   readonly #tier: Tier;
   readonly #floats: Float32Array<ArrayBuffer>;
-  /** For each cell, a count and then that many lamps; and how much each of those matters there. */
-  readonly #grid: Uint32Array<ArrayBuffer>;
+  readonly #grid = new Uint32Array(CLUSTER_GRID.cells ** 2 * LIST.words);
+  /** How much each lamp in each cell matters there, or 0 where there is room. */
   readonly #weights: Float32Array;
   #count = 0;
 
   constructor(device: GPUDevice, tier: Tier) {
-    const usage = GPUBufferUsage.STORAGE | GPUBufferUsage.COPY_DST;
+    const usage = GPUBufferUsage.UNIFORM | GPUBufferUsage.COPY_DST;
     this.#queue = device.queue;
     this.#tier = tier;
-    this.#floats = new Float32Array(tier.lamps.inAll * LAMP_FLOATS);
-    this.#grid = new Uint32Array(CLUSTER_GRID.cells ** 2 * (tier.lamps.perCluster + 1));
-    this.#weights = new Float32Array(this.#grid.length);
+    this.#floats = new Float32Array(lampSlotsOf(tier) * LAMP_FLOATS);
+    this.#weights = new Float32Array(CLUSTER_GRID.cells ** 2 * tier.lamps.perCluster);
     this.lampBuffer = device.createBuffer({ label: "lamps", size: this.#floats.byteLength, usage });
     this.gridBuffer = device.createBuffer({
       label: "clusters",
@@ -62,22 +72,37 @@ export class Clusters {
     this.shadowed = chosen.slice(0, maps).map(({ lamp }) => lamp);
     this.#count = chosen.length;
     this.#grid.fill(0);
+    this.#weights.fill(0);
+    this.#floats.fill(0);
     chosen.forEach(({ lamp, away }, index) => {
-      const { position, metres, colour, cone } = lamp;
-      const presence = (FADE.goneMetres - away + metres) / (FADE.goneMetres - FADE.fromMetres);
+      const presence = (FADE.goneMetres - away + lamp.metres) / (FADE.goneMetres - FADE.fromMetres);
       const strength = lamp.strength * Math.min(1, presence);
-      const shadow = Math.max(0, Math.min(1, (unshadowedFrom - away) / SHADOW_HANDOVER_METRES));
-      const edge = cone ? Math.cos(cone.halfRadians) : -3;
-      this.#floats.set([
-        ...[...position, 1 / metres],
-        ...[...colour.map((part) => part * strength), edge],
-        ...[...cone?.direction ?? [0, 0, 0], cone ? 1 / (1 - edge) : 1],
-        ...[index < maps ? shadow : 0, focalLengthOf(lamp), 0, 0],
-      ], index * LAMP_FLOATS);
-      this.#spread(lamp, index, strength);
+      const shadowed = index < maps
+        ? Math.min(1, (unshadowedFrom - away) / SHADOW_HANDOVER_METRES)
+        : 0;
+      if (shadowed > 0) this.#write(lamp, index, strength * shadowed);
+      if (shadowed === 1) return;
+      const slot = firstListed(this.#tier) + index;
+      this.#write(lamp, slot, strength * (1 - shadowed));
+      this.#spread(lamp, slot, strength * (1 - shadowed));
     });
     this.#queue.writeBuffer(this.lampBuffer, 0, this.#floats);
     this.#queue.writeBuffer(this.gridBuffer, 0, this.#grid);
+  }
+
+  #write(lamp: Lamp, slot: number, strength: number): void {
+    const { position, metres, colour, cone } = lamp;
+    const edge = cone ? Math.cos(cone.halfRadians) : -1;
+    const sharpness = cone ? 1 / ((1 - edge) * CONE_SOFTNESS) : 1;
+    const floats = this.#floats, at = slot * LAMP_FLOATS;
+    for (let axis = 0; axis < 3; axis++) {
+      floats[at + axis] = position[axis];
+      floats[at + 4 + axis] = colour[axis] * strength;
+      floats[at + 8 + axis] = cone ? cone.direction[axis] * sharpness : 0;
+    }
+    floats[at + 3] = 1 / metres;
+    floats[at + 7] = edge * sharpness;
+    floats[at + 11] = focalLengthOf(lamp);
   }
 
   #spread({ position: [x, , z], metres, cone }: Lamp, index: number, strength: number): void {
@@ -111,17 +136,16 @@ export class Clusters {
   /** In a full cell it takes the place of the weakest, if it is stronger. */
   #enter(cell: number, index: number, weight: number): void {
     const grid = this.#grid, weights = this.#weights, { perCluster } = this.#tier.lamps;
-    const start = cell * (perCluster + 1);
-    let at = start + 1;
-    if (grid[start] < perCluster) at += grid[start]++;
-    else {
-      for (let other = at + 1; other <= start + perCluster; other++) {
-        if (weights[other] < weights[at]) at = other;
-      }
-      if (weights[at] >= weight) return;
+    const start = cell * perCluster;
+    let entry = 0;
+    for (let other = 1; other < perCluster; other++) {
+      if (weights[start + other] < weights[start + entry]) entry = other;
     }
-    grid[at] = index;
-    weights[at] = weight;
+    if (weights[start + entry] >= weight) return;
+    weights[start + entry] = weight;
+    const word = cell * LIST.words + entry % LIST.words;
+    const shift = Math.floor(entry / LIST.words) * LIST.bits;
+    grid[word] = grid[word] & ~(2 ** LIST.bits - 1 << shift) | index << shift;
   }
 }
 

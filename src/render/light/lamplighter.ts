@@ -16,13 +16,13 @@ const LEVEL: Quat = [0, 0, 0, 1];
 /** What models are given without a socket. Positions are shares of the model's radius. */
 const ISSUED = {
   headlight: {
-    position: [0, 0.42, -0.62],
-    rotation: quat.fromEuler([0, 0, 0, 1], -7, 0, 0) as Quat,
-    colour: [1, 0.93, 0.74],
+    position: [0, 0.5, -0.62],
+    rotation: quat.fromEuler([0, 0, 0, 1], -9, 0, 0) as Quat,
+    colour: [1.7, 1.55, 1.2],
     metres: 42,
     coneDegrees: 62,
   },
-  boost: { position: [0, 0.3, 1.05], rotation: LEVEL, colour: [1, 0.55, 0.18], metres: 8 },
+  boost: { position: [0, 0.3, 1.05], rotation: LEVEL, colour: [0.7, 0.36, 0.1], metres: 6 },
   rocket: { position: [0, 0.4, 1], rotation: LEVEL, colour: [1, 0.6, 0.25], metres: 11 },
 } satisfies Record<string, Fitting>;
 

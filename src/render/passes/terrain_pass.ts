@@ -15,7 +15,11 @@ const TRIANGLE_ALLOWANCE = 70;
 /** Where the water can be seen through, the bed is drawn down to this depth. */
 const SEA_BED_METRES = 16;
 
+/** Lamps light the land at its vertices, so level ground needs some too. */
+const WIDEST_UNDER_LAMPS = 0.2;
+
 export class TerrainPass {
+  readonly #stage: Stage;
   readonly #tolerance: number;
   readonly #mesh: TerrainMesh;
   readonly #vertices: FloatStream;
@@ -23,6 +27,7 @@ export class TerrainPass {
 
   constructor(stage: Stage, { look, track: { terrain } }: Course) {
     const { device, tier } = stage;
+    this.#stage = stage;
     this.#tolerance = tier.terrainError;
     const mesh = this.#mesh = new TerrainMesh(
       terrain,
@@ -54,7 +59,8 @@ export class TerrainPass {
   }
 
   draw(pass: Encoder, { view, slot, detail }: Sight): void {
-    this.#mesh.refine(view, this.#tolerance / detail);
+    const widest = this.#stage.isPlain ? Infinity : WIDEST_UNDER_LAMPS / detail;
+    this.#mesh.refine(view, this.#tolerance / detail, widest);
     this.#vertices.length = 3 * this.#mesh.vertexCount;
     this.#vertices.upload(slot);
     for (const { triangles, indices, pipeline } of this.#parts) {

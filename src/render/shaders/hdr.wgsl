@@ -80,14 +80,13 @@ fn lampPastModels(lamp: Lamp, index: u32, fromLamp: vec3f) -> f32 {
   let isY = !isX && size.y >= size.z;
   let axis = vec3f(f32(isX), f32(isY), f32(!isX && !isY));
   let isBack = dot(axis, fromLamp) < 0.0;
-  let isCube = lamp.shadow.y == 0.0;
+  let isCube = lamp.focalLength == 0.0;
   let face = select(0.0, 2.0 * axis.y + 4.0 * axis.z + f32(isBack), isCube);
-  let ahead = select(lamp.direction, select(axis, -axis, isBack), isCube);
+  let ahead = select(normalize(lamp.direction), select(axis, -axis, isBack), isCube);
   let right = normalize(cross(ahead, select(vec3f(0.0, 1.0, 0.0), vec3f(0.0, 0.0, 1.0), abs(ahead.y) > 0.99)));
   let metres = max(dot(fromLamp, ahead), 0.01);
   let across = vec2f(dot(fromLamp, right), -dot(fromLamp, cross(right, ahead)));
-  let inFace = clamp(across * (select(lamp.shadow.y, 1.0, isCube) / metres), vec2f(-0.992), vec2f(0.992));
+  let inFace = clamp(across * (select(lamp.focalLength, 1.0, isCube) / metres), vec2f(-0.992), vec2f(0.992));
   let place = (inFace * 0.5 + 0.5 + vec2f(face, f32(index))) / vec2f(6.0, f32(SHADOWED_LAMPS));
-  let lit = unshadowed(lampShadows, place, NEAR_METRES / (metres * 0.98), min(SHADOW_TAPS, 2));
-  return mix(1.0, lit, lamp.shadow.x);
+  return unshadowed(lampShadows, place, NEAR_METRES / (metres * 0.98), min(SHADOW_TAPS, 2));
 }

@@ -15,7 +15,7 @@ const CORE = vec3f(0.2, 0.22, 0.1);
 const LIT_WINDOW = vec3f(1.4, 0.98, 0.42);
 // What glows is this much brighter than its colour, by day and by night.
 const GLOW = vec2f(1.15, select(1.15, 1.45, IS_HDR));
-// Racers and power-ups must be seen at night, so they have a light of their own from the eye.
+// Racers, power-ups and buoys must be seen at night, so they have a light of their own from the eye.
 const STAGE_LIGHT = vec3f(0.42, 0.38, 0.3);
 
 fn materialOf(in: Vertex) -> i32 {
@@ -37,7 +37,7 @@ fn pointOf(in: Vertex, instance: Instance) -> Point {
 }
 
 // Its colour before the air hides any, and then from 0 where it faces the eye to 1 at its outline.
-fn lit(point: Point) -> vec4f {
+fn lit(point: Point, lamplight: Lamplight) -> vec4f {
   let normal = point.normal;
   let toEye = normalize(frame.eye - point.position);
   let facing = saturate(dot(normal, toEye));
@@ -56,10 +56,9 @@ fn lit(point: Point) -> vec4f {
   var added = vec3f(0.0);
   if (!IS_PLAIN) {
     let wet = frame.air.wetness * point.state.z;
-    let snow = saturate((normal.y - 1.05 + 0.75 * frame.air.snowCover) * 7.0) * point.state.z;
-    surface = mix(surface * mix(vec3f(1.0), 0.55 + 0.35 * surface, wet), SNOW, snow * (1.0 - point.finish.y));
+    let snow = saturate((normal.y - 1.02 + 0.42 * frame.air.snowCover) * 9.0) * point.state.z;
+    surface = mix(surface * mix(vec3f(1.0), 0.55 + 0.35 * surface, wet), SNOW, snow * (1.0 - point.finish.y) * (1.0 - 0.65 * point.finish.w));
     gloss = max(gloss, 0.55 * wet);
-    let lamplight = lampsAt(point.position, normal);
     light += lamplight.diffuse + STAGE_LIGHT * (frame.air.darkness * (1.0 - point.state.z) * (0.4 + 0.6 * facing));
     added = lamplight.shine * gloss;
     // Some rooms are brighter than others.
@@ -94,7 +93,11 @@ fn hazeAt(position: vec3f) -> vec4f {
 
 // As `lit`, seen through the air.
 fn seen(point: Point) -> vec4f {
-  let own = lit(point);
+  var lamplight: Lamplight;
+  if (!IS_PLAIN) {
+    lamplight = lampsAt(point.position, point.normal);
+  }
+  let own = lit(point, lamplight);
   let air = hazeAt(point.position);
   return vec4f(mix(own.rgb, air.rgb, air.a), own.a);
 }

@@ -14,12 +14,17 @@ struct Varyings {
   // Its material, and then the last three of `Point.finish`.
   @location(6) @interpolate(flat) finish: vec4f,
   @location(7) @interpolate(flat) state: vec4f,
+  @location(8) lamplight: vec3f,
 }
 
 @vertex
 fn vertex(in: Vertex, instance: Instance) -> Varyings {
   let point = pointOf(in, instance);
   let material = materialOf(in);
+  var lamplight = vec3f(0.0);
+  if (!IS_PLAIN) {
+    lamplight = lampsAtVertex(point.position, point.normal);
+  }
   return Varyings(
     toClip(point.position),
     point.position,
@@ -30,6 +35,7 @@ fn vertex(in: Vertex, instance: Instance) -> Varyings {
     instance.rotation,
     vec4f(f32(select(material, 0, material == WINDOW)), point.finish.yzw),
     point.state,
+    lamplight,
   );
 }
 
@@ -55,5 +61,9 @@ fn fragment(in: Varyings) -> @location(0) vec4f {
     point.finish.x *= relief.w;
   }
   point.state.x *= sunPastModelsOn(in.position, normal);
-  return opaque(mix(lit(point).rgb, in.air.rgb, in.air.a), metresAhead(in.clip));
+  var lamplight: Lamplight;
+  if (!IS_PLAIN) {
+    lamplight = lampsAtPixel(in.lamplight, in.position, point.normal);
+  }
+  return opaque(mix(lit(point, lamplight).rgb, in.air.rgb, in.air.a), metresAhead(in.clip));
 }

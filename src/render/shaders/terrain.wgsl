@@ -9,8 +9,8 @@ struct Varyings {
   @location(1) air: vec4f,
   // Its height, how high the wash has run up the beach, and how far along a cliff it is.
   @location(2) heights: vec3f,
-  // With `IS_HDR`, how much sun the land lets reach it. Otherwise the light of lamps.
-  @location(3) light: vec3f,
+  @location(3) lamplight: vec3f,
+  @location(4) sunOnBed: f32,
 }
 
 // Rock is patterned from the side, and squashed into beds.
@@ -18,6 +18,10 @@ const STRATA_METRES = 17.0;
 // The sides of the tiles of relief.
 const RELIEF_METRES = vec3f(7.0, 4.5, 24.0);
 const MOLTEN = vec3f(1.0, 0.3, 0.04);
+
+fn normalOf(tilt: vec2f) -> vec3f {
+  return vec3f(tilt.x, sqrt(saturate(1.0 - dot(tilt, tilt))), tilt.y);
+}
 
 @vertex
 fn vertex(@location(0) position: vec3f) -> Varyings {
@@ -28,9 +32,15 @@ fn vertex(@location(0) position: vec3f) -> Varyings {
   let wash = 0.3 + 0.1 * sin(TAU * frame.seconds * 0.25 + (position.x + position.z) * 0.05);
   out.heights = vec3f(position.y, wash, dot(position.xz, vec2f(0.8, 0.6)) / PATTERN_METRES);
   if (IS_HDR) {
-    out.light.x = sunOverLand(position);
-  } else if (!IS_PLAIN) {
-    out.light = lampsAt(position, vec3f(0.0, 1.0, 0.0)).diffuse;
+    out.sunOnBed = sunOverLand(position);
+  }
+  if (!IS_PLAIN) {
+    let tilt = textureSampleLevel(lightMap, clamped, out.coordinates.xy, 0.0).xy * 2.0 - 1.0;
+    if (IS_HDR) {
+      out.lamplight = lampsAtVertex(position, normalOf(tilt));
+    } else {
+      out.lamplight = lampsAt(position, normalOf(tilt)).diffuse;
+    }
   }
   return out;
 }
@@ -68,12 +78,12 @@ fn fragment(in: Varyings) -> @location(0) vec4f {
   }
   if (HAS_SNOW_LINE || !IS_PLAIN) {
     // It lies in patches at first, and never on a cliff's face.
-    snow = saturate((snow * 1.5 - steepness - 0.75 + blotch * 0.4 + strata * 0.5) * 9.0) * saturate(snow * 8.0);
+    snow = saturate((snow * 1.35 - steepness * 1.3 - 0.75 + blotch * 0.4 + strata * 0.5) * 9.0) * saturate(snow * 8.0);
     colour = mix(colour, SNOW * (0.93 + 0.1 * pattern.g), snow);
   }
 
   var sun = light.b;
-  var lamplight = Lamplight(in.light, vec3f(0.0));
+  var lamplight = Lamplight(in.lamplight, vec3f(0.0));
   var sheen = vec3f(0.0);
   if (IS_HDR) {
     let position = vec3f(in.coordinates.z, 0.0, in.coordinates.w) * PATTERN_METRES + vec3f(0.0, height, 0.0);
@@ -85,7 +95,7 @@ fn fragment(in: Varyings) -> @location(0) vec4f {
     let relief = reliefAt(select(fromAbove, fromSide, isRock), select(select(SAND, FOLIAGE, isGrass), CRAG, isRock));
     let sideways = select(vec2f(1.0, 0.0), vec2f(0.0, 1.0), abs(tilt.x) > abs(tilt.y)) * relief.x;
     let bump = select(vec3f(relief.x, 0.0, relief.y), vec3f(sideways.x, -relief.y, sideways.y), isRock);
-    let normal = normalize(vec3f(tilt.x, sqrt(saturate(1.0 - steepness)), tilt.y) + bump);
+    let normal = normalize(normalOf(tilt) + bump);
     colour *= relief.z;
     gloss *= relief.w;
 
@@ -98,9 +108,8 @@ fn fragment(in: Varyings) -> @location(0) vec4f {
     let highlight = saturate(dot(reflect(ray, normal), frame.air.toSun) * 6.0 - 5.0);
     sheen = frame.air.sunlight * (highlight * highlight * unshadowed * (0.07 + gloss)) +
       frame.air.horizon * (0.3 * gloss * grazing * grazing * grazing);
-    lamplight.diffuse = vec3f(0.0);
     if (!IS_PLAIN) {
-      lamplight = lampsAt(position, normal);
+      lamplight = lampsAtPixel(in.lamplight, position, normal);
     }
   }
   var lit = gradedDaylight(sun);
@@ -110,7 +119,7 @@ fn fragment(in: Varyings) -> @location(0) vec4f {
   colour *= lit * light.a;
   if (IS_HDR) {
     colour += sheen + lamplight.shine * gloss;
-    colour = mix(colour, bedColour(pattern, height, in.light.x), saturate(-0.3 - height * 1.5));
+    colour = mix(colour, bedColour(pattern, height, in.sunOnBed), saturate(-0.3 - height * 1.5));
   }
 
   if (LAVA > 0) {

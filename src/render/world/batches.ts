@@ -29,6 +29,8 @@ class Batch {
   /** In proportion to how much of the picture they cover. */
   cover = 0;
 
+  constructor(readonly shape: Shape) {}
+
   push(value: number): void {
     this.floats[this.length++] = value;
   }
@@ -39,15 +41,16 @@ export class Batches {
   readonly #sunlight: Pick<Sunlight, "shareAt">;
   /** Everything gathered in this frame, one gathering after another. */
   readonly #instances: FloatStream;
-  /** Finest first, which is roughly nearest first. */
   readonly #batches: Map<Shape, Batch>;
+  /** Those in use. The ones that cover most go first, and hide the rest. */
+  readonly #used: Batch[] = [];
   #gaze!: Gaze;
   #isSent = true;
 
   constructor({ device, tier }: Stage, models: Models, sunlight: Pick<Sunlight, "shareAt">) {
     this.#models = models;
     this.#sunlight = sunlight;
-    this.#batches = new Map(models.shapes.map((shape) => [shape, new Batch()]));
+    this.#batches = new Map(models.shapes.map((shape) => [shape, new Batch(shape)]));
     const floats = MOST_INSTANCES * tier.modelDetail * INSTANCE_FLOATS;
     this.#instances = floatStream(device, "model instances", Math.ceil(floats));
   }
@@ -63,9 +66,11 @@ export class Batches {
   begin(gaze: Gaze): void {
     this.#gaze = gaze;
     this.#isSent = false;
-    for (const batch of this.#batches.values()) batch.length = batch.cover = 0;
+    for (const batch of this.#used) batch.length = batch.cover = 0;
+    this.#used.length = 0;
   }
 
+  /** With an `exposure` of 1, rain and snow lie on it, and nothing but lamps lights it at night. */
   add(
     model: Model,
     position: Vec3,
@@ -73,12 +78,13 @@ export class Batches {
     scale: number,
     paint: Colour,
     marginMetres = SMALL_MODEL_METRES,
+    exposure = 0,
   ): void {
     const level = this.#models.levelOf(this.#gaze, model.radius * scale, position, marginMetres);
-    if (level >= 0) this.#addPiece({ model, level, position, rotation, scale }, paint, 0, 1);
+    if (level >= 0) this.#addPiece({ model, level, position, rotation, scale }, paint, 0, exposure);
   }
 
-  /** `flash` whitens it, from 0 to 1. No weather lies on it. */
+  /** `flash` whitens it, from 0 to 1. */
   addBody(body: Body, scale: number, paint: Colour, flash = 0, gaze = this.#gaze): void {
     for (const piece of this.#models.piecesOf(gaze, body, scale)) {
       this.#addPiece(piece, paint, flash, 0);
@@ -89,7 +95,7 @@ export class Batches {
   draw(pass: Encoder, layer: Layer, pipeline: Pipeline | GPURenderPipeline): void {
     if (!this.#isSent) this.#send();
     let isBound = false;
-    this.#batches.forEach(({ length, firstInstance }, { layers, baseVertex }) => {
+    this.#used.forEach(({ length, firstInstance, shape: { layers, baseVertex } }) => {
       const { firstIndex, indexCount } = layers[layer];
       if (length === 0 || indexCount === 0) return;
       if (!isBound) {
@@ -103,16 +109,12 @@ export class Batches {
 
   #send(): void {
     const stream = this.#instances, from = stream.length;
-    if (this.#gaze.mostShapes) {
-      const used = this.#batches.values().filter(({ length }) => length > 0).toArray();
-      used.sort((a, b) => b.cover - a.cover);
-      for (const batch of used.slice(this.#gaze.mostShapes)) batch.length = 0;
-    }
-    for (const batch of this.#batches.values()) {
-      if (!stream.hasRoomFor(batch.length)) batch.length = 0;
+    const { mostShapes = Infinity } = this.#gaze;
+    this.#used.sort((a, b) => b.cover - a.cover).forEach((batch, rank) => {
+      if (rank >= mostShapes || !stream.hasRoomFor(batch.length)) batch.length = 0;
       batch.firstInstance = stream.length / INSTANCE_FLOATS;
       for (let index = 0; index < batch.length; index++) stream.push(batch.floats[index]);
-    }
+    });
     stream.upload(0, from);
     this.#isSent = true;
   }
@@ -122,8 +124,9 @@ export class Batches {
     const upper = position[1] + (model.middleHeight + model.radius / 2) * scale;
     const sun = this.#sunlight.shareAt(position[0], upper, position[2]);
     const batch = this.#batches.get(shapeOf(piece))!;
-    const { view, mostShapes } = this.#gaze;
-    if (mostShapes) batch.cover += (model.radius * scale / (1 + view.metresTo(...position))) ** 2;
+    const metres = this.#gaze.view.metresTo(position[0], position[1], position[2]);
+    if (batch.length === 0) this.#used.push(batch);
+    batch.cover += (model.radius * scale / (1 + metres)) ** 2;
     pushInstance(batch, piece, paint, sun, flash, 1, exposure);
   }
 }

@@ -46,7 +46,6 @@ interface Run {
 
 /** Where one level of one model lies in the buffers. */
 export interface Shape extends Run {
-  level: number;
   baseVertex: number;
   layers: Record<Layer, Run>;
 }
@@ -65,7 +64,6 @@ export interface Piece {
 }
 
 export class Models {
-  /** Finest first. */
   readonly shapes: Shape[];
   /** Those that any model has. */
   readonly layers: Layer[];
@@ -83,8 +81,8 @@ export class Models {
     this.layers = LAYERS.filter((layer) => meshes.some((mesh) => mesh.indices[layer].length > 0));
     let baseVertex = 0, firstIndex = 0;
     for (const [name, { levels, ...rest }] of files) {
-      const shapes = levels.map((mesh, level) => {
-        const shape = { level, firstIndex, indexCount: 0, baseVertex, layers: {} } as Shape;
+      const shapes = levels.map((mesh) => {
+        const shape = { firstIndex, indexCount: 0, baseVertex, layers: {} } as Shape;
         vertices.set(mesh.vertices, baseVertex * VERTEX_BYTES);
         baseVertex += mesh.vertices.length / VERTEX_BYTES;
         for (const layer of LAYERS) {
@@ -98,8 +96,7 @@ export class Models {
       });
       this.#models.set(name, { ...rest, shapes });
     }
-    this.shapes = [...this.#models.values()].flatMap(({ shapes }) => shapes)
-      .sort((a, b) => a.level - b.level);
+    this.shapes = [...this.#models.values()].flatMap(({ shapes }) => shapes);
     this.#vertices = fixedBuffer(device, "model vertices", GPUBufferUsage.VERTEX, vertices);
     this.#indices = fixedBuffer(device, "model indices", GPUBufferUsage.INDEX, indices);
   }

@@ -33,6 +33,8 @@ interface Placed {
   /** The height of its middle, and how far from there any of it can stray. */
   middle: number;
   reach: number;
+  /** Buoys, signs and ramps must be read in any weather, so they have none. */
+  exposure: number;
   facing: Quat;
   /** Where it was last seen, and in which frame. */
   position: Vec3;
@@ -63,11 +65,13 @@ export class Scenery {
       const model = models.get(prop.model);
       const facing = quat.fromEuler([0, 0, 0, 1], 0, -heading, 0) as Quat;
       const moves = kind.rests === "afloat" || kind.rests === "aloft";
+      const isRamp = kind.colliders?.some((collider) => "rise" in collider);
       return {
         prop,
         model,
         middle: position[1] + model.middleHeight * scale,
         reach: model.radius * scale + (kind.rests === "aloft" ? 2 * GULL.circleMetres : 2),
+        exposure: moves || isRamp ? 0 : 1,
         facing,
         position: moves ? [0, 0, 0] : position,
         rotation: moves ? [0, 0, 0, 1] : facing,
@@ -123,12 +127,20 @@ export class Scenery {
     const { view } = gaze;
     for (let index = 0; index < this.#props.length; index++) {
       const placed = this.#props[index];
-      const { prop: { position, scale }, model, middle, reach } = placed;
+      const { prop: { position, scale }, model, middle, reach, exposure } = placed;
       if (!view.seesSphere(position[0], middle, position[2], reach)) continue;
       const level = this.#models.levelOf(gaze, model.radius * scale, position, SMALL_MODEL_METRES);
       if (level < 0 || (eye && this.#isBehindLand(eye, position, middle + reach))) continue;
       if (placed.posedFrame !== this.#frame) this.#pose(placed);
-      batches.add(model, placed.position, placed.rotation, scale, this.#stone);
+      batches.add(
+        model,
+        placed.position,
+        placed.rotation,
+        scale,
+        this.#stone,
+        SMALL_MODEL_METRES,
+        exposure,
+      );
     }
   }
 

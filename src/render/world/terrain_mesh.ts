@@ -34,6 +34,7 @@ export class TerrainMesh {
   #view!: View;
   #metresPerError = 0;
   #floorMetres = 0;
+  #widest = Infinity;
 
   constructor(terrain: Heightfield, mostTriangles: number, floorMetres = SHORE_METRES) {
     this.#bounds = new TerrainBounds(terrain, floorMetres);
@@ -44,8 +45,12 @@ export class TerrainMesh {
     this.bed = { indices: new Uint32Array(3 * bedTriangles), indexCount: 0 };
   }
 
-  /** `tolerance` is the error allowed, as a share of the picture's height. */
-  refine(view: View, tolerance: number): void {
+  /**
+   * `tolerance` is the error allowed, as a share of the picture's height. However level the
+   * land, no triangle is wider than about `widest` of its distance.
+   */
+  refine(view: View, tolerance: number, widest = Infinity): void {
+    this.#widest = widest;
     this.vertexCount = this.land.indexCount = this.bed.indexCount = 0;
     // From under the sea, where the mirror looks, only what stands above it shows.
     this.#floorMetres = view.eye[1] < 0 ? SHORE_METRES : this.#bounds.floorMetres;
@@ -73,8 +78,11 @@ export class TerrainMesh {
     if (!view.seesSphere(x, y, z, radius)) return;
     const toAX = bounds.x(a) - x, toAZ = bounds.z(a) - z;
     if (this.#skyline.hides(x, z, Math.sqrt(toAX * toAX + toAZ * toAZ), summit)) return;
-    const error = bounds.error(middle) * (summit < SHORE_METRES ? BED_ERROR : 1);
-    if (error * this.#metresPerError <= view.metresTo(x, y, z) - radius) {
+    const error = bounds.error(middle) * this.#metresPerError;
+    const leastMetres = summit < SHORE_METRES
+      ? error * BED_ERROR
+      : Math.max(error, radius / this.#widest);
+    if (leastMetres <= view.metresTo(x, y, z) - radius) {
       return this.#emit(apex, a, b);
     }
     // The nearer half goes first, so that it hides what is behind.
