@@ -181,7 +181,7 @@ function constantsOf(tier: Tier): Constants {
     LAMPS_PER_PIXEL: hdr?.lampsPerPixel ?? false,
     SHADOWED_LAMPS: hdr?.shadowedLamps.night ?? 0,
     ...hdr && {
-      NEAR_METRES,
+      NEAR_PLANE_METRES: NEAR_METRES,
       SHADOW_DEPTH_METRES,
       CASCADES: hdr.cascadeMetres.length,
       SHADOW_TAPS: hdr.shadowTaps,

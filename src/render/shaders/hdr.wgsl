@@ -88,5 +88,5 @@ fn lampPastModels(lamp: Lamp, index: u32, fromLamp: vec3f) -> f32 {
   let across = vec2f(dot(fromLamp, right), -dot(fromLamp, cross(right, ahead)));
   let inFace = clamp(across * (select(lamp.focalLength, 1.0, isCube) / metres), vec2f(-0.992), vec2f(0.992));
   let place = (inFace * 0.5 + 0.5 + vec2f(face, f32(index))) / vec2f(6.0, f32(SHADOWED_LAMPS));
-  return unshadowed(lampShadows, place, NEAR_METRES / (metres * 0.98), min(SHADOW_TAPS, 2));
+  return unshadowed(lampShadows, place, NEAR_PLANE_METRES / (metres * 0.98), min(SHADOW_TAPS, 2));
 }
