@@ -2,7 +2,7 @@
 // jet, its batch, its number and its age.
 
 // Close to the eye a particle would cover the picture, so it fades out between these distances.
-const NEAR_METRES = vec2f(2.0, 4.2);
+const FADE_METRES = vec2f(2.0, 4.2);
 // The room that is kept clear round the boat that a view follows, unless that is further off than this.
 const STAR_RADIUS_METRES = 1.5;
 const STAR_HEIGHT_METRES = 0.7;
@@ -100,7 +100,7 @@ fn vertex(@builtin(vertex_index) index: u32) -> Varyings {
   let position = particle.position + along * corner.x * (radius + blur) + across * corner.y * radius;
 
   let opacity = jet.opacity * saturate(life / jet.fadesIn + 0.01) * saturate(4.0 - 4.0 * life)
-    * smoothstep(NEAR_METRES.x, NEAR_METRES.y, metres - radius);
+    * smoothstep(FADE_METRES.x, FADE_METRES.y, metres - radius);
   let sprite = jet.sprite + u32(jet.sprite < 4u && chance.w > 0.5);
   let cell = vec2f(f32(sprite % 4u), f32(sprite / 4u));
 

@@ -8,7 +8,7 @@ const IS_SNOW = KIND == 2;
 const BOX_METRES = 16.0;
 // How far ahead of the eye a box's middle is, as a share of its side.
 const BOX_LEAD = 0.5;
-const NEAR_METRES = vec2f(1.0, 2.5);
+const FADE_METRES = vec2f(1.0, 2.5);
 // The look is set for this many drops. More are finer and fainter, so that they hide little more.
 const USUAL_DROPS = 2000.0;
 const RADIUS_METRES = select(0.011, 0.05, IS_SNOW);
@@ -81,7 +81,7 @@ fn airborne(number: u32, corner: vec2f) -> Drop {
   return Drop(
     frame.eye + boxed.xyz,
     along * halfLength * corner.y + cross(along, away) * drawn * corner.x,
-    OPACITY * faint * boxed.w * smoothstep(NEAR_METRES.x, NEAR_METRES.y, metres),
+    OPACITY * faint * boxed.w * smoothstep(FADE_METRES.x, FADE_METRES.y, metres),
     0.0,
   );
 }
