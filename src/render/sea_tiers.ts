@@ -7,8 +7,8 @@ export interface SeaTier {
   wakeMap: { metres: number; texels: number };
   /** How long the last of a wake lies on the water. */
   wakeSeconds: number;
-  /** Whether shadows fall on the sea bed as well as on the surface. */
-  hasBedShadows: boolean;
+  /** Whether lamps light each pixel of the water, and shadows fall on the bed too. */
+  isFineSea: boolean;
 }
 
 export const SEA_TIERS = {
@@ -16,24 +16,24 @@ export const SEA_TIERS = {
     waterCells: 4,
     wakeMap: { metres: 112, texels: 384 },
     wakeSeconds: 2.2,
-    hasBedShadows: false,
+    isFineSea: false,
   },
   medium: {
     waterCells: 8,
     wakeMap: { metres: 200, texels: 1024 },
     wakeSeconds: 5,
-    hasBedShadows: false,
+    isFineSea: false,
   },
   high: {
     waterCells: 8,
     wakeMap: { metres: 200, texels: 768 },
     wakeSeconds: 7,
-    hasBedShadows: true,
+    isFineSea: false,
   },
   ultra: {
     waterCells: 16,
     wakeMap: { metres: 300, texels: 2048 },
     wakeSeconds: 11,
-    hasBedShadows: true,
+    isFineSea: true,
   },
 } satisfies Record<string, SeaTier>;

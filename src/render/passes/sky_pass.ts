@@ -8,8 +8,11 @@ import type { Patterns } from "./patterns.ts";
 
 const SEGMENTS = 40;
 
-/** Closest near the horizon, where the colour changes fastest. Waves mirror a little of what is below. */
-const RING_DEGREES = [-40, 0, 1.5, 4, 7, 12, 18, 25, 33, 42, 52, 64, 77, 90];
+/** Closest near the horizon, where the colour changes fastest. */
+const RING_DEGREES = [0, 1.5, 4, 7, 12, 18, 25, 33, 42, 52, 64, 77, 90];
+
+/** How far the dome reaches below the horizon. A wave can bend the mirror's view down there. */
+const SKIRT_DEGREES = { direct: 3, mirrored: 9 };
 
 const BOLT = { joints: 27, channels: 6 };
 
@@ -40,13 +43,14 @@ export class SkyPass {
       vertices,
       kind: "veil",
     });
-    const rings = RING_DEGREES.map((up) => up / 360);
+    const skirt = stage.tier.hdr ? SKIRT_DEGREES.mirrored : SKIRT_DEGREES.direct;
+    const rings = [-skirt, ...RING_DEGREES].map((up) => up / 360);
     this.#dome = new GridMesh(stage.device, "sky", steps(SEGMENTS), rings);
     this.#bolt = new GridMesh(stage.device, "lightning", [-1, 1], steps(BOLT.joints));
   }
 
-  draw(pass: Encoder, { cover, darkness, rainbow, lightning }: Air): void {
-    pass.setPipeline(cover + darkness + rainbow === 0 ? this.#fair : this.#full);
+  draw(pass: Encoder, { cover, twilight, murk, rainbow, lightning }: Air): void {
+    pass.setPipeline(cover + twilight + murk + rainbow === 0 ? this.#fair : this.#full);
     pass.setBindGroup(1, this.#patterns.bindings);
     this.#dome.draw(pass);
     if (lightning === 0) return;

@@ -45,7 +45,7 @@ export class WaterPass {
       instances: ["float32x4"],
       kind: "solid",
       bindings: patterns.layout,
-      constants: { BED_SHADOWS: stage.tier.hasBedShadows },
+      constants: { IS_FINE_SEA: stage.tier.isFineSea },
       hasPlainForm: true,
     });
     const steps = Array.from({ length: this.#cells + 1 }, (_, step) => step);

@@ -6,8 +6,7 @@
 
 struct Varyings {
   @builtin(position) clip: vec4f,
-  // The clear sky, and how far round behind the disc it is.
-  @location(0) sky: vec4f,
+  @location(0) sky: vec3f,
   // In the band of clouds, then across the disc of the sun or the moon.
   @location(1) coordinates: vec4f,
   @location(2) cloudShade: vec3f,
@@ -39,9 +38,9 @@ fn vertex(@location(0) angles: vec2f) -> Varyings {
   let toDisc = frame.air.toDisc;
   let across = normalize(vec3f(-toDisc.z, 0.0, toDisc.x));
   let nearness = dot(direction, toDisc);
-  let onDisc = vec2f(dot(direction, across), dot(direction, cross(across, toDisc)));
-  // The far half of the sky is pushed off the disc, or it would have one of its own.
-  let farSide = min(nearness, 0.0) / DISC_RADIANS;
+  // The far side of the sky is pushed off the disc, or it would have one of its own.
+  let above = select(dot(direction, cross(across, toDisc)), 1.0, nearness < -0.1);
+  let onDisc = vec2f(dot(direction, across), above);
 
   // Clouds take fire from the sky beneath the sun, and are lit from within near a stroke.
   let lining = pow(saturate(nearness), 10.0) * frame.air.haloShare;
@@ -52,14 +51,9 @@ fn vertex(@location(0) angles: vec2f) -> Varyings {
   var out: Varyings;
   out.clip = frame.worldToClip * vec4f(direction, 0.0);
   out.clip.z = 0.0;
-  out.sky = vec4f(skyColour(direction), farSide * farSide);
+  out.sky = skyColour(direction);
   out.cloudShade = frame.air.cloudShade + 0.16 * lining * frame.air.halo * vec3f(1.0, 0.3, 0.3) + 0.5 * flash;
   out.cloudLight = frame.air.cloudLight + 0.3 * lining * frame.air.halo + 0.6 * fire + flash;
-  if (IS_FAIR) {
-    out.sky = vec4f(mix(out.sky.rgb, air.rgb, air.a), out.sky.a);
-    out.cloudShade = mix(out.cloudShade, air.rgb, air.a);
-    out.cloudLight = mix(out.cloudLight, air.rgb, air.a);
-  }
   out.coordinates = vec4f(angles.x, 1.0 - angles.y / CLOUD_TURNS, onDisc / DISC_RADIANS);
   out.direction = direction;
   out.air = air;
@@ -90,11 +84,11 @@ fn rainbow(direction: vec3f) -> vec3f {
 
 @fragment
 fn fragment(in: Varyings) -> @location(0) vec4f {
-  let band = textureSampleLevel(clouds, clamped, in.coordinates.xy, 0.0).xy;
-  let fromDisc = dot(in.coordinates.zw, in.coordinates.zw) + in.sky.a;
+  let band = textureSample(clouds, clamped, in.coordinates.xy).xy;
+  let fromDisc = dot(in.coordinates.zw, in.coordinates.zw);
   if (IS_FAIR) {
-    let cumulus = mix(in.cloudShade, in.cloudLight, band.x);
-    return opaque(mix(in.sky.rgb + 0.9 / (0.4 + fromDisc), cumulus, band.y), FAR_METRES);
+    let cumulus = mix(frame.air.cloudShade, frame.air.cloudLight, band.x);
+    return opaque(mix(in.sky + 0.9 / (0.4 + fromDisc), cumulus, band.y), FAR_METRES);
   }
 
   let direction = normalize(in.direction);
@@ -111,7 +105,7 @@ fn fragment(in: Varyings) -> @location(0) vec4f {
   // The seas of the moon are a patch of the deck's blotches.
   let seas = textureSampleLevel(deck, tiled, in.coordinates.zw * 0.055 + 0.3, 0.0).a;
   let moonDisc = saturate((MOON_DISCS * MOON_DISCS - fromDisc) * 4.0);
-  let moon = mix(frame.air.halo * 2.2 / (5.0 + fromDisc), MOON * (1.0 - 0.3 * smoothstep(0.45, 0.62, seas)) - in.sky.rgb, moonDisc);
+  let moon = mix(frame.air.halo * 2.2 / (5.0 + fromDisc), MOON * (1.0 - 0.3 * smoothstep(0.45, 0.62, seas)) - in.sky, moonDisc);
   let sun = frame.air.sunlight * 3.0 / (1.5 + fromDisc) + frame.air.halo * 2.0 * saturate(5.0 - fromDisc * 3.0);
   let disc = mix(sun * saturate(frame.air.haloShare * 4.0), moon * frame.air.moon, sign(frame.air.moon));
   let stars = starlight(direction) * frame.air.stars * saturate(fromDisc * 0.02);
@@ -119,7 +113,7 @@ fn fragment(in: Varyings) -> @location(0) vec4f {
   // Against a low sun or moon, a cumulus is dark but for its brightest edges.
   let backlit = saturate(dot(direction, frame.air.toDisc) * 0.8 + 0.3) * frame.air.twilight;
   let cumulus = mix(in.cloudShade, in.cloudLight, mix(band.x, band.x * band.x * band.x * 0.75 + 1.2 * (1.0 - band.y) * band.y, backlit));
-  var colour = mix(in.sky.rgb + disc + stars, cumulus, band.y * (1.0 - 0.5 * frame.air.cover));
+  var colour = mix(in.sky + disc + stars, cumulus, band.y * (1.0 - 0.5 * frame.air.cover));
   colour = mix(colour, ceiling, hidden * (1.0 - band.y * saturate(1.0 - direction.y * 6.0) * 0.6));
   colour = mix(colour, in.air.rgb, in.air.a) + rainbow(direction) * frame.air.rainbow;
   return opaque(max(colour, vec3f(0.0)), FAR_METRES);

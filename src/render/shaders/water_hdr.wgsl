@@ -18,6 +18,9 @@ struct Varyings {
   @location(5) shape: vec4f,
   // In the streaks; how far a wave shifts the mirror; how well the bed can show.
   @location(6) extras: vec4f,
+  // Unless `IS_FINE_SEA`, the light of lamps.
+  @location(7) lamplight: vec3f,
+  @location(8) lampShine: vec3f,
 }
 
 // Deeper than this, no bed is drawn.
@@ -55,6 +58,11 @@ fn vertex(@location(0) corner: vec2f, @location(1) tile: vec4f) -> Varyings {
   out.air = seaHaze(swell);
   out.shape = vec4f(surface.slope, rough * sqrt(swell.detail), thin * againstSun * saturate(swell.depth / 4.0) * swell.detail);
   out.extras = vec4f(streakCoordinates(swell), shift, 1.0 - swell.surging);
+  if (!IS_PLAIN && !IS_FINE_SEA) {
+    let lamps = lampsAt(swell.position, swell.normal);
+    out.lamplight = lamps.diffuse;
+    out.lampShine = lamps.shine;
+  }
   return out;
 }
 
@@ -138,7 +146,7 @@ fn fragment(in: Varyings) -> @location(0) vec4f {
   let sun = in.position.w * sunPastModels(position);
   let bed = bedUnder(in, bend);
   var bedSun = sun;
-  if (BED_SHADOWS) {
+  if (IS_FINE_SEA) {
     bedSun = in.position.w * sunPastModels(bed.position);
   }
   let caustics = CAUSTICS * frame.air.sunlight * (causticsOn(bed, ripple) * bedSun);
@@ -146,7 +154,10 @@ fn fragment(in: Varyings) -> @location(0) vec4f {
   var white = foamColour(sun);
   var shine = vec3f(0.0);
   if (!IS_PLAIN) {
-    let lamps = lampsAt(position, normal);
+    var lamps = Lamplight(in.lamplight, in.lampShine * saturate(0.1 - 7.0 * dot(ripple, heading)));
+    if (IS_FINE_SEA) {
+      lamps = lampsAt(position, normal);
+    }
     let lamplight = lamps.diffuse * lamps.diffuse.g / (0.4 + lamps.diffuse.g);
     light += lamplight * 0.36;
     white += lamplight * max(1.0 - white.g, 0.1) * 0.7;
