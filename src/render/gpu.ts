@@ -12,6 +12,9 @@ export interface Gpu {
 const CARD_NAMES =
   /nvidia|geforce|quadro|radeon(\(tm\))? (rx (?!vega \d\d? )|pro|vii)|arc(\(tm\))? (pro )?[ab]\d/i;
 
+/** In software, converting half floats costs more than moving whole ones. */
+export const WIDE_FLOATS = ["float32-filterable", "float32-blendable"] as GPUFeatureName[];
+
 const REMEDY = Deno.build.os === "linux"
   ? "Install a Vulkan driver; on Debian or Ubuntu: sudo apt install libvulkan1 mesa-vulkan-drivers"
   : "Install or update the graphics driver.";
@@ -26,7 +29,10 @@ export async function openGpu(): Promise<Gpu> {
   const adapter = await navigator.gpu.requestAdapter({ powerPreference: "high-performance" });
   if (!adapter) throw new Failure(`No GPU was found that WebGPU can use.\n${REMEDY}`);
   const { description, isFallbackAdapter } = adapter.info;
-  const device = await adapter.requestDevice({ label: "spindrift" });
+  const requiredFeatures = WIDE_FLOATS.filter((name) =>
+    isFallbackAdapter && adapter.features.has(name)
+  );
+  const device = await adapter.requestDevice({ label: "spindrift", requiredFeatures });
   return {
     device,
     name: description,

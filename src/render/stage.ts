@@ -2,6 +2,7 @@
 // that those declare, and the attachments that their pipelines draw to.
 
 import { FRAME_BYTES } from "./frame_uniforms.ts";
+import { WIDE_FLOATS } from "./gpu.ts";
 import { SHADOW_DEPTH_METRES } from "./light/cascades.ts";
 import { CLUSTER_GRID, lampSlotsOf } from "./light/clusters.ts";
 import { DUSK } from "./light/lamp.ts";
@@ -16,9 +17,6 @@ import type { Tier } from "./tiers.ts";
 import { NEAR_METRES } from "./view.ts";
 
 export const DEPTH_FORMAT = "depth32float";
-
-/** Colour, and then how many metres ahead it is. */
-export const HDR_FORMAT = "rgba16float";
 
 const PREMULTIPLIED: GPUBlendComponent = { srcFactor: "one", dstFactor: "one-minus-src-alpha" };
 
@@ -39,12 +37,14 @@ interface WorldKind {
   blends?: boolean;
   writesDepth?: boolean;
   depthCompare?: GPUCompareFunction;
+  writeMask?: number;
 }
 
 /** The ways of drawing into the picture. */
 const WORLD_KINDS = {
   solid: { primitive: { cullMode: "back" }, writesDepth: true },
   glass: { primitive: { cullMode: "back" }, writesDepth: true, blends: true },
+  primer: { primitive: { cullMode: "back" }, writesDepth: true, writeMask: 0 },
   glazing: { primitive: { cullMode: "back" }, blends: true },
   backdrop: {},
   veil: { blends: true },
@@ -88,7 +88,8 @@ export class Stage {
     readonly tier: Tier,
     readonly shared: SharedBindings,
   ) {
-    this.format = tier.hdr ? HDR_FORMAT : targetFormat;
+    const isWide = tier.samples === 1 && WIDE_FLOATS.every((name) => device.features.has(name));
+    this.format = !tier.hdr ? targetFormat : isWide ? "rgba32float" : "rgba16float";
   }
 
   /** A stage that draws straight to the target, lit for each vertex. */
@@ -151,12 +152,12 @@ export class Stage {
       ];
       return this.device.createRenderPipeline({ ...common, fragment: { ...program, targets } });
     }
-    const { primitive, blends, writesDepth = false, depthCompare = "greater-equal" }: WorldKind =
-      WORLD_KINDS[kind];
+    const { primitive, blends, writeMask, writesDepth = false, depthCompare = "greater-equal" }:
+      WorldKind = WORLD_KINDS[kind];
     const blend = !blends ? undefined : this.tier.hdr ? OVER_KEEPING_DISTANCE : OVER;
     return this.device.createRenderPipeline({
       ...common,
-      fragment: { ...program, targets: [{ format: this.format, blend }] },
+      fragment: { ...program, targets: [{ format: this.format, blend, writeMask }] },
       primitive,
       depthStencil: { format: DEPTH_FORMAT, depthCompare, depthWriteEnabled: writesDepth },
       multisample: { count: this.tier.samples },

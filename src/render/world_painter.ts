@@ -107,6 +107,7 @@ export class WorldPainter {
   drawSolids(pass: Encoder, sight: Sight, scene: Scene, isMirrored = false): void {
     const { batches } = this.cast;
     this.cast.gather(sight, scene, isMirrored);
+    if (!isMirrored) this.#models.prime(pass, batches);
     this.#models.draw(pass, batches, "solid", "cut");
     this.#terrain.draw(pass, sight);
   }

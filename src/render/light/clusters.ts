@@ -15,6 +15,8 @@ const FADE = { fromMetres: 150, goneMetres: 210 };
 /** A lamp moves from its map to the clusters as it comes within this much of losing it. */
 const SHADOW_HANDOVER_METRES = 5;
 
+const HANDICAP_SQUARE_METRES = 200;
+
 const LAMP_FLOATS = 12;
 
 /** A cone's light is whole this share of the way in from its edge. */
@@ -64,7 +66,7 @@ export class Clusters {
     if (lamps.length === 0 && this.isEmpty) return;
     const chosen = lamps
       .filter(({ position, metres }) => views.some((view) => view.seesSphere(...position, metres)))
-      .map((lamp) => ({ lamp, away: metresToNearest(views, lamp.position) }))
+      .map((lamp) => ({ lamp, away: metresToNearest(views, lamp.position) + handicapOf(lamp) }))
       .filter(({ lamp, away }) => away - lamp.metres < FADE.goneMetres)
       .sort((a, b) => a.away - b.away)
       .slice(0, this.#tier.lamps.inAll);
@@ -147,6 +149,11 @@ export class Clusters {
     const shift = Math.floor(entry / LIST.words) * LIST.bits;
     grid[word] = grid[word] & ~(2 ** LIST.bits - 1 << shift) | index << shift;
   }
+}
+
+/** A small lamp's shadows hardly show, so it counts as further off. */
+function handicapOf({ metres }: Lamp): number {
+  return HANDICAP_SQUARE_METRES / metres;
 }
 
 function metresToNearest(views: readonly View[], position: Vec3): number {

@@ -4,6 +4,7 @@ import type { Encoder } from "../encoder.ts";
 import glazingSource from "../shaders/glazing.wgsl" with { type: "text" };
 import modelSource from "../shaders/model.wgsl" with { type: "text" };
 import placingSource from "../shaders/placing.wgsl" with { type: "text" };
+import primerSource from "../shaders/primer.wgsl" with { type: "text" };
 import solidSource from "../shaders/solid.wgsl" with { type: "text" };
 import fineSource from "../shaders/solid_fine.wgsl" with { type: "text" };
 import type { Pipeline, PipelinePlan, Stage } from "../stage.ts";
@@ -12,9 +13,13 @@ import { MATERIAL_NUMBERS, WIDEST_TILE_METRES } from "../world/materials.ts";
 import { type Layer, VERTEX_FORMATS } from "../world/model_file.ts";
 import { INSTANCE_FORMATS, type Models } from "../world/models.ts";
 
+/** The depth of this many of the shapes that cover most is drawn before any is shaded. */
+const PRIMED_SHAPES = 8;
+
 export class ModelPass {
   /** Only for the layers that some model has. */
   readonly #pipelines: Map<Layer, Pipeline>;
+  readonly #primer: Pipeline | undefined;
 
   constructor(stage: Stage, models: Models) {
     const opaque = stage.tier.hdr ? fineSource : solidSource;
@@ -23,10 +28,17 @@ export class ModelPass {
       cut: { source: opaque, kind: "solid", hasPlainForm: true, constants: { IS_CUT: true } },
       glass: { source: glazingSource, kind: "glazing" },
     } as const;
+    this.#primer = stage.tier.hdr &&
+      modelPipeline(stage, { label: "primer", source: primerSource, kind: "primer" });
     this.#pipelines = new Map(models.layers.map((layer) => [
       layer,
       modelPipeline(stage, { label: `${layer} models`, ...plans[layer] }),
     ]));
+  }
+
+  /** It pays only where pixels are dear. */
+  prime(pass: Encoder, batches: Batches): void {
+    if (this.#primer) batches.draw(pass, "solid", this.#primer, PRIMED_SHAPES);
   }
 
   draw(pass: Encoder, batches: Batches, ...layers: Layer[]): void {

@@ -76,7 +76,8 @@ fn lit(point: Point, lamplight: Lamplight) -> vec4f {
     let sky = mix(frame.air.horizon, frame.air.zenith, saturate(mirrored.y * 1.6));
     let around = mix(frame.deeps * shadeLight(), sky, saturate(mirrored.y * 9.0 + 0.5));
     colour = mix(colour, around, gloss * (0.06 + 0.3 * point.finish.z + 0.55 * fresnel));
-    shine = shine * 0.5 + pow(highlight, 6.0 + 70.0 * gloss) * 1.5 * gloss;
+    let glint = highlight / (highlight + (1.0 - highlight) * (6.0 + 70.0 * gloss));
+    shine = shine * 0.5 + glint * glint * 2.0 * gloss;
   } else {
     colour = mix(colour, frame.air.horizon, gloss * 0.4 * fresnel);
   }

@@ -2,7 +2,7 @@
 // `model.wgsl` goes in front of this.
 
 struct Varyings {
-  @builtin(position) clip: vec4f,
+  @builtin(position) @invariant clip: vec4f,
   @location(0) position: vec3f,
   @location(1) normal: vec3f,
   // Then how much it shines.

@@ -92,12 +92,17 @@ export class Batches {
   }
 
   /** Draws one layer of all that was gathered since `begin`. */
-  draw(pass: Encoder, layer: Layer, pipeline: Pipeline | GPURenderPipeline): void {
+  draw(
+    pass: Encoder,
+    layer: Layer,
+    pipeline: Pipeline | GPURenderPipeline,
+    mostShapes = Infinity,
+  ): void {
     if (!this.#isSent) this.#send();
     let isBound = false;
-    this.#used.forEach(({ length, firstInstance, shape: { layers, baseVertex } }) => {
+    this.#used.forEach(({ length, firstInstance, shape: { layers, baseVertex } }, rank) => {
       const { firstIndex, indexCount } = layers[layer];
-      if (length === 0 || indexCount === 0) return;
+      if (length === 0 || indexCount === 0 || rank >= mostShapes) return;
       if (!isBound) {
         pass.setPipeline(pipeline);
         this.#models.bind(pass, this.#instances);
