@@ -35,30 +35,37 @@ import {
 export const IS_FULL = Deno.args.includes("--all-seeds");
 
 /** Loaded when its track is first asked for. */
-function builtIn(name: string) {
+function builtIn(name: string, way: Direction = "forward") {
   let course: Course | undefined;
   const facing = (direction?: Direction) =>
     (course ??= loadCourse(findCourse(name)!)).facing(direction);
   return {
-    name,
+    name: way === "forward" ? name : `${name} in reverse`,
     facing,
     get track() {
-      return facing().track;
+      return facing(way).track;
     },
   };
 }
 
 /** Boats, bots and assists are tuned on these two, so tests of their figures use no others. */
-export const FIRST_COURSES = ["coral-bay", "smugglers-reach"].map(builtIn);
-export const LATER_COURSES = builtInCourses()
-  .filter((name) => !FIRST_COURSES.some((first) => first.name === name)).map(builtIn);
+export const FIRST_COURSES = ["coral-bay", "smugglers-reach"].map((name) => builtIn(name));
+const LATER_COURSES = builtInCourses()
+  .filter((name) => !FIRST_COURSES.some((first) => first.name === name)).map((name) =>
+    builtIn(name)
+  );
 export const COURSES = [...FIRST_COURSES, ...LATER_COURSES];
 
-/** Two of the courses, for a test that is too slow for all. Give neighbours different turns. */
-export function someCourses(turn: number) {
-  return COURSES.filter((_, index) =>
-    IS_FULL || (index + turn) % Math.ceil(COURSES.length / 2) === 0
-  );
+/** Each course in each direction. */
+export const LAYOUTS = [
+  ...COURSES,
+  ...COURSES.map(({ name }) => builtIn(name, "reverse")),
+];
+
+/** One of them each way, for a test that is too slow for all. Give each test another turn. */
+export function someLayouts(turn: number) {
+  const { length } = COURSES;
+  return IS_FULL ? LAYOUTS : [LAYOUTS[turn % length], LAYOUTS[length + (turn + 1) % length]];
 }
 
 export const DEEP = -20;

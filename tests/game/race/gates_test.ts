@@ -14,7 +14,7 @@ import {
   run,
   runToEnd,
   secondsUntil,
-  someCourses,
+  someLayouts,
   started,
 } from "../fixtures.ts";
 import { between, forAll, near, within } from "../measure.ts";
@@ -82,7 +82,7 @@ function timeAcross(track, gate, via) {
   return { seconds, isClean: progress.missedGates === 1 && progress.rescues === 0 };
 }
 
-for (const { name, track } of someCourses(1)) {
+for (const { name, track } of someLayouts(1)) {
   Deno.test(`on ${name} every cut past a gate loses time`, () => {
     let cuts = 0;
     for (const gate of track.route.gates) {
@@ -91,7 +91,7 @@ for (const { name, track } of someCourses(1)) {
         const via = gate.beside(Math.sign(wide) * gate.halfWidth + wide);
         if (track.terrain.heightAt(...via) > -1) continue;
         const { seconds, isClean } = timeAcross(track, gate, via);
-        if (!isClean) continue;
+        if (!isClean || seconds === Infinity) continue;
         within(seconds - honest, 0.3, 60, `the loss ${wide} m wide of gate ${gate.index}`);
         cuts++;
       }

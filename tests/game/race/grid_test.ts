@@ -1,11 +1,11 @@
 import { ok } from "node:assert/strict";
 import { MOST_RACERS } from "../../../src/game/mod.ts";
-import { bots, COURSES, makeTrack, onGrid, player } from "../fixtures.ts";
+import { bots, LAYOUTS, makeTrack, onGrid, player } from "../fixtures.ts";
 import { within } from "../measure.ts";
 
 const CANAL = makeTrack({ ground: (x) => Math.abs(x) < 8 || x > 100 ? -5 : 3 });
 
-for (const { name, track } of [...COURSES, { name: "a narrow canal", track: CANAL }]) {
+for (const { name, track } of [...LAYOUTS, { name: "a narrow canal", track: CANAL }]) {
   Deno.test(`a full grid on ${name} is afloat, apart and behind the line, with the player last`, () => {
     const { racers } = onGrid(track, [player(), ...bots(MOST_RACERS - 1)]);
     for (const { seat, progress, boat: { position: [x, , z] } } of racers) {

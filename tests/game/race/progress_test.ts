@@ -5,6 +5,7 @@ import {
   alone,
   autopilot,
   CALM,
+  FIRST_COURSES,
   flatOut,
   IDLE,
   ofKind,
@@ -12,7 +13,6 @@ import {
   put,
   run,
   runToEnd,
-  someCourses,
   started,
 } from "../fixtures.ts";
 import { near, within } from "../measure.ts";
@@ -56,7 +56,7 @@ Deno.test("shuttling over the line earns nothing", () => {
 });
 
 Deno.test("a whole lap backwards earns nothing, and has to be made up", () => {
-  for (const { track } of someCourses(2)) {
+  for (const { track } of FIRST_COURSES) {
     const simulation = started(track, [player()], { laps: 1 });
     const [{ progress }] = simulation.racers;
     const events = [];

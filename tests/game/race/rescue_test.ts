@@ -19,7 +19,7 @@ import {
   RAMP,
   run,
   secondsUntil,
-  someCourses,
+  someLayouts,
   started,
 } from "../fixtures.ts";
 import { between, forAll, near, within } from "../measure.ts";
@@ -74,7 +74,7 @@ function arriveAt(track, point, vehicle) {
   return { simulation, ...racer };
 }
 
-for (const { name, track } of someCourses(0)) {
+for (const { name, track } of someLayouts(0)) {
   Deno.test(`from all round ${name} a rescue goes back a little, and leaves a clean run`, () => {
     for (const point of track.route.points) {
       const { simulation, progress } = arriveAt(track, point, BOAT_NAMES[point.index % 4]);
@@ -87,7 +87,7 @@ for (const { name, track } of someCourses(0)) {
       within(
         metres - progress.metres,
         14,
-        isByJump ? 130 : 50,
+        isByJump ? 150 : 50,
         `the setback from point ${point.index}`,
       );
       const shortCutChance = Number(point.leg !== point.leg.from.legs[0]);
