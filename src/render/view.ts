@@ -68,13 +68,18 @@ export class View {
   }
 
   seesSphere(x: number, y: number, z: number, radius: number): boolean {
+    return this.metresInside(x, y, z) >= -radius;
+  }
+
+  /** How far a point is from the nearest edge of the view, and below 0 if it is outside. */
+  metresInside(x: number, y: number, z: number): number {
     const planes = this.#planes;
+    let least = Infinity;
     for (let at = 0; at < 16; at += 4) {
-      if (planes[at] * x + planes[at + 1] * y + planes[at + 2] * z + planes[at + 3] < -radius) {
-        return false;
-      }
+      const inside = planes[at] * x + planes[at + 1] * y + planes[at + 2] * z + planes[at + 3];
+      least = Math.min(least, inside);
     }
-    return true;
+    return least;
   }
 
   /** An upright box, by its middle and half its sides. */

@@ -11,6 +11,9 @@ import { tilingCells, tilingNoise } from "./patterns.ts";
 const CELL_TEXELS = 128;
 const [COLUMNS, ROWS] = [4, 2];
 
+/** The share of its cell over which the sheet repeats, as in `particle.wgsl`. */
+const SHEET_REPEAT = 0.875;
+
 type Texel = [facingX: number, facingY: number, lasts: number, heat: number];
 
 /** `x` and `y` run from -1 to 1. A sprite that is drawn out flies towards positive `x`. */
@@ -91,6 +94,23 @@ function froth(seed: number): Sprite {
   };
 }
 
+/** Water that streams along `x` without end, and breaks along a thick crest at high `y`. */
+function sheet(seed: number): Sprite {
+  const [rags, warp] = [tilingNoise(seed, 7, 3, 0.55), tilingNoise(seed + 1, 4)];
+  const [holes, beads] = [tilingCells(seed, 6), tilingCells(seed + 1, 15)];
+  return (x, y) => {
+    const [u, v] = [(x / SHEET_REPEAT + 3) / 2 % 1, y / 2 + 0.5];
+    const [rag, bend] = [rags(u, v), warp(u, v)];
+    const lace = holes(u + 0.04 * bend, v + 0.03 * rag).toSeed;
+    const rise = y + 0.14 * rags(u, v / 3) + 0.1 * bend;
+    const body = smoothstep(-1.05, -0.6, rise) * smoothstep(0.85, 0.42, rise);
+    const thickness = body * (0.2 + 0.5 * lace + 0.36 * smoothstep(-0.3, 0.4, rise) + 0.06 * rag);
+    const { toSeed, tone } = beads(u, v);
+    const bead = (1 - (toSeed / (0.12 + 0.26 * tone)) ** 2) * smoothstep(-0.4, 0.3, y);
+    return [0.6 * rag, 0.6 * bend, Math.max(thickness, 0.9 * bead), thickness];
+  };
+}
+
 function droplets(seed: number): Sprite {
   const drops = balls(seed, 22, 0.85, (out, chance) => 0.06 + 0.12 * chance ** 2 * (1.3 - out));
   return (x, y) => {
@@ -120,7 +140,7 @@ function gem(points: number, waist: number): Sprite {
 
 export function sprites(): ImageData {
   const cells = [
-    ...[billow(21), billow(22), froth(23), froth(25)],
+    ...[billow(21), billow(22), froth(23), sheet(25)],
     ...[droplets(27), glow, gem(5, 0.52), gem(2, 0.5)],
   ];
   return paint(COLUMNS * CELL_TEXELS, ROWS * CELL_TEXELS, (u, v) => {

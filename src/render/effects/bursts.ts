@@ -55,15 +55,21 @@ function splash(count: number, speed: number): Jet[] {
 const GLINT = jet(FLASH, 1, { at: [0, 1.2, 0], keeps: 0.95 });
 
 function blast(style: Style, count: number, rest: Partial<Jet>): Jet {
-  return jet(style, count, { spread: Spread.allRound, claim: Claim.blast, yields: 0.95, ...rest });
+  return jet(style, count, {
+    spread: Spread.allRound,
+    claim: Claim.blast,
+    mostApparent: FIRE.mostApparent,
+    yields: 0.95,
+    ...rest,
+  });
 }
 
 /** Back to front. */
 const EXPLOSION = [
-  blast(FROTH, 46, {
+  blast(FROTH, 34, {
     isWet: true,
     at: [0.7, 0, 0],
-    push: [1.6, 25, 0],
+    push: [1.6, 28, 0],
     slowest: 0.3,
     stray: [1, 0, 1],
     lastsSeconds: 0.25,
@@ -86,16 +92,16 @@ const EXPLOSION = [
   }),
   blast(FIRE, 18, {
     at: [0.4, 1.2, 0],
-    push: [12, 7, 0],
+    push: [11, 10, 0],
     slowest: 0.2,
     stray: [2, 8, 2],
     lastsSeconds: 0.05,
-    radiusMetres: [1.2, 2.5],
+    radiusMetres: [1.5, 2.9],
     seconds: 1.15,
     dragPerSecond: 4.5,
     fallMetresPerSecondSquared: -14,
   }),
-  blast(FROTH, 36, {
+  blast(FROTH, 26, {
     isWet: true,
     at: [2, 0, 0],
     push: [11, 7, 0],
@@ -110,10 +116,10 @@ const EXPLOSION = [
     at: [0.8, 1, 0],
     push: [17, 16, 0],
     stray: [6, 9, 6],
-    radiusMetres: [0.17, 0.07],
+    radiusMetres: [0.11, 0.06],
     seconds: 1.2,
   }),
-  blast(FLASH, 1, { at: [0, 1.8, 0], radiusMetres: [4.5, 7], seconds: 0.14 }),
+  blast(FLASH, 1, { at: [0, 1.8, 0], radiusMetres: [4, 6], seconds: 0.1 }),
 ];
 
 export const BURSTS: Partial<Record<EventKind, Burst>> = {

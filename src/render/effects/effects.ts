@@ -12,6 +12,7 @@ import type { Models } from "../world/models.ts";
 import { starOf } from "../world/star.ts";
 import { Batches } from "./batches.ts";
 import { Selection } from "./selection.ts";
+import { Sheets } from "./sheets.ts";
 import { type Eye, Spray } from "./spray.ts";
 import { Vents } from "./vents.ts";
 
@@ -27,6 +28,7 @@ export class Effects {
   readonly #particles: ParticlePass;
   readonly #fall: FallPass;
   readonly #batches = new Batches();
+  readonly #sheets = new Sheets();
   readonly #spray: Spray;
   readonly #vents: Vents;
   readonly #selection: Selection;
@@ -42,6 +44,7 @@ export class Effects {
 
   clear(): void {
     this.#batches.advance(Infinity);
+    this.#sheets.clear();
   }
 
   advance(scene: Scene, events: readonly GameEvent[], eyes: Vec3[], seconds: number): void {
@@ -49,6 +52,7 @@ export class Effects {
     this.#eyes.length = eyes.length;
     this.#batches.advance(seconds);
     this.#spray.advance(scene, events, this.#eyes, seconds);
+    this.#sheets.advance(scene, seconds);
     this.#vents.advance(scene.weather, seconds);
     this.#fall.advance(scene.weather, seconds);
   }
@@ -60,7 +64,7 @@ export class Effects {
 
   draw(pass: Encoder, pane: Pane, { racers }: Scene): void {
     const star = starOf(pane.view, racers);
-    this.#selection.choose(pane, this.#vents.batches, this.#batches.alive);
+    this.#selection.choose(pane, this.#vents.batches, this.#sheets.batches, this.#batches.alive);
     this.#particles.draw(pass, pane, this.#selection.chosen, star?.body.position);
     this.#fall.draw(pass, pane, this.#eyes[pane.slot]?.velocity ?? STILL);
   }

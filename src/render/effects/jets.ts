@@ -1,6 +1,7 @@
 // The streams of particles that come from boats, things, scenery and the sea.
 
-import type { Thing } from "../../scene/mod.ts";
+import { vec3 } from "gl-matrix";
+import type { Motion, Thing } from "../../scene/mod.ts";
 import { Claim, type Jet, jet, Spread, type Style } from "./style.ts";
 import {
   DROPLETS,
@@ -9,6 +10,7 @@ import {
   FLAMES,
   FROTH,
   MIST,
+  SHEET,
   SMOKE,
   SPARKS,
   STARS,
@@ -16,55 +18,83 @@ import {
   WIND,
 } from "./styles.ts";
 
-const BOW: Partial<Jet> = {
-  spread: Spread.bothSides,
-  at: [0.7, -0.05, -0.5],
-  scatter: [0.05, 0.03, 0.6],
-  push: [6, 5.4, 0],
-  slowest: 0.55,
-  stray: [0.4, 0.4, 0.5],
-  keeps: 0.93,
-};
+/** A sheet is this many quads long, and has one more that is just being born. */
+export const SHEET_QUADS = 8;
 
-const TAIL: Partial<Jet> = {
-  at: [0, -0.1, 2.7],
-  scatter: [0.1, 0, 0.1],
-  push: [0, 10, 0],
-  slowest: 0.5,
-  stray: [0.9, 0.3, 1],
-  keeps: 0.76,
-  seconds: 1,
-};
+const FULL_SPEED_METRES_PER_SECOND = 26;
 
-function skid(side: number): Jet[] {
-  const fan: Partial<Jet> = {
-    at: [side, 0, 1.2],
-    scatter: [0.1, 0.1, 1],
-    push: [8 * side, 8, 0],
-    stray: [0.8, 0.6, 1],
-    keeps: 0.88,
-    seconds: 0.8,
-  };
-  return [
-    jet(MIST, 10, fan),
-    jet(FROTH, 75, { ...fan, radiusMetres: [0.25, 0.85] }),
-    jet(DROPLETS, 50, { ...fan, stray: [2, 2, 2] }),
-  ];
+/** Water that a hull throws while it is afloat: a sheet, and the spray that breaks from it. */
+export interface Wash {
+  sheet: Jet;
+  spray: Jet[];
+  strength(motion: Motion): number;
 }
 
-export const BOAT = {
-  bow: [jet(FROTH, 170, BOW), jet(DROPLETS, 90, { ...BOW, stray: [1.6, 1.6, 1.5] })],
-  tail: [
-    jet(MIST, 12, TAIL),
-    jet(FROTH, 95, { ...TAIL, radiusMetres: [0.16, 0.85] }),
-    jet(DROPLETS, 50, { ...TAIL, stray: [2.2, 1.5, 2] }),
-  ],
-  skidLeft: skid(-1),
-  skidRight: skid(1),
-  rush: [
-    jet(WIND, 32, { spread: Spread.bothSides, at: [2.6, 1.9, -7], scatter: [1.2, 1.5, 3] }),
-  ],
+function wash(shape: Partial<Jet>, perSecond: number, strength: Wash["strength"]): Wash {
+  const sides = shape.spread === Spread.bothSides ? 2 : 1;
+  const loose: Partial<Jet> = { ...shape, scatter: [0.1, 0, 0.4], slowest: 0.7 };
+  return {
+    sheet: jet(SHEET, sides * (SHEET_QUADS + 1), { ...shape, isEndless: 1, stray: [0.3, 0.35, 0] }),
+    spray: [
+      jet(MIST, 0.06 * perSecond, loose),
+      jet(FROTH, 0.5 * perSecond, {
+        ...loose,
+        stray: [0.6, 0.5, 1],
+        fadesIn: 0.25,
+        isFrill: true,
+        wear: [0.25, 0.85],
+        blurSeconds: 0.02,
+      }),
+      jet(DROPLETS, perSecond, { ...loose, stray: [1.8, 1.6, 1.8] }),
+    ],
+    strength,
+  };
+}
+
+function paceOf({ velocity }: Motion): number {
+  return Math.min(1.1, vec3.length(velocity) / FULL_SPEED_METRES_PER_SECOND);
+}
+
+const BOW: Partial<Jet> = {
+  spread: Spread.bothSides,
+  at: [0.72, -0.05, -0.2],
+  scatter: [-0.1, 0, -1.2],
+  push: [7, 7.2, 0],
+  slowest: 0.35,
+  keeps: 0.98,
+  seconds: 0.7,
 };
+
+/** It forks, so that the boat shows between its halves from astern. */
+const TAIL: Partial<Jet> = {
+  spread: Spread.bothSides,
+  at: [0.12, -0.1, 2.6],
+  push: [2.1, 12, 0],
+  slowest: 0.3,
+  keeps: 0.92,
+  seconds: 1.05,
+};
+
+const skid = (side: number): Partial<Jet> => ({
+  at: [side, 0, 1],
+  scatter: [0, 0, -1.3],
+  push: [10 * side, 10, 0],
+  slowest: 0.3,
+  keeps: 1,
+  seconds: 0.8,
+});
+
+export const WASHES = [
+  wash(BOW, 70, paceOf),
+  wash(TAIL, 50, (motion) => motion.throttle * (0.35 + 0.65 * paceOf(motion))),
+  ...[-1, 1].map((side) =>
+    wash(skid(side), 60, (motion) => motion.drift === -side ? paceOf(motion) : 0)
+  ),
+];
+
+export const RUSH = [
+  jet(WIND, 32, { spread: Spread.bothSides, at: [2.6, 1.9, -7], scatter: [1.2, 1.5, 3] }),
+];
 
 /** Each by boost level. */
 export const CHARGES = SPARKS.map((style) => [jet(style, 150, {
@@ -125,7 +155,8 @@ function vent(style: Style, count: number, rise: number, rest: Partial<Jet>): Je
   return jet(style, count, {
     isEndless: 1,
     claim: Claim.scenery,
-    isMist: false,
+    mostApparent: 0.3,
+    isFrill: false,
     scatter: [0.2, 0, 0.2],
     push: [0, rise, 0],
     slowest: 0.85,

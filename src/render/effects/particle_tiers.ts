@@ -7,8 +7,10 @@ export interface ParticleTier {
   mostParticles: number;
   /** Particles thin out and shrink until together they cover no more than this many pictures. */
   sprayCover: number;
-  /** Whether faint mist hangs round spray. It covers a lot of the picture for what it adds. */
-  hasMist: boolean;
+  /** Sheets of water end this far ahead of the eye. */
+  sheetClearMetres: number;
+  /** Whether mist and loose froth hang round spray. They cover a lot for what they add. */
+  hasFrills: boolean;
   /** Whether lamps light particles. */
   hasLamplitParticles: boolean;
   /** Raindrops or snowflakes round a lone eye, at their thickest. */
@@ -17,8 +19,8 @@ export interface ParticleTier {
 
 // deno-fmt-ignore
 export const PARTICLE_TIERS = {
-  low:    { spray: 0.3, mostParticles: 1500,    sprayCover: 0.17, hasMist: false, hasLamplitParticles: false, drops: 900 },
-  medium: { spray: 0.7, mostParticles: 4000,    sprayCover: 0.5,  hasMist: false, hasLamplitParticles: true,  drops: 1800 },
-  high:   { spray: 1,   mostParticles: 6000,    sprayCover: 0.6,  hasMist: true,  hasLamplitParticles: true,  drops: 2400 },
-  ultra:  { spray: 12,  mostParticles: 100_000, sprayCover: 6,    hasMist: true,  hasLamplitParticles: true,  drops: 100_000 },
+  low:    { spray: 0.25, mostParticles: 1500,    sprayCover: 0.15, sheetClearMetres: 4,   hasFrills: false, hasLamplitParticles: false, drops: 900 },
+  medium: { spray: 0.7,  mostParticles: 4000,    sprayCover: 0.4,  sheetClearMetres: 3.4, hasFrills: true,  hasLamplitParticles: true,  drops: 1800 },
+  high:   { spray: 1,    mostParticles: 6000,    sprayCover: 0.36, sheetClearMetres: 3.4, hasFrills: true,  hasLamplitParticles: true,  drops: 2400 },
+  ultra:  { spray: 12,   mostParticles: 100_000, sprayCover: 6,    sheetClearMetres: 3,   hasFrills: true,  hasLamplitParticles: true,  drops: 100_000 },
 } satisfies Record<string, ParticleTier>;

@@ -4,27 +4,42 @@ import { vec3 } from "gl-matrix";
 import type { Vec3 } from "../../scene/mod.ts";
 import type { Sight } from "../pane.ts";
 import type { Batch } from "./batches.ts";
+import { locate, spanBefore } from "./flight.ts";
 import type { ParticleTier } from "./particle_tiers.ts";
-import { Claim } from "./style.ts";
+import { Claim, Sprite } from "./style.ts";
 
 /** As many as fit in the 64 KiB of a uniform buffer. */
 export const MOST_SHOWN = 800;
 
-/** Radii, as shares of the picture's height. No particle is drawn bigger than `most`. */
-export const APPARENT = { least: 0.0012, most: 0.2 };
+/** A radius, as a share of the picture's height. */
+const LEAST_APPARENT = 0.0012;
 
 /** Particles thin out beyond this many of their own radii from the eye, and grow to make up for it. */
 const FULL_WITHIN_RADII = 22;
 const GRAIN_POWER = -0.27;
 
+/** What yields is drawn as if this much further off, so that sparks and flames show through spray. */
+const YIELDING_METRES = 5;
+
+/** An endless batch is judged by its particles at this share of their life. */
+const TYPICAL_LIFE = 0.4;
+
 /** A particle this close has faded out, so a batch counts as no nearer. */
 const NEAREST_METRES = 5;
 
 /**
- * By claim: the most that it may take of the tier's cover, and the share of that which it takes from
- * those after it. A blast is soon over, and is the thing to be seen.
+ * By claim: the most that it may have of the cover that is left, and how much of that counts against
+ * the claims after it. A blast is soon over and is the thing to be seen, so it is measured against
+ * the whole.
  */
-const SHARES = [{ most: 0.5, taken: 0.7 }, { most: 1.5, taken: 0.4 }, { most: 1, taken: 1 }];
+const SHARES = [
+  { most: 0.5, taken: 0.6 },
+  { most: 0.75, taken: 1 },
+  { most: 1.1, taken: 0.3 },
+  { most: 1, taken: 1 },
+];
+
+const MOST_TAKEN = 0.75;
 
 export interface Choice {
   batch: Batch;
@@ -33,6 +48,8 @@ export interface Choice {
   count: number;
   /** Multiplies their radius. */
   grain: number;
+  /** The share of their life that they have in this view. */
+  span: number;
 }
 
 export class Selection {
@@ -56,10 +73,11 @@ export class Selection {
     if (chosen.length > MOST_SHOWN) chosen.splice(0, chosen.length - MOST_SHOWN);
 
     const { width, height } = sight.view.viewport;
-    let left = this.#tier.sprayCover * width / height;
+    const whole = this.#tier.sprayCover * width / height;
+    let left = whole;
     const affordable = SHARES.map(({ most, taken }, claim) => {
-      const allowed = Math.min(cover[claim], most * left);
-      left -= taken * allowed;
+      const allowed = Math.min(cover[claim], most * (claim === Claim.blast ? whole : left));
+      left -= Math.min(taken * allowed, MOST_TAKEN * left);
       return allowed / cover[claim];
     });
     let total = 0;
@@ -75,43 +93,44 @@ export class Selection {
 
   #consider({ view, slot, detail }: Sight, batch: Batch): void {
     const { jet, size, ageSeconds, lastsSeconds } = batch;
-    if ((batch.slot >= 0 && batch.slot !== slot) || (jet.isMist && !this.#tier.hasMist)) return;
-    const age = jet.isEndless ? jet.seconds : Math.min(ageSeconds, jet.seconds);
-    // How many seconds' worth of its first speed a particle has travelled, against the drag.
-    const coasted = (1 - Math.exp(-jet.dragPerSecond * age)) / jet.dragPerSecond;
-    const middle = this.#middle;
-    vec3.scaleAndAdd(middle, batch.position, batch.velocity, jet.keeps * coasted);
-    const metres = Math.max(NEAREST_METRES, view.metresTo(middle[0], middle[1], middle[2]));
-
-    const life = jet.isEndless ? 0.5 : age / jet.seconds;
-    const [first, last] = jet.radiusMetres;
+    if ((batch.slot >= 0 && batch.slot !== slot) || (jet.isFrill && !this.#tier.hasFrills)) return;
+    const span = jet.sprite === Sprite.sheet
+      ? spanBefore(view, batch, this.#tier.sheetClearMetres)
+      : 1;
+    if (span <= 0) return;
+    const age = jet.isEndless
+      ? TYPICAL_LIFE * span * jet.seconds
+      : Math.min(ageSeconds, jet.seconds);
+    const spread = locate(this.#middle, batch, age);
+    const x = this.#middle[0], y = this.#middle[1], z = this.#middle[2];
+    const first = jet.radiusMetres[0], last = jet.radiusMetres[1];
     const widest = size * Math.max(first, last);
-    const speed = (vec3.length(jet.push) + vec3.length(jet.stray)) * batch.strength;
-    const sunk = Math.abs(jet.fallMetresPerSecondSquared) / jet.dragPerSecond;
-    const reach = widest + vec3.length(batch.velocity) * lastsSeconds +
-      (vec3.length(batch.wind) + size * sunk) * (age - coasted) +
-      size * (vec3.length(jet.at) + vec3.length(jet.scatter) + speed * coasted);
-    if (!view.seesSphere(middle[0], middle[1], middle[2], reach)) return;
+    const trail = vec3.length(batch.velocity) * (jet.isEndless ? age : lastsSeconds);
+    if (!view.seesSphere(x, y, z, widest + trail + spread * (jet.isEndless ? 3 : 1))) return;
 
+    const metres = Math.max(NEAREST_METRES, view.metresTo(x, y, z));
     const nearness = Math.min(1, FULL_WITHIN_RADII * Math.max(widest, 0.5) / metres);
     const share = (this.#tier.spray * nearness * detail) ** jet.fineness;
     const grain = share ** GRAIN_POWER;
     const perMetre = grain * view.magnification / metres;
-    if (widest * perMetre * detail < APPARENT.least) return;
+    if (widest * perMetre * detail < LEAST_APPARENT) return;
 
-    const choice = this.#pool[this.chosen.length] ??= { batch, metres, count: 0, grain };
+    const choice = this.#pool[this.chosen.length] ??= { batch, metres, count: 0, grain, span };
     choice.batch = batch;
-    choice.metres = metres;
+    choice.metres = metres + YIELDING_METRES * jet.yields;
     choice.count = batch.count * share;
     choice.grain = grain;
+    choice.span = span;
     this.chosen.push(choice);
 
     // Its share of the cover comes and goes smoothly, or all the rest would flicker.
+    const life = age / jet.seconds;
     const born = jet.isEndless ? 1 : Math.min(1, ageSeconds / (lastsSeconds + 1e-3));
+    const inSight = Math.max(0, Math.min(1, 0.5 + view.metresInside(x, y, z) / (spread + widest)));
     const radius = size * (first + (last - first) * life * (2 - life)) * (1 - jet.variety / 2);
-    const apparent = Math.min(radius * perMetre, APPARENT.most);
-    // Some of a batch whose middle is out of sight is out of sight too.
-    const inSight = Math.min(1, metres / (NEAREST_METRES + reach));
-    this.#cover[jet.claim] += choice.count * born * (1 - life ** 3) * inSight * 4 * apparent ** 2;
+    const apparent = Math.min(radius * perMetre, jet.mostApparent);
+    const blur = jet.blurSeconds * vec3.length(jet.push) * size * perMetre;
+    const area = 4 * apparent * (apparent + blur);
+    this.#cover[jet.claim] += choice.count * born * (1 - life ** 3) * inSight * span * area;
   }
 }

@@ -5,7 +5,7 @@ import { type Course, randomSource } from "../../course/mod.ts";
 import type { Body, GameEvent, Racer, Scene, Vec3 } from "../../scene/mod.ts";
 import { type Batches, blankSource } from "./batches.ts";
 import { BURSTS } from "./bursts.ts";
-import { BOAT, CHARGES, EXHAUSTS, SPINDRIFT, TRAILS } from "./jets.ts";
+import { CHARGES, EXHAUSTS, RUSH, SPINDRIFT, TRAILS, WASHES } from "./jets.ts";
 import type { Jet } from "./style.ts";
 
 /** A stream is thrown this far ahead at a time, as if its source held its course. */
@@ -15,10 +15,6 @@ const BATCH_SECONDS = 0.07;
 const LONGEST_FRAME_SECONDS = 0.25;
 
 const FURTHEST_METRES = 150;
-const FULL_SPEED_METRES_PER_SECOND = 28;
-
-/** The rooster tail's strength at rest, and what speed and a boost add. */
-const TAIL = { rest: 0.35, pace: 0.6, boost: 0.15 };
 
 /** Air rushes past only for an eye that travels with the boat. */
 const RUSH_WITHIN_METRES = 11;
@@ -66,15 +62,12 @@ export class Spray {
   }
 
   #trail({ body, motion }: Racer, eyes: Eye[]): void {
-    const { velocity, wetness, throttle, drift, boostLevel, boosting, slipstream } = motion;
-    const pace = Math.min(1.15, vec3.length(velocity) / FULL_SPEED_METRES_PER_SECOND);
+    const { velocity, wetness, drift, boostLevel, boosting, slipstream } = motion;
     this.#moveTo(body.position, velocity, body.rotation);
-    // A hull that slams down does not take its spray under with it.
     if (wetness > 0) {
+      // A hull that slams down does not take its spray under with it.
       this.#source.velocity[1] = 0;
-      this.#stream(BOAT.bow, pace);
-      this.#stream(BOAT.tail, throttle * (TAIL.rest + TAIL.pace * pace + TAIL.boost * +boosting));
-      if (drift) this.#stream(drift > 0 ? BOAT.skidLeft : BOAT.skidRight, pace);
+      for (const wash of WASHES) this.#stream(wash.spray, wash.strength(motion));
       this.#source.velocity[1] = velocity[1];
     }
     if (drift && boostLevel > 0) this.#stream(CHARGES[boostLevel - 1], 1);
@@ -82,7 +75,7 @@ export class Spray {
     eyes.forEach(({ position }, slot) => {
       if (vec3.distance(body.position, position) > RUSH_WITHIN_METRES) return;
       this.#source.slot = slot;
-      this.#stream(BOAT.rush, boosting ? 1 : slipstream);
+      this.#stream(RUSH, boosting ? 1 : slipstream);
     });
   }
 

@@ -2,16 +2,25 @@
 
 import type { Colour, Vec3 } from "../../scene/mod.ts";
 
-/** The cells of `sprites.png`. The first two each have a twin in the next cell. */
-export const Sprite = { billow: 0, froth: 2, droplets: 4, glow: 5, star: 6, chip: 7 } as const;
+/** The cells of `sprites.png`. The billow has a twin in the next one. */
+export const Sprite = {
+  billow: 0,
+  froth: 2,
+  sheet: 3,
+  droplets: 4,
+  glow: 5,
+  star: 6,
+  chip: 7,
+} as const;
 
 /** Who gives way when there is too much to draw: each claims its share of the cover in this order. */
-export const Claim = { scenery: 0, blast: 1, spray: 2 } as const;
+export const Claim = { scenery: 0, sheet: 1, blast: 2, spray: 3 } as const;
 
 /** How a jet is repeated about its body's upright axis. */
 export const Spread = { once: 0, bothSides: 1, allRound: 2 } as const;
 
 export interface Style {
+  /** With `sheet`, its quads join into one surface, from the slowest path to the fastest. */
   sprite: number;
   colour: Colour;
   /** Multiplies its colour on the side away from the light. */
@@ -33,6 +42,8 @@ export interface Style {
   fadesIn: number;
   /** At birth and at death. */
   radiusMetres: [number, number];
+  /** It is drawn no bigger than this, as a share of the picture's height. */
+  mostApparent: number;
   seconds: number;
   /** Its size and its life each fall short by up to this share. */
   variety: number;
@@ -47,7 +58,8 @@ export interface Style {
   /** From 0, as many on every tier and at any distance, to 1, as many as can be afforded. */
   fineness: number;
   claim: number;
-  isMist?: boolean;
+  /** The lowest tier does without it. */
+  isFrill?: boolean;
 }
 
 /** Particles that leave a body, in the body's own axes. */

@@ -18,7 +18,8 @@ export const FROTH: Style = {
   wear: [0.08, 0.8],
   crispness: 5,
   fadesIn: 0.04,
-  radiusMetres: [0.16, 0.62],
+  radiusMetres: [0.14, 0.5],
+  mostApparent: 0.05,
   seconds: 0.6,
   variety: 0.35,
   fallMetresPerSecondSquared: 16,
@@ -28,6 +29,19 @@ export const FROTH: Style = {
   yields: 0.85,
   fineness: 0.6,
   claim: Claim.spray,
+};
+
+/** Its radius is only a guide to how much it covers. */
+export const SHEET: Style = {
+  ...FROTH,
+  sprite: Sprite.sheet,
+  wear: [0.05, 0.85],
+  crispness: 4,
+  radiusMetres: [0.3, 0.5],
+  mostApparent: 0.1,
+  variety: 0,
+  fineness: 0,
+  claim: Claim.sheet,
 };
 
 export const DROPLETS: Style = {
@@ -44,11 +58,12 @@ export const DROPLETS: Style = {
 export const MIST: Style = {
   ...FROTH,
   sprite: Sprite.billow,
-  opacity: 0.26,
+  opacity: 0.22,
   wear: [0.15, 0.4],
   crispness: 1.4,
   fadesIn: 0.2,
-  radiusMetres: [0.4, 1.5],
+  radiusMetres: [0.4, 1.2],
+  mostApparent: 0.09,
   seconds: 1,
   fallMetresPerSecondSquared: 3,
   dragPerSecond: 1.8,
@@ -56,23 +71,24 @@ export const MIST: Style = {
   spinRadiansPerSecond: 1,
   yields: 1,
   fineness: 0.4,
-  isMist: true,
+  isFrill: true,
 };
 
 export const SMOKE: Style = {
   ...MIST,
-  colour: colourFromHex("#77707c"),
+  colour: colourFromHex("#9a94a0"),
   shade: [0.75, 0.75, 0.95],
   glow: 0,
   opacity: 0.95,
   wear: [0.05, 0.85],
   crispness: 5,
   fadesIn: 0.05,
+  mostApparent: 0.2,
   fallMetresPerSecondSquared: -3,
   dragPerSecond: 2.5,
   fineness: 0.3,
   claim: Claim.blast,
-  isMist: false,
+  isFrill: false,
 };
 
 export const STEAM: Style = { ...SMOKE, colour: [0.92, 0.92, 0.94], shade: [1.1, 1.12, 1.2] };
@@ -80,10 +96,10 @@ export const STEAM: Style = { ...SMOKE, colour: [0.92, 0.92, 0.94], shade: [1.1,
 /** It cools from the edges inwards, into smoke. */
 export const FIRE: Style = {
   ...SMOKE,
-  colour: colourFromHex("#5a4c54"),
-  rim: [1, 0.2, 0.03],
-  core: [2.3, 1.35, 0.35],
-  heat: [0.75, -1.6],
+  colour: colourFromHex("#7a6a70"),
+  rim: [1, 0.24, 0.03],
+  core: [1.7, 1.05, 0.2],
+  heat: [0.68, -0.8],
   opacity: 1,
   fadesIn: 0.01,
 };
@@ -93,7 +109,7 @@ export const FLASH: Style = {
   ...FIRE,
   sprite: Sprite.glow,
   rim: [1.2, 0.6, 0.15],
-  core: [2.2, 1.9, 1.2],
+  core: [1.8, 1.4, 0.6],
   heat: [0.6, 0.2],
   additive: 0.85,
   wear: [0, 0.4],
@@ -124,9 +140,9 @@ export const EMBER: Style = {
 
 /** By boost level, in the colours of the meter's steps. */
 const BOOST_COLOURS: Pick<Style, "rim" | "core">[] = [
-  { rim: [0.05, 0.6, 1.5], core: [0.9, 1.7, 2.2] },
-  { rim: [1.5, 0.42, 0.03], core: [2.2, 1.6, 0.5] },
-  { rim: [1.4, 0.12, 1], core: [2.2, 1.1, 2] },
+  { rim: [0.05, 0.6, 1.5], core: [0.5, 1.3, 1.9] },
+  { rim: [1.5, 0.42, 0.03], core: [1.8, 1.15, 0.25] },
+  { rim: [1.4, 0.12, 1], core: [1.8, 0.7, 1.7] },
 ];
 
 export const SPARKS = BOOST_COLOURS.map((colours): Style => ({ ...EMBER, ...colours }));
@@ -134,10 +150,10 @@ export const SPARKS = BOOST_COLOURS.map((colours): Style => ({ ...EMBER, ...colo
 export const FLAMES = BOOST_COLOURS.map((colours): Style => ({
   ...EMBER,
   ...colours,
-  heat: [0.55, 0.05],
+  heat: [0.35, -0.1],
   additive: 0.15,
   crispness: 3,
-  radiusMetres: [0.4, 0.2],
+  radiusMetres: [0.42, 0.36],
   seconds: 0.2,
   variety: 0.3,
   fallMetresPerSecondSquared: -6,

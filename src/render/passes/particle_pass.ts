@@ -12,8 +12,17 @@ import {
   StreamBuffer,
 } from "../buffers.ts";
 import { BURSTS } from "../effects/bursts.ts";
-import { BOAT, CHARGES, EXHAUSTS, SPINDRIFT, TRAILS, VENTS } from "../effects/jets.ts";
-import { APPARENT, type Choice, MOST_SHOWN } from "../effects/selection.ts";
+import {
+  CHARGES,
+  EXHAUSTS,
+  RUSH,
+  SHEET_QUADS,
+  SPINDRIFT,
+  TRAILS,
+  VENTS,
+  WASHES,
+} from "../effects/jets.ts";
+import { type Choice, MOST_SHOWN } from "../effects/selection.ts";
 import type { Encoder } from "../encoder.ts";
 import type { Sight } from "../pane.ts";
 import source from "../shaders/particle.wgsl" with { type: "text" };
@@ -22,7 +31,9 @@ import dataSource from "../shaders/particle_data.wgsl" with { type: "text" };
 import type { Pipeline, Stage } from "../stage.ts";
 
 const JETS = [
-  ...[BOAT, CHARGES, EXHAUSTS, TRAILS, VENTS].flatMap((table) => Object.values(table).flat()),
+  ...[CHARGES, EXHAUSTS, TRAILS, VENTS].flatMap((table) => Object.values(table).flat()),
+  ...WASHES.flatMap(({ sheet, spray }) => [sheet, ...spray]),
+  ...RUSH,
   ...SPINDRIFT,
   ...Object.values(BURSTS).flatMap(({ jets }) => jets),
 ];
@@ -63,7 +74,7 @@ export class ParticlePass {
       bindings: this.#layout,
       constants: {
         MOST_IN_BATCH,
-        MOST_APPARENT: APPARENT.most,
+        SHEET_QUADS,
         IS_LAMPLIT: tier.hasLamplitParticles,
       },
       hasPlainForm: tier.hasLamplitParticles,
@@ -95,13 +106,13 @@ export class ParticlePass {
     pass.drawIndexed(indices.length);
   }
 
-  #add({ batch, count, grain }: Choice, place: number): void {
+  #add({ batch, count, grain, span }: Choice, place: number): void {
     const showing = this.#showing, indices = this.#indices;
     // Each batch rounds its own way, so that a thin stream is not all or nothing.
     const dither = Number.isInteger(count) ? 0 : (batch.seed * 0.618) % 1;
     const shown = Math.min(count - dither, MOST_IN_BATCH);
     this.#put(batch.position, batch.ageSeconds);
-    this.#put(batch.velocity, batch.lastsSeconds);
+    this.#put(batch.velocity, batch.jet.isEndless ? span : batch.lastsSeconds);
     this.#put(batch.rotation, batch.rotation[3]);
     this.#put(batch.wind, batch.size);
     showing.push(JET_NUMBERS.get(batch.jet)! + JETS.length * batch.seed);

@@ -30,6 +30,7 @@ struct Jet {
   sprite: u32,
   fadesIn: f32,
   yields: f32,
+  mostApparent: f32,
 }
 
 // See `effects/batches.ts`.
@@ -37,6 +38,7 @@ struct Batch {
   position: vec3f,
   ageSeconds: f32,
   velocity: vec3f,
+  // For one that never ends, the share of their life that its particles have.
   lastsSeconds: f32,
   rotation: vec4f,
   wind: vec3f,
