@@ -24,6 +24,7 @@ const passage = (gap: number, width: number, length: number, top: number): Colli
 
 const CABIN: PropKind = { rests: "land", shade: { radius: 5, height: 3 } };
 const FLOE: PropKind = { rests: "afloat", colliders: [round(4.2, 2.5)] };
+const FLOWERING_TREE: PropKind = { rests: "land", shade: { radius: 5, height: 5 } };
 const FALL: PropKind = { rests: "sea", colliders: [box(34, 24, 36, 0, 8)] };
 
 export const WILDS_KINDS = {
@@ -49,4 +50,26 @@ export const WILDS_KINDS = {
   "frozen-fall": FALL,
   "penguins": { rests: "land" },
   "whale-tail": { rests: "afloat", colliders: [round(2.6, 9, 0, 2)] },
+
+  "eruption": { rests: "land" },
+  "lava-fall": FALL,
+  "lava-flow": { rests: "sea" },
+  "steam-vent": { rests: "either", colliders: [round(2.6, 3)] },
+  "basalt-steps": { rests: "sea", colliders: [round(5.8, 6)] },
+  "basalt-organ": { rests: "sea", colliders: [round(5.8, 15)] },
+  "charred-tree": { rests: "land" },
+  "flame-tree": FLOWERING_TREE,
+  "blossom-tree": FLOWERING_TREE,
+  "macaw": { rests: "aloft" },
+  "stone-head": { rests: "either", colliders: [box(9, 8, 14)] },
+  "temple-gate": {
+    rests: "sea",
+    colliders: [...passage(29, 13, 13, 20), ...passage(32, 3, 18.2, 5)],
+  },
+  "temple-ramp": {
+    rests: "sea",
+    colliders: [{ shape: "box", width: 12.4, length: 14, top: 1.1, rise: 4.8 }],
+  },
+  "fire-pillar": { rests: "either", colliders: [round(2, 7)] },
+  "fire-hoop": { rests: "sea", colliders: passage(18.6, 4, 5, 2.5) },
 } satisfies Record<string, PropKind>;

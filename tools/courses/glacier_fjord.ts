@@ -22,16 +22,19 @@ const GLACIER = { middle: [10, -200] as Point, radius: 176, from: -30, to: 50, l
 /** The mountains stand back from it, and leave a slope to build on. */
 const VILLAGE = { at: [140, 205] as Point, radius: 120 };
 
+/** Away from the shore, heights are rounded to this, which makes the heightmap far smaller. */
+const STEP_METRES = 0.125;
+
 function mountains({ x, z, outsideChannel, noise }: Ground): number {
   const ridged = (metres: number) => 1 - Math.abs(noise(x / metres + 3, z / metres));
   const buttresses = 13 * (ridged(52) - 1) + 3 * noise(x / 17, z / 17);
   const height = Math.max(...RANGES.map(({ spine, metres }) => {
     const inland = softMinimum(insideSpine(spine, x, z), outsideChannel, 10) - 9 + buttresses;
-    return metres * (1 - Math.exp(-Math.max(0, inland) / 62));
+    return metres * (1 - Math.exp(-Math.max(0, inland) / 84));
   })) * (0.55 + 0.6 * ridged(150) ** 2);
   // Hard beds stand out as bands of bare cliff, with snow on the ledges between them.
   const beds = Math.sin((height + 9 * noise(x / 80, z / 80 + 7)) / 4.2);
-  return height + 3.2 * beds * smoothstep(2, 14, height);
+  return height + 3.8 * beds * smoothstep(2, 14, height);
 }
 
 function shape(ground: Ground): number {
@@ -46,7 +49,12 @@ function shape(ground: Ground): number {
   const share = smoothstep(-16, -6, Math.min(bearing - GLACIER.from, GLACIER.to - bearing)) *
     smoothstep(-40, -20, behind);
   const horns = 70 * smoothstep(30, 90, behind) * (1 - Math.abs(noise(x / 210 + 2, z / 400))) ** 2;
-  return lerp(land, lerp(-9, 17 + 0.25 * behind + horns, smoothstep(10, 22, behind)), share);
+  const metres = lerp(
+    land,
+    lerp(-9, 17 + 0.25 * behind + horns, smoothstep(10, 22, behind)),
+    share,
+  );
+  return Math.abs(metres) < 4 ? metres : Math.round(metres / STEP_METRES) * STEP_METRES;
 }
 
 const glacierFace = Array.from({ length: GLACIER.lengths }, (_, index): Landmark => {
@@ -73,8 +81,8 @@ export const GLACIER_FJORD: Design = {
     deeps: "#04506a",
     sand: "#c4dcf0",
     grass: "#e8f2fc",
-    rock: "#3e4e72",
-    peak: "#485a82",
+    rock: "#566a94",
+    peak: "#6478a4",
     snowLine: 0.8,
     clarity: 7,
   },
@@ -123,10 +131,17 @@ export const GLACIER_FJORD: Design = {
     { model: "iceberg", at: [-162, -56], heading: 140, scale: 1.35, room: 14 },
     { model: "iceberg", at: [-156, 12], heading: 260, scale: 1.1, room: 13 },
     { model: "iceberg-table", at: [-170, 80], heading: 50, room: 13 },
+    { model: "iceberg-table", at: [-212, -128], heading: 80, scale: 1.3, room: 16 },
+    { model: "iceberg", at: [-100, -60], heading: 200, room: 11 },
+    { model: "iceberg", at: [-218, 4], heading: 320, scale: 1.4, room: 14 },
+    { model: "iceberg", at: [-106, 84], heading: 100, scale: 0.9, room: 10 },
+    { model: "floe-seals", onRoute: [-155, -90], metresRight: -19, turn: 150, room: 5 },
+    { model: "floe-penguins", onRoute: [-158, -22], metresRight: 19, turn: 210, room: 5 },
+    { model: "floe-seals", onRoute: [-161, 46], metresRight: -19, turn: 150, room: 5 },
     { model: "iceberg", at: [-250, -40], heading: 70, scale: 2.2, room: 24 },
     { model: "iceberg-table", at: [-262, 110], heading: 90, scale: 1.8, room: 24 },
     { model: "whale-tail", at: [-208, 44], heading: 20, scale: 1.3, room: 16 },
-    { model: "whale-tail", at: [-168, 318], heading: 10, scale: 1.1, room: 14 },
+    { model: "whale-tail", at: [-184, 288], heading: 10, scale: 1.1, room: 14 },
     { model: "stave-church", at: [86, 136], heading: 140, scale: 1.25, room: 13 },
     ...[250, 234, 186, 170, 152].map((z): Landmark => ({
       model: "boathouse",

@@ -15,6 +15,11 @@ import { iceArch, iceCave, iceShelf } from "./fjord/vaults.ts";
 import { boathouse, fishRack, ochreCabin, redCabin, staveChurch } from "./fjord/village.ts";
 import { penguins, whaleTail } from "./fjord/wildlife.ts";
 import type { Model } from "./kit/mod.ts";
+import { basaltOrgan, basaltSteps } from "./volcano/basalt.ts";
+import { stoneHead } from "./volcano/guardian.ts";
+import { eruption, lavaFall, lavaFlow, steamVent } from "./volcano/lava.ts";
+import { fireHoop, firePillar, templeGate, templeRamp } from "./volcano/temple.ts";
+import { blossomTree, charredTree, flameTree, macaw } from "./volcano/trees.ts";
 
 export const WILDS_MODELS: [string, Model][] = [
   ["spruce", spruce],
@@ -36,4 +41,20 @@ export const WILDS_MODELS: [string, Model][] = [
   ["frozen-fall", frozenFall],
   ["penguins", penguins],
   ["whale-tail", whaleTail],
+
+  ["eruption", eruption],
+  ["lava-fall", lavaFall],
+  ["lava-flow", lavaFlow],
+  ["steam-vent", steamVent],
+  ["basalt-steps", basaltSteps],
+  ["basalt-organ", basaltOrgan],
+  ["charred-tree", charredTree],
+  ["flame-tree", flameTree],
+  ["blossom-tree", blossomTree],
+  ["macaw", macaw],
+  ["stone-head", stoneHead],
+  ["temple-gate", templeGate],
+  ["temple-ramp", templeRamp],
+  ["fire-pillar", firePillar],
+  ["fire-hoop", fireHoop],
 ];

@@ -81,7 +81,7 @@ function vault(shape: Vault, level: Level): Mesh {
 
 const ICE = { shadeReachMetres: 0, grounded: true } as const;
 const ARCH: Vault = { halfWidth: 17, headroom: 17, thickness: 11, halfLength: 9, bays: 2 };
-const CAVE: Vault = { halfWidth: 10.5, headroom: 12.5, thickness: 11, halfLength: 32, bays: 10 };
+const CAVE: Vault = { halfWidth: 10.5, headroom: 12.5, thickness: 11, halfLength: 32, bays: 8 };
 
 export const iceArch: Model = {
   ...ICE,
@@ -91,8 +91,8 @@ export const iceArch: Model = {
 
 export const iceCave: Model = {
   ...ICE,
-  budgets: [1150, 300, 150],
-  sockets: lights({ colour: "#48c8ff", metres: 22, always: true }, [[0, 8, -15], [0, 8, 15]]),
+  budgets: [950, 300, 150],
+  sockets: lights({ colour: "#48c8ff", metres: 22 }, [[0, 11, -15], [0, 11, 15]]),
   build: (level) => vault(CAVE, level),
 };
 

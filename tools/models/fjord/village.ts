@@ -84,6 +84,7 @@ function house(paint: Coat, foot: number, level: Level): Mesh {
 const cabin = (paint: Coat): Model => ({
   ...BUILDING,
   budgets: [300, 80, 32],
+  sockets: [{ name: "smoke", position: [1.3, HOUSE.eaves + HOUSE.rise + 1.3, 1], scale: 0.6 }],
   build: (level) => house(paint, -3, level),
 });
 

@@ -128,6 +128,7 @@ function fluke(level: Level): Mesh {
 
 export const whaleTail: Model = {
   budgets: [280, 150, 40],
+  sockets: [{ name: "mist", position: [0, 0.5, 2], scale: 6 }],
   shadeReachMetres: 0,
   grounded: true,
   build(level) {
