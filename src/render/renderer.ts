@@ -43,7 +43,7 @@ export interface Picture {
 }
 
 export class Renderer {
-  readonly #device: GPUDevice;
+  readonly #stage: Stage;
   readonly #world: WorldPainter;
   readonly #path: Path;
   readonly #overlay: OverlayPass;
@@ -70,7 +70,7 @@ export class Renderer {
       hasLeaves: models.layers.includes("cut"),
     };
     const stage = new Stage(device, format, tier, new SharedBindings(device, tier, shared));
-    this.#device = device;
+    this.#stage = stage;
     this.#world = new WorldPainter(stage, models, course, shared);
     this.#path = new (tier.hdr ? HdrPath : DirectPath)(stage, this.#world);
     this.#overlay = new OverlayPass(device, format);
@@ -80,6 +80,11 @@ export class Renderer {
   /** Of the last frame drawn. */
   get counters(): Readonly<Counters> {
     return this.#counters;
+  }
+
+  /** Call it before a race that may have night or bad weather, or `low` will stall when they come. */
+  prepareForAnyWeather(): void {
+    this.#stage.prepareForAnyWeather();
   }
 
   /** Forgets the last race's wakes and spray. */
@@ -93,7 +98,7 @@ export class Renderer {
   }
 
   draw(target: GPUTexture, { views, overlay, scale }: Picture): void {
-    const frame = new Recording(this.#device);
+    const frame = new Recording(this.#stage.device);
     const share = Math.max(LEAST_SCALE, Math.min(1, scale));
     const whole = {
       width: Math.ceil(target.width * share),

@@ -56,6 +56,7 @@ export class Showroom {
       models: new ModelPass(stage, this.#models),
       copier: new CopyPass(stage.device, { format: stage.format, blend: OVER }),
     };
+    stage.isPlain = true;
     batches.beginFrame();
     const pass = frame.beginPass(this.#sheet.describePass(this.#sheet.colour, [0, 0, 0, 0]));
     exhibits.forEach(({ body, paint, viewport }, slot) => {

@@ -67,6 +67,8 @@ export interface PipelinePlan {
   bindings?: GPUBindGroupLayout;
   /** Whether it has a second, cheaper form in which `IS_PLAIN` is true. */
   hasPlainForm?: boolean;
+  /** Whether a fine day does without it. */
+  isForFoulWeather?: boolean;
 }
 
 /**
@@ -81,6 +83,7 @@ export class Stage {
   /** Whether no lamp is lit in this frame, and the ground is dry and bare. */
   isPlain = true;
   readonly #pipelines = new Map<string, Pipeline>();
+  readonly #putOff: Pipeline[] = [];
 
   constructor(
     readonly device: GPUDevice,
@@ -95,7 +98,8 @@ export class Stage {
   /** A stage that draws straight to the target, lit for each vertex. */
   direct(): Stage {
     const { device, targetFormat, tier, shared } = this;
-    return tier.hdr ? new Stage(device, targetFormat, { ...tier, hdr: undefined }, shared) : this;
+    if (!tier.hdr) return this;
+    return new Stage(device, targetFormat, { ...tier, hdr: undefined, isFrugal: true }, shared);
   }
 
   /** Room for a `FrameUniforms`. */
@@ -130,19 +134,28 @@ export class Stage {
   /** Plans with the same label share one pipeline. */
   pipeline(plan: PipelinePlan): Pipeline {
     if (!this.#pipelines.has(plan.label)) {
-      const module = this.shader(plan.label, plan.source, plan.constants);
-      const full = this.#compile(plan, module, false);
-      const plain = plan.hasPlainForm ? this.#compile(plan, module, true) : full;
-      this.#pipelines.set(plan.label, () => this.isPlain ? plain : full);
+      const form = (isPlain: boolean): Pipeline => {
+        let compiled: GPURenderPipeline | undefined;
+        const get = () => compiled ??= this.#compile(plan, isPlain);
+        const isFoul = plan.hasPlainForm ? !isPlain : plan.isForFoulWeather;
+        if (isFoul && this.tier.isFrugal) this.#putOff.push(get);
+        else get();
+        return get;
+      };
+      const full = form(false), plain = plan.hasPlainForm ? form(true) : full;
+      this.#pipelines.set(plan.label, () => this.isPlain ? plain() : full());
     }
     return this.#pipelines.get(plan.label)!;
   }
 
-  #compile(
-    { label, vertices = [], instances, kind, bindings }: PipelinePlan,
-    module: GPUShaderModule,
-    isPlain: boolean,
-  ): GPURenderPipeline {
+  /** Compiles what a frugal tier has put off. */
+  prepareForAnyWeather(): void {
+    for (const compile of this.#putOff.splice(0)) compile();
+  }
+
+  #compile(plan: PipelinePlan, isPlain: boolean): GPURenderPipeline {
+    const { label, source, constants, vertices = [], instances, kind, bindings } = plan;
+    const module = this.shader(label, source, constants);
     const program = { module, constants: { IS_PLAIN: Number(isPlain) } };
     const buffers = vertexLayouts(vertices, instances);
     const common = { label, layout: this.layout(bindings), vertex: { ...program, buffers } };

@@ -16,6 +16,8 @@ export interface Tier extends SeaTier, ParticleTier {
   terrainError: number;
   /** How many lamps are lit at once, and how many of those can reach one place, up to 12. */
   lamps: { inAll: number; perCluster: number };
+  /** Whether it saves memory by not compiling for night and bad weather until told to expect them. */
+  isFrugal?: boolean;
   /** Without it, the world is lit for each vertex and drawn straight to the target in one pass. */
   hdr?: HdrTier;
 }
@@ -51,6 +53,7 @@ const ROWS = {
     modelDetail: 1,
     terrainError: 1 / 280,
     lamps: { inAll: 64, perCluster: 4 },
+    isFrugal: true,
   },
   medium: {
     ...SEA_TIERS.medium,

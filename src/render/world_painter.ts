@@ -60,12 +60,12 @@ export class WorldPainter {
     this.#course = course;
     this.uniforms = FrameUniforms.of(course);
     this.#models = new ModelPass(stage, models);
-    this.#glows = new GlowPass(stage);
     this.#glass = new GlassPass(stage, models);
     this.#terrain = new TerrainPass(stage, course);
     this.#elements = new Elements(stage, models, course);
     this.#effects = new Effects(stage, models, course);
     this.#scenery = new Scenery(course, models);
+    this.#glows = new GlowPass(stage, this.#scenery.isLitByDay);
     this.cast = new Cast(models, new Batches(stage, models, sunlight), this.#scenery, stage.tier);
     this.#sunlight = sunlight;
     this.lamps = clusters;

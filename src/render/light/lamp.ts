@@ -21,7 +21,7 @@ export interface Lamp {
 }
 
 /** Lamps come up over this range of the air's darkness. */
-export const DUSK = { from: 0.25, to: 0.55 };
+export const DUSK = { from: 0.25, to: 0.42 };
 
 const AXES: Vec3[] = [[1, 0, 0], [-1, 0, 0], [0, 1, 0], [0, -1, 0], [0, 0, 1], [0, 0, -1]];
 export const CUBE_FACES = AXES.length;

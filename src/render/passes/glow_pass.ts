@@ -21,12 +21,13 @@ export class GlowPass {
   readonly #pipeline: Pipeline;
   readonly #glows: FloatStream;
 
-  constructor(stage: Stage) {
+  constructor(stage: Stage, isNeededByDay: boolean) {
     this.#pipeline = stage.pipeline({
       label: "glows",
       source,
       instances: ["float32x4", "float32x4", "float32x4"],
       kind: "veil",
+      isForFoulWeather: !isNeededByDay,
     });
     this.#glows = floatStream(stage.device, "glows", MOST_GLOWS * GLOW_FLOATS);
   }

@@ -34,6 +34,7 @@ export class SkyPass {
         vertices,
         kind: "backdrop",
         constants: { IS_FAIR },
+        isForFoulWeather: !IS_FAIR,
         bindings: patterns.layout,
       })
     );
@@ -42,6 +43,7 @@ export class SkyPass {
       source: lightningSource,
       vertices,
       kind: "veil",
+      isForFoulWeather: true,
     });
     const skirt = stage.tier.hdr ? SKIRT_DEGREES.mirrored : SKIRT_DEGREES.direct;
     const rings = [-skirt, ...RING_DEGREES].map((up) => up / 360);

@@ -87,6 +87,10 @@ export class Scenery {
     );
   }
 
+  get isLitByDay(): boolean {
+    return this.#alwaysLit.length > 0;
+  }
+
   advance({ racers }: Scene, seconds: number): void {
     for (const { prop: { position, scale }, offset, velocity } of this.#loose) {
       for (let seat = 0; seat < racers.length; seat++) {
