@@ -50,6 +50,7 @@ const KINDS = {
   "flagpole": { rests: "land" },
   "torch": { rests: "land" },
   "lantern-buoy": { rests: "afloat" },
+  "gondola": { rests: "afloat", isCalm: true },
   "trawler": { rests: "afloat", colliders: [{ shape: "box", width: 4, length: 11, top: 4 }] },
   ...COAST_KINDS,
   ...WILDS_KINDS,

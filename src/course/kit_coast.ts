@@ -37,6 +37,7 @@ export const COAST_KINDS = {
   "beacon": { rests: "land", colliders: [pillar(4, 20)] },
 
   "basalt-stack": { rests: "sea", colliders: [pillar(7, 24)] },
+  "basalt-arch": { rests: "sea", colliders: [pillar(8, 30, -30), pillar(8, 30, 30)] },
   "skerry": { rests: "sea", colliders: [pillar(6.5, 4.5)] },
   "rock-light": { rests: "sea", colliders: [pillar(12.5, 12)] },
   "oil-rig": {

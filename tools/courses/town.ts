@@ -1,13 +1,14 @@
 // Builds a town from the outlines of its blocks: level ground, quay walls, and rows of houses.
 
 import type { PropName } from "../../src/course/mod.ts";
-import { clamp, length, lerp, Marker } from "../../src/game/mod.ts";
+import { clamp, length, lerp, Marker, smoothstep } from "../../src/game/mod.ts";
 import type { Point } from "../../src/scene/mod.ts";
-import type { Dresser } from "./dresser.ts";
+import type { Dresser, Scatter } from "./dresser.ts";
 import { headingOf } from "./route.ts";
 
-/** What lines the edge from a corner to the next. An `inland` edge has no quay. */
-type Frontage = "houses" | "open" | "inland";
+/** What lines the edge from a corner to the next. An `inland` edge has no quay, and a `bend` is
+ * the outside of a canal's corner. */
+type Frontage = "houses" | "open" | "inland" | "bend";
 
 /** Clockwise on the map. Each corner is cut off by `cutMetres`, so that boats glance off it. */
 export type Block = [x: number, z: number, frontage?: Frontage, cutMetres?: number][];
@@ -19,7 +20,15 @@ interface Edge {
   frontage: Frontage;
 }
 
+interface Lining extends Pick<Scatter, "models" | "room" | "suits"> {
+  everyMetres: number;
+  inland: number;
+  turn: number;
+}
+
 export const STREET_METRES = 1.3;
+/** Behind the houses the ground rises, so that a gap between them shows more town. */
+const GARDENS = { fromMetres: 18, toMetres: 64, riseMetres: 15 };
 const CUT_METRES = 9;
 const QUAYS = [{ model: "quay", metres: 16 }, { model: "quay-corner", metres: 6 }] as const;
 const QUAY_DEPTH_METRES = 7;
@@ -38,16 +47,39 @@ export class Town {
     return Math.max(...this.#blocks.map((edges) => metresInside(edges, x, z)));
   }
 
-  /** The ground climbs from `bed` to the street out of sight, under the quay. */
+  /** The ground climbs from `bed` to the street out of sight, under the quay, and on to the gardens. */
   heightAt(x: number, z: number, bed: number): number {
-    const share = clamp(this.metresInside(x, z) / (QUAY_DEPTH_METRES - 1), 0, 1);
-    return Math.max(bed, lerp(bed, STREET_METRES, share));
+    const inside = this.metresInside(x, z);
+    const street = lerp(bed, STREET_METRES, clamp(inside / (QUAY_DEPTH_METRES - 1), 0, 1));
+    return Math.max(
+      bed,
+      street + GARDENS.riseMetres * smoothstep(GARDENS.fromMetres, GARDENS.toMetres, inside),
+    );
   }
 
   build(dresser: Dresser): void {
     const edges = this.#blocks.flat();
     for (const edge of edges) if (edge.frontage !== "inland") lineWithQuays(dresser, edge);
+    for (const edge of edges) {
+      if (edge.frontage === "bend") placeTerrace(dresser, edge, edge.metres / 2, 1);
+    }
     for (const edge of edges) if (edge.frontage === "houses") this.#lineWithHouses(dresser, edge);
+  }
+
+  /** Sets props in turn along every quay, `inland` of its edge and turned from facing the water. */
+  line(dresser: Dresser, { models, everyMetres, inland, turn, room, suits }: Lining): void {
+    let count = 0;
+    for (const edge of this.#blocks.flat().filter(({ frontage }) => frontage !== "inland")) {
+      for (
+        let along = everyMetres * (0.2 + 0.5 * dresser.random());
+        along < edge.metres - 6;
+        along += everyMetres
+      ) {
+        const at = placeOn(edge, along, inland);
+        if (!suits(dresser.survey(at)) || !dresser.isFree(at, 0.5)) continue;
+        dresser.place(models[count++ % models.length], at, facingWater(edge) + turn, 1, room);
+      }
+    }
   }
 
   #lineWithHouses(dresser: Dresser, edge: Edge): void {
@@ -63,17 +95,20 @@ export class Town {
         })
       );
       if (!scale) continue;
-      const model = TERRACES[(dresser.placed.length + Math.floor(along / 100)) % TERRACES.length];
-      const middle = along + metres / 2 * scale;
-      dresser.place(model, placeOn(edge, middle, setBackMetres), facingWater(edge), scale, 0);
-      for (const side of [-1, 0, 1]) {
-        dresser.claim(
-          placeOn(edge, middle + side * (metres / 2 - room) * scale, setBackMetres + room),
-          room - 0.5,
-        );
-      }
+      placeTerrace(dresser, edge, along + metres / 2 * scale, scale);
       along += Math.ceil(metres * scale) - 1;
     }
+  }
+}
+
+function placeTerrace(dresser: Dresser, edge: Edge, middle: number, scale: number): void {
+  const { metres, depthMetres, setBackMetres } = TERRACE;
+  const room = depthMetres / 2;
+  const model = TERRACES[dresser.placed.length % TERRACES.length];
+  dresser.place(model, placeOn(edge, middle, setBackMetres), facingWater(edge), scale, 0);
+  for (const side of [-1, 0, 1]) {
+    const along = middle + side * (metres / 2 - room) * scale;
+    dresser.claim(placeOn(edge, along, setBackMetres + room), room - 0.5);
   }
 }
 
@@ -113,7 +148,9 @@ function withCutCorners(block: Block): Block {
       return [lerp(x, toX, share), lerp(z, toZ, share)];
     };
     const [before, after] = [block.at(index - 1)!, block[(index + 1) % block.length]];
-    return [[...towards(before), "open"], [...towards(after), frontage]];
+    const isHollow = (x - before[0]) * (after[1] - z) < (z - before[1]) * (after[0] - x);
+    const isBend = isHollow && frontage === "houses" && (before[2] ?? "houses") === "houses";
+    return [[...towards(before), isBend ? "bend" : "open"], [...towards(after), frontage]];
   });
 }
 

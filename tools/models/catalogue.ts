@@ -2,7 +2,7 @@
 
 import { WILDS_MODELS } from "./catalogue_wilds.ts";
 import { buoyLeft, buoyRight, marker } from "./floating/buoys.ts";
-import { dinghy, sailboat, trawler } from "./floating/moored.ts";
+import { dinghy, gondola, sailboat, trawler } from "./floating/moored.ts";
 import { signFaster, signGo, signTurn, signWow } from "./floating/signs.ts";
 import { barrel, beachBall, duck } from "./floating/toys.ts";
 import { booster, shield, spring } from "./items/aids.ts";
@@ -18,7 +18,7 @@ import { bush, jungleTree } from "./land/jungle.ts";
 import { lighthouse } from "./land/lighthouse.ts";
 import { palmLeaning, palmTall, palmUpright } from "./land/palms.ts";
 import { parasol } from "./land/parasol.ts";
-import { basaltStack, skerry } from "./offshore/basalt.ts";
+import { basaltArch, basaltStack, skerry } from "./offshore/basalt.ts";
 import { boathouse } from "./offshore/boathouse.ts";
 import { container, freighterBow, freighterStern } from "./offshore/freighter.ts";
 import { oilRig } from "./offshore/oil_rig.ts";
@@ -93,6 +93,7 @@ export const catalogue: ReadonlyMap<string, Model> = new Map([
   ["flagpole", flagpole],
   ["torch", torch],
   ["lantern-buoy", lanternBuoy],
+  ["gondola", gondola],
   ["trawler", trawler],
 
   ["terrace-ochre", terraceOchre],
@@ -111,6 +112,7 @@ export const catalogue: ReadonlyMap<string, Model> = new Map([
   ["beacon", beacon],
 
   ["basalt-stack", basaltStack],
+  ["basalt-arch", basaltArch],
   ["skerry", skerry],
   ["rock-light", rockLight],
   ["oil-rig", oilRig],

@@ -71,9 +71,9 @@ export const nature = {
 };
 
 export const timber = {
-  plank: coat("#d6a262"),
-  beam: coat("#96613a"),
-  dark: coat("#59392a"),
+  plank: coat("#d6a262", "wood"),
+  beam: coat("#96613a", "wood"),
+  dark: coat("#59392a", "wood"),
   weedy: coat("#3f5a45"),
   thatch: coat("#f0c765"),
   thatchOld: coat("#b98336"),
@@ -91,7 +91,7 @@ export const masonry = {
   tiles: coat("#d95b2e", "tiles"),
   copper: coat("#3fb8a0", "metal"),
   iron: coat("#26303c", "metal"),
-  window: coat("#27405f", "window"),
+  window: coat("#2f4f78", "window"),
 };
 
 /** Ships, rigs and cranes. */

@@ -1,4 +1,4 @@
-// Boats at their moorings: a rowing dinghy, a yacht and a trawler.
+// Boats at their moorings: a rowing dinghy, a yacht, a gondola and a trawler.
 
 import {
   add,
@@ -23,7 +23,7 @@ import {
   UP,
   type Vec3,
 } from "../kit/mod.ts";
-import { bright, masonry, timber } from "../palette.ts";
+import { arcade, bright, livery, masonry, timber } from "../palette.ts";
 import { block, girder } from "../parts/building.ts";
 import { lifebuoy, patch, post } from "../parts/carpentry.ts";
 import { bunting, pennant } from "../parts/flags.ts";
@@ -151,6 +151,33 @@ export const sailboat: Model = {
           patch(0.55, 0.22, 0.03, ink).turnX(-13).turnY(90).move(0.67, 1.08, z).mirrored()
         ),
         pennant(0.9, 0.4, red, level).turnY(-70).move(0, 9.5, -0.7),
+      ],
+    );
+  },
+};
+
+const PROW_LAMP: Vec3 = [0, 2, -3.3];
+
+export const gondola: Model = {
+  budgets: [180, 30],
+  shadeReachMetres: 0,
+  build(level) {
+    const halfBeam = curve(0, 0.6, 0.8, 0.6, 0);
+    const sheer = curve(1.5, 0.62, 0.5, 0.62, 1.7);
+    const rows = steps([8, 4][level]).map((t): Vec3[] => [
+      [0.5 * halfBeam(t), -0.3, 7 * (0.5 - t)],
+      [halfBeam(t), sheer(t), 9 * (0.5 - t)],
+    ]);
+    const gunwale = rows.map((row) => row[1]);
+    return join(
+      shell(rows, [livery.navy]),
+      lid(gunwale, timber.beam),
+      level === 0 && [
+        tube(gunwale, 0.06, 3, arcade.gold).mirrored(),
+        block(1.1, 1.8, 0.4, 0.75, bright.red).move(0, 0, 0.2),
+        block(1.1, 0.3, 0.5, 1.4, bright.red).move(0, 0, 1.2),
+        girder([0, 0.8, -3.3], PROW_LAMP, 0.05, arcade.gold),
+        lantern(1).scale(0.5).move(...PROW_LAMP),
       ],
     );
   },

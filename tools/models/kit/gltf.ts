@@ -20,7 +20,7 @@ export function encodeGlb(
     const mesh = document.createMesh(`lod${index}`);
     const alike = Map.groupBy(level.faces, (face) => `${face.finish} ${isCutOut(face)}`);
     for (const faces of alike.values()) {
-      const material = materialOf(document, faces[0].finish);
+      const material = materialOf(document, faces[0].finish, isCutOut(faces[0]));
       mesh.addPrimitive(primitiveOf(document, faces).setMaterial(material));
     }
     scene.addChild(document.createNode(`lod${index}`).setMesh(mesh));
@@ -33,12 +33,14 @@ function isCutOut(face: Face): boolean {
   return face.vertices[0].leaf !== undefined;
 }
 
-function materialOf(document: Document, finish: Finish): Material {
-  return document.getRoot().listMaterials().find((material) => material.getName() === finish) ??
+function materialOf(document: Document, finish: Finish, isTwoSided: boolean): Material {
+  const isAlike = (material: Material) =>
+    material.getName() === finish && material.getDoubleSided() === isTwoSided;
+  return document.getRoot().listMaterials().find(isAlike) ??
     document.createMaterial(finish)
       .setMetallicFactor(0)
       .setRoughnessFactor(ROUGHNESS[finish])
-      .setDoubleSided(finish === "foliage")
+      .setDoubleSided(isTwoSided)
       .setAlphaMode(finish === "glass" ? "BLEND" : "OPAQUE")
       .setEmissiveFactor(finish.endsWith("glow") ? [1, 1, 1] : [0, 0, 0]);
 }

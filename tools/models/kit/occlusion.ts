@@ -93,7 +93,7 @@ function look(
 export function withoutBuriedFaces(mesh: Mesh, grounded: boolean): Mesh {
   const targets = mesh.faces.filter(isOpaque).map(targetOf);
   return mesh.keep((face) => {
-    if (face.finish === "foliage") return true;
+    if (face.vertices[0].leaf) return true;
     const corners = face.vertices.map((vertex) => vertex.position);
     const edges = corners.map((corner, index) => between(corner, corners[(index + 1) % 3], 0.5));
     const centre = centreOf(face);
@@ -108,7 +108,7 @@ export function withoutBuriedFaces(mesh: Mesh, grounded: boolean): Mesh {
 /** Darkens each vertex by how much of its sky the rest of the mesh hides. */
 export function withOcclusion(mesh: Mesh, reach: number): Mesh {
   if (reach === 0) return mesh;
-  const targets = mesh.faces.map(targetOf);
+  const targets = mesh.faces.filter(isOpaque).map(targetOf);
   const weld = ({ position, normal }: Vertex) => keyOf([...position, ...normal]);
   const samples = mesh.faces.flatMap((face) =>
     face.vertices.map((vertex) => {
@@ -121,7 +121,7 @@ export function withOcclusion(mesh: Mesh, reach: number): Mesh {
   );
   const welded = Map.groupBy(samples, (sample) => sample.key);
   return mesh.edit((vertex, face) => {
-    if (face.finish === "glow" || face.finish === "window") return {};
+    if (face.finish === "glow" || face.finish === "window" || vertex.leaf) return {};
     const light = mean(welded.get(weld(vertex))!.map((sample) => sample.light));
     return { colour: multiply(vertex.colour, light) };
   });

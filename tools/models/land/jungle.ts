@@ -5,6 +5,7 @@ import {
   type Coat,
   join,
   lathe,
+  leafCard,
   type Level,
   type Mesh,
   type Model,
@@ -21,6 +22,16 @@ import {
 import { bright, nature } from "../palette.ts";
 import { billow, greenery } from "../parts/foliage.ts";
 
+/** Leaves that break the crown's outline. */
+function sprays(): Mesh {
+  const spray = (light: number, degrees: number) =>
+    leafCard("clump", 3.4, 3, greenery(light)).turnX(-degrees).softened(0.7);
+  return join(
+    spray(0.55, 48).move(0, 3.9, -2.7).around(5),
+    spray(0.85, 30).move(0, 6.7, -1.5).around(4).turnY(30),
+  );
+}
+
 function canopy(level: Level): Mesh {
   if (level === 2) return billow(4.8, 5.8, 5, 1).move(0, 3, 0);
   const skirt = repeat(
@@ -30,7 +41,11 @@ function canopy(level: Level): Mesh {
         120 * index,
       ),
   );
-  return join(skirt, billow(3.1, 3.6, [8, 4][level], level).move(0, 5.4, 0));
+  return join(
+    skirt,
+    billow(3.1, 3.6, [8, 4][level], level).move(0, 5.4, 0),
+    level === 0 && sprays(),
+  );
 }
 
 function trunk(level: Level): Mesh {
@@ -42,10 +57,14 @@ function trunk(level: Level): Mesh {
 }
 
 export const jungleTree: Model = {
-  budgets: [150, 50, 18],
+  budgets: [170, 50, 18],
   shadeReachMetres: 1.5,
   grounded: true,
-  build: (level) => join(trunk(level), canopy(level).swaying(([, y]) => 0.018 * y)),
+  build: (level) =>
+    join(
+      trunk(level).finished("wood"),
+      canopy(level).finished("foliage").swaying(([, y]) => 0.018 * y),
+    ),
 };
 
 /** A broad leaf, folded along its rib, that springs out towards -Z at `degrees` above level. */
@@ -72,6 +91,7 @@ function heart(level: Level): Mesh {
     ? [[1.6, -1], [1.3, 0.95], [0, 1.6]]
     : [[0, -1.4], [1 + 0.25 * level, 0.45], [0, 1.35]];
   return lathe(profile, [5, 4, 4][level], nature.leaf, { crease: 180 })
+    .finished("foliage")
     .recolour(({ position }) => greenery(0.12 * level + 0.35 * position[1]));
 }
 

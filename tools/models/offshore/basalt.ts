@@ -1,4 +1,4 @@
-// Columns of basalt: a sea stack white with nesting birds, and a low skerry where seals haul out.
+// Columns of basalt: a sea stack white with nesting birds, an arch, and a low skerry where seals haul out.
 
 import {
   blend,
@@ -30,34 +30,37 @@ const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 /** Below the trough of a storm wave. */
 const FOOT_Y = -6;
 
-function column(radius: number, height: number, seed: number, level: Level): Mesh {
+function column(radius: number, height: number, seed: number, level: Level, footY = FOOT_Y): Mesh {
   const sides = [6, 5, 4][level];
   const isPerch = height > 9;
   const heights = [
-    FOOT_Y,
-    ...(level < 2 && height > 4 ? [2.5] : []),
-    ...(level === 0 && isPerch ? [height - 2.5] : []),
+    footY,
+    ...(level < 2 && footY < 0 && height > 4 ? [2.5] : []),
+    ...(isPerch ? [height - 2.5] : []),
     height,
   ];
   const rings = heights.map((y, row) =>
     circle(sides, radius).map((
       [x, z],
       corner,
-    ): Vec3 => [
-      x,
-      y + (row === heights.length - 1 ? 0.2 * x : row > 0 ? 1.4 * jitter(seed, corner) : 0),
-      z,
-    ])
+    ): Vec3 =>
+      y === height
+        ? [0.7 * x, y + 0.45 * x, 0.7 * z]
+        : [x, y + (row > 0 ? 1.4 * jitter(seed, corner) : 0), z]
+    )
   );
-  const stone = shade(nature.stone, 0.8 + 0.25 * jitter(seed));
-  const cap = isPerch ? GUANO : height > 4.5 ? TURF : nature.stonePale;
+  const stone = shade(
+    blend(nature.stonePale, nature.stoneRusty, 0.5 + 0.5 * jitter(seed, 3)),
+    0.85 + 0.15 * jitter(seed),
+  );
+  const cap = height > 4.5 ? TURF : nature.stonePale;
   const coatOf = (row: number, corner: number) =>
-    heights[row] === height - 2.5 && jitter(corner, seed) > -0.3
-      ? GUANO
+    heights[row] === height - 2.5
+      ? (jitter(seed, 1) > -0.1 ? GUANO : TURF)
       : shade(stone, 1 + 0.12 * jitter(corner, seed));
-  return loft(rings, coatOf, { caps: cap, crease: 20 })
+  return loft(rings, coatOf, { caps: footY < 0 ? cap : stone, crease: 20 })
     .shaded(({ position }) => lerp(0.3, 1, progress(-1, 7, position[1])))
-    .turnY(60 * jitter(seed, 2));
+    .softened(0.25).turnY(60 * jitter(seed, 2));
 }
 
 /** Columns packed in a spiral, whose heights fall away from the middle. */
@@ -80,17 +83,49 @@ export function columns(
 }
 
 export const basaltStack: Model = {
-  budgets: [480, 200, 60],
+  budgets: [440, 240, 96],
   shadeReachMetres: 0,
   grounded: true,
   build: (level) =>
     columns(
       7.4,
       [16, 9, 5][level],
-      (outward) => lerp(30, 3, progress(0.25, 1, outward) ** 1.3),
+      (outward) => lerp(24, 3, progress(0.1, 1, outward) ** 1.15),
       level,
     )
-      .warp(([x, y, z]) => [x + 0.07 * y, y, z]),
+      .warp(([x, y, z]) => [x * (1 - 0.008 * y) + 0.16 * y, y, z * (1 - 0.008 * y)]),
+};
+
+const ARCH = { legX: 30, crownY: 27, topY: 33 };
+
+/** Columns that hang from the turf, shorter towards the crown. */
+function vault(level: Level): Mesh {
+  const count = [12, 9, 6][level], reach = ARCH.legX - 4;
+  const rows = level < 2 ? [-2.2, 2.2] : [0];
+  return join(
+    steps(count, -reach, reach).flatMap((x) =>
+      rows.map((z) => {
+        const outward = (x / reach) ** 2;
+        const underY = ARCH.crownY - 5 - 12 * outward + 1.2 * jitter(x, z);
+        const height = ARCH.topY - 4 * outward + 1.5 * jitter(z, x);
+        return column(1.5 * reach / count, height, x + z, level, underY).move(x + 0.4 * z, 0, z);
+      })
+    ),
+  );
+}
+
+export const basaltArch: Model = {
+  budgets: [1320, 800, 300],
+  shadeReachMetres: 0,
+  build: (level) =>
+    join(
+      columns(8.5, [11, 7, 4][level], (outward) => lerp(31, 6, outward ** 2), level).move(
+        ARCH.legX,
+        0,
+        0,
+      ).around(2),
+      vault(level),
+    ),
 };
 
 /** It lies along X, with its head and tail lifted. */
@@ -115,9 +150,11 @@ export const skerry: Model = {
   grounded: true,
   build: (level) =>
     join(
-      columns(7, [11, 6, 3][level], (outward) => lerp(4.4, 1.6, outward ** 2), level),
+      columns(7, [11, 6, 3][level], (outward) => lerp(4.4, 1, outward ** 2), level).warp((
+        [x, y, z],
+      ) => [x, y, z + 0.3 * y]),
       level === 0 && HAUL_OUTS.map(([reach, degrees]) =>
-        seal().scale(1.2).turnY(90).move(reach, 4.1, 0).turnY(degrees)
+        seal().scale(1.2).turnY(90).move(reach, 4.1, 0).turnY(degrees).move(0, 0, 1.2)
       ),
     ),
 };

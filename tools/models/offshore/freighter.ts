@@ -122,7 +122,7 @@ function tornEnd(level: Level): Mesh {
       steps(5, -8.5, 8.5).map((x) =>
         girder(
           [x, -3, -1],
-          [x + jitter(x), DECK_Y + 1.5 + 1.5 * jitter(x, 1), 0.6],
+          [x + 2.5 * jitter(x), 8 + 6 * jitter(x, 1), 1 + jitter(x, 2)],
           0.3,
           shade(steel.rust, 1.3),
         )
@@ -202,7 +202,7 @@ const WRECK = { shadeReachMetres: 0, grounded: true } as const;
 export const freighterBow: Model = {
   ...WRECK,
   budgets: [1100, 800, 130],
-  sockets: [...lights(FLOODLIGHT, [[0, 9, 7]]), ...lights(WARNING_LIGHT, [[0, 34, -40]])],
+  sockets: [...lights(FLOODLIGHT, [[0, 13, 3]]), ...lights(WARNING_LIGHT, [[3, 32, -34.5]])],
   build: (level) =>
     join(
       hull(-46, curve(1, 1, 0.97, 0.7, 0), level),
@@ -219,7 +219,7 @@ export const freighterStern: Model = {
   ...WRECK,
   budgets: [1500, 1200, 190],
   sockets: [
-    ...lights(FLOODLIGHT, [[0, 9, -7], [14, 22, 30], [-14, 22, 30]]),
+    ...lights(FLOODLIGHT, [[-2, 21, -9], [8, 28, 30], [-15, 25, 30]]),
     { name: "smoke", position: [-4, 31, 42], scale: 4 },
   ],
   build: (level) =>

@@ -31,7 +31,7 @@ const LEG = { x: 25, z: 17, radius: 3.8 };
 const DECK = { width: 62, depth: 46, underY: 21, topY: 25 };
 const DERRICK_METRES = 40;
 const FLARE: Vec3 = [50, 47, 16];
-const UNDER_LAMPS = [-13, 13].flatMap((x) => [-19, 0, 19].map((z): Vec3 => [x, 16.5, z]));
+const UNDER_LAMPS = [-13, 13].flatMap((x) => [-LEG.z, 0, LEG.z].map((z): Vec3 => [x, 16.5, z]));
 
 function leg(level: Level): Mesh {
   const heights = level < 2 ? [-8, 3, 5, 6.5, 8, DECK.underY] : [-8, DECK.underY];
@@ -122,11 +122,12 @@ export const oilRig: Model = {
   budgets: [2100, 1500, 340],
   shadeReachMetres: 0,
   sockets: [
-    ...lights(FLOODLIGHT, [...UNDER_LAMPS.map(([x, y, z]): Vec3 => [x, y - 2, z]), [-8, 34, 26], [
-      -8,
-      34,
-      -26,
-    ], [12, 44, 0]]),
+    ...lights(FLOODLIGHT, [
+      ...UNDER_LAMPS.map(([x, y, z]): Vec3 => [x, y - 0.8, z]),
+      [-10, 37, 16],
+      [-10, 37, -16],
+      [3, 52, 0],
+    ]),
     ...lights(WARNING_LIGHT, [[3, 76, 0]]),
     ...lights({ colour: "#ff8a30", metres: 55, always: true }, [FLARE]),
     { name: "fire", position: FLARE, scale: 4 },

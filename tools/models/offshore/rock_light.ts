@@ -26,7 +26,7 @@ const BANDS = [coat("#fffaf0", "plaster"), coat("#e8352a", "plaster")];
 const radiusAt = (y: number) => 3.1 + 4.6 * (1 - progress(FOOT_Y, GALLERY_Y, y)) ** 2.4;
 
 export const rockLight: Model = {
-  budgets: [1100, 560, 180],
+  budgets: [1000, 460, 190],
   shadeReachMetres: 0,
   grounded: true,
   sockets: [

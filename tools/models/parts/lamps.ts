@@ -21,7 +21,7 @@ export const WARNING_LIGHT: Light = { colour: "#ff3a28", metres: 12 };
 /** A lighthouse's, dipped so that it sweeps the water. */
 export function beam(at: Vec3): Socket[] {
   const light = { colour: "#fff2cc", metres: 220, coneDegrees: 16, turnsPerSecond: 0.14 };
-  return lights(light, [at], [0, -0.14, -1]);
+  return lights(light, [at], [0, -0.06, -1]);
 }
 
 /** About a metre tall, with its flame at the origin. */

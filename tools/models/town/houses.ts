@@ -125,7 +125,11 @@ function house(plan: House, end: number, level: Level): Mesh {
     (plan.roof === "gabled" && level < 2
       ? gabledRoof(WIDTH, DEPTH, 3.4, tiles, wall)
       : hippedRoof(WIDTH + 1, DEPTH + 1.4, 2.8, level < 2 ? 3 : 0, tiles)).move(0, eaves, 0),
-    level < 2 && end !== 0 && column(end).move(0, 0, WIDTH / 2).turnY(90 * end),
+    level < 2 && end !== 0 &&
+      (level === 0 ? [-2, 2] : [0]).map((x) =>
+        column(end + x).move(x, 0, WIDTH / 2).turnY(90 * end)
+      ),
+    level === 0 && end !== 0 && column(5).move(0, 0, DEPTH / 2).turnY(180),
     level === 0 && block(1, 1, eaves, eaves + 3.8, masonry.brick).move(2.3, 0, 1),
   );
   return join(
@@ -142,7 +146,7 @@ function house(plan: House, end: number, level: Level): Mesh {
 
 function terrace(...houses: [House, House, House]): Model {
   return {
-    budgets: [720, 240, 56],
+    budgets: [540, 180, 48],
     shadeReachMetres: 0,
     grounded: true,
     sockets: lights({ ...LAMPLIGHT, colour: "#ffb060" }, [[-WIDTH / 2, 5.4, -1.2]]),

@@ -60,7 +60,7 @@ const CYPRESS: Vec2[][] = [
   [[0.9, -1], [1.8, 4], [0, 12.5]],
   [[2, -1], [0, 12.5]],
 ];
-const NEEDLES = coat("#1c5c3c");
+const NEEDLES = coat("#1c5c3c", "foliage");
 
 export const cypress: Model = {
   budgets: [60, 15, 4],
