@@ -45,8 +45,15 @@ const Gate = fields({
   ),
 });
 
+const MOST_EXAMPLES = 10;
+
 const Prop = fields({
-  model: oneOf(PROP_NAMES),
+  model: v.picklist(PROP_NAMES, ({ input }) => {
+    const start = typeof input === "string" ? input.slice(0, 2).toLowerCase() : "";
+    const alike = PROP_NAMES.filter((name) => name.startsWith(start));
+    const examples = (alike.length ? alike : PROP_NAMES).slice(0, MOST_EXAMPLES).join(", ");
+    return `must be one of the kit in docs/courses.md, such as ${examples}`;
+  }),
   at: place,
   heading: v.optional(heading, 0),
   scale: v.optional(between(0.2, 5), 1),

@@ -160,10 +160,13 @@ for (const { name, track, facing } of COURSES) {
   });
 
   Deno.test(`from everywhere on ${name} a buoy of the next gate is in view`, () => {
+    // A later course's short cut may hide its way out, as part of the risk.
+    const mayHide = ({ leg }) =>
+      leg !== leg.from.legs[0] && !FIRST_COURSES.some((first) => first.name === name);
     const blind = track.route.points.filter((point) => {
       const gate = point.leg.to;
       const isClose = Math.hypot(gate.x - point.x, gate.z - point.z) < 25;
-      return !isClose &&
+      return !isClose && !mayHide(point) &&
         ![-1, 1].some((side) => canSee(track, point, gate.beside(side * gate.halfWidth)));
     });
     deepEqual(

@@ -95,6 +95,8 @@ Deno.test("only a storm has lightning, and never two flashes within two seconds"
     const times = flashes(forecast("storm", { seed }), 300);
     within(times.length, 15, 50, "strokes");
     times.slice(1).forEach((time, index) => within(time - times[index], 2, 90, "a gap"));
+    // So a replay at eight times the speed shows no more than two in a second.
+    times.slice(2).forEach((time, index) => ok(time - times[index] > 8));
   });
   for (const weather of WEATHERS.filter((name) => name !== "storm")) {
     deepEqual(flashes(forecast(weather), 120), []);
