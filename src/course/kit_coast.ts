@@ -12,7 +12,7 @@ const pillar = (radius: number, top: number, x = 0, z = 0): Collider => (
 
 const TERRACE: PropKind = {
   rests: "land",
-  colliders: [slab(24, 9, 16, 0, 4.5)],
+  colliders: [slab(24, 9, 16)],
   shade: { radius: 11, height: 6 },
 };
 
@@ -22,6 +22,7 @@ export const COAST_KINDS = {
   "terrace-azure": TERRACE,
   "quay": { rests: "sea", isCalm: true, colliders: [slab(16, 7, 2.6, 0, 3.5)] },
   "quay-corner": { rests: "sea", isCalm: true, colliders: [slab(6, 7, 2.6, 0, 3.5)] },
+  "quay-crowd": { rests: "sea", isCalm: true },
   "weir": { rests: "sea" },
   "bridge": {
     rests: "sea",

@@ -84,8 +84,8 @@ export const PORT_LANTERN: Design = {
         52,
       ], [390, -80, 120, 38]],
     },
-    { spine: [[-390, 330, 40], [-330, 390, 30]], cliffMetres: 14, peaks: [[-386, 332, 56, 34]] },
-    { spine: [[250, 390, 34], [330, 370, 46]], cliffMetres: 12, peaks: [[326, 372, 60, 46]] },
+    { spine: [[-390, 330, 40], [-330, 390, 30]], cliffMetres: 14, peaks: [[-386, 332, 80, 14]] },
+    { spine: [[250, 390, 34], [330, 370, 46]], cliffMetres: 12, peaks: [[326, 372, 90, 18]] },
   ],
   sandbars: [],
   shoals: [],
@@ -112,8 +112,8 @@ export const PORT_LANTERN: Design = {
     { onRoute: [-232, 238], metresRight: -9 },
     { onRoute: [-66, 120], metresRight: 10 },
   ],
-  medals: { gold: 55, silver: 59, bronze: 64 },
-  reverseMedals: { gold: 55, silver: 59, bronze: 64 },
+  medals: { gold: 55.3, silver: 58.6, bronze: 63.6 },
+  reverseMedals: { gold: 55.1, silver: 58.5, bronze: 63.5 },
   landmarks: [
     { model: "church", at: [58, -276], heading: 180, scale: 1.1, room: 26 },
     { model: "bell-tower", at: [54, -152], heading: 45, room: 8 },
@@ -157,18 +157,18 @@ export const PORT_LANTERN: Design = {
       for (const side of [-19, 19]) dresser.claim(heading ? [x, z + side] : [x + side, z], 4.5);
     }
     for (let x = -110; x < 100; x += 25) {
-      dresser.place(TERRACES[(x + 110) / 25 % 3], [x, 48], 180, 1, 10);
+      dresser.place(TERRACES[(x + 110) / 25 % 3], [x, 44], 180, 1, 10);
     }
-    for (const x of [-24, -16, -8, 0, 8, 16, 44, 52]) {
-      dresser.place("spectators", [x, 61.5], 180, 1, 2);
+    for (const x of [-22, -12, -2, 8, 18, 44, 54]) {
+      dresser.place("quay-crowd", [x, 61.5], 180, 1, 2);
     }
     TOWN.build(dresser);
     for (const [x, z, heading] of BENDS) dresser.place("sign-turn", [x, z], heading, 1, 3);
     const isNear = (site: Site) => site.routeMetres < 34;
     TOWN.line(dresser, {
-      models: ["spectators"],
-      everyMetres: 58,
-      inland: 2.2,
+      models: ["quay-crowd"],
+      everyMetres: 64,
+      inland: 2,
       turn: 0,
       room: 3,
       suits: isNear,
@@ -185,9 +185,9 @@ export const PORT_LANTERN: Design = {
   scatters: [
     {
       models: ["flagpole"],
-      count: 40,
+      count: 26,
       room: 1,
-      suits: (s) => within(inland(s), 1.5, 6) && s.at[1] > 20 && s.routeMetres < 70,
+      suits: (s) => within(inland(s), 5, 9) && s.at[1] > 20 && s.routeMetres < 70,
     },
     {
       models: ["lantern-buoy"],
@@ -204,13 +204,13 @@ export const PORT_LANTERN: Design = {
     },
     {
       models: ["trawler", "sailboat", "sailboat", "dinghy"],
-      count: 20,
+      count: 26,
       room: 7,
-      suits: (s) => isAlongside(s) && s.routeMetres < 130,
+      suits: (s) => isAlongside(s) && s.routeMetres < 170,
     },
     {
       models: TERRACES,
-      count: 40,
+      count: 32,
       room: 12,
       scale: [0.8, 1],
       facesDownhill: true,
@@ -219,7 +219,7 @@ export const PORT_LANTERN: Design = {
     },
     {
       models: ["cypress"],
-      count: 130,
+      count: 110,
       room: 2.2,
       scale: [0.8, 1.6],
       suits: (s) =>

@@ -82,8 +82,8 @@ export const STORM_SKERRIES: Design = {
     { onRoute: [-238, -152], metresRight: -12 },
     { onRoute: [-50, -70], metresRight: 12 },
   ],
-  medals: { gold: 55, silver: 59, bronze: 64 },
-  reverseMedals: { gold: 55, silver: 59, bronze: 64 },
+  medals: { gold: 58.3, silver: 61.8, bronze: 67.1 },
+  reverseMedals: { gold: 58.1, silver: 61.7, bronze: 66.9 },
   landmarks: [
     { model: "oil-rig", at: [238, 10], heading: 0, room: 44 },
     { model: "rock-light", at: [-206, -108], heading: 0, scale: 1.3, room: 26 },

@@ -105,7 +105,13 @@ function placeTerrace(dresser: Dresser, edge: Edge, middle: number, scale: numbe
   const { metres, depthMetres, setBackMetres } = TERRACE;
   const room = depthMetres / 2;
   const model = TERRACES[dresser.placed.length % TERRACES.length];
-  dresser.place(model, placeOn(edge, middle, setBackMetres), facingWater(edge), scale, 0);
+  dresser.place(
+    model,
+    placeOn(edge, middle, setBackMetres + room * scale),
+    facingWater(edge),
+    scale,
+    0,
+  );
   for (const side of [-1, 0, 1]) {
     const along = middle + side * (metres / 2 - room) * scale;
     dresser.claim(placeOn(edge, along, setBackMetres + room), room - 0.5);

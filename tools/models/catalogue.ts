@@ -42,7 +42,7 @@ import { wreck } from "./sea/wreck.ts";
 import { bridge, festoon } from "./town/bridges.ts";
 import { bellTower, church } from "./town/church.ts";
 import { terraceAzure, terraceOchre, terraceRose } from "./town/houses.ts";
-import { quay, quayCorner, weir } from "./town/quays.ts";
+import { quay, quayCorner, quayCrowd, weir } from "./town/quays.ts";
 import { beacon, crane, cypress, market } from "./town/waterfront.ts";
 
 const RACE_NUMBERS = 24;
@@ -101,6 +101,7 @@ export const catalogue: ReadonlyMap<string, Model> = new Map([
   ["terrace-azure", terraceAzure],
   ["quay", quay],
   ["quay-corner", quayCorner],
+  ["quay-crowd", quayCrowd],
   ["weir", weir],
   ["bridge", bridge],
   ["festoon", festoon],

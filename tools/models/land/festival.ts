@@ -20,7 +20,7 @@ import { LAMPLIGHT, lantern } from "../parts/lamps.ts";
 import { crowd } from "../parts/people.ts";
 
 export const spectators: Model = {
-  budgets: [440, 28, 16],
+  budgets: [380, 170, 16],
   shadeReachMetres: 0,
   grounded: true,
   build: (level) => (level < 2 ? crowd(7, 0.95, level) : crowd(4, 1.6, level)).turnY(180),

@@ -12,7 +12,6 @@ import {
   type Mesh,
   type Model,
   polygon,
-  shade,
   steps,
   stripe,
   tube,
@@ -113,7 +112,7 @@ function topsides(level: Level): Mesh {
         box20(paint, level).turnY(90).move(10 + 3 * index, 2.8 * index, 18)
       ),
       [-22, -12].map((x) => lifeboat().move(x, -1.5, DECK.depth / 2 + 1.4).backed()),
-      crowd(9, 1.7, 1).scale(1.2).move(0, 0, DECK.depth / 2 - 1.2).around(2),
+      crowd(9, 1.7, 2).scale(1.2).move(0, 0, DECK.depth / 2 - 1.2).around(2),
     ],
   ).move(0, DECK.topY, 0);
 }
@@ -136,7 +135,7 @@ export const oilRig: Model = {
     const { width, depth, underY, topY } = DECK;
     const boom = (y: number): [Vec3, Vec3] => [[width / 2 - 2, y, FLARE[2]], FLARE];
     const warning = steps(15, -width / 2 + 2, width / 2 - 2).map((x, index) =>
-      patch(width / 16, 1.1, depth / 2 + 0.15, stripe(index, bright.yellow, shade(bright.ink, 1)))
+      patch(width / 16, 1.1, depth / 2 + 0.15, stripe(index, bright.yellow, bright.ink))
         .move(x, underY + 0.6, 0)
     );
     return join(

@@ -41,17 +41,30 @@ function figure(shirt: Coat, skin: Coat, seed: number): Mesh {
   );
 }
 
+function roughFigure(shirt: Coat, skin: Coat): Mesh {
+  return join(
+    lathe(
+      [[0, -0.9], [0.33, 0.75], [0.42, 1.3], [0, 1.42]],
+      3,
+      (row) => row === 0 ? TROUSERS : shirt,
+      { crease: 180 },
+    ),
+    ball(0.34, 3, 2, skin).move(0, 1.62, 0),
+    panel([[0.15, 1.3], [0.36, 1.1], [0.62, 2]], skin).mirrored(),
+  ).softened(0.3);
+}
+
 /** From afar a spectator is a shirt and a face. */
 function cutOut(shirt: Coat, skin: Coat): Mesh {
   return join(
-    panel([[0, -0.3], [0.45, 1.4], [-0.45, 1.4]], shirt),
-    panel([[0, 1.3], [0.28, 1.85], [-0.28, 1.85]], skin),
+    panel([[-0.42, -0.2], [0.42, -0.2], [0, 2.1]], shirt),
+    panel([[0, 1.2], [0.3, 1.85], [-0.3, 1.85]], skin).move(0, 0, 0.05),
   ).twoSided().softened(0.5);
 }
 
 function spectator(seed: number, level: Level): Mesh {
   const [shirt, skin] = [stripe(seed * 3, ...SHIRTS), stripe(seed, ...SKINS)];
-  return (level === 0 ? figure(shirt, skin, seed) : cutOut(shirt, skin))
+  return [figure, roughFigure, cutOut][level](shirt, skin, seed)
     .swaying(([x, y]) => HOP_METRES * (y > 1.7 && Math.abs(x) > 0.4 ? 1.8 : 1))
     .finished("crowd")
     .scale(STATURE * (1 + 0.1 * jitter(seed)));

@@ -6,6 +6,7 @@ import {
   join,
   lathe,
   type Level,
+  lights,
   loft,
   type Mesh,
   type Model,
@@ -21,6 +22,7 @@ import {
 import { bright, timber } from "../palette.ts";
 import { post } from "../parts/carpentry.ts";
 import { bunting, FESTIVE, flagpole } from "../parts/flags.ts";
+import { FLOODLIGHT } from "../parts/lamps.ts";
 import { lettering } from "../parts/lettering.ts";
 
 const TOWER_X = 20;
@@ -109,6 +111,7 @@ export const startArch: Model = {
   budgets: [1300, 420, 120],
   shadeReachMetres: 0.5,
   grounded: true,
+  sockets: lights(FLOODLIGHT, [[-16, 13, -2], [16, 13, 2]]),
   build: (level) =>
     join(
       [-TOWER_X, TOWER_X].map((x) => tower(level).move(x, 0, 0)),

@@ -4,6 +4,7 @@ import {
   ASTERN,
   coat,
   DOWN,
+  jitter,
   join,
   type Level,
   lights,
@@ -41,10 +42,15 @@ function span(level: Level): Mesh {
   const voussoir = (_: number, column: number) =>
     shade(masonry.limestone, column % 2 ? 0.78 : 1.05);
   return join(
-    loft([ring(0, -halfDepth), ring(0, 0), ring(0, halfDepth)], shade(masonry.sandstone, 0.8), {
-      open: true,
-      facing: DOWN,
-    }),
+    loft(
+      steps(level === 0 ? 5 : 1, -halfDepth, halfDepth).map((z) => ring(0, z)),
+      (row, column) =>
+        shade(stripe(row, masonry.limestone, masonry.brick), 0.85 + 0.15 * jitter(row, column)),
+      {
+        open: true,
+        facing: DOWN,
+      },
+    ),
     join(
       loft([ring(0, halfDepth), top(0, halfDepth)], masonry.brick, facing),
       level < 2 && [
@@ -101,7 +107,8 @@ export const bridge: Model = {
       tower(level).mirrored(),
       level < 2 && [
         BRIDGE_LAMPS.map((at) => streetLamp(2.4, level).move(...at)),
-        crowd(7, 1.6, 1).warp(([x, y, z]) => [x, y + parapetY(x) - 0.7, z + 2.2]).around(2),
+        crowd(6, 1.9, level === 0 ? 1 : 2).warp(([x, y, z]) => [x, y + parapetY(x) - 0.7, z + 2.2])
+          .around(2),
         lantern(level).move(0, 8.5, 0),
       ],
     ),
@@ -127,7 +134,7 @@ export const festoon: Model = {
       level < 2 && girder([to[0], 1, 0], to, 0.14, bright.white).mirrored(),
       level < 2 &&
         steps(level === 0 ? 6 : 3, -12, 12).map((x, index) =>
-          lantern(level, stripe(index, ...PAPERS)).scale(1.3).move(...stringAt(x)).move(0, -1.7, 0)
+          lantern(level, stripe(index, ...PAPERS)).scale(1.3).move(...stringAt(x)).move(0, -1.35, 0)
         ),
     );
   },

@@ -29,9 +29,9 @@ import {
   walls,
 } from "../parts/building.ts";
 import { patch, post } from "../parts/carpentry.ts";
-import { FLOODLIGHT } from "../parts/lamps.ts";
 
 const { limestone, sandstone, brick, copper, tiles } = masonry;
+const UPLIGHT = { colour: "#d8a868", metres: 26 };
 const MARBLE = coat("#fff6e4", "stone");
 
 /** A ribbed dome of radius 1 on a drum of windows that stands on the origin. */
@@ -82,11 +82,7 @@ export const church: Model = {
   budgets: [1500, 900, 220],
   shadeReachMetres: 0,
   grounded: true,
-  sockets: lights(FLOODLIGHT, [[-11, 5, -26], [11, 5, -26], [0, 24, -17], [-17, 24, 0], [
-    17,
-    24,
-    0,
-  ]]),
+  sockets: lights(UPLIGHT, [[-11, 2, -22], [11, 2, -22], [0, 19, -15], [-14, 18, 0], [14, 18, 0]]),
   build: (level) =>
     join(
       walls(28, 28, [-4, 2, 15.5, 17], [sandstone, coat("#ffd9b4", "plaster"), MARBLE]),
@@ -114,7 +110,7 @@ export const bellTower: Model = {
   budgets: [520, 400, 70],
   shadeReachMetres: 0,
   grounded: true,
-  sockets: lights(FLOODLIGHT, [[0, 14, -10], [0, 14, 10], [10, 14, 0], [-10, 14, 0], [0, 38, 0]]),
+  sockets: lights(UPLIGHT, [[0, 24, -6], [0, 24, 6], [6, 24, 0], [-6, 24, 0]]),
   build: (level) =>
     join(
       walls(

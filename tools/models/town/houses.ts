@@ -1,4 +1,4 @@
-// Terraces of tall painted houses. They front -Z, with the middle of the frontage at the origin.
+// Terraces of tall painted houses. They front -Z.
 
 import {
   ASTERN,
@@ -28,7 +28,7 @@ const DEPTH = 9;
 const SHOP_METRES = 4.2;
 const STOREY_METRES = 3.3;
 /** Deep enough to stand on a hillside. */
-const FOOT_Y = -7;
+const FOOT_Y = -3;
 
 interface House {
   wall: string;
@@ -42,10 +42,10 @@ interface House {
 /** Nobody is at home behind these, so they stay dark at night. */
 const UNLIT = { ...masonry.window, finish: "gloss" } as const;
 
-function casement(shutters: Coat, seed: number, level: Level): Mesh {
+function casement(shutters: Coat | undefined, seed: number, level: Level): Mesh {
   const glass = jitter(seed) > -0.45 ? masonry.window : UNLIT;
   return join(
-    patch(2.3, 1.9, 0.08, shutters),
+    shutters !== undefined && patch(2.3, 1.9, 0.08, shutters),
     patch(1.15, 1.9, 0.16, glass),
     level === 0 &&
       ledge(2.5, 0.35, 0.3, jitter(seed, 1) > 0.3 ? nature.leaf : bright.white).move(0, -0.95, 0),
@@ -104,10 +104,10 @@ function house(plan: House, end: number, level: Level): Mesh {
   const tiles = shade(masonry.tiles, 0.9 + 0.2 * jitter(eaves, end));
   const bands = level === 0 ? [FOOT_Y, 0.9, SHOP_METRES, eaves] : [FOOT_Y, eaves];
   const coats = level === 0 ? [masonry.sandstone, shade(wall, 0.85), wall] : [wall];
-  const column = (seed: number) =>
+  const column = (seed: number, isShuttered = level === 0) =>
     join(
       repeat(plan.storeys, (storey) =>
-        casement(shutters, seed + storey * 7 + eaves, level).move(
+        casement(isShuttered ? shutters : undefined, seed + storey * 7 + eaves, level).move(
           0,
           SHOP_METRES + (storey + 0.52) * STOREY_METRES,
           0,
@@ -134,9 +134,11 @@ function house(plan: House, end: number, level: Level): Mesh {
   );
   return join(
     shell.move(0, 0, -DEPTH / 2),
-    level === 2
-      ? slits.filter((_, storey) => storey % 2 === 0)
-      : [column(2).move(-1.9, 0, 0), column(3).move(1.9, 0, 0), groundFloor(plan, level)],
+    level === 2 ? slits.filter((_, storey) => storey % 2 === 0) : [
+      column(2, true).move(-1.9, 0, 0),
+      column(3, true).move(1.9, 0, 0),
+      groundFloor(plan, level),
+    ],
     level === 0 &&
       (plan.roof === "hipped"
         ? ledge(WIDTH + 0.9, 0.7, 0.7, masonry.limestone).move(0, eaves, 0)
@@ -149,14 +151,14 @@ function terrace(...houses: [House, House, House]): Model {
     budgets: [540, 180, 48],
     shadeReachMetres: 0,
     grounded: true,
-    sockets: lights({ ...LAMPLIGHT, colour: "#ffb060" }, [[-WIDTH / 2, 5.4, -1.2]]),
+    sockets: lights({ ...LAMPLIGHT, colour: "#ffb060" }, [[-WIDTH / 2, 5.4, -DEPTH / 2 - 0.8]]),
     build: (level) =>
       join(
         houses.map((plan, index) =>
           house(plan, index - 1, level).move((index - 1) * WIDTH, 0, index === 1 ? -0.5 : 0)
         ),
         level === 0 && lantern(level).move(WIDTH / 2, 5.4, 0.5),
-      ).turnY(180),
+      ).move(0, 0, DEPTH / 2).turnY(180),
   };
 }
 

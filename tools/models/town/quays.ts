@@ -1,6 +1,7 @@
 // The edges of canals. A quay's wall is at z = 0 and faces -Z.
 
 import {
+  add,
   AHEAD,
   type Coat,
   jitter,
@@ -21,7 +22,9 @@ import {
 } from "../kit/mod.ts";
 import { bright, masonry, timber } from "../palette.ts";
 import { block, girder } from "../parts/building.ts";
+import { flagpole } from "../parts/flags.ts";
 import { LAMPLIGHT, streetLamp } from "../parts/lamps.ts";
+import { crowd } from "../parts/people.ts";
 
 const TOP_Y = 1.6;
 const LAMP_METRES = 4.4;
@@ -50,7 +53,7 @@ function wall(length: number, level: Level): Mesh {
   );
   const stone = (row: number, column: number) =>
     shade(section[row][2], 0.92 + 0.1 * jitter(row, column));
-  return loft(rows, stone, { open: true, facing: [UP[0], UP[1], AHEAD[2]], crease: 20 });
+  return loft(rows, stone, { open: true, facing: add(UP, AHEAD), crease: 20 });
 }
 
 function mooringPole(paint: Coat, level: Level): Mesh {
@@ -85,22 +88,42 @@ export const quayCorner: Model = {
     join(wall(6, level), level < 2 && mooringPole(bright.red, level).move(0, 0, -0.15)),
 };
 
+/** It stands on a quay, where the ground is still out of sight below. */
+export const quayCrowd: Model = {
+  budgets: [400, 170, 12],
+  shadeReachMetres: 0,
+  grounded: true,
+  build: (level) =>
+    join(
+      level < 2 ? crowd(7, 1.1, level, 4) : crowd(3, 2.2, level),
+      level < 2 && flagpole(6, 2.6, bright.yellow, level).move(-4.4, 0, -0.5),
+    ).move(0, TOP_Y + 0.3, 0).turnY(180),
+};
+
 /** A stone sill across a narrow canal, behind a striped boom. */
 export const weir: Model = {
-  budgets: [140, 40],
+  budgets: [180, 40],
   shadeReachMetres: 0,
   grounded: true,
   sockets: lights({ colour: "#ff5038", metres: 12 }, [[-7, 3, 0], [7, 3, 0]]),
   build(level) {
     const sill = [[-1.5, -6], [0.35, -3.6], [0.85, -2.2], [0.85, 2.2], [0.35, 3.6], [-1.5, 6]]
-      .map(([y, z]): Vec3[] => [[-8.5, y, z], [8.5, y, z]]);
+      .map(([y, z]): Vec3[] => steps(level === 0 ? 6 : 1, -8.5, 8.5).map((x) => [x, y, z]));
     const boom = steps(level === 0 ? 9 : 3, -7.5, 7.5).map((x): Vec3 => [x, 0.95, 0]);
     return join(
-      loft(sill, (row) => row % 4 === 0 ? masonry.weed : masonry.limestone, {
-        open: true,
-        facing: UP,
-        crease: 10,
-      }),
+      loft(
+        sill,
+        (row, column) =>
+          shade(
+            row % 4 === 0 ? masonry.weed : masonry.sandstone,
+            0.85 + 0.15 * jitter(row, column),
+          ),
+        {
+          open: true,
+          facing: UP,
+          crease: 10,
+        },
+      ),
       tube(boom, 0.35, 3, (row) => stripe(row, bright.red, bright.white)),
       level === 0 && join(
         block(1.2, 1.2, 0, 2.8, timber.beam),

@@ -42,7 +42,7 @@ function stall(index: number, level: Level): Mesh {
 }
 
 export const market: Model = {
-  budgets: [440, 50, 12],
+  budgets: [500, 50, 12],
   shadeReachMetres: 0,
   grounded: true,
   sockets: lights(LAMPLIGHT, [[-2.5, 3, -2.4], [2.5, 3, -2.4]]),
