@@ -59,7 +59,7 @@ function blast(style: Style, count: number, rest: Partial<Jet>): Jet {
     spread: Spread.allRound,
     claim: Claim.blast,
     mostApparent: FIRE.mostApparent,
-    yields: 0.95,
+    yields: 1,
     ...rest,
   });
 }

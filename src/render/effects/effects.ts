@@ -39,7 +39,7 @@ export class Effects {
     this.#fall = new FallPass(stage);
     this.#spray = new Spray(this.#batches, course);
     this.#vents = new Vents(course, models);
-    this.#selection = new Selection(stage.tier);
+    this.#selection = new Selection(stage.tier, course);
   }
 
   clear(): void {
@@ -62,9 +62,15 @@ export class Effects {
     this.#fall.prepare(weather, views);
   }
 
-  draw(pass: Encoder, pane: Pane, { racers }: Scene): void {
-    const star = starOf(pane.view, racers);
-    this.#selection.choose(pane, this.#vents.batches, this.#sheets.batches, this.#batches.alive);
+  draw(pass: Encoder, pane: Pane, scene: Scene): void {
+    const star = starOf(pane.view, scene.racers);
+    this.#selection.choose(
+      pane,
+      scene,
+      this.#vents.batches,
+      this.#sheets.batches,
+      this.#batches.alive,
+    );
     this.#particles.draw(pass, pane, this.#selection.chosen, star?.body.position);
     this.#fall.draw(pass, pane, this.#eyes[pane.slot]?.velocity ?? STILL);
   }

@@ -34,7 +34,7 @@ function wash(shape: Partial<Jet>, perSecond: number, strength: Wash["strength"]
   const sides = shape.spread === Spread.bothSides ? 2 : 1;
   const loose: Partial<Jet> = { ...shape, scatter: [0.1, 0, 0.4], slowest: 0.7 };
   return {
-    sheet: jet(SHEET, sides * (SHEET_QUADS + 1), { ...shape, isEndless: 1, stray: [0.3, 0.35, 0] }),
+    sheet: jet(SHEET, sides * (SHEET_QUADS + 1), { ...shape, isEndless: 1 }),
     spray: [
       jet(MIST, 0.06 * perSecond, loose),
       jet(FROTH, 0.5 * perSecond, {
@@ -62,17 +62,18 @@ const BOW: Partial<Jet> = {
   push: [7, 7.2, 0],
   slowest: 0.35,
   keeps: 0.98,
-  seconds: 0.7,
+  seconds: 0.6,
 };
 
 /** It forks, so that the boat shows between its halves from astern. */
 const TAIL: Partial<Jet> = {
   spread: Spread.bothSides,
   at: [0.12, -0.1, 2.6],
-  push: [2.1, 12, 0],
-  slowest: 0.3,
+  push: [1.9, 12, 0],
+  slowest: 0.35,
+  stray: [1.1, 0, 0],
   keeps: 0.92,
-  seconds: 1.05,
+  seconds: 0.95,
 };
 
 const skid = (side: number): Partial<Jet> => ({
@@ -81,7 +82,7 @@ const skid = (side: number): Partial<Jet> => ({
   push: [10 * side, 10, 0],
   slowest: 0.3,
   keeps: 1,
-  seconds: 0.8,
+  seconds: 0.7,
 });
 
 export const WASHES = [
@@ -135,19 +136,29 @@ export const TRAILS: Record<NonNullable<Thing["trail"]>, Jet[]> = {
 };
 
 const GUST: Partial<Jet> = {
-  scatter: [2.5, 0.1, 2.5],
-  push: [0, 5, 0],
+  scatter: [1.5, 0.1, 1.5],
+  push: [0, 6, 0],
   stray: [1, 0.5, 1],
   lastsSeconds: 0.5,
   seconds: 1.1,
   fallMetresPerSecondSquared: 4,
   dragPerSecond: 1.8,
+  glow: 0.2,
+  claim: Claim.scenery,
 };
 
 /** What a gale tears off one crest. */
 export const SPINDRIFT = [
-  jet(MIST, 3, { ...GUST, radiusMetres: [0.8, 2.2] }),
-  jet(FROTH, 12, { ...GUST, radiusMetres: [0.3, 0.8], blurSeconds: 0.09, opacity: 0.7 }),
+  jet(MIST, 2, { ...GUST, radiusMetres: [0.9, 2.4], opacity: 0.35 }),
+  jet(FROTH, 10, {
+    ...GUST,
+    radiusMetres: [0.5, 1],
+    blurSeconds: 0.16,
+    opacity: 0.6,
+    wear: [0.3, 0.7],
+    crispness: 2.2,
+    fadesIn: 0.15,
+  }),
 ];
 
 /** For a source one metre wide. */

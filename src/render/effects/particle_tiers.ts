@@ -19,8 +19,8 @@ export interface ParticleTier {
 
 // deno-fmt-ignore
 export const PARTICLE_TIERS = {
-  low:    { spray: 0.25, mostParticles: 1500,    sprayCover: 0.15, sheetClearMetres: 4,   hasFrills: false, hasLamplitParticles: false, drops: 900 },
+  low:    { spray: 0.25, mostParticles: 1500,    sprayCover: 0.14, sheetClearMetres: 4.5, hasFrills: false, hasLamplitParticles: false, drops: 900 },
   medium: { spray: 0.7,  mostParticles: 4000,    sprayCover: 0.4,  sheetClearMetres: 3.4, hasFrills: true,  hasLamplitParticles: true,  drops: 1800 },
-  high:   { spray: 1,    mostParticles: 6000,    sprayCover: 0.36, sheetClearMetres: 3.4, hasFrills: true,  hasLamplitParticles: true,  drops: 2400 },
-  ultra:  { spray: 12,   mostParticles: 100_000, sprayCover: 6,    sheetClearMetres: 3,   hasFrills: true,  hasLamplitParticles: true,  drops: 100_000 },
+  high:   { spray: 1,    mostParticles: 6000,    sprayCover: 0.42, sheetClearMetres: 3.4, hasFrills: true,  hasLamplitParticles: true,  drops: 2400 },
+  ultra:  { spray: 9,    mostParticles: 100_000, sprayCover: 3,    sheetClearMetres: 3,   hasFrills: true,  hasLamplitParticles: true,  drops: 100_000 },
 } satisfies Record<string, ParticleTier>;

@@ -1,7 +1,8 @@
 // Chooses what one view draws of each batch, so that particles never cost more than the tier allows.
 
 import { vec3 } from "gl-matrix";
-import type { Vec3 } from "../../scene/mod.ts";
+import type { Course } from "../../course/mod.ts";
+import type { Scene, Vec3 } from "../../scene/mod.ts";
 import type { Sight } from "../pane.ts";
 import type { Batch } from "./batches.ts";
 import { locate, spanBefore } from "./flight.ts";
@@ -50,25 +51,29 @@ export interface Choice {
   grain: number;
   /** The share of their life that they have in this view. */
   span: number;
+  /** The height of the sea or the ground under it. */
+  floor: number;
 }
 
 export class Selection {
   /** Furthest first. */
   readonly chosen: Choice[] = [];
   readonly #tier: ParticleTier;
+  readonly #track: Course["track"];
   readonly #pool: Choice[] = [];
   /** By claim, in squares of the picture's height. */
   readonly #cover = new Float64Array(Object.keys(Claim).length);
   readonly #middle: Vec3 = [0, 0, 0];
 
-  constructor(tier: ParticleTier) {
+  constructor(tier: ParticleTier, { track }: Course) {
+    this.#track = track;
     this.#tier = tier;
   }
 
-  choose(sight: Sight, ...lists: Batch[][]): void {
+  choose(sight: Sight, scene: Scene, ...lists: Batch[][]): void {
     const chosen = this.chosen, cover = this.#cover.fill(0);
     chosen.length = 0;
-    for (const list of lists) for (const batch of list) this.#consider(sight, batch);
+    for (const list of lists) for (const batch of list) this.#consider(sight, scene, batch);
     chosen.sort((a, b) => b.metres - a.metres);
     if (chosen.length > MOST_SHOWN) chosen.splice(0, chosen.length - MOST_SHOWN);
 
@@ -91,7 +96,7 @@ export class Selection {
     if (total > room) { for (const choice of chosen) choice.count *= room / total; }
   }
 
-  #consider({ view, slot, detail }: Sight, batch: Batch): void {
+  #consider({ view, slot, detail }: Sight, { seconds, sea }: Scene, batch: Batch): void {
     const { jet, size, ageSeconds, lastsSeconds } = batch;
     if ((batch.slot >= 0 && batch.slot !== slot) || (jet.isFrill && !this.#tier.hasFrills)) return;
     const span = jet.sprite === Sprite.sheet
@@ -115,12 +120,23 @@ export class Selection {
     const perMetre = grain * view.magnification / metres;
     if (widest * perMetre * detail < LEAST_APPARENT) return;
 
-    const choice = this.#pool[this.chosen.length] ??= { batch, metres, count: 0, grain, span };
+    const choice = this.#pool[this.chosen.length] ??= {
+      batch,
+      metres,
+      count: 0,
+      grain,
+      span,
+      floor: 0,
+    };
     choice.batch = batch;
     choice.metres = metres + YIELDING_METRES * jet.yields;
     choice.count = batch.count * share;
     choice.grain = grain;
     choice.span = span;
+    choice.floor = Math.max(
+      this.#track.terrain.heightAt(x, z),
+      this.#track.waterHeight(x, z, seconds, sea),
+    );
     this.chosen.push(choice);
 
     // Its share of the cover comes and goes smoothly, or all the rest would flicker.

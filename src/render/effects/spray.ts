@@ -23,7 +23,7 @@ const STRONGEST_BURST = 1.2;
 const WET_BELOW_METRES = 4;
 
 /** Places round each eye are tried, and those this high, as a share of the waves' heights, blow. */
-const CRESTS = { triesPerSecond: 260, withinMetres: 60, leadSeconds: 1, height: 0.2 };
+const CRESTS = { triesPerSecond: 260, withinMetres: 50, leadSeconds: 1.6, height: 0.15 };
 
 export interface Eye {
   position: Vec3;

@@ -73,7 +73,7 @@ export interface Jet extends Style {
   /** Metres a second for the fastest. The slowest has the share `slowest` of it. */
   push: Vec3;
   slowest: number;
-  /** Each strays from that by up to this. */
+  /** Each strays from that by up to this. A sheet's two edges take the extremes of this and `scatter`. */
   stray: Vec3;
   /** The share of the body's own velocity that it keeps. */
   keeps: number;

@@ -8,7 +8,7 @@ const WHITE: Colour = [1, 1, 1];
 export const FROTH: Style = {
   sprite: Sprite.froth,
   colour: [0.95, 0.97, 0.98],
-  shade: [1.08, 1.25, 1.3],
+  shade: [1, 1.18, 1.24],
   glow: 0.06,
   rim: WHITE,
   core: WHITE,
@@ -26,7 +26,7 @@ export const FROTH: Style = {
   dragPerSecond: 0.8,
   blurSeconds: 0.03,
   spinRadiansPerSecond: 0,
-  yields: 0.85,
+  yields: 1,
   fineness: 0.6,
   claim: Claim.spray,
 };
@@ -35,9 +35,9 @@ export const FROTH: Style = {
 export const SHEET: Style = {
   ...FROTH,
   sprite: Sprite.sheet,
-  wear: [0.05, 0.85],
+  wear: [0.05, 0.72],
   crispness: 4,
-  radiusMetres: [0.3, 0.5],
+  radiusMetres: [0.36, 0.58],
   mostApparent: 0.1,
   variety: 0,
   fineness: 0,
@@ -51,7 +51,6 @@ export const DROPLETS: Style = {
   radiusMetres: [0.1, 0.3],
   seconds: 0.75,
   blurSeconds: 0.018,
-  yields: 0.5,
   fineness: 1,
 };
 
@@ -69,7 +68,6 @@ export const MIST: Style = {
   dragPerSecond: 1.8,
   blurSeconds: 0,
   spinRadiansPerSecond: 1,
-  yields: 1,
   fineness: 0.4,
   isFrill: true,
 };

@@ -41,6 +41,7 @@ const FALLS: Record<string, Fall> = {
     ...RAIN,
     amount: "snow",
     lying: "snowCover",
+    most: 20_000,
     metresPerSecond: 2,
     windShare: 0.7,
     eyeShare: 0.45,

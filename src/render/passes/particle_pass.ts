@@ -106,7 +106,7 @@ export class ParticlePass {
     pass.drawIndexed(indices.length);
   }
 
-  #add({ batch, count, grain, span }: Choice, place: number): void {
+  #add({ batch, count, grain, span, floor }: Choice, place: number): void {
     const showing = this.#showing, indices = this.#indices;
     // Each batch rounds its own way, so that a thin stream is not all or nothing.
     const dither = Number.isInteger(count) ? 0 : (batch.seed * 0.618) % 1;
@@ -114,7 +114,10 @@ export class ParticlePass {
     this.#put(batch.position, batch.ageSeconds);
     this.#put(batch.velocity, batch.jet.isEndless ? span : batch.lastsSeconds);
     this.#put(batch.rotation, batch.rotation[3]);
-    this.#put(batch.wind, batch.size);
+    showing.push(batch.wind[0]);
+    showing.push(batch.wind[2]);
+    showing.push(floor);
+    showing.push(batch.size);
     showing.push(JET_NUMBERS.get(batch.jet)! + JETS.length * batch.seed);
     showing.push(batch.strength);
     showing.push(shown);

@@ -11,7 +11,8 @@ const ATLAS_CELLS = vec2f(4.0, 2.0);
 const SHEET = 3u;
 // The sheet's sprite repeats over this share of its cell, and this many quads.
 const SHEET_REPEAT = 0.875;
-const QUADS_PER_REPEAT = 2.0;
+const QUADS_PER_REPEAT = 4.0;
+const SHEET_WOBBLE = 0.16;
 const BOTH_SIDES = 1u;
 const ALL_ROUND = 2u;
 
@@ -58,9 +59,9 @@ fn sheetBirthOf(jet: Jet, batch: Batch, number: u32, corner: vec2f) -> Birth {
   let seconds = age * jet.seconds / SHEET_QUADS;
   let dice = unpack4x8unorm(scrambled(u32(batch.name) + side, bitcast<u32>(i32(knot))).x);
   // Those that are past the end close up to nothing.
-  let stray = mix(vec4f(0.5), dice, saturate(SHEET_QUADS * batch.lastsSeconds - age));
-  let along = fract((older + f32(side)) / QUADS_PER_REPEAT) + saturate(thrown - age - older) / QUADS_PER_REPEAT;
-  return Birth(seconds, -seconds, 0.0, vec4f(ends.y), vec4f(stray.xyz, ends.y), vec4f(along));
+  let wobble = SHEET_WOBBLE * (dice.x - 0.5) * saturate(SHEET_QUADS * batch.lastsSeconds - age);
+  let along = fract((older + 2.0 * f32(side)) / QUADS_PER_REPEAT) + saturate(thrown - age - older) / QUADS_PER_REPEAT;
+  return Birth(seconds, -seconds, 0.0, vec4f(ends.y), vec4f(ends.y + wobble), vec4f(along));
 }
 
 fn particleOf(jet: Jet, batch: Batch, number: u32, birth: Birth) -> Particle {
@@ -76,7 +77,7 @@ fn particleOf(jet: Jet, batch: Batch, number: u32, birth: Birth) -> Particle {
   let thrown = batch.velocity * jet.keeps + turnedBy(batch.rotation, push) * strength;
 
   // Drag takes it from the velocity that it was thrown with to that of falling through the wind.
-  let settled = batch.wind - vec3f(0.0, batch.size * jet.fallMetresPerSecondSquared / jet.dragPerSecond, 0.0);
+  let settled = vec3f(batch.wind.x, -batch.size * jet.fallMetresPerSecondSquared / jet.dragPerSecond, batch.wind.y);
   let left = exp(-jet.dragPerSecond * birth.seconds);
   return Particle(
     born + settled * birth.seconds + (thrown - settled) * (1.0 - left) / jet.dragPerSecond,
@@ -133,7 +134,8 @@ fn vertex(@builtin(vertex_index) index: u32) -> Varyings {
   let spread = along * corner.x * (radius + blur) + across * corner.y * radius;
   let position = particle.position + select(spread, vec3f(0.0), isSheet);
 
-  let opacity = jet.opacity * saturate(life / jet.fadesIn + 0.01) * saturate(4.0 - 4.0 * life)
+  // Where there are many, each is thinner.
+  let opacity = jet.opacity * min(1.0, batch.grain + 0.15) * saturate(life / jet.fadesIn + 0.01) * saturate(4.0 - 4.0 * life)
     * smoothstep(FADE_METRES.x, FADE_METRES.y, metres - radius);
   let sprite = jet.sprite + u32(jet.sprite == 0u && chance.w > 0.5);
   let cell = vec2f(f32(sprite % 4u), f32(sprite / 4u));
@@ -147,8 +149,8 @@ fn vertex(@builtin(vertex_index) index: u32) -> Varyings {
   let toSun = frame.air.toSun;
   // Seen against the sun, thin stuff shines.
   let backlit = pow(saturate(dot(away, toSun)), 6.0) * 0.25 * frame.air.sunlight;
-  let lamps = lamplightAt(particle.position);
-  let lit = mix(shadeLight() * jet.shade, fullLight() + backlit, 0.3 + 0.7 * sunAt(particle.position)) + lamps;
+  let lamps = 0.7 * lamplightAt(particle.position);
+  let lit = mix(1.25 * shadeLight() * jet.shade, fullLight() + backlit, 0.3 + 0.7 * sunAt(particle.position)) + lamps;
   let shaded = (shadeLight() + backlit + 0.4 * lamps) * jet.shade;
   let air = haze(particle.position, metres);
 
@@ -160,9 +162,9 @@ fn vertex(@builtin(vertex_index) index: u32) -> Varyings {
   );
   out.softness = 1.0 / (0.05 + 0.6 * radius);
   if (!IS_HDR) {
-    out.softness *= 1.5 * (position.y - floorAt(position.xz));
+    out.softness *= 1.5 * (position.y - batch.floor);
   }
-  out.litAndOpacity = vec4f(mix(jet.colour * mix(min(lit, vec3f(1.12)), vec3f(1.1), jet.glow), air.rgb, air.a), opacity);
+  out.litAndOpacity = vec4f(mix(jet.colour * mix(min(lit, vec3f(1.07)), vec3f(1.1), jet.glow), air.rgb, air.a), opacity);
   out.shadedAndCover = vec4f(mix(jet.colour * mix(min(shaded, vec3f(1.0)), jet.shade, jet.glow), air.rgb, air.a), 1.0 - jet.additive);
   out.rimAndHeat = vec4f(mix(jet.rim, air.rgb, 0.5 * air.a), mix(jet.heat.x, jet.heat.y, life));
   out.coreAndYield = vec4f(mix(jet.core, air.rgb, 0.5 * air.a), yields);

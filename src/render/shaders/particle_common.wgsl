@@ -17,12 +17,6 @@ fn cornerOf(index: u32) -> vec2f {
   return vec2f(f32(index & 1u), f32((index >> 1u) & 1u)) * 2.0 - 1.0;
 }
 
-// The ground or the sea, whichever is higher.
-fn floorAt(place: vec2f) -> f32 {
-  let land = heightsAt(place).x;
-  return max(land, seaSurface(place, land).height);
-}
-
 // A particle is lit from any side.
 fn lamplightAt(position: vec3f) -> vec3f {
   if (IS_LAMPLIT && !IS_PLAIN) {

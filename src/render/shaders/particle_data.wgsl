@@ -41,7 +41,9 @@ struct Batch {
   // For one that never ends, the share of their life that its particles have.
   lastsSeconds: f32,
   rotation: vec4f,
-  wind: vec3f,
+  wind: vec2f,
+  // The height of the sea or the ground under it.
+  floor: f32,
   size: f32,
   // Its seed times the number of jets, plus its jet's number.
   name: f32,

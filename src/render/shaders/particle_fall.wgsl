@@ -11,7 +11,7 @@ const BOX_LEAD = 0.5;
 const FADE_METRES = vec2f(1.0, 2.5);
 // The look is set for this many drops. More are finer and fainter, so that they hide little more.
 const USUAL_DROPS = 2000.0;
-const RADIUS_METRES = select(0.011, 0.05, IS_SNOW);
+const RADIUS_METRES = select(0.011, 0.042, IS_SNOW);
 const BLUR_SECONDS = select(0.028, 0.004, IS_SNOW);
 const OPACITY = select(0.5, 1.0, IS_SNOW);
 const FLUTTER_METRES = 0.35;
@@ -70,7 +70,7 @@ fn airborne(number: u32, corner: vec2f) -> Drop {
   let metres = length(boxed.xyz);
   let away = boxed.xyz / metres;
 
-  let grain = pow(USUAL_DROPS / falling.most, 0.25);
+  let grain = pow(USUAL_DROPS / falling.most, select(0.25, 0.33, IS_SNOW));
   let radius = RADIUS_METRES * grain * sqrt(scale) * (0.6 + 0.7 * fract(17.0 * chance.w));
   // What is thinner than a pixel would flicker, so it is made fainter instead.
   let drawn = max(radius, falling.pixelMetres * metres);
@@ -91,7 +91,8 @@ fn splash(number: u32, corner: vec2f) -> Drop {
   let chance = chances(number, u32(cycles));
   let side = BOX_METRES * f32(2u << (number % 2u));
   let place = frame.eye.xz + inBox(chance.xyz * side - frame.eye, side).xz;
-  let middle = vec3f(place.x, floorAt(place), place.y);
+  let land = heightsAt(place).x;
+  let middle = vec3f(place.x, max(land, seaSurface(place, land).height), place.y);
   let away = normalize(middle - frame.eye);
   let right = normalize(vec3f(-away.z, 0.0, away.x));
   let radius = SPLASH_RADIUS_METRES * (0.6 + 0.6 * chance.w) * min(1.0, pow(300.0 / falling.most, 0.2));
