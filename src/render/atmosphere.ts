@@ -86,7 +86,7 @@ export function airOf(look: Sky, weather: Weather): Air {
     twilight: ramp(...LOW_SUN_HOURS, fromNoon) * (1 - 0.7 * overcast),
     moon: isNight ? shining : 0,
     stars: ramp(...STARRY_HOURS, fromNoon),
-    cover: Math.max(ramp(0.33, 1, weather.cloud), TWILIGHT_COVER.cover * afire),
+    cover: Math.max(ramp(0.33, 1, weather.cloud) ** 1.4, TWILIGHT_COVER.cover * afire),
     hazePerMetre: 1 / HAZE_METRES.clear + rain / HAZE_METRES.rain + storm / HAZE_METRES.storm +
       snow / HAZE_METRES.snow,
     murk: Math.max(rain, snow, mist),

@@ -68,11 +68,15 @@ fn swellAt(corner: vec2f, tile: vec4f) -> Swell {
   let wash = sin(TAU * (frame.seconds * 0.25 + swell.depth * 0.8) + (place.x + place.y) * 0.05);
   // Surf reaches deeper under a cliff, or it would be too narrow to see.
   let bedTilt = textureSampleLevel(lightMap, clamped, mapCoordinates(place), 0.0).xy * 2.0 - 1.0;
-  let surfDepth = 0.95 + 11.0 * min(dot(bedTilt, bedTilt), 0.25);
-  let surf = (1.0 - smoothstep(0.0, surfDepth, swell.depth + surface.height - surface.surged)) * (0.72 + 0.2 * wash);
-  var whitecap = smoothstep(0.5, 0.95, surface.crest) * open * 0.66;
+  // A harbour's calm water hardly breaks at all.
+  let surfDepth = (0.95 + 11.0 * min(dot(bedTilt, bedTilt), 0.25)) * saturate(frame.waves[0].heightMetres * 1.5);
+  let surf = (1.0 - smoothstep(0.0, surfDepth + 0.01, swell.depth + surface.height - surface.surged)) * (0.72 + 0.2 * wash);
+  var whitecap = smoothstep(0.5, 0.95, surface.crest) * open * 0.6;
   if (!IS_PLAIN) {
-    whitecap = max(whitecap, smoothstep(0.35, 0.85, surface.crest) * frame.air.storm * (0.62 + 0.24 * open));
+    // A gale breaks a crest here and there along its length.
+    let breaking = textureSampleLevel(deck, tiled, place / 90.0 + frame.seconds * 0.01, 0.0).a;
+    let broken = smoothstep(0.3, 0.9, surface.crest) * (0.22 + 0.75 * breaking) * (0.85 + 0.15 * open);
+    whitecap = mix(whitecap, broken, frame.air.storm);
   }
   swell.foam = max(surf, whitecap + smoothstep(0.45, 1.0, mound) * 0.75);
 

@@ -108,7 +108,7 @@ fn reflection(in: Varyings, bend: vec2f, facing: f32) -> vec4f {
   let mirrored = mirrorAt(onScreen(in.clip) + vec2f(0.0, in.extras.z) + bend * MIRROR_BEND);
   let solid = saturate(1.0 - mirrored.a / FAR_METRES);
   // The mirror gives way to the plain sky in the distance, except where something stands in it.
-  let colour = mix(min(mirrored.rgb, vec3f(1.3)), in.sky.rgb, (1.0 - solid) * saturate(0.3 + ahead / 110.0));
+  let colour = mix(min(mirrored.rgb, vec3f(2.5)), in.sky.rgb, (1.0 - solid) * saturate(0.3 + ahead / 110.0));
   let grazing = 1.0 - saturate(facing);
   let fresnel = grazing * grazing * grazing;
   // A sunset's orange and the water's blue would meet in grey, so each ripple takes one or the other.
@@ -116,8 +116,9 @@ fn reflection(in: Varyings, bend: vec2f, facing: f32) -> vec4f {
   // What floats close by shows more strongly than it truly would. Red and turquoise would meet in
   // grey, so that is all but opaque, and the rest takes some of the water's colour.
   let near = saturate(1.2 - (mirrored.a - ahead) / 9.0);
-  let tint = mix(vec3f(1.0), 0.5 + 0.6 * frame.shallows, solid * (1.0 - near));
-  return vec4f(colour * tint, mix(ofSky, 0.12 + 0.55 * fresnel + 0.34 * near, solid));
+  let tint = mix(vec3f(1.0), 0.5 + 0.6 * frame.shallows, solid * (1.0 - near) * (1.0 - frame.air.twilight));
+  let ofSolid = 0.12 + 0.55 * fresnel + max(0.3 * near, 0.3 * frame.air.darkness);
+  return vec4f(colour * tint, mix(ofSky, ofSolid, solid));
 }
 
 @fragment
