@@ -1,6 +1,7 @@
 // The bindings file in memory. Changes are kept for a model of device, either for everyone or for
 // one profile, whose own are laid over everyone's.
 
+import { nameKey } from "../scene/mod.ts";
 import type { BindingsFile, Changes } from "./bindings_file.ts";
 import type { DeviceKind } from "./control_names.ts";
 
@@ -37,6 +38,14 @@ export class BindingStore {
   write({ kind, key }: Model, profile: string, changes: Changes): void {
     const before = this.#layer(profile);
     const layer = put(before, kind, put(before[kind], key, changes));
+    this.#replace(profile, layer);
+  }
+
+  forget(profile: string): void {
+    this.#replace(profile, {});
+  }
+
+  #replace(profile: string, layer: Layer): void {
     this.#file = profile === EVERYONE
       ? layer
       : put(this.#file, "profiles", put(this.#file.profiles, profile, layer));
@@ -49,7 +58,7 @@ export class BindingStore {
 }
 
 function isSame(a: string, b: string): boolean {
-  return a.toLowerCase() === b.toLowerCase();
+  return nameKey(a) === nameKey(b);
 }
 
 function find<T>(table: Record<string, T> | undefined, name: string): T | undefined {

@@ -3,7 +3,7 @@
 
 import { type Key, KEYS, PAD_BUTTONS, type PadButton } from "../window/mod.ts";
 
-export const WAYS = ["Left", "Right", "Up", "Down"] as const;
+const WAYS = ["Left", "Right", "Up", "Down"] as const;
 export const STICKS = ["stick", "rightStick"] as const;
 
 export type Way = typeof WAYS[number];

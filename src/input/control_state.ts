@@ -104,7 +104,7 @@ export class ControlState {
 }
 
 /** Whether it is one direction of something that rests in the middle. */
-export function isLean(control: Control): boolean {
+function isLean(control: Control): boolean {
   return STICK_OF.has(control) || control.startsWith("axis");
 }
 

@@ -86,9 +86,19 @@ export class Controls {
       listen: (listener) => {
         this.#listener?.cancel();
         this.#listener = listener;
-        this.#repeater.clear();
+        this.stopRepeats();
       },
     });
+  }
+
+  /** Drops its bindings for every model of device, plugged in or not. */
+  forgetProfile(name: string): void {
+    this.#store.forget(name);
+  }
+
+  /** A direction that is held now gives no more presses until it is pressed again. */
+  stopRepeats(): void {
+    this.#repeater.clear();
   }
 
   /** Once a frame. */

@@ -53,8 +53,7 @@ export class Seats {
     }
     const place = this.#addPlace();
     give(place, device);
-    this.#mode = "chosen";
-    this.#settle();
+    this.#choose();
     return place.player;
   }
 
@@ -76,6 +75,12 @@ export class Seats {
     this.#mode = count === 1 ? "shared" : "dealt";
     if (this.#mode === "dealt") this.#deal();
     this.#settle();
+  }
+
+  /** After `fill`, leaves each player only the device in their hands, so that others can join. */
+  pin(): void {
+    if (this.#mode === "shared") give(this.#places[0], this.#rack.lastUsed);
+    this.#choose();
   }
 
   // The rest is for `Controls`.
@@ -157,6 +162,10 @@ export class Seats {
     if (!this.#places.some(isLeaving)) return;
     for (const place of this.#places.filter(isLeaving)) place.devices = [];
     this.#places = this.#places.filter((place) => !isLeaving(place));
+    this.#choose();
+  }
+
+  #choose(): void {
     this.#mode = "chosen";
     this.#hasLostSharedPad = false;
     this.#settle();

@@ -41,3 +41,7 @@ export function modelTitle(model: string): string {
     .replace(/[-_]/g, " ")
     .replace(/(^| )./g, (start) => start.toUpperCase());
 }
+
+export function lapsText(laps: number): string {
+  return laps === 1 ? "1 lap" : `${laps} laps`;
+}

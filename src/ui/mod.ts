@@ -1,8 +1,9 @@
 export { Bulletin } from "./bulletin.ts";
 export { drawDividers } from "./dividers.ts";
 export { type Font, loadFont } from "./font.ts";
-export { formatTime } from "./format.ts";
+export { formatTime, lapsText } from "./format.ts";
 export { Hud } from "./hud/hud.ts";
+export { MEDALS } from "./hud/medals.ts";
 export { Overview } from "./hud/overview.ts";
 export type {
   DebugView,

@@ -54,7 +54,6 @@ export const GLASS = shaded("#0e3690", "#081c58", 0.9);
 export const HUMAN = shaded("#2472e0", "#1450bc", 0.95);
 export const ALARM = shaded("#f03a48", "#c4103c");
 export const DEEP = shaded("#15449c", "#0a1c4a", 0.97);
-export const VEIL = shaded("#0a3cb4", "#082678", 0.55);
 /** The unlit part of a meter. */
 export const TRACK = shaded("#7fb8ff", "#7fb8ff", 0.28);
 

@@ -134,3 +134,11 @@ Deno.test("it says nothing of how things stand after a seek, nor of a racer who 
   }));
   deepEqual(said(studio), []);
 });
+
+Deno.test("on the LAN it calls players by the numbers on their views", () => {
+  const listeners = [2, 3].map((seat) => ({ seat, position: [0, 4, 8], ahead: [0, 0, -1] }));
+  const studio = new Studio();
+  const shot = { racers: field(), listeners, events: [event("gate-missed", 0, 3, 1)] } as Shot;
+  studio.run(1, () => shot);
+  deepEqual(said(studio), ["player-4 gate-missed"]);
+});

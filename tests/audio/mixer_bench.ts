@@ -10,22 +10,25 @@ for (const [voices, blended] of [[64, 24], [16, 4], [0, 0]]) {
     fixture("stereo_48k"),
   ]);
   mixer.faders.playlist = 0;
-  mixer.beginFrame(Object.assign(new Frame(), { echo: 1 }));
-  for (let ear = 0; ear < 4; ear++) mixer.addEar(new Ear());
-  for (let owner = 0; owner < voices; owner++) {
-    mixer.hold(Object.assign(new Source(), {
-      clip: CLIP_INDEX["engine-wasp-on"],
-      blendClip: owner < blended ? CLIP_INDEX["engine-wasp-off"] : NO_CLIP,
-      blend: 0.5,
-      owner,
-      rate: 0.6 + owner / voices,
-      reachMetres: 9.5,
-      position: [owner - 30.5, 0, 10.5],
-    }));
-  }
-  mixer.endFrame();
+  const showFrame = () => {
+    mixer.beginFrame(Object.assign(new Frame(), { echo: 1 }));
+    for (let ear = 0; ear < 4; ear++) mixer.addEar(new Ear());
+    for (let owner = 0; owner < voices; owner++) {
+      mixer.hold(Object.assign(new Source(), {
+        clip: CLIP_INDEX["engine-wasp-on"],
+        blendClip: owner < blended ? CLIP_INDEX["engine-wasp-off"] : NO_CLIP,
+        blend: 0.5,
+        owner,
+        rate: 0.6 + owner / voices,
+        reachMetres: 9.5,
+        position: [owner - 30.5, 0, 10.5],
+      }));
+    }
+    mixer.endFrame();
+  };
 
   Deno.bench(`${voices} voices (${blended} of them engines), four ears, reverb and music`, () => {
+    showFrame();
     for (let seconds = 0; seconds < 1; seconds += BLOCK_SECONDS) mixer.render();
   });
 }

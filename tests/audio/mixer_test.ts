@@ -172,3 +172,13 @@ Deno.test("orders that do not fit while the mixer is stalled are dropped whole",
   orders.deliver(mixer);
   above(toneAt(record(mixer, 0.05).left, 2000), 0.1);
 });
+
+Deno.test("loops last through a slow frame, die away if no more come, and return with one", () => {
+  using mixer = makeMixer({ water: 100 });
+  holdAll(mixer, crowd(1, {}));
+  const { left } = record(mixer, 3);
+  above(toneAt(left.subarray(48_000, 72_000), 100), 0.05);
+  below(peak(left.subarray(-4800)), 1e-9);
+  holdAll(mixer, crowd(1, {}));
+  above(peak(record(mixer, 0.3).left), 0.05);
+});

@@ -53,8 +53,7 @@ Deno.test("a key that is rebound in the menu drives the boat, now and in the nex
 Deno.test("a wheel that SDL does not know goes through the guide, joins and steers", async () => {
   using course = Folder.course(SIDESTEP);
   const choices = { course: course.path, racers: 1, laps: 1, items: [] };
-  // The wheel's orders are read promptly only if the game has time to rest between frames.
-  const settings = { display: { frameCap: 10 }, last: { choices } };
+  const settings = { last: { choices } };
   using home = new Folder().write("spindrift/settings.json", JSON.stringify(settings));
   await using desktop = await Xvfb.start(SIZE);
   await using game = new Game(desktop, ["--bind", "127.0.0.1"], {

@@ -29,6 +29,7 @@ Deno.test("the headline tells a lone player their place, and several who won", (
   assertSays(read({ seats: [1, 2] }), "RESULTS");
   scene.racers[0].name = "W".repeat(24);
   assertSays(read({ seats: [1, 0] }), "PLAYER 2 WINS!");
+  assertSays(read({ seats: [1, 0], players: [2, 1, 0] }), "PLAYER 3 WINS!");
 });
 
 Deno.test("a page prompts only for what has a label, and the mouse finds each prompt", () => {

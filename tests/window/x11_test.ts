@@ -129,6 +129,16 @@ windowTest("text is typed in the user's layout, only when asked", {}, async (tes
   await painter.program.waitFor("Backspace to repeat", () => typed().endsWith("\b\b\b\b"));
 });
 
+windowTest("accented letters are typed directly and with dead keys", {}, async (test) => {
+  const { desktop, painter } = test;
+  await runTool("setxkbmap", ["de"], desktop.env);
+  await desktop.xdotool("key", "F1");
+  await painter.reports("event", { kind: "key", key: "F1", down: false });
+  await desktop.xdotool("key", "47", "20", "21", "26", "Return");
+  await painter.program.waitFor("Enter", () => painter.all("action").includes("confirm"));
+  equal(painter.all("typed").join(""), "ößé");
+});
+
 windowTest("the mouse moves, clicks and scrolls", {}, async ({ desktop, painter, id }) => {
   await desktop.xdotool("mousemove", "--window", id, "30", "40");
   await painter.reports("pointer", [30, 40]);

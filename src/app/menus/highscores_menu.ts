@@ -13,6 +13,8 @@ import {
   type Easel,
   formatTime,
   inset,
+  lapsText,
+  MEDALS,
   middleOf,
   modelTitle,
   paints,
@@ -22,7 +24,7 @@ import {
 import { RecordBook, type RecordEntry, type RecordTable } from "../storage/mod.ts";
 import { courseTitle } from "./courses/titles.ts";
 import { MenuScreen } from "./menu_screen.ts";
-import { lapsText, MODE_CARDS } from "./modes.ts";
+import { MODE_CARDS } from "./modes.ts";
 
 /** At most ten entries, all raced under the same rules. */
 interface Board {
@@ -32,7 +34,6 @@ interface Board {
 }
 
 const PLACES = 10;
-const MEDALS = ["gold", "silver", "bronze"];
 const SIZE = { width: 860, height: 600 };
 const CHOOSER_SHARE = 0.085;
 /** Enough to tell two edits of a course apart. */

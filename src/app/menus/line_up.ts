@@ -13,12 +13,13 @@ import {
   drawPlayerBadge,
   type Easel,
   inset,
+  lapsText,
   middleOf,
   paints,
   popUp,
 } from "../../ui/mod.ts";
 import { courseTitle } from "./courses/titles.ts";
-import { lapsText, MODE_CARDS } from "./modes.ts";
+import { MODE_CARDS } from "./modes.ts";
 
 export const LINE_UP_WIDTH = 330;
 const HEAD_HEIGHT = 68;

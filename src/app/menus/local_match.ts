@@ -11,6 +11,7 @@ import { RaceScreen } from "../screens/race_screen.ts";
 import { CourseMenu } from "./courses/course_menu.ts";
 import { courseTitle } from "./courses/titles.ts";
 import { JoinMenu } from "./join/join_menu.ts";
+import { bearerOf, dismiss } from "./join/roll.ts";
 import { loadBehindCurtain } from "./loading.ts";
 import { ModeMenu } from "./mode_menu.ts";
 import { OptionsMenu } from "./options_menu.ts";
@@ -42,14 +43,19 @@ export function canRaceAgain({ controls, settings }: App): boolean {
 }
 
 /** Those still seated keep their devices. A player alone takes the one that they pressed. */
-export function raceAgain(app: App, home: Screen, device: Device): void {
-  const { seats } = app.controls, { names, choices } = app.settings.values.last;
-  const areSeated = seats.players.length === names.length && seats.players.every((it) => it.device);
+export function raceAgain(app: App, home: Screen): void {
+  const { controls, controls: { seats } } = app, { names, choices } = app.settings.values.last;
+  const returning = names.flatMap((name) => bearerOf(app, name) ?? []).filter((it) => it.device);
   if (names.length === 1) {
+    // A shared keyboard is whole again only once the seats are clear.
     seats.clear();
-    seats.join(device);
-  } else if (!areSeated) seats.fill(names.length);
-  for (const player of seats.players) player.profile = names[player.index];
+    seats.join(controls.lastUsed)!.profile = names[0];
+  } else if (returning.length === names.length) {
+    for (const player of seats.players) if (!returning.includes(player)) dismiss(app, player);
+  } else {
+    seats.fill(names.length);
+    for (const player of seats.players) player.profile = names[player.index];
+  }
   start(app, home, choices);
 }
 

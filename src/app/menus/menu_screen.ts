@@ -58,6 +58,8 @@ export abstract class MenuScreen implements Screen {
 
   enter(): void {
     this.#easel.forget();
+    // Up is also the throttle, and is still held as a race is paused.
+    this.app.controls.stopRepeats();
     this.stir();
   }
 

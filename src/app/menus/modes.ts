@@ -13,8 +13,6 @@ export interface ModeCard {
   /** Without it there are no bots and no power-ups. */
   hasRivals: boolean;
   fewestRacers?: number;
-  /** The mode that its records are kept under, if it is not its own. */
-  recordsAs?: string;
 }
 
 /** In the order that they are offered. */
@@ -33,7 +31,6 @@ export const MODE_CARDS: Record<Choices["mode"], ModeCard> = {
     paint: paints.shaded("#ffd23c", "#ff8a1c"),
     courseHeading: "Choose the first course",
     hasRivals: true,
-    recordsAs: "race",
   },
   trial: {
     title: "Time trial",
@@ -52,6 +49,4 @@ export const MODE_CARDS: Record<Choices["mode"], ModeCard> = {
   },
 };
 
-export function lapsText(laps: number): string {
-  return laps === 1 ? "1 lap" : `${laps} laps`;
-}
+export { lapsText } from "../../ui/mod.ts";

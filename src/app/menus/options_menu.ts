@@ -15,12 +15,12 @@ import {
 import type { App } from "../app.ts";
 import { drawLineUp, LINE_UP_WIDTH } from "./line_up.ts";
 import { MODE_CARDS } from "./modes.ts";
+import { including, LAYOUTS } from "./offers.ts";
 import { PowerUpsMenu } from "./power_ups_menu.ts";
 import { type Step, StepMenu } from "./step_menu.ts";
 
 const LIST_WIDTH = { least: 440, most: 620 };
 const GAP = 24;
-const LAYOUTS = [["side-by-side", "Side by side"], ["stacked", "Stacked"]] as const;
 const USUAL_LAPS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 15, 20, 30, 50, MOST_LAPS];
 
 export class OptionsMenu extends StepMenu {
@@ -45,7 +45,7 @@ export class OptionsMenu extends StepMenu {
 
   #rows(): Row[] {
     const { choices, next } = this.step, { hasRivals } = MODE_CARDS[choices.mode];
-    const laps = [...new Set([...USUAL_LAPS, choices.laps])].sort((a, b) => a - b);
+    const laps = including(USUAL_LAPS, choices.laps);
     const start = () => (next(), "start");
     return [
       button(this.startLabel, start, { icon: "flag", verb: this.startLabel, help: "Off you go!" }),

@@ -50,6 +50,8 @@ const DESIGN = { width: 860, height: 520 };
 const HEADLINE_HEIGHT = 84;
 const LIST_WIDTH = 310;
 const PROMPTS_HEIGHT = 38;
+/** The others drive on until they see the pause, with buttons that here resume, restart and leave. */
+const NOTICING_MILLISECONDS = 800;
 const MISSING = "Plug in again, or resume and a bot drives.";
 
 export class PauseMenu extends MenuScreen {
@@ -57,6 +59,7 @@ export class PauseMenu extends MenuScreen {
   protected override readonly backLabel = "";
   protected override readonly keepsHud = true;
   protected readonly body = new RowList(() => this.#rows(), { pitch: 60 });
+  readonly #openedAt = performance.now();
   #hasSaved = false;
 
   constructor(app: App, private readonly choices: PauseChoices) {
@@ -69,7 +72,10 @@ export class PauseMenu extends MenuScreen {
 
   override listen(input: InputFrame): void {
     if (input.unplugged.length + input.replugged.length > 0) this.stir();
-    super.listen(input);
+    const isSudden = this.app.controls.seats.players.length > 1 &&
+      performance.now() - this.#openedAt < NOTICING_MILLISECONDS;
+    const presses = input.presses.filter(({ action }) => !isSudden || action === "pause");
+    super.listen({ ...input, presses });
   }
 
   protected override hear(press: Press): Cue | undefined {

@@ -3,7 +3,7 @@
 import { Replay } from "../../match/mod.ts";
 import { type Area, button, drawNotice, type Easel, type Row, RowList } from "../../ui/mod.ts";
 import { ReplayScreen } from "../screens/replay_screen.ts";
-import { ReplayShelf, type ShelvedReplay } from "../storage/mod.ts";
+import { localTime, ReplayShelf, type ShelvedReplay } from "../storage/mod.ts";
 import { loadBehindCurtain } from "./loading.ts";
 import { MenuScreen } from "./menu_screen.ts";
 
@@ -54,10 +54,4 @@ export class ReplaysMenu extends MenuScreen {
     const answers = [{ label: "Keep" }, { label: "Delete", run }];
     this.ask({ title: "Delete this replay?", text: `${label} cannot be brought back.`, answers });
   }
-}
-
-/** Such as 2027-01-04 18:05. `Intl` would load megabytes of tables to say it. */
-function localTime(date: Date): string {
-  const local = new Date(date.getTime() - date.getTimezoneOffset() * 60_000);
-  return local.toISOString().slice(0, 16).replace("T", " ");
 }

@@ -95,7 +95,7 @@ export class TitleMenu extends MenuScreen {
   }
 
   #raceAgain(): Cue {
-    raceAgain(this.app, this, this.app.controls.lastUsed);
+    raceAgain(this.app, this);
     return "start";
   }
 }

@@ -1,5 +1,6 @@
 // Where the platform keeps a program's files. Neither folder need exist yet.
 
+import { join } from "node:path";
 import envPaths from "env-paths";
 
 const paths = () => envPaths("spindrift", { suffix: "" });
@@ -10,4 +11,9 @@ export function dataFolder(): string {
 
 export function settingsFolder(): string {
   return paths().config;
+}
+
+/** For the player's own music. */
+export function musicFolder(): string {
+  return join(dataFolder(), "music");
 }

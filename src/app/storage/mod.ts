@@ -1,9 +1,9 @@
 export { replaceFile } from "./files.ts";
-export { dataFolder, settingsFolder } from "./folder.ts";
+export { dataFolder, musicFolder, settingsFolder } from "./folder.ts";
 export { Ghosts } from "./ghosts.ts";
 export { cleanName, LONGEST_NAME } from "../../scene/mod.ts";
 export { RecordBook, type RecordEntry, type RecordTable } from "./record_book.ts";
 export { ReplayShelf, saveLastReplay, type ShelvedReplay } from "./replay_shelf.ts";
-export { type RecordKey, recordKey, recordOf, type Run } from "./run.ts";
+export { isSameKey, localTime, type RecordKey, recordKey, recordOf, type Run } from "./run.ts";
 export type { Profile, Settings } from "./settings_file.ts";
 export { SettingsStore } from "./settings_store.ts";

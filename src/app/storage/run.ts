@@ -1,7 +1,7 @@
 // What a run is filed under, and which runs count.
 
 import type { Course } from "../../course/mod.ts";
-import { type MatchResult, type MatchSetup, RULES_VERSION } from "../../game/mod.ts";
+import { type MatchResult, RULES_VERSION } from "../../game/mod.ts";
 
 export interface RecordKey {
   /** Its name. */
@@ -23,7 +23,7 @@ export interface Run {
 
 export function recordKey(
   { name, playHash }: Pick<Course, "name" | "playHash">,
-  { mode, laps }: Pick<MatchSetup, "mode" | "laps">,
+  { mode, laps }: Pick<RecordKey, "mode" | "laps">,
 ): RecordKey {
   return { course: name, playHash, mode, laps };
 }
@@ -37,8 +37,12 @@ export function isSameKey(a: RecordKey, b: RecordKey): boolean {
 export function recordOf({ racers }: MatchResult, name: string): Run | undefined {
   const racer = racers.find((racer) => racer.name === name);
   if (racer?.status !== "finished" || !racer.time) return undefined;
-  const now = new Date();
-  const today = new Date(now.getTime() - now.getTimezoneOffset() * 60_000);
-  const [date] = today.toISOString().split("T");
+  const [date] = localTime(new Date()).split(" ");
   return { name, vehicle: racer.vehicle, seconds: racer.time, date, rules: RULES_VERSION };
+}
+
+/** Such as 2027-01-04 18:05. `Intl` would load megabytes of tables to say it. */
+export function localTime(date: Date): string {
+  const local = new Date(date.getTime() - date.getTimezoneOffset() * 60_000);
+  return local.toISOString().slice(0, 16).replace("T", " ");
 }

@@ -111,7 +111,7 @@ export class Announcer {
 
     const { line, player } = remark;
     const isNamed = player !== NOBODY && this.#seats.length > 1;
-    const lines = isNamed ? [`player-${player + 1}`, line] : [line];
+    const lines = isNamed ? [`player-${this.#seats[player] + 1}`, line] : [line];
     const takes = lines.flatMap((line) => this.#script.take(line) ?? []);
     for (const { recording } of takes) this.#desk.speak(recording);
     this.#words = takes.map(({ text }) => text).join(" ");

@@ -12,6 +12,8 @@ const MOST_VOICES = 64;
 
 /** With no frame for this long, everything stays where it has got to. */
 const FURTHEST_SECONDS = 0.6;
+/** And for this long, as behind a menu that is out of focus, the loops die away rather than drone. */
+const ABANDONED_SECONDS = 2;
 
 const GLIDE = { leastSeconds: 0.035, shareOfFrame: 0.55 };
 
@@ -56,6 +58,7 @@ export class World {
     this.voices.render(bus, this.#pace);
     this.#reverb.apply(bus);
     this.#sinceFrameSeconds += BLOCK_SECONDS;
+    if (this.#sinceFrameSeconds > ABANDONED_SECONDS) this.voices.releaseUnwanted();
     if (this.#sinceFrameSeconds > FURTHEST_SECONDS) return;
     for (const ear of this.#hearing.ears) this.#carryOn(ear);
     for (const voice of this.voices.all) if (voice.state !== "free") this.#carryOn(voice.source);

@@ -7,7 +7,7 @@ import { type Frame, secondsSince } from "./frame.ts";
 import { isLearningItems } from "./item_slot.ts";
 import { watchedRacer } from "./view.ts";
 
-const DRIVING: Prompt[] = [
+export const DRIVING: Prompt[] = [
   { inputs: ["throttle"], label: "Throttle", showsSpares: true },
   { inputs: ["left", "right"], label: "Steer", showsSpares: true },
   { inputs: ["brake"], label: "Brake", showsSpares: true },
@@ -30,11 +30,11 @@ const AIR: Prompt[] = [
   },
   { inputs: ["forward", "back"], label: "Pitch in the air", brief: "Pitch" },
 ];
-const LOOKING: Prompt[] = [
+export const LOOKING: Prompt[] = [
   { inputs: ["camera"], label: "Camera" },
   { inputs: ["lookBack"], label: "Look back" },
 ];
-const RESCUE: Prompt = { inputs: ["rescue"], label: "Rescue" };
+export const RESCUE: Prompt = { inputs: ["rescue"], label: "Rescue" };
 
 /** The most needed first, each with the race times between which it shows. */
 const LESSONS = [

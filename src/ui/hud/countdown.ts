@@ -2,6 +2,7 @@
 
 import { drawCaption } from "../caption.ts";
 import { fadeOut, pop } from "../easing.ts";
+import { lapsText } from "../format.ts";
 import { BRONZE, CORAL, FOAM, LIME, raised, SUN } from "../theme.ts";
 import { drawBanner } from "./banner.ts";
 import type { Frame } from "./frame.ts";
@@ -28,7 +29,7 @@ const TIP_LEAST_VIEW_HEIGHT = 420;
 export function drawCountdown(frame: Frame, courseTitle: string, floor: number): void {
   const { scene: { raceSeconds, seconds, laps }, modeTitle } = frame.view;
   if (raceSeconds >= GO_SECONDS) return;
-  const length = laps === 1 ? "1 lap" : `${laps} laps`;
+  const length = lapsText(laps);
   drawBanner(frame, {
     headline: courseTitle.toUpperCase(),
     detail: modeTitle ? `${modeTitle} · ${length}` : length,

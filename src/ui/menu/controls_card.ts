@@ -1,5 +1,6 @@
 // Every control of the device in hand, each beside what it does.
 
+import { DRIVING, LOOKING, RESCUE } from "../hud/controls.ts";
 import { drawKeys, keysFor, keysWidth, type Prompt } from "../prompts.ts";
 import { MIST } from "../theme.ts";
 import { type Area, cellsOf, cutLeft, middleOf } from "./area.ts";
@@ -7,17 +8,14 @@ import type { Easel } from "./easel.ts";
 import { drawLine } from "./look.ts";
 
 const CONTROLS: Prompt[] = [
-  { inputs: ["throttle"], label: "Throttle", showsSpares: true },
-  { inputs: ["left", "right"], label: "Steer", showsSpares: true },
-  { inputs: ["brake"], label: "Brake", showsSpares: true },
+  ...DRIVING,
   { inputs: ["drift"], label: "Hold to drift, release to boost" },
   { inputs: ["item"], label: "Use power-up", showsSpares: true },
   { inputs: ["item"], holding: "back", label: "Send it backwards" },
   { inputs: ["left", "right", "back"], holding: "drift", label: "Roll and flip in the air" },
   { inputs: ["forward", "back"], label: "Pitch in the air" },
-  { inputs: ["camera"], label: "Camera" },
-  { inputs: ["lookBack"], label: "Look back" },
-  { inputs: ["rescue"], label: "Rescue" },
+  ...LOOKING,
+  RESCUE,
 ];
 const KEYS_SHARE = 0.36;
 const GAP = 8;

@@ -73,10 +73,11 @@ export function marksOf(view: PagesView, seat: number): Pick<Row, "swatch" | "pl
 }
 
 /** "YOU WIN" or "MARINA WINS", if the winner is on this machine. */
-export function victory({ scene, seats }: PagesView, winner: number): string | undefined {
+export function victory(view: PagesView, winner: number): string | undefined {
+  const { scene, seats, players = seats } = view;
   if (!seats.includes(winner)) return;
   if (seats.length === 1) return "YOU WIN";
   const { name } = scene.racers[winner];
   const fits = [...name].length <= LONGEST_HEADLINE_NAME;
-  return `${fits ? name.toUpperCase() : `PLAYER ${seats.indexOf(winner) + 1}`} WINS`;
+  return `${fits ? name.toUpperCase() : `PLAYER ${playerIn(players, winner)}`} WINS`;
 }

@@ -5,7 +5,7 @@ import config from "../../../deno.json" with { type: "json" };
 import { PauseMenu } from "../../../src/app/menus/pause_menu.ts";
 import { RecordBook, ReplayShelf } from "../../../src/app/storage/mod.ts";
 import { RULES_VERSION } from "../../../src/game/mod.ts";
-import { plug, unplug } from "../../input/sofa.ts";
+import { key, plug, unplug } from "../../input/sofa.ts";
 import { Lounge } from "./lounge.ts";
 
 async function pause(lounge) {
@@ -36,6 +36,29 @@ Deno.test("the pause menu closes before it does what was asked, by shortcut or b
   const done = await pause(lounge);
   await lounge.pad(1, "down", "down", "a", "a");
   assert.deepEqual(done, ["saveReplay under PauseMenu"]);
+});
+
+Deno.test("a throttle that is held into a pause does not move the focus", async () => {
+  await using lounge = await Lounge.open();
+  await lounge.frame(key("ArrowUp"));
+  const done = await pause(lounge);
+  await lounge.wait(0.5);
+  await lounge.keys("Enter");
+  assert.deepEqual(done, ["resume under TitleMenu"]);
+});
+
+Deno.test("a friend who drives on into a pause does not resume, restart or leave", async () => {
+  await using lounge = await Lounge.open(2);
+  lounge.app.controls.seats.fill(2);
+  const done = await pause(lounge);
+  await lounge.pad(2, "x", "a", "b", "back");
+  assert.deepEqual(done, []);
+  await lounge.wait(1);
+  await lounge.pad(2, "x");
+  assert.deepEqual(done, ["restart under TitleMenu"]);
+  const again = await pause(lounge);
+  await lounge.keys("Escape");
+  assert.deepEqual(again, ["resume under TitleMenu"]);
 });
 
 Deno.test("the pause menu names whoever has lost their pad, until it is back", async () => {

@@ -1,8 +1,12 @@
 // From the title to a race.
 
 import assert from "node:assert/strict";
-import { ITEM_NAMES } from "../../../src/game/mod.ts";
+import { JoinMenu } from "../../../src/app/menus/join/join_menu.ts";
+import { RecordBook, recordKey } from "../../../src/app/storage/mod.ts";
+import { loadCourse } from "../../../src/course/mod.ts";
+import { ITEM_NAMES, RULES_VERSION } from "../../../src/game/mod.ts";
 import { button, plug, tap, unplug } from "../../input/sofa.ts";
+import { Folder } from "../../support/courses.ts";
 import { Lounge } from "./lounge.ts";
 
 const people = ([setup]) => setup.seats.filter(({ driver }) => driver === "player");
@@ -201,4 +205,74 @@ Deno.test("after a race everyone keeps their place, but one who has gone holds n
   lounge.app.screens.pop();
   await mash(lounge, [1, 2, 3]);
   assert.deepEqual(names(lounge.races[2]), ["Player 2", "Player 3", "Player 1"]);
+});
+
+Deno.test("racing again leaves each name on its own pad, whoever has come or moved since", async () => {
+  await using lounge = await atBoats(3, 0);
+  for (const pad of [3, 2]) await lounge.pad(pad, "a");
+  await mash(lounge, [3, 2]);
+  const holders = () =>
+    lounge.players.map(({ profile, device }) => `${profile} ${device.hardware.serial}`).sort();
+  const before = holders();
+  lounge.app.screens.pop();
+  await lounge.frame();
+  await lounge.keys("Enter", "Enter");
+  await lounge.pad(1, "a");
+  await lounge.pad(3, "b", "a");
+  await lounge.keys("Escape", "Escape", "Tab");
+  assert.deepEqual([lounge.races.length, holders()], [2, before]);
+});
+
+Deno.test("one player can race again from a keyboard that two have just shared", async () => {
+  await using lounge = await Lounge.open();
+  lounge.app.settings.values.last.names = ["Ada"];
+  lounge.app.controls.seats.fill(2);
+  await lounge.keys("Tab");
+  assert.deepEqual(names(lounge.races[0]), ["Ada"]);
+  assert.equal(lounge.players[0].device.name, "Keyboard");
+});
+
+Deno.test("a friend can join a lone player who was given every device", async () => {
+  await using lounge = await Lounge.open(2);
+  lounge.app.controls.seats.fill(1);
+  lounge.players[0].profile = "Ada";
+  await lounge.pad(2, "down");
+  await lounge.show(new JoinMenu(lounge.app, () => {}));
+  await lounge.pad(1, "a");
+  assert.deepEqual(lounge.players.map(({ device }) => device.hardware.type), ["ps5", "xbox"]);
+});
+
+Deno.test("a player with a pad can type their name on a keyboard that is nobody's", async () => {
+  await using lounge = await atBoats(1);
+  await lounge.pad(1, "up", "a", "up", "a");
+  await lounge.type("Zoë");
+  await lounge.keys("Enter");
+  assert.deepEqual(lounge.players.map(({ profile }) => profile), ["Zoë"]);
+});
+
+Deno.test("a deleted name loses its bindings, also for a pad that is not plugged in", async () => {
+  await using lounge = await atBoats(1);
+  const { controls, settings } = lounge.app;
+  await lounge.frame(plug(9, { name: "Spare" }));
+  for (const name of ["Ada", "Bo"]) {
+    controls.edit(controls.devices.at(-1), settings.profile(name).name).tune("deadZone", 0.3);
+  }
+  await lounge.frame(unplug(9));
+  await lounge.pad(1, "up", "a", "down", "y", "right", "a");
+  assert.deepEqual(Object.keys(settings.bindings.profiles), ["Bo"]);
+});
+
+Deno.test("a course shows the record of the chosen mode, also a cup's in a folder of one's own", async () => {
+  using folder = Folder.course();
+  await using lounge = await Lounge.open(1);
+  const { choices } = lounge.app.settings.values.last;
+  Object.assign(choices, { mode: "cup", course: folder.path });
+  for (const [mode, name] of [["race", "Ada"], ["cup", "Bo"]]) {
+    await new RecordBook().add(recordKey(loadCourse(folder.path), { ...choices, mode }), [
+      { name, vehicle: "wasp", seconds: 95.25, date: "2027-01-04", rules: RULES_VERSION },
+    ]);
+  }
+  await lounge.pad(1, "a", "a", "a", "a");
+  await lounge.until(() => lounge.says("TO BEAT"));
+  assert.deepEqual(["Ada", "Bo"].filter((name) => lounge.says(name)), ["Bo"]);
 });

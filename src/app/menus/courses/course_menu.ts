@@ -10,8 +10,7 @@ import {
   fitInto,
   popUp,
 } from "../../../ui/mod.ts";
-import { RecordBook, type RecordTable } from "../../storage/mod.ts";
-import { isSameKey } from "../../storage/run.ts";
+import { isSameKey, RecordBook, recordKey, type RecordTable } from "../../storage/mod.ts";
 import { MODE_CARDS } from "../modes.ts";
 import { StepMenu } from "../step_menu.ts";
 import { drawFacts, drawPoster, drawThumbnail } from "./poster.ts";
@@ -65,9 +64,8 @@ export class CourseMenu extends StepMenu {
   protected override paint(easel: Easel, area: Area): void {
     const name = this.#names[this.body.index], preview = this.#previews.get(name);
     const { mode, laps } = this.step.choices, age = easel.ageOf(this.#previews);
-    const playHash = preview?.course?.playHash ?? "";
-    const key = { course: name, playHash, mode: MODE_CARDS[mode].recordsAs ?? mode, laps };
-    const record = this.#records.find((table) => isSameKey(table, key))?.entries
+    const key = preview?.course && recordKey(preview.course, { mode, laps });
+    const record = this.#records.find((table) => key && isSameKey(table, key))?.entries
       .find(({ earlierRules }) => !earlierRules);
     fitInto(easel, area, DESIGN.width, DESIGN.height, (design) => {
       const [top, strip] = cutBottom(design, STRIP_HEIGHT, GAP);

@@ -15,17 +15,18 @@ import {
   type Easel,
   formatTime,
   inset,
+  lapsText,
+  MEDALS,
   middleOf,
+  modelTitle,
   paints,
   ROW,
   tileOf,
 } from "../../../ui/mod.ts";
 import type { RecordEntry } from "../../storage/mod.ts";
-import { lapsText } from "../modes.ts";
 import type { Preview } from "./preview.ts";
 
 const { INK, LEMON, MIST, outlined, raised, shaded, SUN, WHITE } = paints;
-const MEDALS = ["gold", "silver", "bronze"] as const;
 const FRAME = 10;
 const SEA = shaded("#1783dc", "#1258bc");
 
@@ -94,7 +95,7 @@ export function drawFacts(
   if (!medalLapSeconds) return;
   MEDALS.forEach((medal, index) => {
     const row = medals[index];
-    drawTime(row, medal[0].toUpperCase() + medal.slice(1), laps * medalLapSeconds[medal]);
+    drawTime(row, modelTitle(medal), laps * medalLapSeconds[medal]);
     drawEmblem(easel.painter, medal, row.left + 23, middleOf(row).y, 28);
   });
 }

@@ -13,6 +13,7 @@ export interface PreviewRequest {
 export interface Preview {
   /** Missing if the course cannot be loaded. */
   course?: {
+    name: string;
     title: string;
     playHash: string;
     medalLapSeconds?: Record<"gold" | "silver" | "bronze", number> | null;
@@ -30,11 +31,11 @@ const STAND_IN_SCALE = 2;
 export function makePreview({ folder, density }: PreviewRequest): Preview {
   const preview: Preview = {};
   try {
-    const { title, playHash, map, track } = loadCourse(folder);
+    const { name, title, playHash, map, track } = loadCourse(folder);
     const chart = new Chart(map), { medalLapSeconds } = track.data;
     const densities = new Set([density, Math.ceil(density / 2)]);
     const sprites = [...densities].map((each) => chart.sprite(each));
-    preview.course = { title, playHash, medalLapSeconds, map: sprites };
+    preview.course = { name, title, playHash, medalLapSeconds, map: sprites };
     try {
       const pixels = loadPicture(folder);
       preview.picture = pixels && pictureSprites(pixels);

@@ -46,6 +46,7 @@ export class JoinMenu extends MenuScreen {
 
   override enter(): void {
     super.enter();
+    this.app.controls.seats.pin();
     this.#wait = undefined;
   }
 
@@ -115,8 +116,11 @@ export class JoinMenu extends MenuScreen {
     return this.#hasRoom ? all.filter((device) => device.isBound && !seats.playerOf(device)) : [];
   }
 
+  /** A keyboard that is nobody's is lent to whoever has a name to enter. */
   get #typist(): Card | undefined {
-    return this.#cards.find(({ page, player }) => page?.type && player.device?.kind === "keyboard");
+    const owners = this.#cards.filter(({ player }) => player.device?.kind === "keyboard");
+    const cards = owners.length > 0 ? owners : this.#cards;
+    return cards.find(({ page, player }) => page?.type && player.device);
   }
 
   /** From 0 to 1. */

@@ -39,7 +39,7 @@ export function forget({ settings, controls }: App, { name }: Profile): void {
   const { values } = settings, isOther = (each: string) => nameKey(each) !== nameKey(name);
   values.profiles = values.profiles.filter((profile) => isOther(profile.name));
   values.last.names = values.last.names.filter(isOther);
-  for (const device of controls.editableDevices) controls.edit(device, name).reset();
+  controls.forgetProfile(name);
   settings.save();
 }
 

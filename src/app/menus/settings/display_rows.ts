@@ -6,13 +6,13 @@ import { choice, modelTitle, type Row, toggle } from "../../../ui/mod.ts";
 import type { Size } from "../../../window/mod.ts";
 import type { App } from "../../app.ts";
 import type { Settings } from "../../storage/mod.ts";
+import { including, LAYOUTS } from "../offers.ts";
 import { setterOf } from "./plain_rows.ts";
 
 const SIZES: Size[] = [[640, 480], [960, 540], [1280, 720], [1600, 900], [1920, 1080], [2560, 1440]]
   .map(([width, height]) => ({ width, height }));
 const SCALES = [0.25, 0.33, 0.5, 0.67, 0.75, 0.85, 1];
 const FRAME_CAPS = [0, 20, 30, 40, 60, 75, 90, 120, 144, 165, 240];
-const LAYOUTS = [["side-by-side", "Side by side"], ["stacked", "Stacked"]] as const;
 const FORCED = "--quality has fixed the quality and the render scale. " +
   "Change either, and your own settings apply again.";
 
@@ -91,7 +91,7 @@ export class DisplayRows {
   }
 
   #detailRows(): Row[] {
-    const { display, screens } = this.app, isForced = this.#isForced;
+    const { display, screens } = this.app, { isForced } = display;
     const { quality, renderScale } = isForced
       ? { quality: display.quality, renderScale: display.scale }
       : this.#saved;
@@ -123,20 +123,6 @@ export class DisplayRows {
       }),
     ];
   }
-
-  /** Whether the command line has the say: the display then takes no notice of the setting. */
-  get #isForced(): boolean {
-    const { display } = this.app, { quality } = this.#saved, inForce = display.quality;
-    this.#saved.quality = inForce === "low" ? "high" : "low";
-    const isForced = display.quality === inForce;
-    this.#saved.quality = quality;
-    return isForced;
-  }
-}
-
-/** So that a value from the file keeps its place among the usual ones. */
-function including(usual: number[], value: number): number[] {
-  return [...new Set([...usual, value])].sort((a, b) => a - b);
 }
 
 function sizeText({ width, height }: Size): string {

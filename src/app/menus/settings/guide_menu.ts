@@ -28,7 +28,7 @@ export class GuideMenu extends DeviceMenu {
   override listen(input: InputFrame): void {
     super.listen(input);
     if (this.app.screens.top !== this) return;
-    this.stir();
+    if (!this.#guide?.isOver) this.stir();
     if (input.unbound.includes(this.editor.device)) this.#welcomedAt = now();
     if (this.#guide) this.#follow(this.#guide);
     else if (now() - this.#welcomedAt >= WELCOME_SECONDS) this.#begin();

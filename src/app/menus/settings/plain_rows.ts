@@ -1,9 +1,8 @@
 // The tabs that have nothing of their own to remember: Interface, Sound and Files.
 
-import { join } from "node:path";
 import { button, choice, type Row, slider, toggle } from "../../../ui/mod.ts";
 import type { App } from "../../app.ts";
-import { dataFolder, settingsFolder } from "../../storage/mod.ts";
+import { dataFolder, musicFolder, settingsFolder } from "../../storage/mod.ts";
 
 type Tell = (title: string, text: string) => void;
 
@@ -30,7 +29,7 @@ const FOLDERS = {
   },
   music: {
     label: "Your music",
-    path: () => join(dataFolder(), "music"),
+    path: musicFolder,
     help: "Put .ogg files here, or in menu or match within it to play only there.",
   },
 };
