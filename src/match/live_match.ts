@@ -99,6 +99,7 @@ export class LiveMatch {
 
   [Symbol.dispose](): void {
     this.#worker.terminate();
+    this.#onLanNews?.({ kind: "ended" });
   }
 
   #send(request: Request): void {

@@ -38,6 +38,8 @@ export interface Shared {
 export interface Report {
   result: MatchResult;
   recording: Recording;
+  /** This machine's that a bot drove for some of the race, whose times are no one's record. */
+  helpedSeats: number[];
 }
 
 export interface Insight extends Diagnostics {

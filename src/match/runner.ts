@@ -1,10 +1,16 @@
 // A match as one machine plays it: the game that a rollback session steps, and the players who
 // command it. A local match is one whose session has no other members.
 
-import type { MatchSetup, Track } from "../game/mod.ts";
+import type { MatchResult, MatchSetup, Track } from "../game/mod.ts";
 // deno-lint-ignore spindrift/layers -- net's own face would load sockets and ciphers for a local match
 import { type Divergence, type Game, Session, type Wire } from "../net/rollback/mod.ts";
-import { type Command, type GameEvent, type Scene, TICKS_PER_SECOND } from "../scene/mod.ts";
+import {
+  Button,
+  type Command,
+  type GameEvent,
+  type Scene,
+  TICKS_PER_SECOND,
+} from "../scene/mod.ts";
 import { BOT_COMMAND, packCommands, unpackCommand } from "./command_bytes.ts";
 import { CommandLatch } from "./command_latch.ts";
 import { EventSieve } from "./event_sieve.ts";
@@ -51,6 +57,9 @@ export class Runner {
   readonly #sieve = new EventSieve();
   readonly #smoothing = new Smoothing();
   readonly #events: GameEvent[] = [];
+  /** Of this machine's seats, those that a bot has driven in the race. */
+  readonly #helped = new Set<number>();
+  #cruise?: Session;
   #shown?: { tick: number; scene: Scene };
   #isSkipping = false;
 
@@ -106,10 +115,25 @@ export class Runner {
   /** Of confirmed ticks only. */
   report(): Report {
     let report!: Report;
-    const read = () => report = { result: this.match.result(), recording: this.match.recording() };
+    const read = () => {
+      const result = this.match.result(), helpedSeats = [...this.#helped];
+      const recording = { ...this.match.recording(), hero: this.#heroIn(result) };
+      report = { result, recording, helpedSeats };
+    };
     if (this.session) this.session.whileConfirmed(read);
     else read();
     return report;
+  }
+
+  /** In place of a session's update, once the match has ended: bots take all the boats round. */
+  cruise(now: number): void {
+    if (!this.#cruise) {
+      let confirmed!: Float64Array;
+      this.session!.whileConfirmed(() => confirmed = this.match.save());
+      this.match.restore(confirmed);
+      this.join(this.#cruise = sessionFor(this.options.crews, ALONE, false));
+    }
+    this.#cruise.update(now);
   }
 
   /** Only for one that is alone. */
@@ -123,6 +147,24 @@ export class Runner {
     const latched = this.#latches[seat].take();
     if (this.isAway || !this.options.seats.includes(seat)) return BOT_COMMAND;
     return this.options.autopilot ? this.match.autopilot(seat) : latched;
+  }
+
+  /** Undefined where it would be the best-placed player in any case. */
+  #heroIn({ racers }: MatchResult): number | undefined {
+    const { seats, setup } = this.options;
+    const players = racers.map(({ name }) => setup.seats.findIndex((seat) => seat.name === name))
+      .filter((seat) => setup.seats[seat].driver === "player");
+    const own = players.filter((seat) => seats.includes(seat));
+    const hero = own.find((seat) => !this.#helped.has(seat)) ?? own[0];
+    return hero === players[0] ? undefined : hero;
+  }
+
+  #noteHelp(): void {
+    for (const seat of this.options.seats) {
+      if (!(this.#commands[seat].buttons & Button.bot) || this.#helped.has(seat)) continue;
+      const { phase, racers } = this.match.scene();
+      if (phase === "racing" && racers[seat].standing.status === "racing") this.#helped.add(seat);
+    }
   }
 
   #game(): Game {
@@ -144,6 +186,7 @@ export class Runner {
           seats.forEach((seat, index) => this.#commands[seat] = unpackCommand(lanes[lane], index));
         });
         match.step(isConfirmed);
+        if (isConfirmed && !match.finalResult) this.#noteHelp();
         this.#events.push(...this.#sieve.sift(match.events(), match.tick, isConfirmed));
       },
     };

@@ -10,7 +10,7 @@ import { expulsion, type Failure } from "./joining/explanations.ts";
 import { KEY_BYTES, randomHex } from "./keys.ts";
 import { NONCE_BYTES, SENDER_ADDRESS } from "./mesh/charter.ts";
 import { Membership } from "./mesh/membership.ts";
-import { WakingClock } from "./mesh/timing.ts";
+import { PATIENCE, type Patience, WakingClock } from "./mesh/timing.ts";
 import { type Address, type Datagram, MOST_DATAGRAM_BYTES, type Socket } from "./socket.ts";
 import type {
   Delivery,
@@ -35,6 +35,7 @@ export function joinMesh(socket: Socket, addresses: Address[], options: MeshOpti
 }
 
 class Peer implements Mesh {
+  isPatient = false;
   readonly #socket: Socket;
   readonly #credentials: Credentials;
   readonly #clock = new WakingClock();
@@ -64,6 +65,10 @@ class Peer implements Mesh {
     return this.#door && this.#membership;
   }
 
+  get #patience(): Patience {
+    return this.isPatient ? PATIENCE.long : PATIENCE.short;
+  }
+
   get self(): PeerId {
     return this.#settled?.self.id ?? 0;
   }
@@ -83,7 +88,7 @@ class Peer implements Mesh {
 
   update(reading: number): MeshEvent[] {
     if (this.#hasEnded) return [];
-    const now = this.#clock.advance(reading);
+    const now = this.#timeAt(reading);
     for (const datagram of this.#socket.receive()) this.#receive(datagram, now);
     const failure = this.#applicant
       ? this.#reviewApplication(this.#applicant, now)
@@ -96,7 +101,7 @@ class Peer implements Mesh {
   }
 
   flush(reading: number): void {
-    if (!this.#hasEnded) (this.#membership ?? this.#applicant!).flush(this.#clock.advance(reading));
+    if (!this.#hasEnded) (this.#membership ?? this.#applicant!).flush(this.#timeAt(reading));
   }
 
   link(to: PeerId): LinkReport {
@@ -118,8 +123,12 @@ class Peer implements Mesh {
   }
 
   leave(reading: number): void {
-    if (!this.#hasEnded) this.#membership?.leave(this.#clock.advance(reading));
+    if (!this.#hasEnded) this.#membership?.leave(this.#timeAt(reading));
     this.#hasEnded = true;
+  }
+
+  #timeAt(reading: number): number {
+    return this.#clock.advance(reading, this.#patience);
   }
 
   #receive(datagram: Datagram, now: number): void {
@@ -135,7 +144,7 @@ class Peer implements Mesh {
   }
 
   #review(now: number): Failure | undefined {
-    const ending = this.#membership!.review(now, this.#clock.hasJustWoken);
+    const ending = this.#membership!.review(now, this.#patience, this.#clock.hasJustWoken);
     return ending && expulsion(ending);
   }
 

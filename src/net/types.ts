@@ -58,6 +58,8 @@ export interface Mesh {
   readonly roster: Roster;
   /** Where the others were last known to be, for joining again after being dropped. */
   readonly addresses: Address[];
+  /** Set it while nothing waits on the others, and a silent member is given longer to speak. */
+  isPatient: boolean;
   /** Does nothing unless `to` is another member. The caller does not touch `bytes` again. */
   send(to: PeerId, delivery: Delivery, bytes: Uint8Array): void;
   /** Takes what has arrived, and sends what is due. Call it at least 60 times a second. */

@@ -61,6 +61,25 @@ Deno.test("a game that cannot be entered says why, and joining can be given up",
   }
 });
 
+Deno.test("a game can be entered at once after another is given up, and left after its Worker has gone", async () => {
+  using folder = new Folder(), live = new LiveMatch();
+  await using silent = UdpSocket.open({ bind: "127.0.0.1", port: 0 });
+  const options = optionsFor("Ann", folder, { port: 0 });
+  const [givenUp, hosted] = await Promise.allSettled([
+    enterGame(live, silent.addresses[0], options, AbortSignal.abort()),
+    enterGame(live, HOSTING, options),
+  ]);
+  match(givenUp.reason.message, /left/);
+  ok(hosted.value.lobby.isHost);
+  live[Symbol.dispose]();
+  await hosted.value.leave();
+});
+
+Deno.test("a guest that is bound to one network is told when the host is on another", async () => {
+  using folder = new Folder(), live = new LiveMatch();
+  await rejects(enterGame(live, "10.77.0.1", optionsFor("Ann", folder)), /not on the network/);
+});
+
 Deno.test("an identity outlasts a restart, and two copies at once have different ones", () => {
   using folder = new Folder();
   const [first, second] = [new Identity(folder.path), new Identity(folder.path)];

@@ -3,6 +3,7 @@
 import { deepEqual, equal, match, ok, throws } from "node:assert/strict";
 import { loadCourse } from "../../src/course/mod.ts";
 import { CourseCache } from "../../src/match/lan/course_cache.ts";
+import { holdUpIn } from "../../src/match/lan/notices.ts";
 import { Scorecard } from "../../src/match/lan/scorecard.ts";
 import { cupTable, Match } from "../../src/match/mod.ts";
 import { hostMesh, joinMesh } from "../../src/net/mod.ts";
@@ -36,6 +37,55 @@ Deno.test("everyone sees the players, their ping and the host's choices, as they
   deepEqual(seats, ["Sam", "Player 2", "Kim", "bot"]);
   equal(host.heat.setup.seats[2].vehicle, "wasp");
   party.until("readiness to clear", () => !host.view.machines[1].players[0].isReady);
+});
+
+Deno.test("players who have chosen no name are called after their seats", () => {
+  const party = new LanParty();
+  const unnamed = { players: [player("Player 1"), player("Player 2")] };
+  const [host] = party.gather([{ players: [player("You")] }, unnamed, {}, unnamed]);
+  deepEqual(host.names, ["Player 1", "Player 2", "Player 3", "C", "Player 5", "Player 6"]);
+});
+
+Deno.test("machines that block for two seconds, in the lobby or loading, are not dropped", () => {
+  const party = new LanParty(LINK);
+  const machines = party.gather([{}, {}, {}]);
+  const ids = () => machines.map(({ view }) => view.machines.map(({ id }) => id).join());
+  const before = ids();
+  const blockInTurn = () => {
+    for (const { node } of machines) {
+      node.freeze(2000);
+      party.network.run(1200);
+    }
+    party.network.run(1500);
+  };
+  blockInTurn();
+  machines[2].isBusy = true;
+  party.start();
+  blockInTurn();
+  equal(holdUpIn(machines[0].view), "Waiting for C…");
+  machines[2].isBusy = false;
+  party.raceTo(60);
+  deepEqual(ids(), before);
+  deepEqual(machines.map(({ view }) => holdUpIn(view)), [undefined, undefined, undefined]);
+});
+
+Deno.test("a guest's results go on moving once the host has left them, until dismissed", () => {
+  const party = new LanParty(LINK);
+  const [host, guest] = party.gather([{}, {}]);
+  party.start();
+  const [hash] = party.finish(), { heat } = guest.heat;
+  host.do("go-on");
+  party.untilAll("the lobby", ({ view }) => view.stage === "lobby");
+  const shownIn = (ms) => {
+    let ticks = 0;
+    guest.onTick = () => ticks++;
+    party.network.run(ms);
+    return ticks;
+  };
+  ok(Math.abs(shownIn(5000) - 300) < 5);
+  equal(guest.replay().verify().hash, hash);
+  guest.do("dismiss", { heat });
+  equal(shownIn(1000), 0);
 });
 
 Deno.test("it starts by itself with a quorum, with the bots asked for, and seats 24 at most", () => {
@@ -128,7 +178,7 @@ Deno.test("a machine that is slow to load is waited for, but not for ever, and j
 const MISHAPS = {
   quits: (host) => host.do("leave"),
   crashes: (host) => host.node.crash(),
-  freezes: (host) => host.node.freeze(3000),
+  freezes: (host) => host.node.freeze(4500),
 };
 
 for (const stage of ["lobby", "loading", "results"]) {
@@ -221,7 +271,7 @@ Deno.test("a host that was dropped brings its choices back, if nobody else has t
   const mesh = joinMesh(node, [host.node.address], { secret: "deaf", version: "1" });
   node.onTick = (now) => mesh.update(now);
   party.until("it to be in", () => mesh.self);
-  host.node.freeze(2000);
+  host.node.freeze(4000);
   party.until("the host to be back", () => mesh.roster.members[1]?.id > 2);
   party.network.run(500);
   node.crash();

@@ -58,8 +58,9 @@ Deno.test("a note is refused if it breaks a limit", () => {
   const withAgenda = (changes) => ({ kind: "agenda", agenda: { ...agenda, ...changes } });
   const crowd = (from) => Array.from({ length: 8 }, (_, i) => ({ ...seat, name: `P${from + i}` }));
   const entrantsOf = (...crews) => ({
-    programme: { ...programme, entrants: crews.map((players) => ({ owner: "x", players })) },
+    programme: { ...programme, entrants: crews.map((players, i) => ({ owner: `${i}`, players })) },
   });
+  const twins = [[seat], crowd(0)].map((players) => ({ owner: "x", players }));
   const refused = [
     withEntry({ players: Array(9).fill(player("Sam")) }),
     withEntry({ players: [player("\x1b[2J")] }),
@@ -71,6 +72,7 @@ Deno.test("a note is refused if it breaks a limit", () => {
     withAgenda({ programme: undefined }),
     withAgenda({ programme: { ...programme, index: 1 } }),
     withAgenda(entrantsOf([seat], [seat])),
+    withAgenda({ programme: { ...programme, entrants: twins } }),
     withAgenda(entrantsOf(crowd(0), crowd(8), crowd(16), [seat])),
   ];
   refused.forEach((note, index) => equal(decodeNote(encodeNote(note)), undefined, `${index}`));

@@ -2,6 +2,7 @@
 
 import { deepEqual, equal, notEqual, ok } from "node:assert/strict";
 import { vec3 } from "gl-matrix";
+import { holdUpIn } from "../../src/match/lan/notices.ts";
 import { Button, idleCommand } from "../../src/scene/mod.ts";
 import { LanParty, player, shakyHands } from "./lan_party.ts";
 
@@ -93,13 +94,20 @@ Deno.test("a player who restarts, or wakes from a freeze, drives again and has t
   const stalled = () => host.figures.stalledSeconds;
   party.network.run(1000);
   const before = stalled(), returner = party.join(crasher.name);
-  party.until("both to drive", () => host.presences.join() === "driving,driving,driving");
+  const signs = new Set();
+  party.until("both to drive", () => {
+    signs.add(holdUpIn(sleeper.view));
+    return host.presences.join() === "driving,driving,driving";
+  });
+  ok(signs.has("Joining the game again…") && signs.has("Catching up with the race…"));
   deepEqual(returner.heat.seats, [2]);
   equal(stalled(), before);
   ok(host.notices.includes("C came back"));
   ok(sleeper.notices.includes("Lost the game. Joining it again"));
   const hash = oneHash(party);
   for (const machine of [sleeper, returner]) equal(machine.replay().verify().hash, hash);
+  const helped = [host, sleeper, returner].map(({ peer }) => peer.runner.report().helpedSeats);
+  deepEqual(helped, [[], [1], [2]]);
   ok(!returner.events.some(({ kind }) => kind === "countdown"), "the past is not played out");
 });
 
@@ -117,6 +125,17 @@ Deno.test("a newcomer watches without a stall, cannot command a seat, and races 
   party.untilAll("the lobby", ({ view }) => view.stage === "lobby");
   party.start();
   party.until("its seat", () => newcomer.heat?.seats[0] === 2);
+});
+
+Deno.test("each machine's replay of a trial is of its own run, which is what its ghost drives", () => {
+  const [party, ...machines] = racing([{}, {}], { mode: "trial" });
+  // A bot that drives only before the start has helped nobody.
+  machines[1].do("away", { isAway: true });
+  party.raceTo(100);
+  machines[1].do("away", { isAway: false });
+  oneHash(party);
+  deepEqual(machines.map((machine) => machine.replay().heroResult.name), ["A", "B"]);
+  deepEqual(machines[1].peer.runner.report().helpedSeats, []);
 });
 
 Deno.test("seats that are handed to the bot are driven, and can be taken back", () => {

@@ -4,6 +4,7 @@ import type { MatchResult } from "../../game/mod.ts";
 import type { InputFrame } from "../../input/mod.ts";
 import type { LanGame, LanHeat } from "../../match/mod.ts";
 import type { Action } from "../../scene/mod.ts";
+import { Bulletin } from "../../ui/mod.ts";
 import type { App } from "../app.ts";
 import { HeatRun } from "../heat_run.ts";
 import type { Keeper } from "../keeper.ts";
@@ -24,6 +25,7 @@ export interface LanRaceOptions {
 export class LanRaceScreen implements Screen {
   /** Of the heats of a cup that came before. */
   readonly #earlier: MatchResult[];
+  readonly #sign: Bulletin;
   #hasBegun = false;
   #isAway = false;
 
@@ -40,6 +42,7 @@ export class LanRaceScreen implements Screen {
     readonly world: HeatRun,
   ) {
     this.#earlier = lan.lobby.results.slice(0, (options.heat.cup?.race ?? 1) - 1);
+    this.#sign = new Bulletin(app.display.font);
     world.isLive = true;
     app.sound.setPaused(false);
     if (options.heat.seats.length === 0) {
@@ -67,20 +70,35 @@ export class LanRaceScreen implements Screen {
     const has = (action: Action) => actions.includes(action);
     // Leaving takes the other players' friend away, so it is never one press.
     if (has("pause") || has("leave")) this.#openMenu();
-    else if (has("confirm") && world.view.isOver) {
+    else if (has("confirm") && world.view.isOver && !this.#awaitsHost) {
       app.sound.cue("confirm");
       if (!world.view.turnPage()) app.screens.pop(this);
     }
   }
 
   draw(frame: Frame): void {
-    const { cup } = this.options.heat;
-    this.world.drawPage(frame, cup && cup.race < cup.races ? "Next race" : "Lobby", "Menu");
+    const { list, window: viewport, seconds } = frame, { preferences } = this.app.display;
+    const onward = this.#hasNextHeat ? "Next race" : "Lobby";
+    this.world.drawPage(frame, this.#awaitsHost ? undefined : onward, "Menu");
+    const caption = this.#awaitsHost ? "Waiting for the host…" : this.lan.holdUp;
+    this.#sign.draw(list, { viewport, preferences, seconds, caption });
   }
 
   async close(): Promise<void> {
     this.#setAway(false);
+    this.lan.dismiss(this.options.heat);
     await this.world.settle(this.#earlier);
+  }
+
+  get #hasNextHeat(): boolean {
+    const { cup } = this.options.heat;
+    return cup !== undefined && cup.race < cup.races;
+  }
+
+  /** Between a cup's heats, a guest's last page stays up until the next is called. */
+  get #awaitsHost(): boolean {
+    const { view } = this.world, { isHost, stage } = this.lan.lobby;
+    return this.#hasNextHeat && view.isOver && view.isOnLastPage && !isHost && stage !== "lobby";
   }
 
   #setAway(isAway: boolean): void {

@@ -1,8 +1,8 @@
-import { USUAL_CHOICES } from "../../match/mod.ts";
 import { Failure } from "../../scene/mod.ts";
+import { UsageError } from "../errors.ts";
 import type { JoinOptions } from "../lan.ts";
 import { attend } from "../meeting.ts";
-import { planChoices } from "../plan.ts";
+import { refuseUnwritable } from "../plan.ts";
 import { listenForGames, NO_GAMES } from "./games.ts";
 
 /** Long enough for a host that was started at the same moment, even on a busy machine. */
@@ -10,8 +10,8 @@ const SEARCH_MS = 20_000;
 
 export async function join(address: string | undefined, options: JoinOptions): Promise<void> {
   const { record } = options;
-  // For its check that the replay can be written.
-  if (record !== undefined) planChoices({ record, skill: USUAL_CHOICES.skill }, 1);
+  if (record === "") throw new UsageError("Give --record a file's name.");
+  if (record) refuseUnwritable(record);
   await attend(options, () => address ?? theOnlyGame(options));
 }
 

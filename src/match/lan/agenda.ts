@@ -2,6 +2,7 @@
 
 import { type MatchSetup, MOST_RACERS } from "../../game/mod.ts";
 import type { Member } from "../../net/mod.ts";
+import { nameKey } from "../../scene/mod.ts";
 import type { Choices } from "../choices.ts";
 import type { Crew } from "../messages.ts";
 import { setupsFor } from "../programme.ts";
@@ -23,7 +24,7 @@ export function coursesOf({ course, programme }: Agenda): CourseRef[] {
 export function playersOf({ programme }: Agenda, attendees: Attendee[]): Machine["players"][] {
   const entrants = programme?.entrants ?? [];
   const taken = new Set(
-    entrants.flatMap(({ players }) => players.map((p) => p.name.toLowerCase())),
+    entrants.flatMap(({ players }) => players.map((p) => nameKey(p.name))),
   );
   return attendees.map(({ identity, entry }) => {
     const entered = entrants.find(({ owner }) => owner === identity)?.players ?? [];

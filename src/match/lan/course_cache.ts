@@ -10,9 +10,9 @@ export class CourseCache {
     this.#entries.set(digest, files);
   }
 
-  keepOnly(digests: (string | undefined)[]): void {
+  keepOnly(wanted: string): void {
     for (const digest of this.#entries.keys()) {
-      if (!digests.includes(digest)) this.#entries.delete(digest);
+      if (digest !== wanted) this.#entries.delete(digest);
     }
   }
 

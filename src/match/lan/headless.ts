@@ -90,6 +90,7 @@ class Headless {
     if (this.#isSettled) return;
     this.#isSettled = true;
     const heat = this.#heat!, file = this.meeting.replayFileFor(heat);
+    this.lan.dismiss(heat);
     if (!file) return;
     const { recording } = await this.match.report();
     await this.options.saveReplay(file, packReplay(recording, heat.course));

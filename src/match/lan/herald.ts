@@ -15,8 +15,8 @@ type ViewNews = Extract<LanNews, { kind: "view" }>;
 export class Herald {
   #latest: ViewNews | undefined;
   #latestJson = "";
-  /** The courses that the main thread has. */
-  #given: string[] = [];
+  /** The digest of the course that the main thread has. */
+  #given: string | undefined;
 
   constructor(private readonly shelf: Shelf, private readonly tell: (news: LanNews) => void) {}
 
@@ -29,17 +29,14 @@ export class Herald {
     if (!agenda) return;
     const view = viewOf(mesh, lobby, agenda, contest);
     const [needed] = coursesOf(agenda);
-    const held = [agenda.course, needed].filter((ref) => this.shelf.has(ref));
-    for (const ref of held) {
-      if (this.#given.includes(ref.digest)) continue;
-      this.#given.push(ref.digest);
-      this.tell({ kind: "course", digest: ref.digest, course: this.shelf.files(ref) });
+    const { digest } = needed, isHeld = this.shelf.has(needed);
+    if (isHeld && digest !== this.#given) {
+      this.tell({ kind: "course", digest, course: this.shelf.files(needed) });
     }
-    this.#given = held.map(({ digest }) => digest);
-    const hasHeat = agenda.programme && held.includes(needed);
-    const heat = hasHeat ? heatOf(mesh, agenda, view) : undefined;
+    this.#given = isHeld ? digest : undefined;
+    const heat = agenda.programme && isHeld ? heatOf(mesh, agenda, view) : undefined;
     if (view.isHost) mesh.advertise(advertOf(view));
-    this.#publish({ kind: "view", view, digest: agenda.course.digest, heat });
+    this.#publish({ kind: "view", view, digest, heat });
   }
 
   announceRejoining(): void {

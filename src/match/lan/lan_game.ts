@@ -10,6 +10,7 @@
 //     }
 //     match.command(seat, command);       // for heat.seats; scene(), takeEvents() as ever
 //     await match.report();               // once the scene is over, or on leaving: for the replay
+//     lan.dismiss(heat);                  // once it is no longer shown
 //     lan.goOn();                         // the host, at the results
 
 import type { Course } from "../../course/mod.ts";
@@ -26,7 +27,7 @@ import type {
   NetworkOptions,
   Opening,
 } from "./line.ts";
-import { noticesBetween } from "./notices.ts";
+import { holdUpIn, noticesBetween } from "./notices.ts";
 import { Scorecard } from "./scorecard.ts";
 import type { LanHeat, LanResult, LobbyPlayer, LobbyView } from "./view.ts";
 
@@ -41,6 +42,9 @@ export interface LanOptions extends NetworkOptions {
 
 /** `choices.course` is ignored in favour of `course`. */
 export type Hosting = Omit<Opening, "course"> & { course: Course };
+
+/** A Worker is in one game at a time. */
+const latestGames = new WeakMap<LiveMatch, LanGame>();
 
 export class LanGame {
   /** What others could type to reach this machine, each as `ADDRESS:PORT`. */
@@ -61,7 +65,7 @@ export class LanGame {
   #failure?: Error;
 
   /** See `enterGame`. */
-  static enter(
+  static async enter(
     match: LiveMatch,
     target: Hosting | string,
     options: LanOptions,
@@ -70,13 +74,19 @@ export class LanGame {
     const sent = typeof target === "string"
       ? target
       : { ...target, course: filesOf(target.course) };
-    return new LanGame(match, options).#open(sent, signal);
+    // One that was given up may still be looking up its host's name, and will have a last word.
+    while (latestGames.has(match)) await latestGames.get(match)!.leave();
+    return await new LanGame(match, options).#open(sent, signal);
   }
 
   private constructor(private readonly match: LiveMatch, private readonly options: LanOptions) {
     this.#send = match.openLine((news) => this.#hear(news));
-    // The Worker may go on to another game, which this one must not disturb.
-    this.#left.promise.then(() => this.#send = () => {});
+    latestGames.set(match, this);
+    this.#left.promise.then(() => {
+      // The Worker may go on to another game, which this one must not disturb.
+      this.#send = () => {};
+      latestGames.delete(match);
+    });
   }
 
   /** A new object whenever anything in it has changed. If the Worker has failed, it throws. */
@@ -85,7 +95,7 @@ export class LanGame {
     return this.#latest.view;
   }
 
-  /** The chosen course, once it has arrived. It is read when first asked for, and may be bad. */
+  /** The next to be raced, once it has arrived. It is read when first asked for, and may be bad. */
   get course(): Course | undefined {
     return this.#readCourse(this.#latest.digest);
   }
@@ -103,6 +113,11 @@ export class LanGame {
     const cup = isCup ? { race: index + 1, races: count } : undefined;
     this.#heats.set(this.#heat = { id, course, setup, seats, cup }, notice);
     return this.#heat;
+  }
+
+  /** Why the heat stands still on this machine, if it does, in a few words. */
+  get holdUp(): string | undefined {
+    return holdUpIn(this.lobby);
   }
 
   /** Who came, left, returned or now hosts, and what went wrong: a short sentence each. */
@@ -147,6 +162,11 @@ export class LanGame {
   /** Says that the loaded heat can be shown. It starts when all have, or after 20 seconds. */
   begin(): void {
     this.#send({ kind: "begin", heat: this.#loaded!.id });
+  }
+
+  /** Until it is dismissed, a heat that has ended goes on moving, even after the others have left it. */
+  dismiss({ id }: LanHeat): void {
+    this.#send({ kind: "dismiss", heat: id });
   }
 
   /** Hands this machine's seats to the bot, as while a pause menu is open, or takes them back. */
@@ -202,7 +222,7 @@ export class LanGame {
       case "view":
         if (this.#latest) this.#notices.push(...noticesBetween(this.#latest.view, news.view));
         this.#latest = news;
-        this.#courses.keepOnly([news.digest, news.heat?.digest]);
+        this.#courses.keepOnly(news.digest);
         this.#scorecard.follow(news.view);
         return this.#entered.resolve();
       case "figures":

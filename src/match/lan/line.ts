@@ -47,6 +47,7 @@ export type PeerRequest =
   | { kind: "choose"; choices: Choices; course?: CourseFiles }
   | { kind: "remove"; machine: number }
   | { kind: "begin"; heat: number }
+  | { kind: "dismiss"; heat: number }
   | { kind: "away"; isAway: boolean }
   | { kind: "start" }
   | { kind: "go-on" }
@@ -72,7 +73,7 @@ export interface DivergenceReport {
 
 export type LanNews =
   | { kind: "opened"; addresses: string[] }
-  /** `digest` is the chosen course's. `heat` is absent until its course has been given. */
+  /** `digest` is that of the course that is needed next. `heat` is absent until its course has been given. */
   | { kind: "view"; view: LobbyView; digest: string; heat?: HeatNotice }
   /** A course that views are about to name. It is given again if it has gone unnamed since. */
   | { kind: "course"; digest: string; course: CourseFiles }

@@ -1,11 +1,13 @@
 // Text that crosses the wire. A sender makes it plain, and a receiver refuses any that is not.
 
+import { LONGEST_NAME, nameKey } from "../../scene/mod.ts";
+
 /** In characters. */
-export const LONGEST = { name: 24, title: 40, courseName: 64 };
+export const LONGEST = { name: LONGEST_NAME, title: 40, courseName: 64 };
 
 const NOT_PLAIN = /[\p{Cc}\p{Cs}\p{Bidi_Control}\p{Zl}\p{Zp}\ufffd]/gu;
-/** What a lone player is called at their own machine, which would mislead everyone else. */
-const OWN_NAME = "You";
+/** What each machine calls those who have chosen no name, which means nothing to the others. */
+const UNCHOSEN = /^(You|Player \d)$/;
 
 /** One printable line, never empty. */
 export function plainText(text: string, longest: number): string {
@@ -17,14 +19,17 @@ export function safeName(name: string): string {
   return plainText(name, LONGEST.courseName).replace(/[/\\:]|^\./g, "_");
 }
 
-/** The second Sam becomes "Sam (2)". `taken` gains the names given, in lower case. */
+/**
+ * Call it for each seat in turn. The second Sam becomes "Sam (2)", and one with no name of their own
+ * is called after the seat. `taken` gains the key of the name given.
+ */
 export function distinctName(name: string, taken: Set<string>): string {
-  const stem = name === OWN_NAME ? `Player ${taken.size + 1}` : name;
+  const stem = UNCHOSEN.test(name) ? `Player ${taken.size + 1}` : name;
   let distinct = stem;
-  for (let count = 2; taken.has(distinct.toLowerCase()); count++) {
+  for (let count = 2; taken.has(nameKey(distinct)); count++) {
     const suffix = ` (${count})`;
     distinct = plainText(stem, LONGEST.name - suffix.length) + suffix;
   }
-  taken.add(distinct.toLowerCase());
+  taken.add(nameKey(distinct));
   return distinct;
 }

@@ -4,7 +4,7 @@
 import * as v from "valibot";
 import { BOAT_NAMES, ITEM_NAMES, MODES, MOST_HANDICAP, MOST_RACERS } from "../../game/mod.ts";
 import { MOST_MEMBERS } from "../../net/mod.ts";
-import { MOST_PLAYERS } from "../../scene/mod.ts";
+import { MOST_PLAYERS, nameKey } from "../../scene/mod.ts";
 import { Choices, LARGEST_SEED } from "../choices.ts";
 import { CUP_RACES } from "../programme.ts";
 import { LONGEST, plainText, safeName } from "./names.ts";
@@ -21,6 +21,7 @@ const list = <Item extends v.GenericSchema>(item: Item, fewest: number, most: nu
   v.pipe(v.array(item), v.minLength(fewest), v.maxLength(most));
 export const text = (longest: number) =>
   v.pipe(v.string(), v.check((text) => text === plainText(text, longest)));
+const areDistinct = (texts: string[]) => new Set(texts).size === texts.length;
 const seconds = v.pipe(v.number(), v.minValue(0), v.maxValue(1e6));
 const digest = v.pipe(v.string(), v.regex(/^[\da-f]{64}$/));
 const courseName = v.pipe(v.string(), v.check((name) => name === safeName(name)));
@@ -95,8 +96,9 @@ const Programme = v.pipe(
     results: list(Result, 0, CUP_RACES),
   }),
   v.check(({ entrants, courses, index, results }) => {
-    const names = entrants.flatMap(({ players }) => players.map(({ name }) => name.toLowerCase()));
-    return names.length <= MOST_RACERS && new Set(names).size === names.length &&
+    const names = entrants.flatMap(({ players }) => players.map(({ name }) => nameKey(name)));
+    const owners = entrants.map(({ owner }) => owner);
+    return names.length <= MOST_RACERS && areDistinct(names) && areDistinct(owners) &&
       index < courses.length && results.length >= index;
   }),
 );

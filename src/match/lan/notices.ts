@@ -26,6 +26,16 @@ export function noticesBetween(before: LobbyView, after: LobbyView): string[] {
   return notices;
 }
 
+export function holdUpIn(view: LobbyView): string | undefined {
+  if (view.isRejoining) return "Joining the game again…";
+  if (view.isCatchingUp) return "Catching up with the race…";
+  const loading = view.machines.filter(({ isLocal, isLoaded }) => !isLocal && !isLoaded)
+    .flatMap(({ players }) => players.filter(({ hasSeat }) => hasSeat).map(({ name }) => name));
+  const silent = view.crews.flatMap(({ names, presence }) => presence === "awaited" ? names : []);
+  const [first, ...rest] = view.stage === "loading" ? loading : silent;
+  if (first) return `Waiting for ${first}${rest.length > 0 ? ` and ${rest.length} more` : ""}…`;
+}
+
 function find({ machines }: LobbyView, { id }: Machine): Machine | undefined {
   return machines.find((machine) => machine.id === id);
 }

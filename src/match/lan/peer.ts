@@ -41,6 +41,8 @@ export class Peer {
   #contest: Contest | undefined;
   #figures: { heat: number; net: NetFigures } | undefined;
   #runnersHeat = 0;
+  /** The last that the main thread has done with. */
+  #dismissedHeat = 0;
   #reportedHeat = 0;
   #wasInLobby = true;
   #viewDueAt = 0;
@@ -75,6 +77,8 @@ export class Peer {
         return chair && this.#mesh.remove(request.machine);
       case "begin":
         return this.#amend({ loaded: request.heat });
+      case "dismiss":
+        return void (this.#dismissedHeat = request.heat);
       case "away":
         if (this.runner) this.runner.isAway = request.isAway;
         return;
@@ -85,6 +89,8 @@ export class Peer {
 
   update(now: number): void {
     if (this.hasEnded) return;
+    // Loading can keep a busy machine quiet for a while, and only a race is held up by that.
+    this.#mesh.isPatient = !this.#contest;
     for (const event of this.#mesh.update(now)) {
       if (event.kind === "ended") return this.#end(event);
       this.#take(event, now);
@@ -93,6 +99,7 @@ export class Peer {
       this.#lobby.update(this.#standing, now);
       if (this.#lobby.isNeglected(now)) return this.#leave(now, NEGLECTED);
       this.#race(now);
+      this.#cruise(now);
     }
     if (now >= this.#viewDueAt) {
       this.#viewDueAt = now + VIEW_MS;
@@ -135,6 +142,13 @@ export class Peer {
     if (!result || (finished?.heat === heat && finished.result === result)) return;
     this.#amend({ finished: { heat, result } });
     this.#viewDueAt = 0;
+  }
+
+  /** The results move by the match's clock, and may still be up when the game has gone on. */
+  #cruise(now: number): void {
+    const heat = this.#runnersHeat;
+    if (!this.#lobby.agenda || heat === this.#contest?.heat || heat === this.#dismissedHeat) return;
+    if (this.runner?.match.finalResult) this.runner.cruise(now);
   }
 
   /** The loaded match, once it may be shown, joined to the contest's session. */

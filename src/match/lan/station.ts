@@ -14,7 +14,7 @@ export async function openPeer(
   const options = { secret, code, version: LAN_VERSION };
   try {
     const isGuest = typeof target === "string";
-    const addresses = isGuest ? await resolveAddress(target, port) : undefined;
+    const addresses = isGuest ? await resolveAddress(target, port, bind) : undefined;
     // The port that a guest gives is the host's. It takes a usual one, in case it comes to host.
     const socket = UdpSocket.open({ port: isGuest ? undefined : port, bind });
     tell({ kind: "opened", addresses: socket.addresses });

@@ -18,6 +18,8 @@ export interface Recording {
   /** The last one recorded. */
   ticks: number;
   models: string[];
+  /** The seat whose run it is, if not the best-placed player's. */
+  hero?: number;
   chunks: Chunk[];
 }
 

@@ -41,7 +41,7 @@ export class Replay {
   readonly seconds: number;
   /** All that its scenes name. Each is among this version's assets. */
   readonly models: string[];
-  /** The best-placed player's, or else the winner's. */
+  /** The seat that it was recorded for, or the best-placed player's, or else the winner's. */
   readonly heroSeat: number;
   readonly heroResult: RacerResult;
   readonly #file: Container;
@@ -62,7 +62,7 @@ export class Replay {
 
   private constructor(file: Container) {
     this.#file = file;
-    const { setup, result, rules, ticks, course, models } = this.#summary = readSummary(file);
+    const { setup, result, rules, ticks, course, models, hero } = this.#summary = readSummary(file);
     this.setup = setup;
     this.result = result;
     this.isCurrentRules = rules === RULES_VERSION;
@@ -72,7 +72,8 @@ export class Replay {
 
     const seatOf = ({ name }: RacerResult) => setup.seats.findIndex((seat) => seat.name === name);
     const isPlayer = (racer: RacerResult) => setup.seats[seatOf(racer)]?.driver === "player";
-    this.heroResult = result.racers.find(isPlayer) ?? result.racers[0];
+    this.heroResult = result.racers.find((racer) => seatOf(racer) === hero) ??
+      result.racers.find(isPlayer) ?? result.racers[0];
     this.heroSeat = Math.max(0, seatOf(this.heroResult));
 
     const drawable = drawableModels(models);

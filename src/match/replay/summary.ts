@@ -58,6 +58,7 @@ const Summary = v.object({
   rules: whole(0),
   ticks: whole(0, MOST_TICKS),
   models: list(text, 0, MOST.names),
+  hero: v.optional(whole(0, MOST_RACERS)),
   course: v.object({ name: text, playHash: text, gates: whole(0, MOST.gates) }),
   setup: v.looseObject({
     ...match,

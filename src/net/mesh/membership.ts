@@ -23,7 +23,7 @@ import {
 } from "./charter.ts";
 import { Link, sealBetween } from "./link.ts";
 import { Switchboard } from "./switchboard.ts";
-import { REPEAT_MS } from "./timing.ts";
+import { type Patience, REPEAT_MS } from "./timing.ts";
 import { endingFor, goneAmong, isHopeless } from "./verdicts.ts";
 
 const MOST_SPENT_NONCES = 64;
@@ -103,9 +103,9 @@ export class Membership {
   }
 
   /** Acts on the silences and partings so far. Says why, if this peer is no longer a member. */
-  review(now: number, hasJustWoken: boolean): Ending | undefined {
+  review(now: number, patience: Patience, hasJustWoken: boolean): Ending | undefined {
     const { links } = this.switchboard;
-    const gone = goneAmong(links, now);
+    const gone = goneAmong(links, now, patience);
     const ending = endingFor(links, gone, this.roster.host, hasJustWoken);
     if (ending) return ending;
     const elders = links.filter(({ id }) => id < this.self.id);

@@ -6,13 +6,26 @@ export const SILENCE_MS = {
   doubted: 350,
   /** ...voted out. */
   lost: 600,
-  /** ...dropped along with another, so that one mishap makes one new roster. */
-  sweptUp: 750,
-  /** ...dropped, if all the others have voted so. */
-  dropped: 950,
   /** ...dropped whatever the votes, or though it has never been heard at all. */
   abandoned: 3000,
 };
+
+export interface Patience {
+  /** A member that has been silent for this long is dropped, if all the others have voted so. */
+  dropped: number;
+  /**
+   * For this long, it is dropped along with another, so that one mishap makes one new roster. So
+   * after a pause of this length in this process, the others may have gone on without us...
+   */
+  sweptUp: number;
+  /** ...which we will have learnt within this. */
+  waking: number;
+}
+
+export const PATIENCE = {
+  short: { dropped: 950, sweptUp: 750, waking: 2000 },
+  long: { dropped: SILENCE_MS.abandoned, sweptUp: 2800, waking: 4000 },
+} satisfies Record<string, Patience>;
 
 /** The longest that a link goes without a datagram, and without a status. */
 export const CALM_MS = { datagram: 95, status: 245 };
@@ -29,26 +42,22 @@ export const DISSENT_MS = 5000;
 
 /** A longer pause in this process is not counted as anyone else's silence. */
 const LONGEST_STEP_MS = 150;
-/** After a pause this long the others may have gone on without us... */
-const FREEZE_MS = SILENCE_MS.sweptUp;
-/** ...which we will have learnt by now. */
-const WAKING_MS = 2000;
 
 /** Counts only the time for which this process was running. */
 export class WakingClock {
   now = 0;
   #lastReading?: number;
-  #wokeAt = -Infinity;
+  #wakingUntil = 0;
 
   get hasJustWoken(): boolean {
-    return this.now - this.#wokeAt < WAKING_MS;
+    return this.now < this.#wakingUntil;
   }
 
-  advance(reading: number): number {
+  advance(reading: number, { sweptUp, waking }: Patience): number {
     const step = Math.max(0, reading - (this.#lastReading ?? reading));
     this.#lastReading = reading;
     this.now += Math.min(step, LONGEST_STEP_MS);
-    if (step >= FREEZE_MS) this.#wokeAt = this.now;
+    if (step >= sweptUp) this.#wakingUntil = this.now + waking;
     return this.now;
   }
 }

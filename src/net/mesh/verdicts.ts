@@ -3,19 +3,19 @@
 
 import type { Ending, PeerId } from "../types.ts";
 import type { Link } from "./link.ts";
-import { DISSENT_MS, SILENCE_MS } from "./timing.ts";
+import { DISSENT_MS, type Patience, SILENCE_MS } from "./timing.ts";
 
 /** Those who have left, or whom nobody hears. */
-export function goneAmong(links: Link[], now: number): Link[] {
+export function goneAmong(links: Link[], now: number, { dropped, sweptUp }: Patience): Link[] {
   const isUnheardFor = (link: Link, ms: number) =>
     link.hasBeenSilentFor(ms, now) &&
     links.every((voter) => voter.isLost(now) || (voter.status?.lost.includes(link.id) ?? true));
   const hasDied = (link: Link) =>
-    isUnheardFor(link, SILENCE_MS.dropped) || link.hasBeenSilentFor(SILENCE_MS.abandoned, now);
+    isUnheardFor(link, dropped) || link.hasBeenSilentFor(SILENCE_MS.abandoned, now);
   const isSweeping = links.some(hasDied);
   return links.filter((link) =>
     link.parting === "leaving" ||
-    (isSweeping && (hasDied(link) || isUnheardFor(link, SILENCE_MS.sweptUp)))
+    (isSweeping && (hasDied(link) || isUnheardFor(link, sweptUp)))
   );
 }
 

@@ -22,7 +22,7 @@ import {
   toggle,
 } from "../../../ui/mod.ts";
 import type { App } from "../../app.ts";
-import { Keeper } from "../../keeper.ts";
+import type { Keeper } from "../../keeper.ts";
 import type { Screen } from "../../screen.ts";
 import { LanRaceScreen } from "../../screens/lan_race_screen.ts";
 import { CourseMenu } from "../courses/course_menu.ts";
@@ -33,6 +33,7 @@ import { MODE_CARDS } from "../modes.ts";
 import { OptionsMenu } from "../options_menu.ts";
 import type { Step } from "../step_menu.ts";
 import { Bill, BILL_HEIGHT } from "./bill.ts";
+import { LanKeeper } from "./lan_keeper.ts";
 import { RemoveMenu } from "./remove_menu.ts";
 import { drawRoster } from "./roster.ts";
 
@@ -74,7 +75,7 @@ export class LobbyMenu extends MenuScreen {
   constructor(app: App, private readonly lan: LanGame, private readonly options: LobbyOptions) {
     super(app);
     this.#players = options.players;
-    this.keeper = new Keeper(options.autopilot ?? false);
+    this.keeper = new LanKeeper(options.autopilot ?? false);
   }
 
   override enter(): void {
@@ -104,8 +105,9 @@ export class LobbyMenu extends MenuScreen {
     this.#seen = lobby;
     if (heat && heat !== this.#heat) this.#call(heat);
     else if (lobby.isHost && lobby.stage === "results" && !this.#race) lan.goOn();
-    // The results stay up for as long as the players like, but not a race that went on without them.
-    else if (!heat && this.#race?.world.view.isOver === false && lobby.stage === "lobby") {
+    // The results stay up for as long as the players like, but not a race that went on without them,
+    // nor over the progress of a course that the next is waiting for.
+    else if (!heat && this.#race && !(this.#race.world.view.isOver && lobby.stage === "lobby")) {
       app.screens.returnTo(this);
     }
   }
@@ -144,13 +146,13 @@ export class LobbyMenu extends MenuScreen {
       help: "Choose again, or let someone else at this machine join.",
     });
     if (isHost) return [this.#startRow(), boats, ...this.#hostRows()];
-    const waiting = stage === "lobby"
-      ? "Waiting for the host to start."
-      : "Waiting for the others.";
+    const waiting = this.#isReady
+      ? obstacle ?? "Waiting for the host to start."
+      : "The others wait for you.";
     return [
       toggle("Ready", this.#isReady, (isOn) => (this.#setReady(isOn), isOn ? "ready" : "cancel"), {
         icon: "tick",
-        help: this.#isReady ? stage === "lobby" && obstacle || waiting : "The others wait for you.",
+        help: stage === "lobby" ? waiting : "For the next match. This one is not over yet.",
       }),
       boats,
     ];
