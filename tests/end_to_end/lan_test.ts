@@ -75,3 +75,37 @@ Deno.test("a pad finds a game in the menus, joins, drives, and inherits the lobb
   program.stop();
   await game.exitsCleanly();
 });
+
+Deno.test("a window that returns to a cup takes no record from the bot, and follows the host", async () => {
+  await using lan = await Lan.start(2);
+  await using here = await Xvfb.start(SIZE), there = await Xvfb.start(SIZE);
+  using home = new Folder();
+  const hosting = [...HOST.slice(1), "--mode", "cup", "--peers", "2", "--bots", "0", "--autopilot"];
+  await using host = new Game(there, hosting, { command: "host", pad: true, host: lan.hosts[0] });
+  const env = { XDG_DATA_HOME: home.path };
+  const joining = { command: "join", pad: true, env, host: lan.hosts[1] };
+  {
+    await using first = new Game(here, ["--name", "Bo"], joining);
+    await first.shows("the countdown", ({ screen, seconds }) => {
+      return screen === "LanRaceScreen" && seconds > 0;
+    });
+    await first.program.stop("SIGKILL");
+  }
+  await host.shows("the results", ({ page }) => page === "results");
+  await using guest = new Game(here, ["--name", "Bo"], joining);
+  const pressOn = (game, what, isThere) =>
+    game.program.waitFor(what, async () => {
+      const frame = await game.showsMore(3);
+      if (isThere(frame)) return frame;
+      if (frame.page) await game.program.send("tap a");
+    });
+  const isWaiting = ({ texts }) => texts.includes("Waiting for the host…");
+  const { cup, records, name, status } = await pressOn(guest, "the table", isWaiting);
+  deepEqual([cup.rows.length, records, name, status], [2, undefined, "Bo", "finished"]);
+
+  const isSecond = ({ modeTitle, seconds }) => modeTitle === "Cup: race 2 of 4" && seconds > 0;
+  await pressOn(host, "the next race", isSecond);
+  await guest.shows("the next race", isSecond);
+  guest.program.stop();
+  await guest.exitsCleanly();
+});

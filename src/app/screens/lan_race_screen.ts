@@ -27,6 +27,8 @@ export class LanRaceScreen implements Screen {
   readonly #earlier: MatchResult[];
   readonly #sign: Bulletin;
   #hasBegun = false;
+  /** Whether it is over, and has all its pages. */
+  #isSettled = false;
   #isAway = false;
 
   static async open(app: App, lan: LanGame, options: LanRaceOptions): Promise<LanRaceScreen> {
@@ -64,6 +66,7 @@ export class LanRaceScreen implements Screen {
     }
     if (world.view.isOver) {
       await world.settle(this.#earlier);
+      this.#isSettled = true;
       if (options.skipsResults) return app.screens.pop(this);
     }
     const actions = world.listen(input);
@@ -97,8 +100,9 @@ export class LanRaceScreen implements Screen {
 
   /** Between a cup's heats, a guest's last page stays up until the next is called. */
   get #awaitsHost(): boolean {
-    const { view } = this.world, { isHost, stage } = this.lan.lobby;
-    return this.#hasNextHeat && view.isOver && view.isOnLastPage && !isHost && stage !== "lobby";
+    const { isHost, stage } = this.lan.lobby;
+    const hasReadAll = this.#isSettled && this.world.view.isOnLastPage;
+    return hasReadAll && this.#hasNextHeat && !isHost && stage !== "lobby";
   }
 
   #setAway(isAway: boolean): void {
