@@ -1,6 +1,5 @@
 // All that lasts for as long as the window is open, as every screen sees it.
 
-import { join } from "node:path";
 import { Sound } from "../audio/mod.ts";
 import { Controls } from "../input/mod.ts";
 import { LiveMatch } from "../match/mod.ts";
@@ -10,7 +9,7 @@ import type { GameWindow, Size } from "../window/mod.ts";
 import { Backdrop } from "./backdrop.ts";
 import type { Display } from "./display.ts";
 import { ScreenStack } from "./screen_stack.ts";
-import { dataFolder, type Settings, type SettingsStore } from "./storage/mod.ts";
+import { musicFolder, type Settings, type SettingsStore } from "./storage/mod.ts";
 
 /** From the command line. Each outranks its setting, until that is changed in the menus. */
 export interface WindowOptions {
@@ -37,7 +36,7 @@ export class App {
   readonly screens = new ScreenStack();
   readonly settings: SettingsStore;
   readonly controls: Controls;
-  readonly sound = new Sound({ musicFolder: join(dataFolder(), "music") });
+  readonly sound = new Sound({ musicFolder: musicFolder() });
   readonly bulletin: Bulletin;
   readonly backdrop = new Backdrop(this);
   /** Set it to have a frame drawn even though the window is out of focus. */

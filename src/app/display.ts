@@ -99,10 +99,10 @@ export class Display {
     this.#governor = new Governor();
   }
 
-  /** Does nothing if all of that is loaded already. */
+  /** What is loaded already is kept, if it is all that is wanted. */
   async load(course: Course, wanted: string[] = []): Promise<void> {
     const models = new Set([...USUAL_MODELS, ...wanted]);
-    if (this.#holds(course, models) && !this.needsReload) return;
+    if (this.#holds(course, models) && !this.needsReload) return releaseMemory();
     if (this.needsReload) this.#governor = new Governor();
     // Two courses are never held at once, nor one on top of what reading its files left behind.
     this.#loaded = undefined;

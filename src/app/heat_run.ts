@@ -48,6 +48,7 @@ export class HeatRun implements World {
     // It is awaited once the course has loaded, and may fail before then.
     scene.catch(() => {});
     app.backdrop.stop();
+    app.match.setDiagnosing(false);
     const ghost = heat.setup.mode === "trial"
       ? billing.ghost ?? await keeper.bestGhost(billing)
       : undefined;
@@ -82,7 +83,8 @@ export class HeatRun implements World {
     const { match, sound, controls } = this.app;
     const [scene, events] = [match.scene(), match.takeEvents()];
     this.view.advance(scene, events, frame.window);
-    sound.hear(scene, events, this.view.screen.listeners, "race");
+    const role = this.billing.seats.length > 0 ? "race" : "backdrop";
+    sound.hear(scene, events, this.view.screen.listeners, role);
     if (this.isLive) this.#forPlayers((player, seat) => player.feel(scene, seat, events));
     const legends = this.view.screen.panes.map((_, pane) =>
       (controls.seats.players[pane] ?? controls.lastUsed).legend
@@ -106,11 +108,15 @@ export class HeatRun implements World {
   /** Drives the boats and the cameras, and gives the actions that are left for the screen. */
   listen({ presses, pointer }: InputFrame): Action[] {
     const { scene, panes } = this.view.screen;
+    /** Those who are holding a driving button, or have just tapped one. */
+    const working = new Set<Player | undefined>();
     this.#forPlayers((player, seat) => {
       if (isRacing(scene, seat)) this.#lastDrivingAt[player.index] = performance.now();
       panes[player.index].rig.isLookingBack = player.isLookingBack;
-      if (player.device) this.app.match.command(seat, player.command());
-      else this.#standIn(seat);
+      if (!player.device) return this.#standIn(seat);
+      const command = player.command();
+      if (command.buttons) working.add(player);
+      this.app.match.command(seat, command);
     });
     // A machine that returns to a LAN game may bring fewer players than it had.
     for (const seat of this.billing.seats.slice(this.app.controls.seats.players.length)) {
@@ -121,7 +127,9 @@ export class HeatRun implements World {
     if (pointer.moved) this.#pointer = pointer;
     const clicked = pointer.clicked && this.view.isOver &&
       this.view.pages.actionAt(pointer.x, pointer.y);
-    const meant = presses.filter((press) => !press.isRepeat && this.#isMeant(press));
+    const meant = presses.filter((press) =>
+      !press.isRepeat && this.#isMeant(press, working.has(press.player))
+    );
     return [
       ...meant.map(({ action }) => action),
       ...clicked ? [clicked] : pointer.rightClicked ? ["pause" as const] : [],
@@ -172,9 +180,10 @@ export class HeatRun implements World {
   }
 
   /** Whether a press can only be meant as pausing, going on or leaving. */
-  #isMeant({ action, player }: Press): boolean {
+  #isMeant({ action, device, player }: Press, isWorkingBoat: boolean): boolean {
     if (action === "pause") return true;
     if (this.isDriving) return false;
+    if (device.kind === "keyboard" && !isWorkingBoat) return true;
     const restedFor = performance.now() - (this.#lastDrivingAt[player?.index ?? -1] ?? -Infinity);
     return restedFor >= GUARD_MILLISECONDS;
   }

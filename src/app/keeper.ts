@@ -3,7 +3,7 @@
 
 import { type Heat, packReplay, type Replay, type Report } from "../match/mod.ts";
 import { Failure } from "../scene/mod.ts";
-import type { RecordsView } from "../ui/mod.ts";
+import { lapsText, type RecordsView } from "../ui/mod.ts";
 import type { Billing } from "./heat_view.ts";
 import {
   Ghosts,
@@ -63,10 +63,13 @@ export class Keeper {
     const runs = billing.seats.flatMap((seat) => recordOf(result, setup.seats[seat].name) ?? []);
     if (runs.length === 0) return undefined;
     const key = keyOf(billing);
-    if (setup.mode === "trial") await this.#attempt(() => this.#ghosts.offer(key, bytes));
+    // A replay's hero is its best-placed player, who may be elsewhere, or have had a bot's help.
+    const isHeroOwn = runs.some(({ name }) => name === result.racers[0].name);
+    if (setup.mode === "trial" && isHeroOwn) {
+      await this.#attempt(() => this.#ghosts.offer(key, bytes));
+    }
     const table = await this.#attempt(() => this.#book.add(key, runs));
-    const laps = `${setup.laps} ${setup.laps === 1 ? "lap" : "laps"}`;
-    return table && { ...table, title: `${course.title}, ${laps}` };
+    return table && { ...table, title: `${course.title}, ${lapsText(setup.laps)}` };
   }
 
   async #attempt<Value>(work: () => Value | Promise<Value>): Promise<Value | undefined> {

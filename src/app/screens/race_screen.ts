@@ -33,6 +33,9 @@ export class RaceScreen implements Screen {
   /** Of the heats before this one. */
   #earlier: MatchResult[] = [];
   #result?: ProgrammeResult;
+  #isPaused = true;
+  /** The latest heat whose clock has been started. */
+  #begun?: HeatRun;
 
   /** The players who are seated drive the first seats. */
   static async open(app: App, options: RaceOptions): Promise<RaceScreen> {
@@ -55,17 +58,25 @@ export class RaceScreen implements Screen {
   async listen(input: InputFrame): Promise<void> {
     const { world, options } = this;
     // The clock starts only now, because the first frame is slow while shaders are compiled.
-    if (!world.isLive) this.#setPaused(false);
-    const losesPlayer = input.lostFocus || input.unplugged.length > 0;
-    if (losesPlayer && world.isDriving && !options.autopilot) return await this.#pause();
+    if (this.#isPaused) this.#setPaused(false);
+    world.isLive = input.isFocused || !world.view.isOver;
+    const lacksPad = this.#begun !== world &&
+      this.app.controls.seats.players.some((it) => !it.device);
+    this.#begun = world;
+    const losesPlayer = lacksPad || input.lostFocus || input.unplugged.length > 0;
+    if (losesPlayer && world.isDriving && !options.autopilot) return void await this.#pause();
     if (world.view.isOver) {
       await this.#settle();
       if (options.quitAtEnd) return this.#isLastHeat ? this.#leave() : this.#goOn();
     }
     const actions = world.listen(input);
     const has = (action: Action) => actions.includes(action);
-    if (has("pause")) await this.#pause();
-    else if (has("leave")) this.#leave();
+    if (has("pause")) {
+      // After a slow frame, the press that was meant for the menu may come in the same poll.
+      const first = input.presses.findIndex(({ action }) => action === "pause");
+      const pointer = { ...input.pointer, clicked: false, rightClicked: false };
+      (await this.#pause()).listen({ ...input, pointer, presses: input.presses.slice(first + 1) });
+    } else if (has("leave")) this.#leave();
     else if (has("confirm")) this.#confirm();
   }
 
@@ -87,23 +98,24 @@ export class RaceScreen implements Screen {
   }
 
   #setPaused(paused: boolean): void {
+    this.#isPaused = paused;
     this.world.isLive = !paused;
     this.app.match.setPaused(paused);
     this.app.sound.setPaused(paused);
   }
 
-  async #pause(): Promise<void> {
+  async #pause(): Promise<Screen> {
     this.#setPaused(true);
     const { PauseMenu } = await import("../menus/pause_menu.ts");
-    this.app.screens.push(
-      new PauseMenu(this.app, {
-        resume: () => {},
-        restart: () => this.#startOver(),
-        saveReplay: () => this.world.shelveReplay(),
-        leave: () => this.#leave(),
-        leaveLabel: this.#leaveLabel,
-      }),
-    );
+    const menu = new PauseMenu(this.app, {
+      resume: () => {},
+      restart: () => this.#startOver(),
+      saveReplay: () => this.world.shelveReplay(),
+      leave: () => this.#leave(),
+      leaveLabel: this.#leaveLabel,
+    });
+    this.app.screens.push(menu);
+    return menu;
   }
 
   #leave(): void {
@@ -155,6 +167,7 @@ export class RaceScreen implements Screen {
       this.world,
     );
     this.world.skipLabel = "Results";
+    this.#isPaused = true;
   }
 
   /** Gives the results so far. */

@@ -25,6 +25,7 @@ export class ReplayScreen implements Screen, World {
   /** False while it is paused. */
   isLive = true;
   readonly #people: number[];
+  readonly #isSofaEmpty: boolean;
   #screen: SplitScreen;
   #window: Viewport = { x: 0, y: 0, width: 1, height: 1 };
   #seconds = 0;
@@ -36,8 +37,6 @@ export class ReplayScreen implements Screen, World {
   static async open(app: App, replay: Replay, quitAtEnd = false): Promise<ReplayScreen> {
     app.backdrop.stop();
     await app.display.load(replay.course, replay.models);
-    // Whichever device is picked up works the replay.
-    app.controls.seats.fill(1);
     app.sound.playMusic("match");
     return new ReplayScreen(app, replay, quitAtEnd);
   }
@@ -48,21 +47,27 @@ export class ReplayScreen implements Screen, World {
     private readonly quitAtEnd: boolean,
   ) {
     this.#people = peopleIn(replay.setup);
+    // Looking back is a player's doing, so there must be one.
+    this.#isSofaEmpty = app.controls.seats.players.length === 0;
+    if (this.#isSofaEmpty) app.controls.seats.fill(1);
     this.#screen = this.#viewFrom(replay.heroSeat);
   }
 
   listen({ presses, pointer }: InputFrame): void {
-    const [player] = this.app.controls.seats.players;
+    const { screens, controls: { seats: { players } } } = this.app;
     this.#advancedAt ??= performance.now();
     const actions = presses.map(({ action }) => action);
     if (pointer.clicked) actions.push("playOrStop");
-    if (pointer.rightClicked) actions.push("leave");
+    // Esc is cancel too, but pauses.
+    const goesBack = screens.bottom !== this && actions.includes("cancel") &&
+      !actions.includes("playOrStop");
+    if (pointer.rightClicked || goesBack) actions.push("leave");
     if (pointer.wheel) actions.push(pointer.wheel > 0 ? "up" : "down");
     for (const action of actions) this.#act(action);
-    this.#pane.rig.isLookingBack = player.isLookingBack;
+    this.#pane.rig.isLookingBack = players.some(({ isLookingBack }) => isLookingBack);
     // Nobody drives, but taps are forgotten only as a command is taken.
-    player.command();
-    if (this.quitAtEnd && this.#seconds === this.replay.seconds) this.app.screens.pop(this);
+    for (const player of players) player.command();
+    if (this.quitAtEnd && this.#seconds === this.replay.seconds) screens.pop(this);
   }
 
   show(frame: Frame): Picture["views"] {
@@ -92,7 +97,7 @@ export class ReplayScreen implements Screen, World {
   draw(): void {}
 
   close(): void {
-    this.app.controls.seats.clear();
+    if (this.#isSofaEmpty) this.app.controls.seats.clear();
   }
 
   get #pane() {
