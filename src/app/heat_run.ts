@@ -4,9 +4,9 @@
 import { basename } from "node:path";
 import type { MatchResult } from "../game/mod.ts";
 import type { InputFrame, Player, Press } from "../input/mod.ts";
-import { cupTable } from "../match/mod.ts";
+import { BOT_COMMAND, cupTable } from "../match/mod.ts";
 import type { Picture } from "../render/mod.ts";
-import { type Action, Button, idleCommand } from "../scene/mod.ts";
+import type { Action } from "../scene/mod.ts";
 import type { App } from "./app.ts";
 import { DRIVING_CAMERAS } from "./cameras/rig.ts";
 import { type Billing, HeatView } from "./heat_view.ts";
@@ -19,8 +19,6 @@ import { surroundingsOf } from "./surroundings.ts";
 /** Confirm and leave share their buttons with driving, which a thumb goes on doing past the line. */
 const GUARD_MILLISECONDS = 1500;
 
-const BOT_DRIVES = { ...idleCommand(), buttons: Button.bot };
-
 export class HeatRun implements World {
   /** False while it is paused. */
   isLive = false;
@@ -31,8 +29,6 @@ export class HeatRun implements World {
   #isDebugging = false;
   /** By player, and by `performance.now`. */
   readonly #lastDrivingAt: number[] = [];
-  /** The seats that a bot has stood in for, whose times are no one's record. */
-  readonly #helped = new Set<number>();
   #pointer?: InputFrame["pointer"];
 
   /** `first` gives the match's first scene, and `before` is the heat that this follows. */
@@ -158,8 +154,7 @@ export class HeatRun implements World {
     const { app, keeper, billing, view } = this;
     const report = await app.match.report();
     const hasStarted = view.screen.scene.phase !== "countdown";
-    const seats = billing.seats.filter((seat) => !this.#helped.has(seat));
-    const records = await keeper.keep({ ...billing, seats }, report, hasStarted);
+    const records = await keeper.keep(billing, report, hasStarted);
     view.conclude(records, cupTable([...earlier, report.result]));
     if (view.isOver && records?.newIndices.includes(0)) app.sound.announce("record");
     for (const message of keeper.takeTroubles()) app.warn(message);
@@ -167,9 +162,7 @@ export class HeatRun implements World {
   }
 
   #standIn(seat: number): void {
-    const { scene } = this.view.screen;
-    if (scene.phase === "racing" && isRacing(scene, seat)) this.#helped.add(seat);
-    this.app.match.command(seat, BOT_DRIVES);
+    this.app.match.command(seat, BOT_COMMAND);
   }
 
   #forPlayers(visit: (player: Player, seat: number) => void): void {

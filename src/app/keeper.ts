@@ -43,10 +43,10 @@ export class Keeper {
     return this.#attempt(() => new ReplayShelf().keep(packReplay(recording, course), course.title));
   }
 
-  /** Gives the top ten, if any of the billing's seats finished. */
+  /** Gives the top ten, if any of the billing's seats finished without a bot's help. */
   async keep(
     billing: Billing,
-    { result, recording }: Report,
+    { result, recording, helpedSeats }: Report,
     hasStarted: boolean,
   ): Promise<RecordsView | undefined> {
     const { course, setup, replayFile } = billing.heat;
@@ -60,12 +60,12 @@ export class Keeper {
     if (!isOwn) return undefined;
     await this.#attempt(() => saveLastReplay(bytes));
 
-    const runs = billing.seats.flatMap((seat) => recordOf(result, setup.seats[seat].name) ?? []);
+    const runs = billing.seats.filter((seat) => !helpedSeats.includes(seat)).flatMap((seat) =>
+      recordOf(result, setup.seats[seat].name) ?? []
+    );
     if (runs.length === 0) return undefined;
     const key = keyOf(billing);
-    // A replay's hero is its best-placed player, who may be elsewhere, or have had a bot's help.
-    const isHeroOwn = runs.some(({ name }) => name === result.racers[0].name);
-    if (setup.mode === "trial" && isHeroOwn) {
+    if (setup.mode === "trial") {
       await this.#attempt(() => this.#ghosts.offer(key, bytes));
     }
     const table = await this.#attempt(() => this.#book.add(key, runs));

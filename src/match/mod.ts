@@ -1,5 +1,6 @@
 export { blendScenes } from "./blend.ts";
 export * from "./choices.ts";
+export { BOT_COMMAND } from "./command_bytes.ts";
 export { type CupStanding, cupTable } from "./cup.ts";
 export { collectGarbage } from "./garbage.ts";
 export * from "./lan/mod.ts";

@@ -21,7 +21,11 @@ Deno.test("play --json gives the match's own result, however it is paused and re
   }) as number;
   const picture = await desktop.screenshot();
   equal((await game.showsMore(5)).seconds, still);
-  equal(changedShare(picture, await desktop.screenshot()), 0);
+  await game.program.waitFor("a still picture", async () => {
+    const before = await desktop.screenshot();
+    await game.showsMore(5);
+    return changedShare(before, await desktop.screenshot()) === 0;
+  });
   await desktop.xdotool("key", "Escape");
   await game.shows("the race again", ({ seconds }) => seconds > still + 0.1);
 

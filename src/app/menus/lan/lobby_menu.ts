@@ -22,7 +22,7 @@ import {
   toggle,
 } from "../../../ui/mod.ts";
 import type { App } from "../../app.ts";
-import type { Keeper } from "../../keeper.ts";
+import { Keeper } from "../../keeper.ts";
 import type { Screen } from "../../screen.ts";
 import { LanRaceScreen } from "../../screens/lan_race_screen.ts";
 import { CourseMenu } from "../courses/course_menu.ts";
@@ -33,7 +33,6 @@ import { MODE_CARDS } from "../modes.ts";
 import { OptionsMenu } from "../options_menu.ts";
 import type { Step } from "../step_menu.ts";
 import { Bill, BILL_HEIGHT } from "./bill.ts";
-import { LanKeeper } from "./lan_keeper.ts";
 import { RemoveMenu } from "./remove_menu.ts";
 import { drawRoster } from "./roster.ts";
 
@@ -75,7 +74,7 @@ export class LobbyMenu extends MenuScreen {
   constructor(app: App, private readonly lan: LanGame, private readonly options: LobbyOptions) {
     super(app);
     this.#players = options.players;
-    this.keeper = new LanKeeper(options.autopilot ?? false);
+    this.keeper = new Keeper(options.autopilot ?? false);
   }
 
   override enter(): void {
