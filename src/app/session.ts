@@ -12,7 +12,8 @@ import {
   USUAL_CHOICES,
 } from "../match/mod.ts";
 import { Failure } from "../scene/mod.ts";
-import type { App, Launch } from "./app.ts";
+import type { Launch } from "./app.ts";
+import { seatAll } from "./entrants.ts";
 import { showInWindow } from "./frame_loop.ts";
 import { type RaceOptions, RaceScreen } from "./screens/race_screen.ts";
 
@@ -35,7 +36,7 @@ export async function race(
 ): Promise<{ result: ProgrammeResult; hasLostReplay: boolean }> {
   using match = new LiveMatch();
   const { result, keeper } = await showInWindow(launch, (app) => {
-    seatAll(app, names);
+    seatAll(app.controls.seats, names);
     return RaceScreen.open(app, options);
   }, match);
   return { result, hasLostReplay: keeper.hasLostReplay };
@@ -52,7 +53,7 @@ export async function meet(
   await using lan = await enterGame(match, meeting.target, meeting.options);
   let ending: string | undefined;
   const { result, keeper } = await showInWindow(launch, async (app) => {
-    seatAll(app, players.map(({ name }) => name));
+    seatAll(app.controls.seats, players.map(({ name }) => name));
     app.isTimed = false;
     await app.display.load(lan.course ?? usualCourse());
     const onEnding = (reason: string) => ending = reason;
@@ -65,11 +66,6 @@ export async function meet(
 export async function watch(launch: Launch, replay: Replay, quitAtEnd: boolean): Promise<void> {
   const { ReplayScreen } = await import("./screens/replay_screen.ts");
   await showInWindow(launch, (app) => ReplayScreen.open(app, replay, quitAtEnd));
-}
-
-function seatAll({ controls: { seats } }: App, names: string[]): void {
-  seats.fill(names.length);
-  for (const player of seats.players) player.profile = names[player.index];
 }
 
 function usualCourse(): Course {

@@ -93,10 +93,11 @@ Deno.test("four pads join, choose, race, come unplugged, finish and race again",
     return page === "results" && PADS.every((number) => texts.includes(`Player ${number}`));
   });
   await program.send(...PADS.map((pad) => `${pad} rightTrigger 0`));
-  const again = await program.waitFor("a rematch", async () => {
+  await program.waitFor("a rematch", async () => {
     await tap(2, "a");
-    return game.frames.at(-1).phase === "countdown" && game.frames.at(-1);
+    return game.frames.at(-1).phase === "countdown";
   });
+  const again = await game.shows("its countdown", ({ phase }) => phase === "countdown");
   deepEqual(again.players.map(({ model }) => model), grid.players.map(({ model }) => model));
   await setOff([3, 2, 1, 0]);
 

@@ -48,5 +48,3 @@ export const MODE_CARDS: Record<Choices["mode"], ModeCard> = {
     fewestRacers: FEWEST_IN_ELIMINATION,
   },
 };
-
-export { lapsText } from "../../ui/mod.ts";

@@ -16,10 +16,11 @@ import {
   drawPicture,
   type Easel,
   inset,
+  lapsText,
   paints,
   popUp,
 } from "../../../ui/mod.ts";
-import { lapsText, MODE_CARDS } from "../modes.ts";
+import { MODE_CARDS } from "../modes.ts";
 
 export const BILL_HEIGHT = 140;
 const PADDING = 12;

@@ -132,12 +132,12 @@ export class LanMenu extends MenuScreen {
 
   #seatPlayers(target: () => Hosting | string): void {
     const { app } = this;
-    app.screens.push(
-      new JoinMenu(app, () => {
-        app.screens.returnTo(this);
-        this.#enterGame(target).catch((error) => this.#refuse(error));
-      }),
-    );
+    const join = new JoinMenu(app, () => {
+      app.screens.returnTo(this);
+      this.#enterGame(target).catch((error) => this.#refuse(error));
+    });
+    join.askWhoStays();
+    app.screens.push(join);
   }
 
   async #enterGame(findTarget: () => Hosting | string): Promise<void> {

@@ -22,6 +22,7 @@ import {
   toggle,
 } from "../../../ui/mod.ts";
 import type { App } from "../../app.ts";
+import { seatAll } from "../../entrants.ts";
 import { Keeper } from "../../keeper.ts";
 import type { Screen } from "../../screen.ts";
 import { LanRaceScreen } from "../../screens/lan_race_screen.ts";
@@ -86,7 +87,10 @@ export class LobbyMenu extends MenuScreen {
     }
     if (!this.#isChangingBoats) return;
     this.#isChangingBoats = false;
-    this.#players = seatedPlayers(this.app);
+    // Backing out of that screen gives up every seat on the way.
+    const { seats } = this.app.controls;
+    if (seats.players.length > 0) this.#players = seatedPlayers(this.app);
+    else seatAll(seats, this.#players.map(({ name }) => name));
     this.#setReady(true);
   }
 
@@ -97,7 +101,7 @@ export class LobbyMenu extends MenuScreen {
       app.screens.pop(this);
       return this.options.onEnding(lan.ending);
     }
-    if (lobby !== this.#seen) this.stir();
+    if (lobby !== this.#seen && gistOf(lobby) !== gistOf(this.#seen)) this.stir();
     // The host has a start button in place of the switch, and is ready whenever that can be seen.
     const canStart = lobby.isHost && lobby.stage === "lobby" && app.screens.top === this;
     if (canStart && !this.#isReady) this.#setReady(true);
@@ -230,4 +234,9 @@ export class LobbyMenu extends MenuScreen {
     };
     app.loading = { title: heat.course.title, work };
   }
+}
+
+/** Without the pings, which never rest and would keep a window that is out of focus drawing. */
+function gistOf(lobby?: LobbyView): string {
+  return JSON.stringify(lobby, (key, value) => key === "pingMs" ? undefined : value);
 }
