@@ -4,9 +4,9 @@
 import { basename } from "node:path";
 import type { MatchResult } from "../game/mod.ts";
 import type { InputFrame, Player, Press } from "../input/mod.ts";
-import { cupTable } from "../match/mod.ts";
+import { BOT_COMMAND, cupTable } from "../match/mod.ts";
 import type { Picture } from "../render/mod.ts";
-import { type Action, Button, idleCommand } from "../scene/mod.ts";
+import type { Action } from "../scene/mod.ts";
 import type { App } from "./app.ts";
 import { DRIVING_CAMERAS } from "./cameras/rig.ts";
 import { type Billing, HeatView } from "./heat_view.ts";
@@ -19,8 +19,6 @@ import { surroundingsOf } from "./surroundings.ts";
 /** Confirm and leave share their buttons with driving, which a thumb goes on doing past the line. */
 const GUARD_MILLISECONDS = 1500;
 
-const BOT_DRIVES = { ...idleCommand(), buttons: Button.bot };
-
 export class HeatRun implements World {
   /** False while it is paused. */
   isLive = false;
@@ -31,8 +29,6 @@ export class HeatRun implements World {
   #isDebugging = false;
   /** By player, and by `performance.now`. */
   readonly #lastDrivingAt: number[] = [];
-  /** The seats that a bot has stood in for, whose times are no one's record. */
-  readonly #helped = new Set<number>();
   #pointer?: InputFrame["pointer"];
 
   /** `first` gives the match's first scene, and `before` is the heat that this follows. */
@@ -48,6 +44,7 @@ export class HeatRun implements World {
     // It is awaited once the course has loaded, and may fail before then.
     scene.catch(() => {});
     app.backdrop.stop();
+    app.match.setDiagnosing(false);
     const ghost = heat.setup.mode === "trial"
       ? billing.ghost ?? await keeper.bestGhost(billing)
       : undefined;
@@ -82,7 +79,8 @@ export class HeatRun implements World {
     const { match, sound, controls } = this.app;
     const [scene, events] = [match.scene(), match.takeEvents()];
     this.view.advance(scene, events, frame.window);
-    sound.hear(scene, events, this.view.screen.listeners, "race");
+    const role = this.billing.seats.length > 0 ? "race" : "backdrop";
+    sound.hear(scene, events, this.view.screen.listeners, role);
     if (this.isLive) this.#forPlayers((player, seat) => player.feel(scene, seat, events));
     const legends = this.view.screen.panes.map((_, pane) =>
       (controls.seats.players[pane] ?? controls.lastUsed).legend
@@ -106,11 +104,15 @@ export class HeatRun implements World {
   /** Drives the boats and the cameras, and gives the actions that are left for the screen. */
   listen({ presses, pointer }: InputFrame): Action[] {
     const { scene, panes } = this.view.screen;
+    /** Those who are holding a driving button, or have just tapped one. */
+    const working = new Set<Player | undefined>();
     this.#forPlayers((player, seat) => {
       if (isRacing(scene, seat)) this.#lastDrivingAt[player.index] = performance.now();
       panes[player.index].rig.isLookingBack = player.isLookingBack;
-      if (player.device) this.app.match.command(seat, player.command());
-      else this.#standIn(seat);
+      if (!player.device) return this.#standIn(seat);
+      const command = player.command();
+      if (command.buttons) working.add(player);
+      this.app.match.command(seat, command);
     });
     // A machine that returns to a LAN game may bring fewer players than it had.
     for (const seat of this.billing.seats.slice(this.app.controls.seats.players.length)) {
@@ -121,7 +123,9 @@ export class HeatRun implements World {
     if (pointer.moved) this.#pointer = pointer;
     const clicked = pointer.clicked && this.view.isOver &&
       this.view.pages.actionAt(pointer.x, pointer.y);
-    const meant = presses.filter((press) => !press.isRepeat && this.#isMeant(press));
+    const meant = presses.filter((press) =>
+      !press.isRepeat && this.#isMeant(press, working.has(press.player))
+    );
     return [
       ...meant.map(({ action }) => action),
       ...clicked ? [clicked] : pointer.rightClicked ? ["pause" as const] : [],
@@ -150,8 +154,7 @@ export class HeatRun implements World {
     const { app, keeper, billing, view } = this;
     const report = await app.match.report();
     const hasStarted = view.screen.scene.phase !== "countdown";
-    const seats = billing.seats.filter((seat) => !this.#helped.has(seat));
-    const records = await keeper.keep({ ...billing, seats }, report, hasStarted);
+    const records = await keeper.keep(billing, report, hasStarted);
     view.conclude(records, cupTable([...earlier, report.result]));
     if (view.isOver && records?.newIndices.includes(0)) app.sound.announce("record");
     for (const message of keeper.takeTroubles()) app.warn(message);
@@ -159,9 +162,7 @@ export class HeatRun implements World {
   }
 
   #standIn(seat: number): void {
-    const { scene } = this.view.screen;
-    if (scene.phase === "racing" && isRacing(scene, seat)) this.#helped.add(seat);
-    this.app.match.command(seat, BOT_DRIVES);
+    this.app.match.command(seat, BOT_COMMAND);
   }
 
   #forPlayers(visit: (player: Player, seat: number) => void): void {
@@ -172,9 +173,10 @@ export class HeatRun implements World {
   }
 
   /** Whether a press can only be meant as pausing, going on or leaving. */
-  #isMeant({ action, player }: Press): boolean {
+  #isMeant({ action, device, player }: Press, isWorkingBoat: boolean): boolean {
     if (action === "pause") return true;
     if (this.isDriving) return false;
+    if (device.kind === "keyboard" && !isWorkingBoat) return true;
     const restedFor = performance.now() - (this.#lastDrivingAt[player?.index ?? -1] ?? -Infinity);
     return restedFor >= GUARD_MILLISECONDS;
   }

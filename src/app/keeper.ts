@@ -3,7 +3,7 @@
 
 import { type Heat, packReplay, type Replay, type Report } from "../match/mod.ts";
 import { Failure } from "../scene/mod.ts";
-import type { RecordsView } from "../ui/mod.ts";
+import { lapsText, type RecordsView } from "../ui/mod.ts";
 import { heatTitle } from "./heat_title.ts";
 import type { Billing } from "./heat_view.ts";
 import {
@@ -45,10 +45,10 @@ export class Keeper {
     return this.#attempt(() => new ReplayShelf().keep(bytes, heatTitle(heat)));
   }
 
-  /** Gives the top ten, if any of the billing's seats finished. */
+  /** Gives the top ten, if any of the billing's seats finished without a bot's help. */
   async keep(
     billing: Billing,
-    { result, recording }: Report,
+    { result, recording, helpedSeats }: Report,
     hasStarted: boolean,
   ): Promise<RecordsView | undefined> {
     const { course, setup, replayFile } = billing.heat;
@@ -62,13 +62,16 @@ export class Keeper {
     if (!isOwn) return undefined;
     await this.#attempt(() => saveLastReplay(bytes));
 
-    const runs = billing.seats.flatMap((seat) => recordOf(result, setup.seats[seat].name) ?? []);
+    const runs = billing.seats.filter((seat) => !helpedSeats.includes(seat)).flatMap((seat) =>
+      recordOf(result, setup.seats[seat].name) ?? []
+    );
     if (runs.length === 0) return undefined;
     const key = keyOf(billing);
-    if (setup.mode === "trial") await this.#attempt(() => this.#ghosts.offer(key, bytes));
+    if (setup.mode === "trial") {
+      await this.#attempt(() => this.#ghosts.offer(key, bytes));
+    }
     const table = await this.#attempt(() => this.#book.add(key, runs));
-    const laps = `${setup.laps} ${setup.laps === 1 ? "lap" : "laps"}`;
-    return table && { ...table, title: `${heatTitle(billing.heat)}, ${laps}` };
+    return table && { ...table, title: `${heatTitle(billing.heat)}, ${lapsText(setup.laps)}` };
   }
 
   async #attempt<Value>(work: () => Value | Promise<Value>): Promise<Value | undefined> {

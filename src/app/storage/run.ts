@@ -71,8 +71,12 @@ export function isSameKey(a: RecordKey, b: RecordKey): boolean {
 export function recordOf({ racers }: MatchResult, name: string): Run | undefined {
   const racer = racers.find((racer) => racer.name === name);
   if (racer?.status !== "finished" || !racer.time) return undefined;
-  const now = new Date();
-  const today = new Date(now.getTime() - now.getTimezoneOffset() * 60_000);
-  const [date] = today.toISOString().split("T");
+  const [date] = localTime(new Date()).split(" ");
   return { name, vehicle: racer.vehicle, seconds: racer.time, date, rules: RULES_VERSION };
+}
+
+/** Such as 2027-01-04 18:05. `Intl` would load megabytes of tables to say it. */
+export function localTime(date: Date): string {
+  const local = new Date(date.getTime() - date.getTimezoneOffset() * 60_000);
+  return local.toISOString().slice(0, 16).replace("T", " ");
 }

@@ -12,8 +12,7 @@ import {
   fitInto,
   popUp,
 } from "../../../ui/mod.ts";
-import { labelsOf, RecordBook, recordKey, type RecordTable } from "../../storage/mod.ts";
-import { isSameKey } from "../../storage/run.ts";
+import { isSameKey, labelsOf, RecordBook, recordKey, type RecordTable } from "../../storage/mod.ts";
 import { MODE_CARDS } from "../modes.ts";
 import { StepMenu } from "../step_menu.ts";
 import { drawFacts, drawPoster, drawThumbnail } from "./poster.ts";
@@ -67,12 +66,8 @@ export class CourseMenu extends StepMenu {
   protected override paint(easel: Easel, area: Area): void {
     const name = this.#names[this.body.index], preview = this.#previews.get(name);
     const { mode, laps } = this.step.choices, age = easel.ageOf(this.#previews);
-    const { playHash = "", usual = FINE_DAY } = preview?.course ?? {};
-    const key = recordKey({ name, playHash, usual }, {
-      ...chosenConditions(this.step.choices),
-      mode: MODE_CARDS[mode].recordsAs ?? mode,
-      laps,
-    });
+    const course = preview?.course ?? { name, playHash: "", usual: FINE_DAY };
+    const key = recordKey(course, { ...chosenConditions(this.step.choices), mode, laps });
     const { variant } = labelsOf(key, []);
     const record = this.#records.find((table) => isSameKey(table, key))?.entries
       .find(({ earlierRules }) => !earlierRules);

@@ -15,6 +15,7 @@ export interface PreviewRequest {
 export interface Preview {
   /** Missing if the course cannot be loaded. */
   course?: {
+    name: string;
     title: string;
     playHash: string;
     usual: Conditions;
@@ -33,11 +34,11 @@ const STAND_IN_SCALE = 2;
 export function makePreview({ folder, direction, density }: PreviewRequest): Preview {
   const preview: Preview = {};
   try {
-    const { title, playHash, usual, map, track } = loadCourse(folder).facing(direction);
+    const { name, title, playHash, usual, map, track } = loadCourse(folder).facing(direction);
     const chart = new Chart(map), { medalLapSeconds } = track.data;
     const densities = new Set([density, Math.ceil(density / 2)]);
     const sprites = [...densities].map((each) => chart.sprite(each));
-    preview.course = { title, playHash, usual, medalLapSeconds, map: sprites };
+    preview.course = { name, title, playHash, usual, medalLapSeconds, map: sprites };
     try {
       const pixels = loadPicture(folder);
       preview.picture = pixels && pictureSprites(pixels);
