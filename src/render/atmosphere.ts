@@ -42,8 +42,8 @@ const LOWEST_LIGHT_DEGREES = 6;
 const OWN_SHARE = { hours: 0.12, weather: 0.1 };
 
 /** Haze hides half of what is this far off. Each weather adds its own. */
-const HAZE_METRES = { clear: 950, rain: 900, storm: 2500, snow: 420 };
-const DAWN_MIST = { hour: 6.2, hours: 2, mist: 0.3 };
+const HAZE_METRES = { clear: 950, rain: 900, storm: 2500, snow: 1000 };
+const DAWN_MIST = { hour: 6.2, hours: 2, mist: 0.22 };
 
 /** A low sun needs clouds to set fire to. */
 const TWILIGHT_COVER = { hoursFromNoon: 5.5, hours: 2, cover: 0.36 };
@@ -89,7 +89,7 @@ export function airOf(look: Sky, weather: Weather): Air {
     cover: Math.max(ramp(0.33, 1, weather.cloud) ** 1.4, TWILIGHT_COVER.cover * afire),
     hazePerMetre: 1 / HAZE_METRES.clear + rain / HAZE_METRES.rain + storm / HAZE_METRES.storm +
       snow / HAZE_METRES.snow,
-    murk: Math.max(rain, snow, mist),
+    murk: Math.max(rain, 0.7 * snow, mist),
     mist,
     rain,
     storm,

@@ -45,10 +45,10 @@ function palette(row: string): Palette {
 // deno-fmt-ignore
 const HOURS = {
   //                zenith belt   horiz  glow   halo   sun    shade  full   sea    cloud  cloud  tint
-  night:   palette("050b30 10286a 24509a 24509a 6f9ce0 8fb0e8 3a4c80 6482bc 3c5c8c 6f8fcc 14224e 4c629c"),
+  night:   palette("050b30 10286a 24509a 24509a 6f9ce0 8fb0e8 3a4c80 6482bc 4c74a8 6f8fcc 14224e 4c629c"),
   twilit:  palette("101a5c 3a3f9c 7a62b4 ff7a58 c06a90 806aa0 4c5090 6c6cac 5060a0 c878a8 2c2c6c 7868a8"),
   sunrise: palette("27449c a87cb8 f0a0a8 ffa850 ffb468 ffb070 6e6c9c e0a888 8c8cb4 ffb890 74609c d0a8b0"),
-  dawn:    palette("3474cc c4bcd0 ffc8b0 ffd878 ffe4a0 ffd898 9894b8 ffdca4 e8dce0 ffecc4 a094b8 f8e0cc"),
+  dawn:    palette("2c6cd4 b0a8dc ffb8a8 ffc040 ffd470 ffd898 9894b8 ffdca4 e8dce0 ffdca8 9884bc f8e0cc"),
   dusk:    palette("2c3c9c c8649c ff9478 ffb030 ffc458 ffb060 7c6c9c ffb878 a888d8 ffb47c 7c4c90 f4b0a4"),
   sunset:  palette("1e2878 9c4490 e86878 ff7820 ff8838 ff8048 645890 d88468 8064b0 ff8060 58347c c08490"),
 };
@@ -77,8 +77,8 @@ export const WEATHERS = {
   //              zenith belt   horiz  glow   halo   sun    shade  full   sea    cloud  cloud  tint
   cloud: palette("2c74d8 80b8ec d0e8f4 fff0cc fff4dc 787468 a8b0c4 dcdcd4 dce8ec f8f4ec 6884bc ffffff"),
   rain:  palette("2c5c98 5c98bc 98d4d4 d0ecd0 c8e4e0 283034 94acbc a4bcc4 a8d4d8 b0d8e4 386098 ffffff"),
-  storm: palette("101c48 24487c 488ca0 90bcb4 6c94a8 182028 647ca4 7c98ac 68a0b0 5c84b8 101c4c ffffff"),
-  snow:  palette("7c90cc b4bce4 e4e4f8 fff0ec fff4f0 48484c b4bcdc d0d0dc b4ccec f8f4ff 98a0d0 ffffff"),
+  storm: palette("101c48 24487c 488ca0 90bcb4 6c94a8 182028 647ca4 7c98ac 80bcc8 5c84b8 101c4c ffffff"),
+  snow:  palette("6084d0 a0b8ec ccdcfc f4ecf8 fff4f0 48484c b4bcdc d0d0dc b4ccec f4f4ff 8498d4 ffffff"),
 };
 
 export function noonOf({ zenith, horizon, sunlight }: Sky): Palette {

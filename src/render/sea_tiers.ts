@@ -1,13 +1,13 @@
 // What each quality tier spends on water, wakes and sky.
 
 export interface SeaTier {
-  /** Cells along a patch of water. */
+  /** Cells along a patch of water: an even number. */
   waterCells: number;
   /** The side of the square of sea in which wakes show. */
   wakeMap: { metres: number; texels: number };
   /** How long the last of a wake lies on the water. */
   wakeSeconds: number;
-  /** Whether lamps light each pixel of the water, and shadows fall on the bed too. */
+  /** Whether the sea has a third layer of ripples, exact refraction, and shadows on its bed. */
   isFineSea: boolean;
 }
 
@@ -25,7 +25,7 @@ export const SEA_TIERS = {
     isFineSea: false,
   },
   high: {
-    waterCells: 8,
+    waterCells: 6,
     wakeMap: { metres: 200, texels: 768 },
     wakeSeconds: 7,
     isFineSea: false,

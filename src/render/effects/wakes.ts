@@ -13,7 +13,7 @@ const WAKE = {
 };
 
 /** What is left after that: a lane of bubbles and thin lace, which needs fewer marks. */
-const LANE = { foam: 0.5, bubbles: 0.3, spreadMetresPerSecond: 0.25, markEverySeconds: 0.3 };
+const LANE = { foam: 0.6, bubbles: 0.36, spreadMetresPerSecond: 0.25, markEverySeconds: 0.3 };
 
 /** Metres ahead of a boat's middle, with the half width and strength of the foam there. */
 const COLLAR = [[2.3, 0.35, 0], [1.2, 1.15, 1]];

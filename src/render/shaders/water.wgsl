@@ -75,7 +75,7 @@ fn swellAt(corner: vec2f, tile: vec4f) -> Swell {
   if (!IS_PLAIN) {
     // A gale breaks a crest here and there along its length.
     let breaking = textureSampleLevel(deck, tiled, place / 90.0 + frame.seconds * 0.01, 0.0).a;
-    let broken = smoothstep(0.3, 0.9, surface.crest) * (0.22 + 0.75 * breaking) * (0.85 + 0.15 * open);
+    let broken = smoothstep(0.25, 0.8, surface.crest) * (0.36 + 0.62 * breaking) * (0.85 + 0.15 * open);
     whitecap = mix(whitecap, broken, frame.air.storm);
   }
   swell.foam = max(surf, whitecap + smoothstep(0.45, 1.0, mound) * 0.75);
@@ -148,5 +148,5 @@ fn streakCoordinates(swell: Swell) -> vec2f {
 // The foam that a gale leaves lying in lines.
 fn streakFoam(coordinates: vec2f) -> f32 {
   let blotch = textureSampleLevel(deck, tiled, coordinates, 0.0).a;
-  return (0.56 - abs(blotch - 0.76) * 2.6) * frame.air.storm;
+  return (0.58 - abs(blotch - 0.72) * 2.4) * frame.air.storm;
 }

@@ -16,11 +16,14 @@ struct Varyings {
   @location(4) air: vec4f,
   // The waves' slope, the ripples' strength, and how much light comes through a crest.
   @location(5) shape: vec4f,
-  // In the streaks; how far a wave shifts the mirror; how well the bed can show.
+  // In the streaks; how far a wave shifts the mirror; how much of the bed a metre hides.
   @location(6) extras: vec4f,
-  // Unless `IS_FINE_SEA`, the light of lamps.
+  // Unless `LAMPS_PER_PIXEL`, the light of lamps.
   @location(7) lamplight: vec3f,
   @location(8) lampShine: vec3f,
+  // One over the colour of bare sand on the bed.
+  @location(9) unlighting: vec3f,
+  @location(10) refraction: f32,
 }
 
 // Deeper than this, no bed is drawn.
@@ -28,10 +31,14 @@ const DEEPEST_BED_METRES = 15.0;
 // How far a slope of 1 moves the bed and the mirror, as shares of the view.
 const REFRACTION = 0.05;
 const MIRROR_BEND = vec2f(0.035, 0.13);
-const FINE_RIPPLES = 2.3;
+// How much finer these are than on the other tiers. Each must still repeat as the clock wraps.
+const BROAD_RIPPLES = 5.0 / 3.0;
+const FINE_RIPPLES = 2.5;
 const RIPPLE_MEANS = vec4f(0.5, 0.5, 0.43, 0.0);
 const CAUSTIC_METRES = 9.0;
 const CAUSTICS = vec3f(0.55, 0.42, 0.3);
+// Even this has holes in it.
+const THICKEST_FOAM = 0.72;
 const CREST_GLOW = vec3f(0.6, 0.45, 0.26);
 // How bright the bed's bare sand is, as a share of the course's.
 const BED_SAND = 0.8;
@@ -52,13 +59,15 @@ fn vertex(@location(0) corner: vec2f, @location(1) tile: vec4f) -> Varyings {
   let sunk = toClip(swell.position * vec3f(1.0, -0.7, 1.0));
   let shift = 0.5 * (out.clip.y / max(out.clip.w, 3.0) - sunk.y / max(sunk.w, 3.0));
   out.position = vec4f(swell.position, swell.sun);
-  out.coordinates = swell.coordinates;
+  out.coordinates = swell.coordinates + gust * vec4f(0.5, -0.3, 0.3, 0.4);
   out.body = vec4f(swell.colour, swell.relief);
   out.sky = vec4f(mirroredSky(reflect(-swell.toEye, swell.normal)), swell.foam);
   out.air = seaHaze(swell);
   out.shape = vec4f(surface.slope, rough * sqrt(swell.detail), thin * againstSun * saturate(swell.depth / 4.0) * swell.detail);
-  out.extras = vec4f(streakCoordinates(swell), shift, 1.0 - swell.surging);
-  if (!IS_PLAIN && !IS_FINE_SEA) {
+  out.extras = vec4f(streakCoordinates(swell), shift, 1.0 / min(frame.clarity * 1.5, DEEPEST_BED_METRES) + 0.3 * swell.surging);
+  out.unlighting = 1.0 / (BED_SAND * frame.sand * daylight(swell.sun) + 0.002);
+  out.refraction = REFRACTION * clamp(swell.depth, 0.0, 3.0) / (2.0 + swell.metres * 0.4);
+  if (!IS_PLAIN && !LAMPS_PER_PIXEL) {
     let lamps = lampsAt(swell.position, swell.normal);
     out.lamplight = lamps.diffuse;
     out.lampShine = lamps.shine;
@@ -76,25 +85,26 @@ struct Bed {
   through: f32,
 }
 
-fn bedUnder(in: Varyings, bend: vec2f) -> Bed {
+fn bedUnder(in: Varyings, bend: vec2f, metres: f32) -> Bed {
   let ahead = metresAhead(in.clip);
   let screen = onScreen(in.clip);
-  let straight = behindAt(screen);
-  let gap = straight.a - ahead;
-  let bent = behindAt(screen + bend * (REFRACTION * min(gap, 4.0) / (2.0 + ahead * 0.4)));
+  var seen = behindAt(screen + bend * in.refraction);
   // What stands in front of the water must not be dragged into it.
-  let seen = select(straight, bent, bent.a > ahead);
-  let ray = (in.position.xyz - frame.eye) / ahead;
-  let stride = length(ray);
-  let beyond = max(seen.a - ahead, 0.0);
-  let depth = abs(ray.y) * beyond;
+  if (IS_FINE_SEA) {
+    seen = select(behindAt(screen), seen, seen.a > ahead);
+  }
+  let beyond = select(FAR_METRES, seen.a - ahead, seen.a > ahead) / ahead;
+  let inside = (in.position.xyz - frame.eye) * beyond;
+  let depth = abs(inside.y);
+  let through = metres * beyond;
 
   // The bed comes lit for the open air, so that light is taken off again.
-  let relative = min(seen.rgb / (BED_SAND * frame.sand * daylight(in.position.w)), vec3f(1.3));
-  let colour = mix(relative, relative.ggg * vec3f(0.9, 1.0, 1.0), 0.5 * saturate(depth)) * waterColour(depth * 0.95);
-  let hidden = saturate((depth + 0.08 * stride * beyond) / min(frame.clarity * 1.5, DEEPEST_BED_METRES));
-  let share = (1.0 - hidden * hidden) * (1.0 - hidden * hidden) * in.extras.w;
-  return Bed(colour, share, in.position.xyz + ray * beyond, stride * gap);
+  let relative = min(seen.rgb * in.unlighting, vec3f(1.3));
+  let shoal = mix(frame.sand, frame.shallows, saturate(0.35 + 0.45 * depth));
+  let colour = mix(relative, relative.ggg, 0.4) * mix(shoal, in.body.rgb, saturate(depth * 0.3 - 0.1));
+  let hidden = saturate((depth + 0.08 * through) * in.extras.w);
+  let clear = 1.0 - hidden * hidden;
+  return Bed(colour, clear * clear, in.position.xyz + inside, through);
 }
 
 fn causticsOn(bed: Bed, ripple: vec2f) -> f32 {
@@ -112,7 +122,7 @@ fn reflection(in: Varyings, bend: vec2f, facing: f32) -> vec4f {
   let grazing = 1.0 - saturate(facing);
   let fresnel = grazing * grazing * grazing;
   // A sunset's orange and the water's blue would meet in grey, so each ripple takes one or the other.
-  let ofSky = mix(0.02 + 0.56 * fresnel, 0.04 + 0.86 * smoothstep(0.12, 0.62, fresnel), frame.air.twilight);
+  let ofSky = mix(0.02 + 0.56 * fresnel, 0.04 + 0.86 * smoothstep(0.12, 0.62, fresnel), frame.air.twilight * (1.0 - 0.7 * frame.air.stars));
   // What floats close by shows more strongly than it truly would. Red and turquoise would meet in
   // grey, so that is all but opaque, and the rest takes some of the water's colour.
   let near = saturate(1.2 - (mirrored.a - ahead) / 9.0);
@@ -125,12 +135,15 @@ fn reflection(in: Varyings, bend: vec2f, facing: f32) -> vec4f {
 fn fragment(in: Varyings) -> @location(0) vec4f {
   let position = in.position.xyz;
   let ahead = metresAhead(in.clip);
-  let toEye = normalize(frame.eye - position);
-  let middle = textureSample(ripples, tiled, in.coordinates.xy) - RIPPLE_MEANS;
-  let broad = textureSample(ripples, tiled, in.coordinates.zw) - RIPPLE_MEANS;
+  let metres = distance(frame.eye, position);
+  let toEye = (frame.eye - position) / metres;
+  var broad = textureSample(ripples, tiled, in.coordinates.zw * BROAD_RIPPLES) - RIPPLE_MEANS;
+  if (IS_FINE_SEA) {
+    broad = broad * 0.8 + (textureSample(ripples, tiled, in.coordinates.xy) - RIPPLE_MEANS) * 0.6;
+  }
   let fine = textureSample(lace, tiled, in.coordinates.yx * FINE_RIPPLES - frame.seconds * vec2f(0.05, 0.06)) - RIPPLE_MEANS;
   let wake = textureSampleLevel(wakeMap, clamped, wakeCoordinates(position.xz), 0.0);
-  var ripple = (middle.xy * 0.7 + broad.xy * 0.55 + fine.yx * (0.3 + 0.6 * wake.g)) * in.shape.z;
+  var ripple = (broad.xy * 0.8 + fine.yx * (0.4 + 0.6 * wake.g)) * in.shape.z;
   var amount = max(in.sky.a, wake.r);
   var rings = 0.0;
   if (!IS_PLAIN) {
@@ -145,7 +158,7 @@ fn fragment(in: Varyings) -> @location(0) vec4f {
   let bend = vec2f(dot(slope, vec2f(heading.y, -heading.x)), -dot(slope, heading));
 
   let sun = in.position.w * sunPastModels(position);
-  let bed = bedUnder(in, bend);
+  let bed = bedUnder(in, bend, metres);
   var bedSun = sun;
   if (IS_FINE_SEA) {
     bedSun = in.position.w * sunPastModels(bed.position);
@@ -156,13 +169,13 @@ fn fragment(in: Varyings) -> @location(0) vec4f {
   var shine = vec3f(0.0);
   if (!IS_PLAIN) {
     var lamps = Lamplight(in.lamplight, in.lampShine * saturate(0.1 - 7.0 * dot(ripple, heading)));
-    if (IS_FINE_SEA) {
+    if (LAMPS_PER_PIXEL) {
       lamps = lampsAt(position, normal);
     }
-    let lamplight = lamps.diffuse * lamps.diffuse.g / (0.4 + lamps.diffuse.g);
-    light += lamplight * 0.36;
+    let lamplight = lamps.diffuse;
+    light += lamplight * 0.4;
     white += lamplight * max(1.0 - white.g, 0.1) * 0.7;
-    shine = lamps.shine * 0.6 + white * rings * 0.24;
+    shine = lamps.shine * 0.6 + lamplight * (0.16 + 0.4 * dot(ripple, heading)) + white * rings * 0.24;
   }
   let shape = in.body.a - 0.16 * dot(ripple, frame.air.toSun.xz) - 0.3 * wake.b;
   let glow = frame.shallows * CREST_GLOW * in.shape.w * (0.4 + 0.6 * sun) + wake.g * BUBBLES;
@@ -172,13 +185,13 @@ fn fragment(in: Varyings) -> @location(0) vec4f {
 
   let miss = flashSlope(toEye) * 0.6 - in.shape.xy - ripple;
   let off = dot(miss, miss);
-  let sparkle = saturate(1.0 - off * 200.0) * saturate(0.45 + fine.b * 4.0);
+  let sparkle = saturate(1.0 - off * 420.0) * saturate(fine.b * 7.0 - 0.2);
   let path = (0.1 + 0.6 * frame.air.twilight) / (1.0 + off * (20.0 + off * 900.0));
   colour = mix(colour, frame.air.sunlight * 1.5, min(sparkle * sparkle * 1.6 + path, 1.5) * sun * frame.air.sunlight.g) + shine;
 
   // A lip of foam runs along whatever breaks the surface.
-  amount = max(amount, 0.8 - bed.through * (0.5 + 2.0 * toEye.y));
-  let thick = amount - 0.6 + fine.b * 0.75 + middle.b * 0.45 + broad.b * 0.25;
+  amount = max(min(amount, THICKEST_FOAM), 0.75 - bed.through * (0.5 + 2.0 * toEye.y));
+  let thick = amount - 0.6 + fine.b * 0.75 + broad.b * 0.5;
   let foam = min(saturate(thick * 12.0) * 0.5 + saturate(thick * 2.4 + 0.35) * 0.5, amount * 3.0);
   let hollows = mix(white * vec3f(0.8, 0.93, 0.97), white, saturate(thick * 2.0 + fine.b * 1.5));
   colour = mix(colour, hollows, foam);
