@@ -111,8 +111,8 @@ export const GLACIER_FJORD: Design = {
     { onRoute: [60, 324], count: 5 },
   ],
   mines: [
-    { onRoute: [6, -274], metresRight: 7 },
-    { onRoute: [-30, -274], metresRight: -7 },
+    { onRoute: [6, -274], metresRight: 6 },
+    { onRoute: [-30, -274], metresRight: -6 },
     { onRoute: [114, -130], metresRight: 9 },
     { onRoute: [-162, 268], metresRight: -10 },
   ],

@@ -16,9 +16,10 @@ import { boathouse, fishRack, ochreCabin, redCabin, staveChurch } from "./fjord/
 import { penguins, whaleTail } from "./fjord/wildlife.ts";
 import type { Model } from "./kit/mod.ts";
 import { basaltOrgan, basaltSteps } from "./volcano/basalt.ts";
+import { fireHoop, templeRamp } from "./volcano/fire_leap.ts";
 import { stoneHead } from "./volcano/guardian.ts";
 import { eruption, lavaFall, lavaFlow, steamVent } from "./volcano/lava.ts";
-import { fireHoop, firePillar, templeGate, templeRamp } from "./volcano/temple.ts";
+import { firePillar, templeGate } from "./volcano/temple.ts";
 import { blossomTree, charredTree, flameTree, macaw } from "./volcano/trees.ts";
 
 export const WILDS_MODELS: [string, Model][] = [

@@ -20,7 +20,7 @@ import {
 import { timber } from "../palette.ts";
 import { frost } from "./frost.ts";
 
-const NEEDLES = { deep: coat("#0b4038"), pale: coat("#14634e"), frosty: coat("#6aaca0") };
+const NEEDLES = { deep: coat("#105644"), pale: coat("#14634e") };
 const TREE = { heightMetres: 12, radiusMetres: 3.3, clearMetres: 1.2 };
 
 /** Snowfall whitens what faces up, so needles that must stay green face outwards. */
@@ -55,14 +55,19 @@ function whorl(radius: number, foot: number, head: number, level: Level): Mesh {
 }
 
 export const spruce: Model = {
-  budgets: [130, 28, 4],
+  budgets: [130, 28, 8],
   shadeReachMetres: 0,
   grounded: true,
   build(level) {
     const { heightMetres, radiusMetres, clearMetres } = TREE;
     if (level === 2) {
-      return sheltered(lathe([[radiusMetres, -0.5], [0, heightMetres]], 4, NEEDLES.deep))
-        .recolour(({ position }) => position[1] > 0 ? NEEDLES.frosty : NEEDLES.deep);
+      const needles = sheltered(lathe([[radiusMetres, -0.5], [0, heightMetres]], 4, NEEDLES.deep));
+      const cap = lathe(
+        [[0.52 * radiusMetres, 0.6 * heightMetres], [0, heightMetres + 0.3]],
+        4,
+        frost.snow,
+      );
+      return join(needles, cap.turnY(45).softened(0.5));
     }
     const count = 4 - level;
     const height = (share: number) => lerp(clearMetres, heightMetres, Math.min(1, share));

@@ -9,7 +9,6 @@ import {
   jitter,
   join,
   lathe,
-  lerp,
   type Level,
   lights,
   loft,
@@ -23,6 +22,7 @@ import {
   type Vec3,
 } from "../kit/mod.ts";
 import { bright } from "../palette.ts";
+import { Deck } from "../parts/decks.ts";
 import { flagpole } from "../parts/flags.ts";
 import { frost, frosted, icicle } from "./frost.ts";
 
@@ -98,13 +98,7 @@ export const iceCave: Model = {
 
 /** It glows so that no snowfall hides it. */
 const DYE = coat("#e86410", "glow");
-const SHELF = { halfWidth: 8, halfLength: 7, footY: -1.2, lipY: 2.6 };
-
-/** On the very plane that boats ride, or `proud` of it. */
-function onShelf(x: number, z: number, proud = 0): Vec3 {
-  const { halfLength, footY, lipY } = SHELF;
-  return [x, proud + lerp(footY, lipY, progress(halfLength, -halfLength, z)), z];
-}
+const SHELF = new Deck(8, -1.2, 2.6);
 
 /** The marshals have dyed arrows on it. */
 export const iceShelf: Model = {
@@ -113,31 +107,21 @@ export const iceShelf: Model = {
   build(level) {
     const { halfWidth, halfLength, lipY } = SHELF;
     const side = steps(level === 0 ? 5 : 2, halfLength, -halfLength);
-    const edge = symmetric(side.map((z) => onShelf(halfWidth, z)));
+    const edge = symmetric(side.map((z) => SHELF.at(halfWidth, z)));
     const skirt = (out: number, drop: number) =>
       edge.map((
         [x, y, z],
       ): Vec3 => [x + Math.sign(x) * out * (1 + 0.6 * jitter(x, z)), y - drop, z]);
-    const arrow = (z: number) =>
-      polygon(
-        [
-          onShelf(0, z, 0.06),
-          onShelf(5.5, z + 2.2, 0.06),
-          onShelf(5.5, z + 3.7, 0.06),
-          onShelf(0, z + 1.5, 0.06),
-        ],
-        DYE,
-        UP,
-      );
     const hummock = (z: number) =>
       lathe([[1.3, -2], [0.9, 0.7], [0, 1.5 + 0.5 * jitter(z)]], 4, frost.ice, { crease: 12 })
-        .turnY(40 * z).move(...onShelf(halfWidth + 0.6, z));
+        .turnY(40 * z).move(...SHELF.at(halfWidth + 0.6, z));
     return join(
       polygon(edge, frost.snow, UP),
       frosted(loft([skirt(0.4, 6), skirt(0.9, 0.9), edge], frost.ice, { crease: 12 }), lipY),
       join(
-        [-6.6, -3.6, -0.6].map(arrow),
-        level < 2 && flagpole(4, 2.2, bright.orange, level).move(...onShelf(halfWidth - 0.3, -6.6)),
+        SHELF.arrows(DYE),
+        level < 2 &&
+          flagpole(4, 2.2, bright.orange, level).move(...SHELF.at(halfWidth - 0.3, -6.6)),
         level === 0 && frosted(join([-5.4, -2.2, 1].map(hummock)), lipY),
       ).mirrored(),
     );

@@ -89,7 +89,7 @@ export const lavaFlow: Model = {
     ),
 };
 
-/** A fountain of lava under a leaning tower of ash, at a fifth of the size that suits a summit. */
+/** A fountain of lava under a plume, at a fifth of the size that suits a summit. */
 export const eruption: Model = {
   ...SELF_LIT,
   budgets: [170],
