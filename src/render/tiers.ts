@@ -36,7 +36,7 @@ export interface HdrTier {
   /** Otherwise only those that cast shadows are worked out for each pixel. */
   lampsPerPixel: boolean;
   /** The most calls that models may take in one shadow map or mirror. */
-  shapesPerPass?: number;
+  callsPerPass?: number;
   /** How many times bloom halves the picture. */
   bloomLevels: number;
   /** Reads along a pixel's motion. */
@@ -82,7 +82,7 @@ const ROWS = {
       shadowedLamps: { day: 0, night: 2 },
       lampsPerPixel: false,
       lampShadowTexels: 256,
-      shapesPerPass: 19,
+      callsPerPass: 17,
       bloomLevels: 4,
       blurTaps: 3,
     },

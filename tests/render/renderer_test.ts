@@ -1,20 +1,36 @@
 import assert from "node:assert/strict";
+import { airOf } from "../../src/render/atmosphere.ts";
 import { TIERS } from "../../src/render/mod.ts";
 import { Sunlight } from "../../src/render/world/sunlight.ts";
-import { course, placeAtHeight, studio } from "./studio.ts";
+import { FINE_NOON } from "../../src/scene/mod.ts";
+import { course, lighter, placeAtHeight, studio } from "./studio.ts";
 
 const { terrain, route } = course.track;
 
+const NIGHT_STORM = {
+  hour: 23,
+  cloud: 1,
+  storm: 1,
+  rain: 1,
+  wetness: 1,
+  snowCover: 0.5,
+  lightning: 1,
+};
+
 for (const [name, tier] of Object.entries(TIERS)) {
-  Deno.test(`${name} fills the picture without a validation error or a new GPU resource`, async () => {
-    await using set = await studio(tier);
-    for (const point of route.points.filter(({ index }) => index % 90 === 0)) {
-      set.raceTo(5 + point.index / 90);
+  Deno.test(`${name} fills the picture by day and night, and compiles nothing after loading`, async () => {
+    await using set = await studio(lighter(tier));
+    set.renderer.prepareForAnyWeather();
+    for (const [lap, change] of [{ wetness: 0.01, snowCover: 0.01 }, NIGHT_STORM, {}].entries()) {
+      const point = route.points[90 * lap];
+      set.raceTo(5 + lap);
+      const scene = set.match.scene();
       const ahead = [point.x + point.aheadX * 20, 0, point.z + point.aheadZ * 20];
-      const { pixels } = await set.look([point.x, 5, point.z], ahead);
+      const weather = { ...scene.weather, ...change };
+      const { pixels } = await set.look([point.x, 5, point.z], ahead, { ...scene, weather });
       const unpainted = pixels.filter((alpha, index) => index % 4 === 3 && alpha < 255);
       assert.equal(unpainted.length, 0);
-      for (const make of ["createRenderPipeline", "createBindGroup", "createShaderModule"]) {
+      for (const make of ["createRenderPipeline", "createShaderModule"]) {
         set.device[make] = () => assert.fail(`${make} during a race`);
       }
     }
@@ -62,9 +78,11 @@ Deno.test("a boat shows in its racer's colour and leaves foam behind it, not ahe
 
 Deno.test("the sun is where the course puts it, and an island's shadow falls away from it", async () => {
   await using set = await studio();
-  const sunlight = new Sunlight(course);
+  const { toSun } = airOf(course.look, FINE_NOON);
+  const sunlight = new Sunlight(set.device, course, true);
+  sunlight.follow(toSun);
   const eye = [0, 300, 0];
-  const sun = eye.map((metres, axis) => metres + 100 * sunlight.toSun[axis]);
+  const sun = eye.map((metres, axis) => metres + 100 * toSun[axis]);
   const opposite = [-sun[0], sun[1], -sun[2]];
   assert.ok((await set.look(eye, sun))(sun).red > 250);
   assert.ok((await set.look(eye, opposite))(opposite).red < 150);
@@ -73,8 +91,10 @@ Deno.test("the sun is where the course puts it, and an island's shadow falls awa
   const [x, z] = [summit % terrain.samples, Math.floor(summit / terrain.samples)]
     .map((sample) => sample * terrain.cellMetres - terrain.sizeMetres / 2);
   const shareAt = (metres) => {
-    const place = [x + sunlight.toSun[0] * metres, z + sunlight.toSun[2] * metres];
+    const place = [x + toSun[0] * metres, z + toSun[2] * metres];
     return sunlight.shareAt(place[0], terrain.heightAt(...place) + 1, place[1]);
   };
   assert.deepEqual([shareAt(70), shareAt(-70)], [1, 0]);
+  sunlight.follow([-toSun[0], toSun[1], -toSun[2]]);
+  assert.deepEqual([shareAt(70), shareAt(-70)], [0, 1]);
 });

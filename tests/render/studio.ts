@@ -20,11 +20,25 @@ const setup = {
   seats: botSeats(1, "expert", 1),
 };
 
-export async function studio(tier = TIERS.low) {
+export async function studio(tier = TIERS.low, changes = {}, extraModels = []) {
   const { device } = await openGpu();
   device.pushErrorScope("validation");
-  const models = [...modelsOf(setup), "crate", "rocket", "shield", "walrus", "barracuda"];
-  const renderer = await Renderer.create({ device, format: SNAPSHOT_FORMAT, tier, course, models });
+  const models = [
+    ...modelsOf(setup),
+    "crate",
+    "rocket",
+    "shield",
+    "walrus",
+    "barracuda",
+    ...extraModels,
+  ];
+  const renderer = await Renderer.create({
+    device,
+    format: SNAPSHOT_FORMAT,
+    tier,
+    course: { ...course, ...changes },
+    models,
+  });
   const match = new Match(setup, course.track);
   const photograph = (picture) =>
     snapshot(device, WIDTH, HEIGHT, (target) => {
@@ -68,13 +82,19 @@ export async function studio(tier = TIERS.low) {
   };
 }
 
+/** The same passes and shaders, with maps that software clears quickly. */
+export function lighter(tier) {
+  const wakeMap = { ...tier.wakeMap, texels: 256 };
+  return { ...tier, wakeMap, hdr: tier.hdr && { ...tier.hdr, cascadeTexels: 512 } };
+}
+
 /** A level place, clear of scenery, where the ground is about this high. */
 export function placeAtHeight(height) {
   for (let z = -300; z < 300; z += 2) {
     for (let x = -300; x < 300; x += 2) {
       const slope = Math.hypot(terrain.slopeX(x, z), terrain.slopeZ(x, z));
       if (Math.abs(terrain.heightAt(x, z) - height) > 0.2 || slope > 0.2) continue;
-      const isClear = ({ position }) => Math.hypot(position[0] - x, position[2] - z) > 10;
+      const isClear = ({ position }) => Math.hypot(position[0] - x, position[2] - z) > 7;
       if (course.props.every(isClear)) return [x, Math.max(0, height), z];
     }
   }

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { showroomBody } from "../../src/game/mod.ts";
 import { TIERS, View } from "../../src/render/mod.ts";
 import { DrawList } from "../../src/scene/mod.ts";
-import { HEIGHT, placeAtHeight, studio, watchTextures, WHOLE, WIDTH } from "./studio.ts";
+import { HEIGHT, lighter, placeAtHeight, studio, watchTextures, WHOLE, WIDTH } from "./studio.ts";
 
 const NAVY = [10, 28, 74];
 const [RED, GREEN, YELLOW, MAGENTA] = [[1, 0, 0], [0, 1, 0], [1, 1, 0], [1, 0, 1]];
@@ -142,7 +142,7 @@ Deno.test("every eye gets its boat's wake and spray, and only its own rushing ai
 
 for (const [name, tier] of Object.entries(TIERS)) {
   Deno.test(`${name} draws eight views, a scale and exhibits, and then makes nothing new`, async () => {
-    await using set = await studio(tier);
+    await using set = await studio(lighter(tier));
     const overlay = showing(...CELLS.map((cell, seat) => exhibit(seat / 8, cell)));
     for (const seconds of [0, 6, 12]) {
       set.raceTo(seconds);

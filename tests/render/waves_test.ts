@@ -1,7 +1,10 @@
 import assert from "node:assert/strict";
 import { builtInCourses, findCourse, loadCourse, randomSource } from "../../src/course/mod.ts";
+import { describeScene, Simulation } from "../../src/game/mod.ts";
+import { raceSetup } from "../support/mod.ts";
 import { fixedBuffer } from "../../src/render/buffers.ts";
 import { FrameUniforms } from "../../src/render/frame_uniforms.ts";
+import { Clusters } from "../../src/render/light/clusters.ts";
 import { openGpu, TIERS, View } from "../../src/render/mod.ts";
 import { Pane } from "../../src/render/pane.ts";
 import { SharedBindings } from "../../src/render/shared_bindings.ts";
@@ -20,12 +23,14 @@ const PROBE = `
   }`;
 
 function gpuSurface(device, course) {
-  const sunlight = new Sunlight(course);
+  const sunlight = new Sunlight(device, course, true);
+  sunlight.follow([0.6, 0.8, 0]);
+  const shared = { sunlight, clusters: new Clusters(device, TIERS.low), hasLeaves: false };
   const stage = new Stage(
     device,
     "rgba8unorm",
     TIERS.low,
-    new SharedBindings(device, TIERS.low, sunlight),
+    new SharedBindings(device, TIERS.low, shared),
   );
   const pane = new Pane(stage, 0, 1);
   const uniforms = FrameUniforms.of(course);
@@ -66,9 +71,11 @@ function gpuSurface(device, course) {
 }
 
 for (const name of builtInCourses()) {
-  Deno.test(`the GPU's waves are within 2 cm of the CPU's all round ${name}`, async () => {
+  Deno.test(`the GPU's waves are within 2 cm of the CPU's all round ${name} in a storm`, async () => {
     const course = loadCourse(findCourse(name));
     const { track } = course;
+    const storm = { ...raceSetup({ bots: 0 }), weather: "storm" };
+    const { sea } = describeScene(new Simulation(storm, track));
     const { device } = await openGpu();
     const surfaceAt = gpuSurface(device, course);
     const random = randomSource(5);
@@ -80,8 +87,11 @@ for (const name of builtInCourses()) {
       const camera = { eye, target: [point.x, 0, point.z], up: [0, 1, 0], fieldOfViewRadians: 1 };
       const near = (metres) => metres + 24 * (random() - 0.5);
       const places = Array.from({ length: PLACES }, () => [near(point.x), near(point.z)]);
-      (await surfaceAt(camera, track.sea, seconds, places)).forEach(({ height }, index) => {
-        worst = Math.max(worst, Math.abs(height - track.waterHeight(...places[index], seconds)));
+      (await surfaceAt(camera, sea, seconds, places)).forEach(({ height }, index) => {
+        worst = Math.max(
+          worst,
+          Math.abs(height - track.waterHeight(...places[index], seconds, sea)),
+        );
         tallest = Math.max(tallest, height);
       });
     }

@@ -14,7 +14,7 @@ import { type Layer, VERTEX_FORMATS } from "../world/model_file.ts";
 import { INSTANCE_FORMATS, type Models } from "../world/models.ts";
 
 /** The depth of this many of the shapes that cover most is drawn before any is shaded. */
-const PRIMED_SHAPES = 8;
+const PRIMED_SHAPES = 5;
 
 export class ModelPass {
   /** Only for the layers that some model has. */

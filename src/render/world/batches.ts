@@ -114,9 +114,10 @@ export class Batches {
 
   #send(): void {
     const stream = this.#instances, from = stream.length;
-    const { mostShapes = Infinity } = this.#gaze;
-    this.#used.sort((a, b) => b.cover - a.cover).forEach((batch, rank) => {
-      if (rank >= mostShapes || !stream.hasRoomFor(batch.length)) batch.length = 0;
+    let callsLeft = this.#gaze.mostCalls ?? Infinity;
+    this.#used.sort((a, b) => b.cover - a.cover).forEach((batch) => {
+      callsLeft -= batch.shape.layers.cut.indexCount > 0 ? 2 : 1;
+      if (callsLeft < 0 || !stream.hasRoomFor(batch.length)) batch.length = 0;
       batch.firstInstance = stream.length / INSTANCE_FLOATS;
       for (let index = 0; index < batch.length; index++) stream.push(batch.floats[index]);
     });

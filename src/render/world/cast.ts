@@ -20,10 +20,10 @@ const SMALLEST_PART_METRES = 0.75;
 export class Cast {
   readonly #scenery: Scenery;
   /** For shadows and reflections. */
-  readonly #thrift: Pick<Gaze, "smallestPartMetres" | "mostShapes">;
+  readonly #thrift: Pick<Gaze, "smallestPartMetres" | "mostCalls">;
 
   constructor(readonly models: Models, readonly batches: Batches, scenery: Scenery, { hdr }: Tier) {
-    this.#thrift = { smallestPartMetres: SMALLEST_PART_METRES, mostShapes: hdr?.shapesPerPass };
+    this.#thrift = { smallestPartMetres: SMALLEST_PART_METRES, mostCalls: hdr?.callsPerPass };
     this.#scenery = scenery;
   }
 

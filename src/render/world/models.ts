@@ -35,8 +35,8 @@ export interface Gaze {
   readonly detail: number;
   /** A body's parts of a smaller radius are left out. */
   readonly smallestPartMetres?: number;
-  /** Beyond this many, the shapes that cover the least of the picture are left out. */
-  readonly mostShapes?: number;
+  /** Beyond this many calls, the shapes that cover the least of the picture are left out. */
+  readonly mostCalls?: number;
 }
 
 interface Run {
