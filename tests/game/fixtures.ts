@@ -62,11 +62,8 @@ export const LAYOUTS = [
   ...COURSES.map(({ name }) => builtIn(name, "reverse")),
 ];
 
-/** One of them each way, for a test that is too slow for all. Give each test another turn. */
-export function someLayouts(turn: number) {
-  const { length } = COURSES;
-  return IS_FULL ? LAYOUTS : [LAYOUTS[turn % length], LAYOUTS[length + (turn + 1) % length]];
-}
+/** For a test that is too slow for all: every fifth, which takes in both directions. */
+export const SOME_LAYOUTS = LAYOUTS.filter((_, index) => IS_FULL || index % 5 === 0);
 
 export const DEEP = -20;
 export const GATE_HALF_WIDTH = 15;

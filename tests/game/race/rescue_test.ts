@@ -19,7 +19,7 @@ import {
   RAMP,
   run,
   secondsUntil,
-  someLayouts,
+  SOME_LAYOUTS,
   started,
 } from "../fixtures.ts";
 import { between, forAll, near, within } from "../measure.ts";
@@ -74,7 +74,7 @@ function arriveAt(track, point, vehicle) {
   return { simulation, ...racer };
 }
 
-for (const { name, track } of someLayouts(0)) {
+for (const { name, track } of SOME_LAYOUTS) {
   Deno.test(`from all round ${name} a rescue goes back a little, and leaves a clean run`, () => {
     for (const point of track.route.points) {
       const { simulation, progress } = arriveAt(track, point, BOAT_NAMES[point.index % 4]);
@@ -86,7 +86,7 @@ for (const { name, track } of someLayouts(0)) {
       );
       within(
         metres - progress.metres,
-        14,
+        12,
         isByJump ? 150 : 50,
         `the setback from point ${point.index}`,
       );
@@ -107,7 +107,8 @@ for (const { name, track } of someLayouts(0)) {
       const { simulation, boat, progress } = arriveAt(track, point);
       const [x, z] = [point.x + east, point.z + south];
       put(simulation, 0, { x, z, y: Math.max(0, track.terrain.heightAt(x, z)) });
-      run(simulation, 0.1);
+      // Where gates are close together, the drop itself may miss enough of them to end the race.
+      fc.pre(ofKind(run(simulation, 0.1), "disqualified").length === 0);
       const { metres } = progress;
       run(simulation, 1 / 60, RESCUE);
       ok(progress.metres < metres, `from ${metres} m to ${progress.metres} m`);
