@@ -30,6 +30,7 @@ export interface Site {
   /** The compass heading of the way down. */
   downhill: number;
   routeMetres: number;
+  startMetres: number;
   /** -1..1, in patches, so that plants grow in groves. */
   lushness: number;
 }
@@ -98,12 +99,14 @@ export class Dresser {
 
   survey(at: Point): Site {
     const [slopeX, slopeZ] = [this.terrain.slopeX(...at), this.terrain.slopeZ(...at)];
+    const [start] = this.route.gates;
     const routeMetres = () => this.metresToRoute(at);
     return {
       at,
       height: this.terrain.heightAt(...at),
       slope: length(slopeX, slopeZ),
       downhill: headingOf(-slopeX, -slopeZ),
+      startMetres: length(at[0] - start.x, at[1] - start.z),
       lushness: this.#noise(at[0] / 48, at[1] / 48),
       get routeMetres() {
         return routeMetres();

@@ -62,7 +62,10 @@ export const STORM_SKERRIES: Design = {
     { spine: [[370, 280, 46], [300, 370, 56]], cliffMetres: 38 },
   ],
   sandbars: [{ from: [140, -200], to: [140, -150], radius: 4 }],
-  shoals: [{ at: [142, -180], radius: 56 }, { at: [-40, 226], radius: 80 }],
+  shoals: [{ at: [142, -180], radius: 56 }, { at: [-40, 226], radius: 80 }, {
+    at: [-128, -126],
+    radius: 40,
+  }],
   deeps: [
     { at: [240, 40], radius: 190 },
     { at: [-250, -20], radius: 230 },
@@ -135,21 +138,23 @@ export const STORM_SKERRIES: Design = {
       scale: [1, 1.25],
       facesDownhill: true,
       suits: (s) =>
-        within(s.height, 1.5, 3.5) && s.slope < 0.3 && s.routeMetres < 66 && s.at[1] > 100,
+        within(s.height, 1.5, 3.5) && s.slope < 0.3 && s.routeMetres < 66 && s.startMetres < 140,
     },
     {
       models: ["spectators", "spectators", "flagpole"],
       count: 33,
       room: 2.6,
+      scale: [1.2, 1.35],
       facesRoute: true,
       suits: (s) =>
-        within(s.height, 0.9, 2) && s.slope < 0.3 && s.routeMetres < 46 && s.at[1] > 100,
+        within(s.height, 0.9, 2) && s.slope < 0.3 && s.routeMetres < 50 && s.startMetres < 100,
     },
     {
       models: ["trawler"],
       count: 7,
       room: 9,
-      suits: (s) => within(s.height, -6, -2) && within(s.routeMetres, 26, 50) && s.at[1] > 170,
+      suits: (s) =>
+        within(s.height, -6, -2) && within(s.routeMetres, 26, 50) && s.startMetres < 170,
     },
     {
       models: ["boathouse"],

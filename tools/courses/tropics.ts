@@ -13,7 +13,15 @@ export const TROPICS: Scatter[] = [
   // The rocks can be hit, so whatever comes before them changes the course's records.
   {
     models: ["spectators", "spectators", "flagpole"],
-    count: 36,
+    count: 12,
+    room: 2.5,
+    scale: [1.15, 1.25],
+    facesRoute: true,
+    suits: (s) => s.startMetres < 70 && within(s.height, 0.4, 1.2) && s.routeMetres < 45,
+  },
+  {
+    models: ["spectators", "spectators", "flagpole"],
+    count: 21,
     room: 3.5,
     facesRoute: true,
     suits: (s) => within(s.height, 0.7, 1.6) && s.slope < 0.2 && s.routeMetres < 40,

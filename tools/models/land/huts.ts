@@ -11,6 +11,7 @@ import {
   lathe,
   lerp,
   type Level,
+  lights,
   loft,
   type Mesh,
   type Model,
@@ -32,6 +33,7 @@ import {
   shutteredWindow,
   thatch,
 } from "../parts/carpentry.ts";
+import { LAMPLIGHT } from "../parts/lamps.ts";
 import { flagpole } from "../parts/flags.ts";
 
 const WALL_HEIGHT = 2.75;
@@ -96,6 +98,7 @@ const BUILDING = { shadeReachMetres: 1.2, grounded: true } as const;
 
 export const hut: Model = {
   ...BUILDING,
+  sockets: lights(LAMPLIGHT, [[0, 3.1, -2.6]]),
   budgets: [420, 120, 30],
   build: (level) =>
     join(
@@ -122,6 +125,7 @@ export const hut: Model = {
 
 export const hutRound: Model = {
   ...BUILDING,
+  sockets: lights(LAMPLIGHT, [[0, 2.6, -3]]),
   budgets: [420, 120, 30],
   build(level) {
     const sides = [16, 12, 5][level];
@@ -165,6 +169,7 @@ export const hutRound: Model = {
 
 export const stiltHut: Model = {
   ...BUILDING,
+  sockets: lights(LAMPLIGHT, [[0, 4.2, -2.4]]),
   budgets: [480, 130, 36],
   build: (level) =>
     join(

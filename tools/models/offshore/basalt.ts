@@ -6,7 +6,6 @@ import {
   coat,
   jitter,
   join,
-  lathe,
   lerp,
   type Level,
   loft,
@@ -100,13 +99,13 @@ const ARCH = { legX: 30, crownY: 27, topY: 33 };
 
 /** Columns that hang from the turf, shorter towards the crown. */
 function vault(level: Level): Mesh {
-  const count = [12, 9, 6][level], reach = ARCH.legX - 4;
+  const count = [13, 9, 6][level], reach = ARCH.legX - 1;
   const rows = level < 2 ? [-2.2, 2.2] : [0];
   return join(
     steps(count, -reach, reach).flatMap((x) =>
       rows.map((z) => {
         const outward = (x / reach) ** 2;
-        const underY = ARCH.crownY - 5 - 12 * outward + 1.2 * jitter(x, z);
+        const underY = ARCH.crownY - 5 - 17 * outward + 1.2 * jitter(x, z);
         const height = ARCH.topY - 4 * outward + 1.5 * jitter(z, x);
         return column(1.5 * reach / count, height, x + z, level, underY).move(x + 0.4 * z, 0, z);
       })
@@ -115,7 +114,7 @@ function vault(level: Level): Mesh {
 }
 
 export const basaltArch: Model = {
-  budgets: [1320, 800, 300],
+  budgets: [1400, 820, 300],
   shadeReachMetres: 0,
   build: (level) =>
     join(

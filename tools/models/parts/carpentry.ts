@@ -27,7 +27,7 @@ import {
   type Vec2,
   type Vec3,
 } from "../kit/mod.ts";
-import { bright, livery, timber } from "../palette.ts";
+import { bright, livery, masonry, timber } from "../palette.ts";
 
 export function post(
   x: number,
@@ -127,7 +127,10 @@ export function patch(width: number, height: number, proud: number, paint: Coat)
 
 export function shutteredWindow(size: number, shutters: Coat, level: Level): Mesh {
   if (level > 0) {
-    return join(patch(size * 2.1, size * 1.1, 0.05, shutters), patch(size, size, 0.1, bright.ink));
+    return join(
+      patch(size * 2.1, size * 1.1, 0.05, shutters),
+      patch(size, size, 0.1, masonry.window),
+    );
   }
   const leaf = patch(size * 0.5, size * 1.1, 0, shutters).move(size * 0.25, 0, 0).turnY(-18).move(
     size * 0.55,
@@ -136,7 +139,7 @@ export function shutteredWindow(size: number, shutters: Coat, level: Level): Mes
   );
   return join(
     patch(size * 1.2, size * 1.2, 0.04, bright.white),
-    patch(size * 0.9, size * 0.9, 0.08, bright.ink),
+    patch(size * 0.9, size * 0.9, 0.08, masonry.window),
     leaf.mirrored(),
   );
 }
