@@ -87,6 +87,31 @@ Deno.test("a boat takes the racer's colour, a pilot, motors and three numbers", 
   }
 });
 
+Deno.test("only a near boat has clear glass, and its green light is to starboard", async () => {
+  for (const name of BOATS) {
+    const { levels } = await load(name);
+    const isGlass = (part) => part.getMaterial().getName() === "glass";
+    assert.deepEqual(
+      levels.map((level) => primitivesOf(level).some(isGlass)),
+      [true, false, false],
+      name,
+    );
+    const colours = corners(levels[0], "COLOR_0");
+    const green = corners(levels[0], "POSITION").filter((_, at) =>
+      colours[at][1] > 4 * colours[at][0] && colours[at][1] > 2 * colours[at][2]
+    );
+    assert.ok(green.length > 0 && green.every(([x]) => x > 0), name);
+  }
+});
+
+Deno.test("the pilot's scarf flutters, and nothing ahead of it does", async () => {
+  for (const level of (await load("pilot")).levels.slice(0, 2)) {
+    const sways = corners(level, "_SWAY");
+    const loose = corners(level, "POSITION").filter((_, at) => sways[at][0] > 0);
+    assert.ok(loose.length > 0 && loose.every(([, , z]) => z > 0.25), level.getName());
+  }
+});
+
 Deno.test("numbers are flat and fit a circle one metre across", async () => {
   for (let value = 1; value <= 24; value++) {
     const { levels } = await load(`number-${value}`);

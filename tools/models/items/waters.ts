@@ -3,7 +3,6 @@
 import {
   blend,
   type Coat,
-  jitter,
   keptAt,
   lerp,
   type Level,
@@ -50,9 +49,11 @@ const CREST = { halfWidth: 18, droop: 2.6 };
 const CURL: readonly (readonly [number, number, Coat, number, Level])[] = [
   [4.5, -1.8, waveDepths, 0, 2],
   [2.3, 0.2, waveGlass, 0.2, 1],
-  [1.4, 1.3, foam, 0.8, 1],
-  [-0.3, 2.7, foam, 0.55, 2],
-  [-2.3, 2.6, foam, 0.5, 0],
+  [1.5, 1.4, shadedFoam, 0.6, 1],
+  [0.8, 2.2, foam, 0.55, 0],
+  [-0.5, 2.75, foam, 0.45, 2],
+  [-2.1, 2.7, foam, 0.4, 0],
+  [-3.3, 2.1, foam, 0.5, 0],
   [-3.7, 1.2, foam, 0.7, 1],
   [-1.3, 1.3, waveGlass, 0.1, 1],
   [-2.2, -1.8, waveDepths, 0, 2],
@@ -65,16 +66,17 @@ export const waveCrest: Model = {
   build(level) {
     const curl = keptAt(level, CURL);
     const coats = new Map<Vec3, Coat>();
-    const rows = steps([28, 16, 6][level], -1, 1).map((out, row) =>
-      curl.map(([z, y, coat, ragged], index) => {
+    const rows = steps([22, 16, 6][level], -1, 1).map((out) =>
+      curl.map(([z, y, coat, ragged]) => {
         const size = Math.sqrt(1 - out * out);
-        const lump = ragged * (0.6 * (row % 2 - 0.5) + 0.6 * jitter(row, index));
+        // Two swells that are each several rows long billow, where noise would leave facets.
+        const lump = ragged * (0.4 * Math.sin(13 * out + 0.8 * z) + 0.25 * Math.sin(7 * out - z));
         const point: Vec3 = [
           CREST.halfWidth * out,
           (y + lump) * size - CREST.droop * (1 - (1 - out * out) ** 2),
-          (z + ragged * jitter(index, row)) * size,
+          (z - lump) * size,
         ];
-        coats.set(point, coat === foam ? blend(foam, shadedFoam, Math.max(0, -2 * lump)) : coat);
+        coats.set(point, coat === foam ? blend(foam, shadedFoam, Math.max(0, -3 * lump)) : coat);
         return point;
       })
     );

@@ -2,6 +2,7 @@
 
 import {
   add,
+  type Coat,
   curve,
   join,
   type Level,
@@ -9,24 +10,26 @@ import {
   type Mesh,
   type Model,
   polygon,
+  RIGHT,
+  steps,
   symmetric,
+  tube,
   UP,
   type Vec2,
   type Vec3,
 } from "../kit/mod.ts";
 import { livery } from "../palette.ts";
+import { headlamps, navigationLights } from "./brightwork.ts";
 import {
   BOAT,
   boatSockets,
   fin,
-  helm,
   hump,
-  porthole,
   type Roundel,
   roundels,
-  windscreen,
   withMirrorImage,
 } from "./fittings.ts";
+import { helm, windscreen } from "./helm.ts";
 import { Hull } from "./hull.ts";
 
 const SPONSON_X = 0.68;
@@ -39,7 +42,7 @@ const sponson = new Hull({
   chine: curve(-0.08, -0.08, -0.06, 0.02, 0.22),
   sheer: curve(0.36, 0.44, 0.47, 0.44, 0.36),
   crown: curve(0.1, 0.14, 0.15, 0.12, 0.02),
-});
+}, { isSlender: true, rail: livery.navy });
 
 /** The pod rides clear of the water between the sponsons. */
 const pod = new Hull({
@@ -51,6 +54,12 @@ const pod = new Hull({
   sheer: curve(0.42, 0.52, 0.54, 0.42),
   crown: curve(0.1, 0.2, 0.28, 0.22, 0.02),
   cockpit: { aftZ: 0.85, foreZ: -0.45 },
+}, {
+  isSlender: true,
+  topsides: livery.navy,
+  rail: livery.navy,
+  coaming: livery.navy,
+  transom: livery.navy,
 });
 
 const HIPS: Vec3 = [0, 0.6, 0.3];
@@ -95,6 +104,29 @@ function wing(level: Level): Mesh {
   return join(blade, upright).mirrored();
 }
 
+/** A strip of light along the wing's trailing edge. */
+function tailLight(): Mesh {
+  return tube([[0.3, 1.155, 2.32], [0.62, 1.165, 2.36]], 0.035, 4, livery.tailLight);
+}
+
+/** The fish's grin, painted on the right bow. Outlines are of [z, rise] pairs. */
+function jaws(): Mesh {
+  const daub = (outline: readonly Vec2[], coat: Coat, proud: number) =>
+    polygon(outline.map(([z, rise]) => sponson.side(rise, z)), coat, RIGHT).move(proud, 0, 0);
+  const gums = steps(5, -2.35, -0.95);
+  const lip = (z: number) => 0.16 + 0.42 * ((z - gums[0]) / 1.75) ** 3;
+  return join(
+    gums.slice(1).map((aft, index) => {
+      const fore = gums[index];
+      const [top, middle] = [[[fore, 0.7], [aft, 0.7]] as const, (fore + aft) / 2];
+      return [
+        daub([...top, [aft, lip(aft)], [fore, lip(fore)]], livery.navy, 0.012),
+        daub([...top, [middle, lip(middle) + 0.1]], livery.white, 0.024),
+      ];
+    }),
+  ).move(SPONSON_X, 0, 0);
+}
+
 export const barracuda: Model = {
   ...BOAT,
   sockets: boatSockets(HIPS, [[0.62, 0.3, 2.22], [-0.62, 0.3, 2.22]], PLATES),
@@ -117,6 +149,10 @@ export const barracuda: Model = {
         ),
         hump(PLATES[2], 1.1, level),
       ],
-      level === 0 && porthole(0.055, 0.05, livery.tailLight, level).move(0.99, 1.2, 2.4).mirrored(),
+      level === 0 && [
+        join(jaws(), tailLight()).mirrored(),
+        headlamps(add(pod.deck(0.7, -1.4), [0, 0.06, 0]), 0.1),
+        navigationLights([1.04, 1.52, 2.25]),
+      ],
     ),
 };

@@ -38,6 +38,29 @@ export interface Lines {
   readonly cockpit?: { readonly aftZ: number; readonly foreZ: number };
 }
 
+/** A hull's coats, from the waterline up and in to the middle of the deck. */
+export interface Trim {
+  readonly topsides: Coat;
+  readonly rail: Coat;
+  readonly deck: Coat;
+  readonly stripes: Coat;
+  readonly coaming: Coat;
+  /** Without one, the side's stripes carry on across the stern. */
+  readonly transom?: Coat;
+  /** The foredeck's colour alternates with this from one section to the next. */
+  readonly bands?: Coat;
+  /** A narrow hull does without the finest mouldings. */
+  readonly isSlender?: boolean;
+}
+
+const USUAL_TRIM: Trim = {
+  topsides: livery.white,
+  rail: livery.rubber,
+  deck: livery.paint,
+  stripes: livery.white,
+  coaming: livery.white,
+};
+
 /** Fractions of the half beam. */
 const COCKPIT_EDGE = 0.62;
 const STRIPE_OUTER = 0.3;
@@ -50,7 +73,11 @@ const FLOOR_Y = 0.2;
 type Knot = readonly [point: Vec3, coat: Coat, until: Level];
 
 export class Hull {
-  constructor(readonly lines: Lines) {}
+  readonly #trim: Trim;
+
+  constructor(readonly lines: Lines, trim: Partial<Trim> = {}) {
+    this.#trim = { ...USUAL_TRIM, ...trim };
+  }
 
   /** A point of the deck; `across` is 0 on the centre line and 1 at the right edge. */
   deck(across: number, z: number): Vec3 {
@@ -70,7 +97,10 @@ export class Hull {
   build(level: Level): Mesh {
     const { cockpit } = this.lines;
     const stations = this.#stations(level);
-    const sections = stations.map((z) => keptAt(level, this.#section(z)));
+    const moulding = level === 0 && this.#trim.isSlender ? 1 : level;
+    const sections = stations.map((z, row) =>
+      keptAt(moulding, this.#section(z, level === 0 && row % 2 === 0))
+    );
     const rows = sections.map((section) => section.map(([point]) => point));
     const rimColumn = sections[0].findIndex(([point]) =>
       point[0] === this.deck(COCKPIT_EDGE, stations[0])[0]
@@ -96,42 +126,45 @@ export class Hull {
   #stations(level: Level): number[] {
     const { sternZ, bowZ, cockpit } = this.lines;
     const toBow = (from: number, count: number) =>
-      steps(count).map((t) => lerp(from, bowZ, 1 - (1 - t) ** 1.4));
-    if (!cockpit) return toBow(sternZ, [5, 3, 2][level]);
+      steps(count).map((t) => lerp(from, bowZ, 1 - (1 - t) ** 1.5));
+    if (!cockpit) return toBow(sternZ, [7, 3, 2][level]);
     if (level === 2) return toBow(sternZ, 3);
     const parts = level === 0 ? 2 : 1;
     return [
       ...steps(parts, sternZ, cockpit.aftZ).slice(0, -1),
       cockpit.aftZ,
       ...steps(parts, cockpit.aftZ, cockpit.foreZ).slice(1, -1),
-      ...toBow(cockpit.foreZ, level === 0 ? 6 : 3),
+      ...toBow(cockpit.foreZ, level === 0 ? 7 : 3),
     ];
   }
 
-  #section(z: number): Knot[] {
+  #section(z: number, isBanded: boolean): Knot[] {
     const t = this.#along(z);
-    const { paint, white, navy, rubber } = livery;
+    const { paint, white, navy } = livery;
+    const { topsides, rail, deck, stripes, bands } = this.#trim;
+    const band = isBanded && z < (this.lines.cockpit?.foreZ ?? 0) ? bands : undefined;
     return [
       [[0, this.lines.keel(t), z + 0.55 * t ** 4], white, 2],
       [this.side(0, z), navy, 0],
-      [this.side(0.16, z), white, 1],
+      [this.side(0.16, z), topsides, 1],
       [this.side(0.58, z), paint, 2],
-      [this.side(0.86, z), rubber, 1],
-      [add(this.side(0.95, z), [t < 1 ? 0.05 : 0, 0, -0.05 * t ** 4]), rubber, 0],
-      [this.deck(1, z), paint, 2],
-      [this.deck(0.94, z), paint, 0],
-      [this.deck(0.8, z), paint, 0],
-      [this.deck(COCKPIT_EDGE, z), paint, 1],
-      [this.deck(STRIPE_OUTER, z), white, 2],
-      [this.deck(STRIPE_INNER, z), paint, 0],
+      [this.side(0.86, z), rail, 1],
+      [add(this.side(0.95, z), [t < 1 ? 0.05 : 0, 0, -0.05 * t ** 4]), rail, 0],
+      [this.deck(1, z), band ?? paint, 2],
+      [this.deck(0.94, z), band ?? paint, 0],
+      [this.deck(0.8, z), band ?? paint, 0],
+      [this.deck(COCKPIT_EDGE, z), band ?? deck, 1],
+      [this.deck(STRIPE_OUTER, z), band ?? stripes, 2],
+      [this.deck(STRIPE_INNER, z), band ?? paint, 0],
       [this.deck(0, z), paint, 2],
     ];
   }
 
-  /** The side's stripes carry on across the stern. */
   #transom(section: readonly Knot[], level: Level): Mesh {
     const edge = section.map(([point]) => point);
+    const { transom } = this.#trim;
     if (level > 0) return polygon(edge, livery.deepPaint, ASTERN);
+    if (transom) return polygon(edge, transom, ASTERN);
     const middle = edge.map(([, y, z]): Vec3 => [0, y, z]);
     const coat = (_: number, column: number) =>
       edge[column][1] < this.lines.sheer(0) ? section[column][1] : livery.deepPaint;
@@ -150,7 +183,7 @@ export class Hull {
     return join(
       loft([rim, floor], livery.rubber).insideOut(),
       polygon(floor, livery.teak, UP),
-      level === 0 && tube([...rim, rim[0]], 0.06, 5, livery.white),
+      level === 0 && tube([...rim, rim[0]], 0.06, 4, this.#trim.coaming),
     );
   }
 }

@@ -29,9 +29,9 @@ const COWLINGS: readonly (readonly Slice[])[] = [
   [
     [-0.08, 0.11, 0.1, 0.4, navy],
     [0.03, 0.21, 0, 0.58, navy],
-    [0.1, 0.23, -0.03, 0.63, white],
-    [0.2, 0.235, -0.03, 0.65, paint],
-    [0.27, 0.225, -0.01, 0.65, white],
+    [0.12, 0.23, -0.03, 0.63, chrome],
+    [0.16, 0.235, -0.03, 0.65, white],
+    [0.28, 0.225, -0.01, 0.65, white],
     [0.38, 0.18, 0.05, 0.61, white],
     [0.43, 0.08, 0.17, 0.5, white],
   ],
@@ -39,15 +39,24 @@ const COWLINGS: readonly (readonly Slice[])[] = [
   [[-0.4, 0, 0.3, 0.3, navy], [0.1, 0.28, -0.06, 0.68, white], [0.4, 0.23, 0, 0.64, white]],
 ];
 
+/** The finest cowling's sides that face ahead and astern, which carry a stripe over its top. */
+const STRIPE_COLUMNS = [2, 8];
+const STRIPE_HALF_WIDTH = 0.065;
+
 function cowling(level: Level): Mesh {
   const slices = COWLINGS[level];
   const squared = (value: number) => Math.sign(value) * Math.abs(value) ** 0.65;
   const rings = slices.map(([y, halfWidth, front, back]) =>
-    circle([12, 6, 4][level]).map((
-      [u, v],
-    ): Vec3 => [squared(u) * halfWidth, y, lerp(front, back, (squared(v) + 1) / 2)])
+    circle([12, 6, 4][level]).map(([u, v]): Vec3 => {
+      const x = Math.abs(u) < 0.3 ? Math.sign(u) * STRIPE_HALF_WIDTH : squared(u) * halfWidth;
+      return [x, y, lerp(front, back, (squared(v) + 1) / 2)];
+    })
   );
-  return loft(rings, (row) => slices[row][4], { caps: white });
+  const coatOf = (row: number, column: number) =>
+    level === 0 && STRIPE_COLUMNS.includes(column) && slices[row][4] === white
+      ? paint
+      : slices[row][4];
+  return loft(rings, coatOf, { caps: level === 0 ? paint : white });
 }
 
 function leg(level: Level): Mesh {
@@ -86,17 +95,13 @@ function lowerUnit(): Mesh {
   );
 }
 
-function vents(): Mesh {
-  return join(
-    [0.3, 0.345].map((y) =>
-      box(0.22, 0.022, 0.1, navy).without(AHEAD).without(DOWN).move(0, y, 0.7 - y * 0.34)
-    ),
-  );
+function sternLight(): Mesh {
+  return box(0.2, 0.045, 0.08, livery.tailLight).without(AHEAD).without(DOWN).move(0, 0.085, 0.6);
 }
 
 export const motor: Model = {
   budgets: [260, 60, 16],
   shadeReachMetres: 0.2,
   build: (level) =>
-    join(cowling(level), level < 2 && leg(level), level === 0 && [lowerUnit(), vents()]),
+    join(cowling(level), level < 2 && leg(level), level === 0 && [lowerUnit(), sternLight()]),
 };

@@ -1,6 +1,7 @@
-// Skipjack: a classic V-hull sports runabout with tail fins and a teak bathing step.
+// Skipjack: a classic V-hull sports runabout with tail fins, a teak deck and a burgee.
 
 import {
+  add,
   box,
   curve,
   join,
@@ -8,23 +9,22 @@ import {
   type Level,
   type Mesh,
   type Model,
-  tube,
   type Vec2,
   type Vec3,
 } from "../kit/mod.ts";
 import { livery } from "../palette.ts";
+import { pennant } from "../parts/flags.ts";
+import { chromeTube, headlamps, navigationLights, porthole } from "./brightwork.ts";
 import {
   BOAT,
   boatSockets,
   fin,
-  helm,
   hump,
-  porthole,
   type Roundel,
   roundels,
-  windscreen,
   withMirrorImage,
 } from "./fittings.ts";
+import { helm, windscreen } from "./helm.ts";
 import { Hull } from "./hull.ts";
 
 const hull = new Hull({
@@ -36,6 +36,12 @@ const hull = new Hull({
   sheer: curve(0.42, 0.5, 0.56, 0.62, 0.68),
   crown: curve(0.12, 0.2, 0.22, 0.2, 0.03),
   cockpit: { aftZ: 0.85, foreZ: -0.5 },
+}, {
+  rail: livery.chrome,
+  deck: livery.teak,
+  stripes: livery.teak,
+  coaming: livery.leather,
+  transom: livery.paint,
 });
 
 const HIPS: Vec3 = [0, 0.64, 0.3];
@@ -78,13 +84,22 @@ function bathingStep(level: Level): Mesh {
 function bowRails(): Mesh {
   const rail = [
     hull.deck(0.75, -0.95),
-    ...[-1.1, -1.5, -1.85].map((z): Vec3 => {
+    ...[-1.1, -1.35].map((z): Vec3 => {
       const [x, y] = hull.deck(0.75, z);
       return [x, y + 0.11, z];
     }),
-    hull.deck(0.75, -2),
+    hull.deck(0.75, -1.5),
   ];
-  return tube(rail, 0.022, 3, livery.chrome).mirrored();
+  return chromeTube(rail, 0.022).mirrored();
+}
+
+function burgee(): Mesh {
+  const foot = hull.deck(0, -2.1);
+  const top = add(foot, [0, 0.4, 0.04]);
+  return join(
+    chromeTube([foot, top], 0.016),
+    pennant(0.36, 0.2, livery.white, 0).turnY(-80).move(...top),
+  );
 }
 
 export const skipjack: Model = {
@@ -105,6 +120,12 @@ export const skipjack: Model = {
         hump(PLATES[2], 0.52, level),
         bathingStep(level).move(0.5, 0.17, 2.08).mirrored(),
       ],
-      level === 0 && bowRails(),
+      level === 0 &&
+        [
+          bowRails(),
+          burgee(),
+          headlamps(add(hull.deck(0.55, -1.75), [0, 0.07, 0]), 0.095),
+          navigationLights(add(hull.deck(0.9, -0.45), [0, 0.04, 0])),
+        ],
     ),
 };

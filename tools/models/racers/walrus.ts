@@ -1,8 +1,9 @@
-// Walrus: a heavy rigid inflatable with fat tubes, a lamp arch and its number in a lifebuoy.
+// Walrus: a heavy rigid inflatable with fat tubes, tusks, a lamp arch and its number in a lifebuoy.
 
 import {
   add,
   AHEAD,
+  ball,
   box,
   chamfered,
   cross,
@@ -28,15 +29,9 @@ import {
 } from "../kit/mod.ts";
 import { livery } from "../palette.ts";
 import { lifebuoy } from "../parts/carpentry.ts";
-import {
-  BOAT,
-  boatSockets,
-  helm,
-  type Roundel,
-  roundels,
-  windscreen,
-  withMirrorImage,
-} from "./fittings.ts";
+import { chromeTube, headlamps, navigationLights } from "./brightwork.ts";
+import { BOAT, boatSockets, type Roundel, roundels, withMirrorImage } from "./fittings.ts";
+import { helm, windscreen } from "./helm.ts";
 
 const TUBE_RADIUS = 0.35;
 const FLOOR_Y = 0.34;
@@ -61,7 +56,7 @@ const PLATES: Roundel[] = [
 function collar(level: Level): Mesh {
   const { paint, white, rubber } = livery;
   const knots =
-    [[0, 0.1, 0.16, 0.55, 0.61, 0.76, 0.89, 1], [0, 0.55, 0.76, 0.9, 1], [0, 0.7, 1]][level];
+    [[0, 0.1, 0.16, 0.55, 0.61, 0.73, 0.83, 0.92, 1], [0, 0.55, 0.76, 0.9, 1], [0, 0.7, 1]][level];
   const cone: Vec2[] = level === 0 ? [[2.27, 0], [2.25, 0.12], [2.02, 0.28]] : [[2.3, 0]];
   const path = [...cone.map(([z]): Vec3 => [0.8, 0.34, z]), ...knots.map(collarLine)];
   const radii = [
@@ -116,17 +111,30 @@ function rigidHull(level: Level): Mesh {
 
 function lampArch(level: Level): Mesh {
   const half: Vec3[] = level === 0
-    ? [[0.84, 0.6, 0.95], [0.76, 1.66, 0.7], [0.56, 1.95, 0.63], [0, 2.02, 0.62]]
+    ? [[0.84, 0.6, 0.95], [0.78, 1.6, 0.71], [0.7, 1.85, 0.65], [0.5, 1.98, 0.63], [0, 2.02, 0.62]]
     : [[0.84, 0.6, 0.95], [0.68, 1.93, 0.63], [0, 2.02, 0.62]];
-  const beacon = lathe([[0.1, 0], [0.09, 0.16], [0, 0.22]], 5, livery.afterburn).move(
+  const beacon = lathe([[0.09, 0], [0.08, 0.14], [0, 0.2]], 6, livery.afterburn).move(
     0.42,
     2,
     0.63,
   );
   return join(
-    tube(symmetric(half), 0.07, level === 0 ? 6 : 3, livery.navy),
+    chromeTube(symmetric(half), 0.065, level === 0 ? 6 : 3),
     level === 0 &&
-      join(beacon, tube([[0.76, 1.62, 0.71], [0.8, 0.6, 1.6]], 0.04, 3, livery.chrome)).mirrored(),
+      join(beacon, chromeTube([[0.77, 1.6, 0.71], [0.8, 0.6, 1.6]], 0.035)).mirrored(),
+  );
+}
+
+/** A black nose between two tusks. */
+function muzzle(): Mesh {
+  const tusk: Vec3[] = [[0.22, 0.62, -2.04], [0.26, 0.46, -2.17], [0.29, 0.26, -2.18], [
+    0.3,
+    0.08,
+    -2.1,
+  ]];
+  return join(
+    tube(tusk, [0.1, 0.085, 0.06, 0], 5, livery.white, { crease: 180 }).mirrored(),
+    ball(0.12, 6, 3, livery.navy).scale(1.4, 0.9, 0.9).move(0, 0.82, -2.11),
   );
 }
 
@@ -143,7 +151,7 @@ export const walrus: Model = {
       level < 2 &&
         [
           box(0.86, 0.7, 0.7, livery.white, level === 0 ? 0.1 : 0).turnX(-10).move(0, 0.62, -0.72),
-          box(0.8, 0.5, 0.6, livery.white, level === 0 ? 0.07 : 0).move(0, 0.55, 1.1),
+          box(0.8, 0.5, 0.6, livery.teak, level === 0 ? 0.07 : 0).move(0, 0.55, 1.1),
           windscreen(
             (across) => [across * 0.4, 0.93, -0.95 + 0.35 * Math.abs(across) ** 2.6],
             0.34,
@@ -152,6 +160,12 @@ export const walrus: Model = {
           lampArch(level),
         ],
       level === 0 &&
-        [trim(), lifebuoy(16, 4).scale(0.78).aim(PLATES[2].facing).move(...PLATES[2].position)],
+        [
+          trim(),
+          muzzle(),
+          headlamps([0.36, 0.97, -1.8], 0.11),
+          navigationLights([0.85, 1.5, 0.75]),
+          lifebuoy(16, 4).scale(0.78).aim(PLATES[2].facing).move(...PLATES[2].position),
+        ],
     ),
 };

@@ -1,11 +1,14 @@
-// Wasp: a short jet-sprint boat with a roll hoop, a fin and a pair of banded thrusters.
+// Wasp: a short jet-sprint boat with a roll hoop, feelers and a pair of banded thrusters.
 
 import {
+  add,
+  ball,
   curve,
   join,
   type Level,
   type Mesh,
   type Model,
+  progress,
   symmetric,
   tube,
   turned,
@@ -13,18 +16,17 @@ import {
   type Vec3,
 } from "../kit/mod.ts";
 import { livery } from "../palette.ts";
+import { chromeTube, headlamps, navigationLights, porthole } from "./brightwork.ts";
 import {
   BOAT,
   boatSockets,
   fin,
-  helm,
   hump,
-  porthole,
   type Roundel,
   roundels,
-  windscreen,
   withMirrorImage,
 } from "./fittings.ts";
+import { helm, windscreen } from "./helm.ts";
 import { Hull } from "./hull.ts";
 
 const hull = new Hull({
@@ -36,6 +38,13 @@ const hull = new Hull({
   sheer: curve(0.36, 0.48, 0.52, 0.46, 0.42),
   crown: curve(0.14, 0.2, 0.24, 0.22, 0.03),
   cockpit: { aftZ: 0.55, foreZ: -0.72 },
+}, {
+  topsides: livery.navy,
+  rail: livery.white,
+  stripes: livery.paint,
+  coaming: livery.navy,
+  bands: livery.navy,
+  transom: livery.navy,
 });
 
 const HIPS: Vec3 = [0, 0.58, 0];
@@ -73,16 +82,21 @@ function thruster(level: Level): Mesh {
 
 function rollCage(level: Level): Mesh {
   const half: Vec3[] = level === 0
-    ? [[0.56, 0.55, 0.42], [0.54, 1.36, 0.46], [0.43, 1.7, 0.47], [0.18, 1.86, 0.48]]
-    : [[0.56, 0.55, 0.42], [0.45, 1.76, 0.47]];
-  const hoop = tube(
-    symmetric(half),
-    0.055,
-    level === 0 ? 6 : 3,
-    (row) => level === 0 && row % 6 === 0 ? livery.navy : livery.white,
-  );
-  const stay = tube([[0.53, 1.36, 0.46], [0.44, 0.55, 1.3]], 0.035, 4, livery.chrome);
-  return join(hoop, level === 0 && stay.mirrored());
+    ? [[0.56, 0.55, 0.42], [0.56, 1.4, 0.46], [0.48, 1.67, 0.47], [0.28, 1.83, 0.48], [
+      0,
+      1.88,
+      0.48,
+    ]]
+    : [[0.56, 0.55, 0.42], [0.53, 1.6, 0.47], [0.22, 1.87, 0.48]];
+  const hoop = chromeTube(symmetric(half), 0.055, level === 0 ? 5 : 3);
+  const stay = chromeTube([[0.53, 1.36, 0.46], [0.44, 0.55, 1.3]], 0.03);
+  return join(hoop, level === 0 && join(stay, feeler()).mirrored());
+}
+
+function feeler(): Mesh {
+  const path: Vec3[] = [[0.24, 1.82, 0.48], [0.32, 2.04, 0.56], [0.48, 2.12, 0.74]];
+  return join(tube(path, 0.018, 3, livery.navy), ball(0.07, 5, 3, livery.paint).move(...path[2]))
+    .swaying(([, , z]) => 0.05 * progress(0.5, 0.66, z));
 }
 
 export const wasp: Model = {
@@ -97,18 +111,16 @@ export const wasp: Model = {
       level < 2 && [
         windscreen(
           (across) => hull.deck(across * 0.72, -1.02 + 0.55 * Math.abs(across) ** 2.6),
-          0.26,
+          0.36,
           level,
         ),
         hump(PLATES[2], 0.55, level),
         rollCage(level),
-        fin(
-          [[0.62, 1.82], [0.92, 2.16], [0.7, 2.15], [0.3, 1.84]],
-          0.07,
-          livery.paint,
-          livery.navy,
-          level,
-        ),
       ],
+      level === 0 &&
+        [
+          headlamps(add(hull.deck(0.62, -1.42), [0, 0.08, 0]), 0.12),
+          navigationLights(add(hull.deck(0.92, -0.6), [0, 0.04, 0])),
+        ],
     ),
 };
