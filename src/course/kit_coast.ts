@@ -1,14 +1,6 @@
 // The scenery of harbour towns and of the open sea.
 
-import type { Collider, PropKind } from "./kit_kinds.ts";
-
-const slab = (width: number, length: number, top: number, x = 0, z = 0): Collider => (
-  { shape: "box", width, length, top, x, z }
-);
-
-const pillar = (radius: number, top: number, x = 0, z = 0): Collider => (
-  { shape: "round", radius, top, x, z }
-);
+import { pillar, type PropKind, slab } from "./kit_kinds.ts";
 
 const TERRACE: PropKind = {
   rests: "land",
@@ -48,5 +40,5 @@ export const COAST_KINDS = {
   "freighter-bow": { rests: "sea", colliders: [slab(20, 44, 14, 0, -22)] },
   "freighter-stern": { rests: "sea", colliders: [slab(20, 52, 14, 0, 26)] },
   "container": { rests: "afloat" },
-  "boathouse": { rests: "land", shade: { radius: 6, height: 3 } },
+  "fishing-hut": { rests: "land", shade: { radius: 6, height: 3 } },
 } satisfies Record<string, PropKind>;

@@ -24,5 +24,13 @@ export interface PropKind {
   shade?: { radius: number; height: number };
 }
 
+export const slab = (width: number, length: number, top: number, x = 0, z = 0): Collider => (
+  { shape: "box", width, length, top, x, z }
+);
+
+export const pillar = (radius: number, top: number, x = 0, z = 0): Collider => (
+  { shape: "round", radius, top, x, z }
+);
+
 export const pair = (x: number, radius: number, top: number): Collider[] =>
-  [-x, x].map((x) => ({ shape: "round", x, radius, top }));
+  [-x, x].map((x) => pillar(radius, top, x));

@@ -30,7 +30,6 @@ export const STORM_SKERRIES: Design = {
     rock: "#8a92a0",
     peak: "#525b6c",
     clarity: 5,
-    mist: 0.05,
   },
   channelMetres: 50,
   gateMetres: 46,
@@ -85,8 +84,8 @@ export const STORM_SKERRIES: Design = {
     { onRoute: [-238, -152], metresRight: -12 },
     { onRoute: [-50, -70], metresRight: 12 },
   ],
-  medals: { gold: 58.3, silver: 61.8, bronze: 67.1 },
-  reverseMedals: { gold: 58.1, silver: 61.7, bronze: 66.9 },
+  medals: { gold: 58.1, silver: 61.6, bronze: 66.9 },
+  reverseMedals: { gold: 58.1, silver: 61.6, bronze: 66.9 },
   landmarks: [
     { model: "oil-rig", at: [238, 10], heading: 0, room: 44 },
     { model: "rock-light", at: [-206, -108], heading: 0, scale: 1.3, room: 26 },
@@ -132,7 +131,7 @@ export const STORM_SKERRIES: Design = {
   },
   scatters: [
     {
-      models: ["boathouse"],
+      models: ["fishing-hut"],
       count: 16,
       room: 7,
       scale: [1, 1.25],
@@ -157,7 +156,7 @@ export const STORM_SKERRIES: Design = {
         within(s.height, -6, -2) && within(s.routeMetres, 26, 50) && s.startMetres < 170,
     },
     {
-      models: ["boathouse"],
+      models: ["fishing-hut"],
       count: 7,
       room: 14,
       scale: [1.2, 1.4],

@@ -19,7 +19,7 @@ import { lighthouse } from "./land/lighthouse.ts";
 import { palmLeaning, palmTall, palmUpright } from "./land/palms.ts";
 import { parasol } from "./land/parasol.ts";
 import { basaltArch, basaltStack, skerry } from "./offshore/basalt.ts";
-import { boathouse } from "./offshore/boathouse.ts";
+import { fishingHut } from "./offshore/fishing_hut.ts";
 import { container, freighterBow, freighterStern } from "./offshore/freighter.ts";
 import { oilRig } from "./offshore/oil_rig.ts";
 import { rockLight } from "./offshore/rock_light.ts";
@@ -120,7 +120,7 @@ export const catalogue: ReadonlyMap<string, Model> = new Map([
   ["freighter-bow", freighterBow],
   ["freighter-stern", freighterStern],
   ["container", container],
-  ["boathouse", boathouse],
+  ["fishing-hut", fishingHut],
 
   ...WILDS_MODELS,
 

@@ -1,4 +1,4 @@
-// A red fishing station on a stone footing, with a drying rack. Its doors face -Z.
+// A red fishing hut on a stone footing, with a drying rack. Its doors face -Z.
 
 import { coat, join, lights, type Model, panel, shade, steps } from "../kit/mod.ts";
 import { bright, masonry, nature, timber } from "../palette.ts";
@@ -25,7 +25,7 @@ const dryingRack = () =>
     ),
   );
 
-export const boathouse: Model = {
+export const fishingHut: Model = {
   budgets: [260, 70, 30],
   shadeReachMetres: 0,
   grounded: true,
