@@ -3,9 +3,13 @@
 
 import { quat, vec3 } from "gl-matrix";
 import type { Quat, Vec3 } from "../../scene/mod.ts";
-import type { Jet } from "./style.ts";
+import type { ParticleTier } from "./particle_tiers.ts";
+import { Claim, type Jet } from "./style.ts";
 
-export const MOST_BATCHES = 2048;
+const MOST_BATCHES = 2048;
+
+/** Spray leaves this share of a list free, so that a blast always has a place in it. */
+const RESERVED_SHARE = 0.1;
 
 /** What a jet is fixed to, at the instant when a batch begins. */
 export interface Source {
@@ -48,14 +52,24 @@ export function blankBatch(jet: Jet, seed = 0): Batch {
   return { ...blankSource(), jet, count: jet.count, ageSeconds: 0, lastsSeconds: 0, seed };
 }
 
+export function hasRoom({ length }: unknown[], most: number, { claim }: Jet): boolean {
+  return length < most * (claim === Claim.spray ? 1 - RESERVED_SHARE : 1);
+}
+
 export class Batches {
   /** Oldest first. */
   readonly alive: Batch[] = [];
   readonly #spare: Batch[] = [];
+  readonly #hasFrills: boolean;
   #thrown = 0;
 
+  constructor({ hasFrills }: ParticleTier) {
+    this.#hasFrills = hasFrills;
+  }
+
   throw(jet: Jet, source: Source, count: number, lastsSeconds: number, ageSeconds = 0): void {
-    if (count <= 0 || this.alive.length === MOST_BATCHES) return;
+    if (count <= 0 || (jet.isFrill && !this.#hasFrills)) return;
+    if (!hasRoom(this.alive, MOST_BATCHES, jet)) return;
     const batch = this.#spare.pop() ?? blankBatch(jet);
     vec3.scaleAndAdd(batch.position, source.position, source.velocity, -ageSeconds);
     quat.copy(batch.rotation, source.rotation);

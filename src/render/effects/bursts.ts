@@ -47,7 +47,12 @@ function splash(count: number, speed: number): Jet[] {
   const crown: Partial<Jet> = { lastsSeconds: 0.08, seconds: 0.8 };
   return [
     leap(MIST, count / 10, speed, crown),
-    leap(FROTH, count, speed, { ...crown, radiusMetres: [0.35, 0.85] }),
+    leap(FROTH, count, speed, {
+      ...crown,
+      radiusMetres: [0.3, 0.7],
+      wear: [0.2, 0.9],
+      blurSeconds: 0.055,
+    }),
     leap(DROPLETS, count / 2, 1.2 * speed, crown),
   ];
 }

@@ -27,7 +27,7 @@ const STILL: Vec3 = [0, 0, 0];
 export class Effects {
   readonly #particles: ParticlePass;
   readonly #fall: FallPass;
-  readonly #batches = new Batches();
+  readonly #batches: Batches;
   readonly #sheets = new Sheets();
   readonly #spray: Spray;
   readonly #vents: Vents;
@@ -37,6 +37,7 @@ export class Effects {
   constructor(stage: Stage, models: Models, course: Course) {
     this.#particles = new ParticlePass(stage);
     this.#fall = new FallPass(stage);
+    this.#batches = new Batches(stage.tier);
     this.#spray = new Spray(this.#batches, course);
     this.#vents = new Vents(course, models);
     this.#selection = new Selection(stage.tier, course);
@@ -52,7 +53,7 @@ export class Effects {
     this.#eyes.length = eyes.length;
     this.#batches.advance(seconds);
     this.#spray.advance(scene, events, this.#eyes, seconds);
-    this.#sheets.advance(scene, seconds);
+    this.#sheets.advance(scene, this.#eyes, seconds);
     this.#vents.advance(scene.weather, seconds);
     this.#fall.advance(scene.weather, seconds);
   }

@@ -109,7 +109,7 @@ export const CHARGES = SPARKS.map((style) => [jet(style, 150, {
 export const EXHAUSTS = FLAMES.map((style, level) => {
   const pipe: Partial<Jet> = { at: [0, 0.5, 2.8], push: [0, 1, 7], keeps: 1 };
   return [
-    jet(style, 90, { ...pipe, stray: [0.7, 0.7, 0] }),
+    jet(style, 70, { ...pipe, stray: [0.7, 0.7, 0] }),
     jet(SPARKS[level], 50, { ...pipe, stray: [3, 3, 2] }),
   ];
 });
@@ -167,7 +167,6 @@ function vent(style: Style, count: number, rise: number, rest: Partial<Jet>): Je
     isEndless: 1,
     claim: Claim.scenery,
     mostApparent: 0.3,
-    isFrill: false,
     scatter: [0.2, 0, 0.2],
     push: [0, rise, 0],
     slowest: 0.85,
@@ -182,7 +181,7 @@ function vent(style: Style, count: number, rise: number, rest: Partial<Jet>): Je
 
 /** By how a socket's name starts. */
 export const VENTS: Record<string, Jet[]> = {
-  smoke: [vent(SMOKE, 30, 3, { seconds: 5, radiusMetres: [0.55, 2.3], crispness: 3 })],
+  smoke: [vent(SMOKE, 22, 3, { seconds: 5, radiusMetres: [0.7, 2.3], crispness: 3 })],
   steam: [
     vent(STEAM, 16, 2.4, { seconds: 2.6, radiusMetres: [0.35, 1.3], crispness: 2, opacity: 0.7 }),
   ],

@@ -4,7 +4,7 @@ import { vec3 } from "gl-matrix";
 import type { Course } from "../../course/mod.ts";
 import type { Scene, Vec3 } from "../../scene/mod.ts";
 import type { Sight } from "../pane.ts";
-import type { Batch } from "./batches.ts";
+import { type Batch, hasRoom } from "./batches.ts";
 import { locate, spanBefore } from "./flight.ts";
 import type { ParticleTier } from "./particle_tiers.ts";
 import { Claim, Sprite } from "./style.ts";
@@ -34,9 +34,9 @@ const NEAREST_METRES = 5;
  * the whole.
  */
 const SHARES = [
-  { most: 0.5, taken: 0.6 },
+  { most: 0.5, taken: 0.7 },
   { most: 0.75, taken: 1 },
-  { most: 1.1, taken: 0.3 },
+  { most: 1.3, taken: 0.3 },
   { most: 1, taken: 1 },
 ];
 
@@ -75,7 +75,6 @@ export class Selection {
     chosen.length = 0;
     for (const list of lists) for (const batch of list) this.#consider(sight, scene, batch);
     chosen.sort((a, b) => b.metres - a.metres);
-    if (chosen.length > MOST_SHOWN) chosen.splice(0, chosen.length - MOST_SHOWN);
 
     const { width, height } = sight.view.viewport;
     const whole = this.#tier.sprayCover * width / height;
@@ -83,7 +82,7 @@ export class Selection {
     const affordable = SHARES.map(({ most, taken }, claim) => {
       const allowed = Math.min(cover[claim], most * (claim === Claim.blast ? whole : left));
       left -= Math.min(taken * allowed, MOST_TAKEN * left);
-      return allowed / cover[claim];
+      return cover[claim] > 0 ? allowed / cover[claim] : 1;
     });
     let total = 0;
     for (const choice of chosen) {
@@ -93,12 +92,13 @@ export class Selection {
       total += choice.count;
     }
     const room = this.#tier.mostParticles - chosen.length;
-    if (total > room) { for (const choice of chosen) choice.count *= room / total; }
+    if (total <= room) return;
+    for (const choice of chosen) choice.count *= room / total;
   }
 
   #consider({ view, slot, detail }: Sight, { seconds, sea }: Scene, batch: Batch): void {
     const { jet, size, ageSeconds, lastsSeconds } = batch;
-    if ((batch.slot >= 0 && batch.slot !== slot) || (jet.isFrill && !this.#tier.hasFrills)) return;
+    if ((batch.slot >= 0 && batch.slot !== slot) || !hasRoom(this.chosen, MOST_SHOWN, jet)) return;
     const span = jet.sprite === Sprite.sheet
       ? spanBefore(view, batch, this.#tier.sheetClearMetres)
       : 1;
@@ -118,7 +118,7 @@ export class Selection {
     const share = (this.#tier.spray * nearness * detail) ** jet.fineness;
     const grain = share ** GRAIN_POWER;
     const perMetre = grain * view.magnification / metres;
-    if (widest * perMetre * detail < LEAST_APPARENT) return;
+    if (widest * perMetre * Math.sqrt(detail) < LEAST_APPARENT) return;
 
     const choice = this.#pool[this.chosen.length] ??= {
       batch,
@@ -129,7 +129,8 @@ export class Selection {
       floor: 0,
     };
     choice.batch = batch;
-    choice.metres = metres + YIELDING_METRES * jet.yields;
+    // Going by its source keeps the layers of one burst in the order that they were thrown.
+    choice.metres = vec3.distance(batch.position, view.eye) + YIELDING_METRES * jet.yields;
     choice.count = batch.count * share;
     choice.grain = grain;
     choice.span = span;

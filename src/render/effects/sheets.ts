@@ -5,6 +5,7 @@ import { quat, vec3 } from "gl-matrix";
 import type { Racer, Scene } from "../../scene/mod.ts";
 import { type Batch, blankBatch } from "./batches.ts";
 import { type Wash, WASHES } from "./jets.ts";
+import { type Eye, isNear } from "./spray.ts";
 
 /** A sheet leaps up at once, and outlasts a skip from one wave to the next. */
 const RESPONSE_PER_SECOND = { rising: 14, falling: 3.5 };
@@ -21,13 +22,14 @@ export class Sheets {
     this.batches.length = this.#boats.length = 0;
   }
 
-  advance({ racers }: Scene, seconds: number): void {
+  advance({ racers }: Scene, eyes: Eye[], seconds: number): void {
     this.batches.length = 0;
     racers.forEach((racer, seat) => {
       const sheets = this.#boats[seat] ??= WASHES.map(({ sheet }) => (
         { ...blankBatch(sheet, seat), strength: 0, ageSeconds: seat / Math.PI }
       ));
       sheets.forEach((sheet, index) => follow(sheet, WASHES[index], racer, seconds));
+      if (!isNear(eyes, racer.body)) return;
       for (const sheet of sheets) if (sheet.strength > WEAKEST) this.batches.push(sheet);
     });
   }

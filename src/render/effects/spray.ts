@@ -9,12 +9,13 @@ import { CHARGES, EXHAUSTS, RUSH, SPINDRIFT, TRAILS, WASHES } from "./jets.ts";
 import type { Jet } from "./style.ts";
 
 /** A stream is thrown this far ahead at a time, as if its source held its course. */
-const BATCH_SECONDS = 0.07;
+const BATCH_SECONDS = 0.08;
 
 /** After a longer frame than this, the stream has a gap. */
 const LONGEST_FRAME_SECONDS = 0.25;
 
-const FURTHEST_METRES = 150;
+/** How far off a body's trail can be seen, and the loose drops round a boat's sheets. */
+const SEEN_METRES = { trail: 150, drops: 55 };
 
 /** Air rushes past only for an eye that travels with the boat. */
 const RUSH_WITHIN_METRES = 11;
@@ -25,9 +26,15 @@ const WET_BELOW_METRES = 4;
 /** Places round each eye are tried, and those this high, as a share of the waves' heights, blow. */
 const CRESTS = { triesPerSecond: 260, withinMetres: 50, leadSeconds: 1.6, height: 0.15 };
 
+const AT_REST = blankSource();
+
 export interface Eye {
   position: Vec3;
   velocity: Vec3;
+}
+
+export function isNear(eyes: Eye[], { position }: Body, metres = SEEN_METRES.trail): boolean {
+  return eyes.some((eye) => vec3.distance(position, eye.position) < metres);
 }
 
 export class Spray {
@@ -49,22 +56,20 @@ export class Spray {
     this.#lateSeconds = Math.min(this.#lateSeconds + seconds, LONGEST_FRAME_SECONDS);
     if (this.#lateSeconds < 0) return;
 
-    const isSeen = ({ position }: Body) =>
-      eyes.some((eye) => vec3.distance(position, eye.position) < FURTHEST_METRES);
-    for (const racer of scene.racers) if (isSeen(racer.body)) this.#trail(racer, eyes);
+    for (const racer of scene.racers) if (isNear(eyes, racer.body)) this.#trail(racer, eyes);
     for (const { body, velocity, trail } of scene.things) {
-      if (!trail || !isSeen(body)) continue;
+      if (!trail || !isNear(eyes, body)) continue;
       this.#moveTo(body.position, velocity, body.rotation);
       this.#stream(TRAILS[trail], 1);
     }
-    if (scene.weather.storm > 0) { for (const eye of eyes) this.#tearCrests(scene, eye, eyes); }
+    if (scene.weather.storm > 0) eyes.forEach((eye) => this.#tearCrests(scene, eye, eyes));
     this.#lateSeconds = -BATCH_SECONDS;
   }
 
   #trail({ body, motion }: Racer, eyes: Eye[]): void {
     const { velocity, wetness, drift, boostLevel, boosting, slipstream } = motion;
     this.#moveTo(body.position, velocity, body.rotation);
-    if (wetness > 0) {
+    if (wetness > 0 && isNear(eyes, body, SEEN_METRES.drops)) {
       // A hull that slams down does not take its spray under with it.
       this.#source.velocity[1] = 0;
       for (const wash of WASHES) this.#stream(wash.spray, wash.strength(motion));
@@ -133,5 +138,3 @@ export class Spray {
     source.slot = -1;
   }
 }
-
-const AT_REST = blankSource();

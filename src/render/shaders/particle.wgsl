@@ -135,7 +135,7 @@ fn vertex(@builtin(vertex_index) index: u32) -> Varyings {
   let position = particle.position + select(spread, vec3f(0.0), isSheet);
 
   // Where there are many, each is thinner.
-  let opacity = jet.opacity * min(1.0, batch.grain + 0.15) * saturate(life / jet.fadesIn + 0.01) * saturate(4.0 - 4.0 * life)
+  let opacity = jet.opacity * min(1.0, batch.grain + select(0.15, 1.0, isSheet)) * saturate(life / jet.fadesIn + 0.01) * saturate(4.0 - 4.0 * life)
     * smoothstep(FADE_METRES.x, FADE_METRES.y, metres - radius);
   let sprite = jet.sprite + u32(jet.sprite == 0u && chance.w > 0.5);
   let cell = vec2f(f32(sprite % 4u), f32(sprite / 4u));
