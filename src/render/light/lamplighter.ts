@@ -16,8 +16,8 @@ const LEVEL: Quat = [0, 0, 0, 1];
 /** What models are given without a socket. Positions are shares of the model's radius. */
 const ISSUED = {
   headlight: {
-    position: [0, 0.5, -0.62],
-    rotation: quat.fromEuler([0, 0, 0, 1], -9, 0, 0) as Quat,
+    position: [0, 0.27, -0.78],
+    rotation: quat.fromEuler([0, 0, 0, 1], -5, 0, 0) as Quat,
     colour: [1.7, 1.55, 1.2],
     metres: 42,
     coneDegrees: 62,
@@ -30,6 +30,10 @@ const EXPLOSION = { seconds: 0.7, reachPerRadius: 4.5, strength: 3.2, liftMetres
 
 /** A glow's radius is this times the root of its lamp's reach. */
 const GLOW_PER_ROOT_METRE = { allRound: 0.42, cone: 0.16, turning: 0.5 };
+
+/** What is always alight and reaches further than this is lava or the like, and not a point. */
+const GLOWING_SURFACE_METRES = 24;
+
 const BEAM = { fixed: 0.1, turning: 0.55 };
 
 export class Lamplighter {
@@ -89,7 +93,7 @@ export class Lamplighter {
 export type Pose = Pick<Body, "position" | "rotation">;
 
 function lampOf(
-  { position: offset, rotation: aim, colour, metres, coneDegrees, turnsPerSecond }: Fitting,
+  { position: offset, rotation: aim, colour, metres, coneDegrees, turnsPerSecond, always }: Fitting,
   { position: origin, rotation }: Pose,
   scale: number,
   bearer: Vec3,
@@ -99,7 +103,9 @@ function lampOf(
   const position = vec3.transformQuat([0, 0, 0], offset, rotation) as Vec3;
   vec3.scaleAndAdd(position, origin, position, scale);
   const kind = turnsPerSecond ? "turning" : coneDegrees ? "cone" : "allRound";
-  const glowMetres = GLOW_PER_ROOT_METRE[kind] * Math.sqrt(metres);
+  const glowMetres = always && metres > GLOWING_SURFACE_METRES
+    ? 0
+    : GLOW_PER_ROOT_METRE[kind] * Math.sqrt(metres);
   const lamp: Lamp = { position, bearer, colour, strength, metres, glowMetres, beam: 0 };
   if (!coneDegrees) return lamp;
   const direction = vec3.transformQuat([0, 0, 0], AHEAD, aim) as Vec3;

@@ -18,8 +18,8 @@ import { INSTANCE_FORMATS, type Lens } from "../world/models.ts";
 /** Uniforms can be bound only at multiples of this. */
 const TILE_BYTES = 256;
 
-/** A shadow needs less detail than the model that throws it. */
-const DETAIL = 0.35;
+/** The detail and the calls that a spot's map gets, against one of the sun's. */
+const LAMP_SHARE = 0.5;
 
 /** What is smaller than this share of a cascade's radius is left to the finer ones. */
 const SMALLEST_CASTER = 1 / 30;
@@ -80,7 +80,7 @@ export class ShadowPass {
       const smallest = index === 0 ? 0 : radius * SMALLEST_CASTER;
       const holds: Lens["seesSphere"] = (x, y, z, reach) =>
         reach > smallest && cascades.holds(index, x, y, z, reach);
-      this.#cast.gatherCasters(pane, holds, DETAIL, scene);
+      this.#cast.gatherCasters(pane, holds, 1, scene);
       this.#draw(pass, tile, cascades.worldToClip(index), square(index, 0, texels));
     });
     pass.end();
@@ -90,12 +90,17 @@ export class ShadowPass {
     if (lamps.length === 0) return;
     const pass = begin(frame, "lamp shadows", this.lampMaps, pane);
     lamps.forEach((lamp, row) =>
-      facesOf(lamp).forEach((face, column) => {
+      facesOf(lamp).forEach((face, column, { length }) => {
         // A lamp's own housing would put it out.
         const holds: Lens["seesSphere"] = (x, y, z, reach) =>
           face.metresTo(x, y, z) < lamp.metres + reach && face.seesSphere(x, y, z, reach) &&
           !isAt(lamp.bearer, x, z);
-        this.#cast.gatherCasters({ view: face, detail: 1 }, holds, DETAIL / 3, scene);
+        this.#cast.gatherCasters(
+          { view: face, detail: 1 },
+          holds,
+          LAMP_SHARE / Math.sqrt(length),
+          scene,
+        );
         const area = square(column, row, this.#tier.lampShadowTexels);
         this.#draw(pass, row * CUBE_FACES + column, face.worldToClip, area);
       })

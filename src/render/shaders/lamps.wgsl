@@ -76,7 +76,8 @@ fn withShadowedLamps(others: Lamplight, position: vec3f, normal: vec3f) -> Lampl
   let brightest = max(sum.diffuse.r, max(sum.diffuse.g, sum.diffuse.b)) / BRIGHTEST_LAMPLIGHT;
   // It takes the place of some of the daylight, which keeps it warm against a blue night.
   let diffuse = sum.diffuse - shadeLight() * (0.75 * frame.air.darkness * brightest);
-  return Lamplight(diffuse * inverseSqrt(1.0 + brightest * brightest), sum.shine);
+  let against = min(0.45 + 0.7 * frame.air.darkness, 1.0);
+  return Lamplight(diffuse * against * inverseSqrt(1.0 + brightest * brightest), sum.shine);
 }
 
 fn withLamp(sum: Lamplight, lamp: Lamp, position: vec3f, normal: vec3f, share: f32) -> Lamplight {

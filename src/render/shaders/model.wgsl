@@ -59,7 +59,8 @@ fn lit(point: Point, lamplight: Lamplight) -> vec4f {
     let snow = saturate((normal.y - 1.02 + 0.42 * frame.air.snowCover) * 9.0) * point.state.z;
     surface = mix(surface * mix(vec3f(1.0), 0.55 + 0.35 * surface, wet), SNOW, snow * (1.0 - point.finish.y) * (1.0 - 0.65 * point.finish.w));
     gloss = max(gloss, 0.55 * wet);
-    light += lamplight.diffuse + STAGE_LIGHT * (frame.air.darkness * (1.0 - point.state.z) * (0.4 + 0.6 * facing));
+    let staged = STAGE_LIGHT * (0.5 * (frame.air.darkness + lampsOn()) * (0.4 + 0.6 * facing)) + 0.55 * lamplight.diffuse;
+    light += mix(staged, lamplight.diffuse, point.state.z);
     added = lamplight.shine * gloss;
     // Some rooms are brighter than others.
     let room = 0.75 + 0.3 * sin(dot(point.position, vec3f(0.9, 1.3, 0.7)));

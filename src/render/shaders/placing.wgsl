@@ -27,11 +27,11 @@ fn placed(in: Vertex, instance: Instance) -> vec3f {
   let turns = TAU * frame.seconds;
   let gust = sin(turns * 0.4 + dot(position, vec3f(0.21, 0.3, 0.17)));
   // A quicker wave runs along cloth and fronds, and through a crowd.
-  let flutter = sin(turns * 1.5 + dot(position.xz, vec2f(1.9, 1.3)));
+  let flutter = sin(turns * 1.5 + dot(position.xz, vec2f(1.9, 1.3)) * (1.0 - 0.7 * in.surface.w));
   let gale = saturate(dot(frame.air.wind, frame.air.wind) / 250.0);
   let lean = vec3f(frame.air.wind.x, 0.0, frame.air.wind.y) * (0.06 + 0.03 * gust);
   let sway = (gust * (1.0 - 0.3 * gale) + flutter * (0.22 + 0.4 * gale)) * vec3f(0.8, 0.7, 0.5) + lean;
-  let hop = vec3f(0.2 * gust, max(flutter, 0.0), 0.0);
+  let hop = vec3f(0.1 * gust, max(flutter, 0.0), 0.0);
   return position + in.finish.z * mix(sway, hop, in.surface.w);
 }
 

@@ -17,6 +17,9 @@ const STAR_DETAIL = 3;
 /** Numbers, motors and the like cost a call each, and do not show in a shadow or a reflection. */
 const SMALLEST_PART_METRES = 0.75;
 
+/** A shadow needs less detail than the model that throws it. */
+const SHADOW_DETAIL = 0.35;
+
 export class Cast {
   readonly #scenery: Scenery;
   /** For shadows and reflections. */
@@ -35,21 +38,23 @@ export class Cast {
     this.#scenery.show(this.batches, gaze, [view.eye[0], Math.abs(view.eye[1]), view.eye[2]]);
   }
 
-  /** Those that a light `holds`, at a `share` of the detail at which they are seen. */
+  /** Those that a light `holds`, with a `share` of the usual detail and calls. */
   gatherCasters(
     { view, detail }: Gaze,
     holds: Lens["seesSphere"],
     share: number,
     scene: Scene,
   ): void {
+    const { smallestPartMetres, mostCalls } = this.#thrift;
     const gaze: Gaze = {
       view: {
         seesSphere: holds,
         magnification: view.magnification,
         metresTo: (x, y, z) => view.metresTo(x, y, z),
       },
-      detail: detail * share,
-      ...this.#thrift,
+      detail: detail * share * SHADOW_DETAIL,
+      smallestPartMetres,
+      mostCalls: mostCalls && Math.ceil(mostCalls * share),
     };
     this.#gatherBodies(gaze, scene);
     this.#scenery.show(this.batches, gaze);
