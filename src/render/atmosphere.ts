@@ -49,8 +49,8 @@ const DAWN_MIST = { hour: 6.2, hours: 2, mist: 0.22 };
 const TWILIGHT_COVER = { hoursFromNoon: 5.5, hours: 2, cover: 0.36 };
 
 /** What a stroke adds at its brightest. Its pace, which is what keeps it safe, is the simulation's. */
-const FLASH: Colour = [0.24, 0.25, 0.34];
-const FLASHED = ["shade", "full", "seaLight", "cloudLight"] as const;
+const FLASH: Colour = [0.2, 0.2, 0.27];
+const FLASHED = ["shade", "full", "seaLight", "horizon", "glow"] as const;
 
 export function airOf(look: Sky, weather: Weather): Air {
   const { hour, rain, snow, storm, lightning } = weather;

@@ -89,7 +89,7 @@ export function noonOf({ zenith, horizon, sunlight }: Sky): Palette {
     belt: each((at) => (zenith[at] + horizon[at]) / 2 + [0, 0.05, 0.065][at]),
     horizon,
     glow: horizon,
-    halo: each((at) => sunlight[at] * [1.17, 1.15, 1.03][at]),
+    halo: each((at) => sunlight[at] * [1.1, 1.08, 0.95][at]),
     sunlight,
     // Shade is lit by the sky alone, which makes it cool against the warm sun.
     shade: each((at) => [0.5, 0.53, 0.58][at] + 0.14 * zenith[at] + 0.07 * horizon[at]),

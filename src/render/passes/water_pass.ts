@@ -20,6 +20,9 @@ const SPLIT_WIDTHS = 1.5;
 /** Further out, the waves have faded away, so patches need neither split nor match. */
 const FLAT_FROM_METRES_PER_CELL = 80;
 
+/** Patches that do not match overlap instead, or a pixel would slip between them now and then. */
+const OVERLAP_METRES = 0.5;
+
 const MOST_PATCHES = 1024;
 /** A surge on top of a storm's tallest wave. */
 const WAVE_METRES = 5.5;
@@ -45,7 +48,7 @@ export class WaterPass {
       instances: ["float32x4"],
       kind: "solid",
       bindings: patterns.layout,
-      constants: { IS_FINE_SEA: stage.tier.isFineSea },
+      constants: { LARGEST_PATCH_METRES, IS_FINE_SEA: stage.tier.isFineSea },
       hasPlainForm: true,
     });
     const steps = Array.from({ length: this.#cells + 1 }, (_, step) => step);
@@ -87,9 +90,10 @@ export class WaterPass {
     }
     const patches = this.#patches;
     if (!patches.hasRoomFor(4) || this.#isUnderLand(west, north, size)) return;
-    patches.push(west);
-    patches.push(north);
-    patches.push(size / this.#cells);
+    const overlap = away < this.#flatFromMetres ? 0 : OVERLAP_METRES;
+    patches.push(west - overlap);
+    patches.push(north - overlap);
+    patches.push((size + 2 * overlap) / this.#cells);
     patches.push(2 * SPLIT_WIDTHS * size);
   }
 

@@ -76,7 +76,8 @@ fn skyColour(direction: vec3f) -> vec3f {
   let bulge = 4.0 * frame.air.belt - 2.0 * (frame.air.zenith + frame.air.horizon);
   let sky = mix(frame.air.zenith, horizonColour(direction.xz), share) + bulge * share * (1.0 - share);
   let halo = pow(saturate(dot(direction, frame.air.toDisc)), 14.0) * frame.air.haloShare;
-  return max(mix(sky, frame.air.halo, halo), vec3f(0.0));
+  // Blue and yellow would meet in grey, so by day the halo also brightens what it crosses.
+  return max(mix(sky + halo * 0.26 * (1.0 - frame.air.twilight), frame.air.halo, halo), vec3f(0.0));
 }
 
 // The colour of the air, and how much it hides of a point that is `metres` from the eye.

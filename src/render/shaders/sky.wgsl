@@ -46,7 +46,7 @@ fn vertex(@location(0) angles: vec2f) -> Varyings {
   let lining = pow(saturate(nearness), 10.0) * frame.air.haloShare;
   let fire = horizonColour(direction.xz) - frame.air.horizon;
   let struck = saturate(dot(direction, normalize(frame.air.toLightning + vec3f(0.0, 160.0, 0.0))));
-  let flash = vec3f(0.5, 0.5, 0.7) * frame.air.lightning * (0.15 + pow(struck, 12.0));
+  let flash = vec3f(0.22, 0.24, 0.4) * frame.air.lightning * (0.1 + pow(struck, 12.0));
 
   var out: Varyings;
   out.clip = frame.worldToClip * vec4f(direction, 0.0);
@@ -79,7 +79,7 @@ fn rainbow(direction: vec3f) -> vec3f {
   let violet = saturate(1.0 - abs(out - 0.08) * 6.0) * vec3f(0.35, -0.1, 0.3);
   // Each band also takes a little from the others, which a pale sky would otherwise wash out.
   let bow = bands * vec3f(1.25, 0.8, 0.75) - 0.24 * (bands.r + bands.g + bands.b) + violet;
-  return bow * 0.62 + saturate(1.0 + out * 0.3) * saturate(0.3 - out * 2.0) * 0.07;
+  return bow * 0.5 + saturate(1.0 + out * 0.3) * saturate(0.3 - out * 2.0) * 0.07;
 }
 
 @fragment

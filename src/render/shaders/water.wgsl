@@ -39,7 +39,11 @@ fn swellAt(corner: vec2f, tile: vec4f) -> Swell {
   // Odd vertices slide on to even ones on the way out, so neighbouring patches meet exactly.
   let away = abs(tile.xy + corner * tile.z - frame.eye.xz);
   let morph = saturate((max(away.x, away.y) / tile.w - 0.84) / 0.15);
-  let place = tile.xy + (corner - fract(corner * 0.5) * 2.0 * morph) * tile.z;
+  let onGrid = tile.xy + (corner - fract(corner * 0.5) * 2.0 * morph) * tile.z;
+  // The rim of the last patches is drawn out towards the horizon.
+  let largest = f32(LARGEST_PATCH_METRES);
+  let out = onGrid - round(frame.eye.xz / largest) * largest;
+  let place = onGrid + 2.0 * out * step(vec2f(largest - 1.0), abs(out));
   let heights = heightsAt(place);
   let surface = seaSurface(place, heights.x);
   let slope = surface.slope * STEEPENING;

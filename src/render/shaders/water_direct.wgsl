@@ -18,7 +18,8 @@ struct Varyings {
   @location(6) places: vec4f,
   // The colour of foam, and how well rain shows.
   @location(7) white: vec4f,
-  @location(8) shine: vec3f,
+  // The light of lamps and of a low sun or moon, and how well streaks show.
+  @location(8) shine: vec4f,
 }
 
 const GLINT = vec3f(1.5, 1.1, 0.7);
@@ -38,22 +39,21 @@ fn vertex(@location(0) corner: vec2f, @location(1) tile: vec4f) -> Varyings {
 
   var out: Varyings;
   var light = seaLight(swell.sun) * swell.relief;
-  var mirrored = mirrorColour(place, reflect(-swell.toEye, swell.normal));
+  let mirrored = mirrorColour(place, reflect(-swell.toEye, swell.normal));
   var gloss = 0.66;
   if (!IS_PLAIN) {
     let lamps = lampsAt(swell.position, swell.normal);
     let path = frame.air.sunlight * sun * frame.air.twilight / (1.0 + 14.0 * dot(miss, miss));
-    light += lamps.diffuse * 0.7;
-    mirrored = mix(mirrored, air.rgb, air.a);
-    gloss += 0.2 * frame.air.twilight;
+    light += lamps.diffuse * frame.air.darkness;
+    gloss += 0.12 * frame.air.twilight;
     out.places = vec4f(place, streakCoordinates(swell));
     out.white = vec4f(mix(foamColour(swell.sun) + lamps.diffuse, air.rgb, air.a), saturate(1.3 - swell.metres / 26.0));
-    out.shine = (lamps.shine * 0.5 + path * 0.7) * (1.0 - air.a);
+    out.shine = vec4f((lamps.shine * 0.5 + path * 0.7) * (1.0 - air.a), swell.detail);
   }
   out.clip = toClip(swell.position);
   out.coordinates = vec4f(swell.coordinates.xy, wakeCoordinates(place));
   out.body = vec4f(mix(swell.colour * light, air.rgb, air.a), 0.16 * caustics * swell.detail * swell.detail);
-  out.mirror = vec4f(mirrored, swell.foam);
+  out.mirror = vec4f(mix(mirrored, air.rgb, air.a * frame.air.murk), swell.foam);
   let tilting = swell.toEye.xz * swell.detail;
   // A ripple is stored about one half, which is taken off here and not for each pixel.
   out.facing = vec4f(gloss - dot(swell.normal, swell.toEye) - 0.5 * (tilting.x + tilting.y), tilting, sun);
@@ -92,9 +92,9 @@ fn fragment(in: Varyings) -> @location(0) vec4f {
   var white = mix(SHADED_FOAM, vec3f(1.0), in.facing.w * (0.45 + 0.7 * ripple.b));
   var flash = glint * GLINT;
   if (!IS_PLAIN) {
-    amount = max(amount, streakFoam(in.places.zw));
+    amount = max(amount, streakFoam(in.places.zw) * in.shine.a);
     water = mix(body + wake.g * BUBBLES * in.white.rgb, in.mirror.rgb, clamp(fresnel, -0.1, 0.6 + 0.3 * frame.air.twilight));
-    water += in.shine * saturate(ripple.y * 4.0 + ripple.x * 2.0 - 2.6) + in.white.rgb * (rainRings(in.places.xy).z * in.white.a * 0.3);
+    water += in.shine.rgb * saturate(ripple.y * 4.0 + ripple.x * 2.0 - 2.6) + in.white.rgb * (rainRings(in.places.xy).z * in.white.a * 0.3);
     white = in.white.rgb * (0.8 + 0.3 * ripple.b);
     flash = glint * frame.air.sunlight;
   }

@@ -172,10 +172,10 @@ fn fragment(in: Varyings) -> @location(0) vec4f {
     if (LAMPS_PER_PIXEL) {
       lamps = lampsAt(position, normal);
     }
-    let lamplight = lamps.diffuse;
-    light += lamplight * 0.4;
-    white += lamplight * max(1.0 - white.g, 0.1) * 0.7;
-    shine = lamps.shine * 0.6 + lamplight * (0.16 + 0.4 * dot(ripple, heading)) + white * rings * 0.24;
+    let pool = max(lamps.diffuse, vec3f(0.0)) * frame.air.darkness;
+    light += pool * 0.8;
+    white += pool * max(1.0 - white.g, 0.1);
+    shine = lamps.shine * 0.6 + pool * (0.26 + 0.7 * dot(ripple, heading)) + white * rings * 0.24;
   }
   let shape = in.body.a - 0.16 * dot(ripple, frame.air.toSun.xz) - 0.3 * wake.b;
   let glow = frame.shallows * CREST_GLOW * in.shape.w * (0.4 + 0.6 * sun) + wake.g * BUBBLES;
@@ -185,8 +185,8 @@ fn fragment(in: Varyings) -> @location(0) vec4f {
 
   let miss = flashSlope(toEye) * 0.6 - in.shape.xy - ripple;
   let off = dot(miss, miss);
-  let sparkle = saturate(1.0 - off * 420.0) * saturate(fine.b * 7.0 - 0.2);
-  let path = (0.1 + 0.6 * frame.air.twilight) / (1.0 + off * (20.0 + off * 900.0));
+  let sparkle = saturate(1.0 - off * 260.0) * saturate(fine.b * 7.0 + broad.b * 3.0 + min(ahead * 0.012, 0.7) - 0.35);
+  let path = (0.18 + 0.52 * frame.air.twilight) / (1.0 + off * (20.0 + off * 900.0));
   colour = mix(colour, frame.air.sunlight * 1.5, min(sparkle * sparkle * 1.6 + path, 1.5) * sun * frame.air.sunlight.g) + shine;
 
   // A lip of foam runs along whatever breaks the surface.
