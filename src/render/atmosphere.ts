@@ -52,6 +52,8 @@ const TWILIGHT_COVER = { hoursFromNoon: 5.5, hours: 2, cover: 0.36 };
 const FLASH: Colour = [0.2, 0.2, 0.27];
 const FLASHED = ["shade", "full", "seaLight", "horizon", "glow"] as const;
 
+const NOONS = new WeakMap<Sky, Palette>();
+
 export function airOf(look: Sky, weather: Weather): Air {
   const { hour, rain, snow, storm, lightning } = weather;
   const fromNoon = Math.abs(hour - 12);
@@ -101,7 +103,8 @@ export function airOf(look: Sky, weather: Weather): Air {
 }
 
 function paletteAt(look: Sky, { hour, rain, snow, storm }: Weather, overcast: number) {
-  const noon = noonOf(look);
+  if (!NOONS.has(look)) NOONS.set(look, noonOf(look));
+  const noon = NOONS.get(look)!;
   const next = Math.max(1, SCRIPT.findIndex(([at]) => at >= hour));
   const [fromHour, from = noon] = SCRIPT[next - 1], [toHour, to = noon] = SCRIPT[next];
   const share = ramp(fromHour, toHour, hour);

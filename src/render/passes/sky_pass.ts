@@ -51,8 +51,8 @@ export class SkyPass {
     this.#bolt = new GridMesh(stage.device, "lightning", [-1, 1], steps(BOLT.joints));
   }
 
-  draw(pass: Encoder, { cover, twilight, murk, rainbow, lightning }: Air): void {
-    pass.setPipeline(cover + twilight + murk + rainbow === 0 ? this.#fair : this.#full);
+  draw(pass: Encoder, { cover, twilight, rainbow, lightning }: Air): void {
+    pass.setPipeline(cover + twilight + rainbow === 0 ? this.#fair : this.#full);
     pass.setBindGroup(1, this.#patterns.bindings);
     this.#dome.draw(pass);
     if (lightning === 0) return;

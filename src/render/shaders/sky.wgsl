@@ -51,7 +51,7 @@ fn vertex(@location(0) angles: vec2f) -> Varyings {
   var out: Varyings;
   out.clip = frame.worldToClip * vec4f(direction, 0.0);
   out.clip.z = 0.0;
-  out.sky = skyColour(direction);
+  out.sky = mix(skyColour(direction), air.rgb, select(0.0, air.a, IS_FAIR));
   out.cloudShade = frame.air.cloudShade + 0.16 * lining * frame.air.halo * vec3f(1.0, 0.3, 0.3) + 0.5 * flash;
   out.cloudLight = frame.air.cloudLight + 0.3 * lining * frame.air.halo + 0.6 * fire + flash;
   out.coordinates = vec4f(angles.x, 1.0 - angles.y / CLOUD_TURNS, onDisc / DISC_RADIANS);
@@ -88,7 +88,7 @@ fn fragment(in: Varyings) -> @location(0) vec4f {
   let fromDisc = dot(in.coordinates.zw, in.coordinates.zw);
   if (IS_FAIR) {
     let cumulus = mix(frame.air.cloudShade, frame.air.cloudLight, band.x);
-    return opaque(mix(in.sky + 0.9 / (0.4 + fromDisc), cumulus, band.y), FAR_METRES);
+    return opaque(mix(in.sky + 0.9 / (0.4 + fromDisc), cumulus, band.y * (1.0 - in.air.a)), FAR_METRES);
   }
 
   let direction = normalize(in.direction);
