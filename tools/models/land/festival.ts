@@ -41,7 +41,7 @@ export const flagpole: Model = {
         0.35 * Math.sin(fly * 5),
       ])
     );
-    const cloth = (row: number) => stripe(row, bright.coral, bright.white, bright.turquoise);
+    const cloth = (row: number) => stripe(row, bright.turquoise, bright.yellow, bright.coral);
     return join(
       lathe([[0.17, -1], [0, poleMetres + 1.5]], 3, bright.white),
       loft(rows, cloth, { open: true, facing: ASTERN }).swaying(([x]) => 0.15 * x).twoSided()
