@@ -6,6 +6,7 @@ import { WIDE_FLOATS } from "./gpu.ts";
 import { SHADOW_DEPTH_METRES } from "./light/cascades.ts";
 import { CLUSTER_GRID, lampSlotsOf } from "./light/clusters.ts";
 import { DUSK } from "./light/lamp.ts";
+import { pruned } from "./prune.ts";
 import type { OwnTextures, SharedBindings } from "./shared_bindings.ts";
 import airSource from "./shaders/air.wgsl" with { type: "text" };
 import directSource from "./shaders/direct.wgsl" with { type: "text" };
@@ -119,8 +120,9 @@ export class Stage {
   }
 
   shader(label: string, source: string, constants: Constants = {}): GPUShaderModule {
+    const all = { ...constantsOf(this.tier), IS_PLAIN: false, ...constants };
     const code = [
-      constantLines({ ...constantsOf(this.tier), ...constants }),
+      constantLines(all),
       frameSource,
       airSource,
       wavesSource,
@@ -128,7 +130,7 @@ export class Stage {
       this.tier.hdr ? hdrSource : directSource,
       source,
     ].join("\n");
-    return this.device.createShaderModule({ label, code });
+    return this.device.createShaderModule({ label, code: pruned(code, all) });
   }
 
   /** Plans with the same label share one pipeline. */
@@ -155,22 +157,21 @@ export class Stage {
 
   #compile(plan: PipelinePlan, isPlain: boolean): GPURenderPipeline {
     const { label, source, constants, vertices = [], instances, kind, bindings } = plan;
-    const module = this.shader(label, source, constants);
-    const program = { module, constants: { IS_PLAIN: Number(isPlain) } };
+    const module = this.shader(label, source, { ...constants, IS_PLAIN: isPlain });
     const buffers = vertexLayouts(vertices, instances);
-    const common = { label, layout: this.layout(bindings), vertex: { ...program, buffers } };
+    const common = { label, layout: this.layout(bindings), vertex: { module, buffers } };
     if (kind === "map") {
       const targets = [
         { format: WAKE_FORMAT, blend: { color: GREATEST, alpha: GREATEST } } as const,
       ];
-      return this.device.createRenderPipeline({ ...common, fragment: { ...program, targets } });
+      return this.device.createRenderPipeline({ ...common, fragment: { module, targets } });
     }
     const { primitive, blends, writeMask, writesDepth = false, depthCompare = "greater-equal" }:
       WorldKind = WORLD_KINDS[kind];
     const blend = !blends ? undefined : this.tier.hdr ? OVER_KEEPING_DISTANCE : OVER;
     return this.device.createRenderPipeline({
       ...common,
-      fragment: { ...program, targets: [{ format: this.format, blend, writeMask }] },
+      fragment: { module, targets: [{ format: this.format, blend, writeMask }] },
       primitive,
       depthStencil: { format: DEPTH_FORMAT, depthCompare, depthWriteEnabled: writesDepth },
       multisample: { count: this.tier.samples },

@@ -76,9 +76,6 @@ const SNOW = vec3f(0.9, 0.93, 0.97);
 // How far off the sky is.
 const FAR_METRES = 30000.0;
 
-// Whether no lamp is lit, and the ground is dry and bare. See `Pipeline` in `stage.ts`.
-override IS_PLAIN: bool = false;
-
 fn toClip(position: vec3f) -> vec4f {
   return frame.worldToClip * vec4f(position, 1.0);
 }
