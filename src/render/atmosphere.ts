@@ -35,7 +35,7 @@ export interface Air extends Palette {
 const HANDOVER = { hours: 6.35, fadeHours: 0.35 };
 const DARKENING_HOURS = [4.4, 6.6] as const;
 const LOW_SUN_HOURS = [3.5, 5.2] as const;
-const STARRY_HOURS = [6.1, 7.6] as const;
+const STARRY_HOURS = [HANDOVER.hours, 7.6] as const;
 const LOWEST_LIGHT_DEGREES = 6;
 
 /** How much of a course's own look lasts through the other hours, and through bad weather. */

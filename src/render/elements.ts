@@ -52,7 +52,7 @@ export class Elements {
   }
 
   drawWater(pass: Encoder, pane: Pane): void {
-    this.#water.draw(pass, pane);
+    this.#water.draw(pass, pane, this.#air);
   }
 
   /** In each view, and in its reflection. */

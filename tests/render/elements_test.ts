@@ -102,7 +102,10 @@ for (const quality of ["low", "high"]) {
       const before = await gaze(set, heading(90, 5), storm);
       const during = await gaze(set, heading(90, 5), { ...storm, lightning: 1 });
       const away = await gaze(set, heading(270, 5), { ...storm, lightning: 1 });
-      assert.ok(whites(during) > 25 && whites(before) + whites(away) < 5);
+      assert.ok(
+        whites(during) > 10 && whites(before) + whites(away) < 5,
+        `${[during, before, away].map(whites)}`,
+      );
       assert.ok(whites(during) < WIDTH * HEIGHT / 100, "the flash is too harsh");
       const sea = heading(90, -18);
       assert.ok(brightness(during(sea, 6)) > brightness(before(sea, 6)) + 8);

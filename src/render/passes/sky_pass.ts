@@ -19,7 +19,8 @@ const BOLT = { joints: 27, channels: 6 };
 export class SkyPass {
   readonly #patterns: Patterns;
   readonly #fair: Pipeline;
-  readonly #full: Pipeline;
+  readonly #clouded: Pipeline;
+  readonly #night: Pipeline;
   readonly #lightning: Pipeline;
   readonly #dome: GridMesh;
   readonly #bolt: GridMesh;
@@ -27,17 +28,19 @@ export class SkyPass {
   constructor(stage: Stage, patterns: Patterns) {
     const vertices: GPUVertexFormat[] = ["float32x2"];
     this.#patterns = patterns;
-    [this.#fair, this.#full] = [true, false].map((IS_FAIR) =>
+    const sky = (label: string, IS_FAIR: boolean, IS_NIGHT: boolean) =>
       stage.pipeline({
-        label: IS_FAIR ? "fair sky" : "sky",
+        label,
         source,
         vertices,
         kind: "backdrop",
-        constants: { IS_FAIR },
+        constants: { IS_FAIR, IS_NIGHT },
         isForFoulWeather: !IS_FAIR,
         bindings: patterns.layout,
-      })
-    );
+      });
+    this.#fair = sky("fair sky", true, false);
+    this.#clouded = sky("clouded sky", false, false);
+    this.#night = sky("night sky", false, true);
     this.#lightning = stage.pipeline({
       label: "lightning",
       source: lightningSource,
@@ -51,8 +54,9 @@ export class SkyPass {
     this.#bolt = new GridMesh(stage.device, "lightning", [-1, 1], steps(BOLT.joints));
   }
 
-  draw(pass: Encoder, { cover, twilight, rainbow, lightning }: Air): void {
-    pass.setPipeline(cover + twilight + rainbow === 0 ? this.#fair : this.#full);
+  draw(pass: Encoder, { cover, twilight, rainbow, stars, lightning }: Air): void {
+    const byDay = cover + twilight + rainbow === 0 ? this.#fair : this.#clouded;
+    pass.setPipeline(stars > 0 ? this.#night : byDay);
     pass.setBindGroup(1, this.#patterns.bindings);
     this.#dome.draw(pass);
     if (lightning === 0) return;

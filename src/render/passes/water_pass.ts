@@ -1,6 +1,7 @@
 // Covers the sea in view with square patches, which halve in size towards the eye.
 
 import type { Heightfield } from "../../course/mod.ts";
+import type { Air } from "../atmosphere.ts";
 import { type FloatStream, floatStream, GridMesh } from "../buffers.ts";
 import type { Encoder } from "../encoder.ts";
 import type { Sight } from "../pane.ts";
@@ -32,7 +33,8 @@ export class WaterPass {
   readonly #patterns: Patterns;
   readonly #cells: number;
   readonly #flatFromMetres: number;
-  readonly #pipeline: Pipeline;
+  readonly #dry: Pipeline;
+  readonly #rainy: Pipeline;
   readonly #grid: GridMesh;
   readonly #patches: FloatStream;
 
@@ -41,29 +43,32 @@ export class WaterPass {
     this.#terrain = terrain;
     this.#cells = stage.tier.waterCells;
     this.#flatFromMetres = FLAT_FROM_METRES_PER_CELL * this.#cells;
-    this.#pipeline = stage.pipeline({
-      label: "water",
-      source: source + (stage.tier.hdr ? hdrSource : directSource),
-      vertices: ["float32x2"],
-      instances: ["float32x4"],
-      kind: "solid",
-      bindings: patterns.layout,
-      constants: { LARGEST_PATCH_METRES, IS_FINE_SEA: stage.tier.isFineSea },
-      hasPlainForm: true,
-    });
+    [this.#dry, this.#rainy] = [false, true].map((IS_RAINY) =>
+      stage.pipeline({
+        label: IS_RAINY ? "rainy water" : "water",
+        source: source + (stage.tier.hdr ? hdrSource : directSource),
+        vertices: ["float32x2"],
+        instances: ["float32x4"],
+        kind: "solid",
+        bindings: patterns.layout,
+        constants: { LARGEST_PATCH_METRES, IS_FINE_SEA: stage.tier.isFineSea, IS_RAINY },
+        hasPlainForm: !IS_RAINY,
+        isForFoulWeather: IS_RAINY,
+      })
+    );
     const steps = Array.from({ length: this.#cells + 1 }, (_, step) => step);
     this.#grid = new GridMesh(stage.device, "water patch", steps, steps);
     this.#patches = floatStream(stage.device, "water patches", 4 * MOST_PATCHES);
   }
 
-  draw(pass: Encoder, { view, slot }: Sight): void {
+  draw(pass: Encoder, { view, slot }: Sight, { rain, storm }: Air): void {
     this.#patches.length = 0;
     const size = LARGEST_PATCH_METRES;
     const [x, , z] = view.eye.map((metres) => Math.round(metres / size) * size);
     this.#coverQuarters(view, x - size, z - size, size);
     this.#patches.upload(slot);
     if (this.#patches.length === 0) return;
-    pass.setPipeline(this.#pipeline);
+    pass.setPipeline(rain + storm > 0 ? this.#rainy : this.#dry);
     pass.setBindGroup(1, this.#patterns.bindings);
     pass.setVertexStream(1, this.#patches);
     this.#grid.draw(pass, this.#patches.length / 4);

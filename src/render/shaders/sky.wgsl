@@ -1,6 +1,6 @@
 // A dome at infinity, drawn behind everything else. From the back: the sky's gradient, the stars,
 // the sun or the moon, a band of cumulus round the horizon, a deck of cloud, haze and the rainbow.
-// `IS_FAIR` leaves out all that a fine day does not have.
+// `IS_FAIR` leaves out all that a fine day does not have, and `IS_NIGHT` chooses the moon or the sun.
 
 @group(1) @binding(0) var deck: texture_2d<f32>;
 
@@ -73,6 +73,14 @@ fn starlight(direction: vec3f) -> vec3f {
   return colour * (spot * spot * (0.12 + 1.3 * size) * twinkle * saturate(direction.y * 7.0));
 }
 
+fn withMoon(sky: vec3f, onDisc: vec2f) -> vec3f {
+  let fromDisc = dot(onDisc, onDisc);
+  // Its seas are a patch of the deck's blotches.
+  let seas = smoothstep(0.45, 0.62, textureSampleLevel(deck, tiled, onDisc * 0.055 + 0.3, 0.0).a);
+  let lit = mix(sky + frame.air.halo * (2.2 / (5.0 + fromDisc)), MOON * (1.0 - 0.3 * seas), saturate((MOON_DISCS * MOON_DISCS - fromDisc) * 4.0));
+  return mix(sky, lit, frame.air.moon);
+}
+
 fn rainbow(direction: vec3f) -> vec3f {
   let out = (dot(direction, frame.air.toRainbow) - RAINBOW.x) / (RAINBOW.y - RAINBOW.x);
   let bands = saturate(1.0 - abs(out - vec3f(0.72, 0.5, 0.25)) * vec3f(3.2, 3.6, 3.4));
@@ -102,19 +110,22 @@ fn fragment(in: Varyings) -> @location(0) vec4f {
   let ceiling = mix(in.cloudShade, in.cloudLight, saturate(0.9 + facing * 1.15 - thickness * (2.6 - 1.5 * frame.air.cover)));
   let hidden = smoothstep(0.0, 0.13, thickness) * saturate(frame.air.cover * 6.0) * saturate(direction.y * 13.0);
 
-  // The seas of the moon are a patch of the deck's blotches.
-  let seas = textureSampleLevel(deck, tiled, in.coordinates.zw * 0.055 + 0.3, 0.0).a;
-  let moonDisc = saturate((MOON_DISCS * MOON_DISCS - fromDisc) * 4.0);
-  let moon = mix(frame.air.halo * 2.2 / (5.0 + fromDisc), MOON * (1.0 - 0.3 * smoothstep(0.45, 0.62, seas)) - in.sky, moonDisc);
-  let sun = frame.air.sunlight * 3.0 / (1.5 + fromDisc) + frame.air.halo * 2.0 * saturate(5.0 - fromDisc * 3.0);
-  let disc = mix(sun * saturate(frame.air.haloShare * 4.0), moon * frame.air.moon, sign(frame.air.moon));
-  let stars = starlight(direction) * frame.air.stars * saturate(fromDisc * 0.02);
+  var clear = in.sky;
+  if (IS_NIGHT) {
+    clear = withMoon(clear, in.coordinates.zw) + starlight(direction) * (frame.air.stars * saturate(fromDisc * 0.02));
+  } else {
+    let sun = frame.air.sunlight * 3.0 / (1.5 + fromDisc) + frame.air.halo * 2.0 * saturate(5.0 - fromDisc * 3.0);
+    clear += sun * saturate(frame.air.haloShare * 4.0);
+  }
 
   // Against a low sun or moon, a cumulus is dark but for its brightest edges.
   let backlit = saturate(dot(direction, frame.air.toDisc) * 0.8 + 0.3) * frame.air.twilight;
   let cumulus = mix(in.cloudShade, in.cloudLight, mix(band.x, band.x * band.x * band.x * 0.75 + 1.2 * (1.0 - band.y) * band.y, backlit));
-  var colour = mix(in.sky + disc + stars, cumulus, band.y * (1.0 - 0.5 * frame.air.cover));
+  var colour = mix(clear, cumulus, band.y * (1.0 - 0.5 * frame.air.cover));
   colour = mix(colour, ceiling, hidden * (1.0 - band.y * saturate(1.0 - direction.y * 6.0) * 0.6));
-  colour = mix(colour, in.air.rgb, in.air.a) + rainbow(direction) * frame.air.rainbow;
+  colour = mix(colour, in.air.rgb, in.air.a);
+  if (!IS_NIGHT) {
+    colour += rainbow(direction) * frame.air.rainbow;
+  }
   return opaque(max(colour, vec3f(0.0)), FAR_METRES);
 }

@@ -92,11 +92,14 @@ fn fragment(in: Varyings) -> @location(0) vec4f {
   var white = mix(SHADED_FOAM, vec3f(1.0), in.facing.w * (0.45 + 0.7 * ripple.b));
   var flash = glint * GLINT;
   if (!IS_PLAIN) {
-    amount = max(amount, streakFoam(in.places.zw) * in.shine.a);
     water = mix(body + wake.g * BUBBLES * in.white.rgb, in.mirror.rgb, clamp(fresnel, -0.1, 0.6 + 0.3 * frame.air.twilight));
-    water += in.shine.rgb * saturate(ripple.y * 4.0 + ripple.x * 2.0 - 2.6) + in.white.rgb * (rainRings(in.places.xy).z * in.white.a * 0.3);
+    water += in.shine.rgb * saturate(ripple.y * 4.0 + ripple.x * 2.0 - 2.6);
     white = in.white.rgb * (0.8 + 0.3 * ripple.b);
     flash = glint * frame.air.sunlight;
+  }
+  if (IS_RAINY) {
+    amount = max(amount, streakFoam(in.places.zw) * in.shine.a);
+    water += in.white.rgb * (rainRings(in.places.xy).z * in.white.a * 0.3);
   }
   let foam = min(amount * 5.0 + ripple.b * 4.5 - 4.7, min(amount * 4.0, 0.94));
   let colour = mix(water, white, max(foam, 0.0)) + flash;

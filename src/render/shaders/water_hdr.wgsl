@@ -146,7 +146,7 @@ fn fragment(in: Varyings) -> @location(0) vec4f {
   var ripple = (broad.xy * 0.8 + fine.yx * (0.4 + 0.6 * wake.g)) * in.shape.z;
   var amount = max(in.sky.a, wake.r);
   var rings = 0.0;
-  if (!IS_PLAIN) {
+  if (IS_RAINY) {
     let rain = rainRings(position.xz) * saturate(1.3 - ahead / 30.0);
     ripple += rain.xy * 0.35;
     rings = rain.z;
