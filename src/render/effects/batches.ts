@@ -49,7 +49,8 @@ export function blankSource(): Source {
 }
 
 export function blankBatch(jet: Jet, seed = 0): Batch {
-  return { ...blankSource(), jet, count: jet.count, ageSeconds: 0, lastsSeconds: 0, seed };
+  const own = { jet, count: jet.count, ageSeconds: 0, lastsSeconds: 0, seed };
+  return Object.assign(blankSource(), own);
 }
 
 export function hasRoom({ length }: unknown[], most: number, { claim }: Jet): boolean {

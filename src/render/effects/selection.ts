@@ -1,11 +1,10 @@
 // Chooses what one view draws of each batch, so that particles never cost more than the tier allows.
 
-import { vec3 } from "gl-matrix";
 import type { Course } from "../../course/mod.ts";
-import type { Scene, Vec3 } from "../../scene/mod.ts";
+import type { Scene } from "../../scene/mod.ts";
 import type { Sight } from "../pane.ts";
 import { type Batch, hasRoom } from "./batches.ts";
-import { locate, spanBefore } from "./flight.ts";
+import { spanBefore, Whereabouts } from "./flight.ts";
 import type { ParticleTier } from "./particle_tiers.ts";
 import { Claim, Sprite } from "./style.ts";
 
@@ -40,10 +39,12 @@ const SHARES = [
   { most: 1, taken: 1 },
 ];
 
+/** No claim leaves the next with nothing. */
 const MOST_TAKEN = 0.75;
 
 export interface Choice {
   batch: Batch;
+  /** What it is sorted by. */
   metres: number;
   /** How many of its particles are drawn. A fraction is the chance of one more. */
   count: number;
@@ -63,7 +64,7 @@ export class Selection {
   readonly #pool: Choice[] = [];
   /** By claim, in squares of the picture's height. */
   readonly #cover = new Float64Array(Object.keys(Claim).length);
-  readonly #middle: Vec3 = [0, 0, 0];
+  readonly #whereabouts = new Whereabouts();
 
   constructor(tier: ParticleTier, { track }: Course) {
     this.#track = track;
@@ -74,7 +75,7 @@ export class Selection {
     const chosen = this.chosen, cover = this.#cover.fill(0);
     chosen.length = 0;
     for (const list of lists) for (const batch of list) this.#consider(sight, scene, batch);
-    chosen.sort((a, b) => b.metres - a.metres);
+    chosen.sort((a, b) => Math.sign(b.metres - a.metres) | 0);
 
     const { width, height } = sight.view.viewport;
     const whole = this.#tier.sprayCover * width / height;
@@ -97,7 +98,7 @@ export class Selection {
   }
 
   #consider({ view, slot, detail }: Sight, { seconds, sea }: Scene, batch: Batch): void {
-    const { jet, size, ageSeconds, lastsSeconds } = batch;
+    const { jet, size, position, velocity, ageSeconds, lastsSeconds } = batch;
     if ((batch.slot >= 0 && batch.slot !== slot) || !hasRoom(this.chosen, MOST_SHOWN, jet)) return;
     const span = jet.sprite === Sprite.sheet
       ? spanBefore(view, batch, this.#tier.sheetClearMetres)
@@ -106,12 +107,14 @@ export class Selection {
     const age = jet.isEndless
       ? TYPICAL_LIFE * span * jet.seconds
       : Math.min(ageSeconds, jet.seconds);
-    const spread = locate(this.#middle, batch, age);
-    const x = this.#middle[0], y = this.#middle[1], z = this.#middle[2];
+    this.#whereabouts.find(batch, age);
+    const { x, y, z, spread } = this.#whereabouts;
     const first = jet.radiusMetres[0], last = jet.radiusMetres[1];
     const widest = size * Math.max(first, last);
-    const trail = vec3.length(batch.velocity) * (jet.isEndless ? age : lastsSeconds);
-    if (!view.seesSphere(x, y, z, widest + trail + spread * (jet.isEndless ? 3 : 1))) return;
+    const trail = (Math.abs(velocity[0]) + Math.abs(velocity[2])) *
+      (jet.isEndless ? age : lastsSeconds);
+    const inside = view.metresInside(x, y, z);
+    if (inside < -(widest + trail + spread * (jet.isEndless ? 3 : 1))) return;
 
     const metres = Math.max(NEAREST_METRES, view.metresTo(x, y, z));
     const nearness = Math.min(1, FULL_WITHIN_RADII * Math.max(widest, 0.5) / metres);
@@ -130,7 +133,8 @@ export class Selection {
     };
     choice.batch = batch;
     // Going by its source keeps the layers of one burst in the order that they were thrown.
-    choice.metres = vec3.distance(batch.position, view.eye) + YIELDING_METRES * jet.yields;
+    choice.metres = view.metresTo(position[0], position[1], position[2]) +
+      YIELDING_METRES * jet.yields;
     choice.count = batch.count * share;
     choice.grain = grain;
     choice.span = span;
@@ -143,10 +147,10 @@ export class Selection {
     // Its share of the cover comes and goes smoothly, or all the rest would flicker.
     const life = age / jet.seconds;
     const born = jet.isEndless ? 1 : Math.min(1, ageSeconds / (lastsSeconds + 1e-3));
-    const inSight = Math.max(0, Math.min(1, 0.5 + view.metresInside(x, y, z) / (spread + widest)));
+    const inSight = Math.max(0, Math.min(1, 0.5 + inside / (spread + widest)));
     const radius = size * (first + (last - first) * life * (2 - life)) * (1 - jet.variety / 2);
     const apparent = Math.min(radius * perMetre, jet.mostApparent);
-    const blur = jet.blurSeconds * vec3.length(jet.push) * size * perMetre;
+    const blur = jet.blurSeconds * jet.fastest * size * perMetre;
     const area = 4 * apparent * (apparent + blur);
     this.#cover[jet.claim] += choice.count * born * (1 - life ** 3) * inSight * span * area;
   }

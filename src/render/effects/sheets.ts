@@ -26,7 +26,7 @@ export class Sheets {
     this.batches.length = 0;
     racers.forEach((racer, seat) => {
       const sheets = this.#boats[seat] ??= WASHES.map(({ sheet }) => (
-        { ...blankBatch(sheet, seat), strength: 0, ageSeconds: seat / Math.PI }
+        Object.assign(blankBatch(sheet, seat), { strength: 0, ageSeconds: seat / Math.PI })
       ));
       sheets.forEach((sheet, index) => follow(sheet, WASHES[index], racer, seconds));
       if (!isNear(eyes, racer.body)) return;

@@ -23,7 +23,7 @@ const RUSH_WITHIN_METRES = 11;
 const STRONGEST_BURST = 1.2;
 const WET_BELOW_METRES = 4;
 
-/** Places round each eye are tried, and those this high, as a share of the waves' heights, blow. */
+/** Places ahead of each eye are tried, and blow if they are at this share of the waves' heights. */
 const CRESTS = { triesPerSecond: 260, withinMetres: 50, leadSeconds: 1.6, height: 0.15 };
 
 const AT_REST = blankSource();

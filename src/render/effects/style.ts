@@ -1,5 +1,6 @@
 // All that can be said about a kind of particle. `particle_data.wgsl` takes these fields by name.
 
+import { vec3 } from "gl-matrix";
 import type { Colour, Vec3 } from "../../scene/mod.ts";
 
 /** The cells of `sprites.png`. The billow has a twin in the next one. */
@@ -59,7 +60,7 @@ export interface Style {
   fineness: number;
   claim: number;
   /** The lowest tier does without it. */
-  isFrill?: boolean;
+  isFrill: boolean;
 }
 
 /** Particles that leave a body, in the body's own axes. */
@@ -82,22 +83,31 @@ export interface Jet extends Style {
   /** Each is born again as it dies. */
   isEndless: number;
   /** It is water, so a burst leaves it out over land and high in the air. */
-  isWet?: boolean;
+  isWet: boolean;
+  /** Bounds that `jet` works out from the rest: off the body's keel line, and in metres a second. */
+  startsWithinMetres: number;
+  fastest: number;
 }
 
+const AT_REST: Omit<Jet, keyof Style | "count"> = {
+  spread: Spread.once,
+  at: [0, 0, 0],
+  scatter: [0, 0, 0],
+  push: [0, 0, 0],
+  slowest: 0.5,
+  stray: [0, 0, 0],
+  keeps: 0,
+  lastsSeconds: 0,
+  isEndless: 0,
+  isWet: false,
+  startsWithinMetres: 0,
+  fastest: 0,
+};
+
 export function jet(style: Style, count: number, rest: Partial<Jet> = {}): Jet {
-  return {
-    ...style,
-    count,
-    spread: Spread.once,
-    at: [0, 0, 0],
-    scatter: [0, 0, 0],
-    push: [0, 0, 0],
-    slowest: 0.5,
-    stray: [0, 0, 0],
-    keeps: 0,
-    lastsSeconds: 0,
-    isEndless: 0,
-    ...rest,
-  };
+  // Built up field by field, all have one shape in V8, which then reads them without garbage.
+  const made: Jet = Object.assign({}, style, AT_REST, { count }, rest);
+  made.startsWithinMetres = Math.hypot(made.at[0], made.at[1]) + vec3.length(made.scatter);
+  made.fastest = vec3.length(made.push) + vec3.length(made.stray);
+  return made;
 }

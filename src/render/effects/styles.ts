@@ -29,6 +29,7 @@ export const FROTH: Style = {
   yields: 1,
   fineness: 0.6,
   claim: Claim.spray,
+  isFrill: false,
 };
 
 /** Its radius is only a guide to how much it covers. */

@@ -28,6 +28,7 @@ import type { Sight } from "../pane.ts";
 import source from "../shaders/particle.wgsl" with { type: "text" };
 import commonSource from "../shaders/particle_common.wgsl" with { type: "text" };
 import dataSource from "../shaders/particle_data.wgsl" with { type: "text" };
+import motionSource from "../shaders/particle_motion.wgsl" with { type: "text" };
 import type { Pipeline, Stage } from "../stage.ts";
 
 const JETS = [
@@ -69,7 +70,7 @@ export class ParticlePass {
     const data = `const JET_COUNT = ${JETS.length}; const MOST_SHOWN = ${MOST_SHOWN};${dataSource}`;
     this.#pipeline = stage.pipeline({
       label: "particles",
-      source: data + commonSource + source,
+      source: data + commonSource + motionSource + source,
       kind: "veil",
       bindings: this.#layout,
       constants: {
