@@ -16,7 +16,7 @@ const LEVEL: Quat = [0, 0, 0, 1];
 /** What models are given without a socket. Positions are shares of the model's radius. */
 const ISSUED = {
   headlight: {
-    position: [0, 0.27, -0.78],
+    position: [0, 0.36, -0.64],
     rotation: quat.fromEuler([0, 0, 0, 1], -5, 0, 0) as Quat,
     colour: [1.7, 1.55, 1.2],
     metres: 42,
