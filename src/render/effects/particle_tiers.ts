@@ -9,18 +9,18 @@ export interface ParticleTier {
   sprayCover: number;
   /** Sheets of water end this far ahead of the eye. */
   sheetClearMetres: number;
-  /** Whether mist and loose froth hang round spray. They cover a lot for what they add. */
+  /** Whether mist and loose froth hang round spray, and rain splashes. They cost a lot. */
   hasFrills: boolean;
-  /** Whether lamps light particles. */
-  hasLamplitParticles: boolean;
+  /** Whether lamps light what is thrown, and whether they light rain and snow. */
+  lamplit: { thrown: boolean; falling: boolean };
   /** Raindrops or snowflakes round a lone eye, at their thickest. */
   drops: number;
 }
 
 // deno-fmt-ignore
 export const PARTICLE_TIERS = {
-  low:    { spray: 0.25, mostParticles: 1500,    sprayCover: 0.14, sheetClearMetres: 4.5, hasFrills: false, hasLamplitParticles: false, drops: 900 },
-  medium: { spray: 0.7,  mostParticles: 4000,    sprayCover: 0.4,  sheetClearMetres: 3.4, hasFrills: true,  hasLamplitParticles: true,  drops: 1800 },
-  high:   { spray: 1,    mostParticles: 6000,    sprayCover: 0.42, sheetClearMetres: 3.4, hasFrills: true,  hasLamplitParticles: true,  drops: 2400 },
-  ultra:  { spray: 9,    mostParticles: 100_000, sprayCover: 3,    sheetClearMetres: 3,   hasFrills: true,  hasLamplitParticles: true,  drops: 100_000 },
+  low:    { spray: 0.25, mostParticles: 1500,    sprayCover: 0.14, sheetClearMetres: 4.5, hasFrills: false, lamplit: { thrown: false, falling: false }, drops: 900 },
+  medium: { spray: 0.7,  mostParticles: 4000,    sprayCover: 0.4,  sheetClearMetres: 3.4, hasFrills: true,  lamplit: { thrown: true,  falling: false }, drops: 1800 },
+  high:   { spray: 1,    mostParticles: 6000,    sprayCover: 0.42, sheetClearMetres: 3.4, hasFrills: true,  lamplit: { thrown: true,  falling: false }, drops: 2400 },
+  ultra:  { spray: 9,    mostParticles: 100_000, sprayCover: 3,    sheetClearMetres: 3,   hasFrills: true,  lamplit: { thrown: true,  falling: true  }, drops: 100_000 },
 } satisfies Record<string, ParticleTier>;

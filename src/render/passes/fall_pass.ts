@@ -21,6 +21,7 @@ interface Fall {
   windShare: number;
   /** How much of the eye's motion it shows. With all of it, a racer would see it fall level. */
   eyeShare: number;
+  isFrill?: boolean;
 }
 
 const RAIN: Fall = {
@@ -35,7 +36,7 @@ const RAIN: Fall = {
 
 /** In the order that they are drawn, and that the shader numbers them. */
 const FALLS: Record<string, Fall> = {
-  splashes: { ...RAIN, share: 0.12, most: 2500 },
+  splashes: { ...RAIN, share: 0.12, most: 2500, isFrill: true },
   rain: RAIN,
   snow: {
     ...RAIN,
@@ -95,7 +96,8 @@ export class FallPass {
 
   prepare(weather: Weather, views: number): void {
     this.#layers.forEach((layer, kind) => {
-      const { amount, lying, share, most } = layer.fall;
+      const { amount, lying, share, most, isFrill } = layer.fall;
+      if (isFrill && !this.#stage.tier.hasFrills) return;
       layer.most = Math.min(most, share * this.#stage.tier.drops) / Math.sqrt(views);
       layer.count = layer.most * weather[amount];
       if (weather[amount] + weather[lying] > 0) layer.gpu ??= this.#make(kind);
@@ -139,7 +141,7 @@ export class FallPass {
       source: commonSource + source,
       kind: "veil",
       bindings: layout,
-      constants: { KIND: kind, DROPS_PER_INSTANCE, IS_LAMPLIT: tier.hasLamplitParticles },
+      constants: { KIND: kind, DROPS_PER_INSTANCE, IS_LAMPLIT: tier.lamplit.falling },
     });
     const uniforms = new StreamBuffer(device, "fall", UNIFORM, new Float32Array(FALLING_FLOATS));
     return { pipeline, layout, uniforms, bindings: [] };

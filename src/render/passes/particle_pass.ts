@@ -76,9 +76,9 @@ export class ParticlePass {
       constants: {
         MOST_IN_BATCH,
         SHEET_QUADS,
-        IS_LAMPLIT: tier.hasLamplitParticles,
+        IS_LAMPLIT: tier.lamplit.thrown,
       },
-      hasPlainForm: tier.hasLamplitParticles,
+      hasPlainForm: tier.lamplit.thrown,
     });
     const jets = makeStructuredView(makeShaderDataDefinitions(data).uniforms.jets);
     jets.set(JETS);
