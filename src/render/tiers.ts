@@ -82,7 +82,7 @@ const ROWS = {
       shadowedLamps: { day: 0, night: 2 },
       lampsPerPixel: false,
       lampShadowTexels: 256,
-      callsPerPass: 17,
+      callsPerPass: 15,
       bloomLevels: 4,
       blurTaps: 3,
     },
