@@ -7,7 +7,6 @@ import { signFaster, signGo, signTurn, signWow } from "./floating/signs.ts";
 import { barrel, beachBall, duck } from "./floating/toys.ts";
 import { booster, shield, spring } from "./items/aids.ts";
 import { crate, fakeCrate } from "./items/crates.ts";
-import { plume, puff, spangle, splinter } from "./items/debris.ts";
 import { magneticMine, mine, seaMine } from "./items/mines.ts";
 import { homingRocket, leaderRocket, rocket, tripleRocket } from "./items/rockets.ts";
 import { waveCrest, whirlpool } from "./items/waters.ts";
@@ -140,9 +139,4 @@ export const catalogue: ReadonlyMap<string, Model> = new Map([
   ["wave-crest", waveCrest],
   ["podium", podium],
   ["trophy", trophy],
-
-  ["puff", puff],
-  ["spangle", spangle],
-  ["splinter", splinter],
-  ["plume", plume],
 ]);
