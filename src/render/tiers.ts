@@ -16,6 +16,10 @@ export interface Tier extends SeaTier, ParticleTier {
   terrainError: number;
   /** How many lamps are lit at once, and how many of those can reach one place, up to 12. */
   lamps: { inAll: number; perCluster: number };
+  /** Multiplies the radius of a lamp's glow. */
+  glowSize: number;
+  /** Beams that are fainter than this are not drawn. */
+  faintestBeam: number;
   /** Whether it saves memory by not compiling for night and bad weather until told to expect them. */
   isFrugal?: boolean;
   /** Without it, the world is lit for each vertex and drawn straight to the target in one pass. */
@@ -53,6 +57,8 @@ const ROWS = {
     modelDetail: 1,
     terrainError: 1 / 280,
     lamps: { inAll: 64, perCluster: 4 },
+    glowSize: 0.6,
+    faintestBeam: 0.2,
     isFrugal: true,
   },
   medium: {
@@ -64,6 +70,8 @@ const ROWS = {
     modelDetail: 1.5,
     terrainError: 1 / 500,
     lamps: { inAll: 128, perCluster: 6 },
+    glowSize: 1,
+    faintestBeam: 0,
   },
   high: {
     ...SEA_TIERS.high,
@@ -74,6 +82,8 @@ const ROWS = {
     modelDetail: 1.5,
     terrainError: 1 / 500,
     lamps: { inAll: 256, perCluster: 6 },
+    glowSize: 0.8,
+    faintestBeam: 0,
     hdr: {
       mirrorShare: 1 / 3,
       cascadeMetres: [20, 85],
@@ -96,6 +106,8 @@ const ROWS = {
     modelDetail: 4,
     terrainError: 1 / 1200,
     lamps: { inAll: 512, perCluster: 12 },
+    glowSize: 1,
+    faintestBeam: 0,
     hdr: {
       mirrorShare: 1 / 2,
       cascadeMetres: [16, 45, 120, 320],

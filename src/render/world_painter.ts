@@ -109,7 +109,7 @@ export class WorldPainter {
     this.cast.gather(sight, scene, isMirrored);
     if (!isMirrored) this.#models.prime(pass, batches);
     this.#models.draw(pass, batches, "solid", "cut");
-    this.#terrain.draw(pass, sight);
+    this.#terrain.draw(pass, sight, !isMirrored && !this.lamps.isEmpty);
   }
 
   /** The sky goes last, so that each pixel is shaded about once. */

@@ -29,7 +29,7 @@ const ISSUED = {
 const EXPLOSION = { seconds: 0.7, reachPerRadius: 4.5, strength: 3.2, liftMetres: 2.5 };
 
 /** A glow's radius is this times the root of its lamp's reach. */
-const GLOW_PER_ROOT_METRE = { allRound: 0.42, cone: 0.16, turning: 0.5 };
+const GLOW_PER_ROOT_METRE = { allRound: 0.36, cone: 0.14, turning: 0.43 };
 
 /** What is always alight and reaches further than this is lava or the like, and not a point. */
 const GLOWING_SURFACE_METRES = 24;

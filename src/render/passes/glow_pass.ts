@@ -20,6 +20,7 @@ const BEAM_LENGTH = 3;
 export class GlowPass {
   readonly #pipeline: Pipeline;
   readonly #glows: FloatStream;
+  readonly #faintestBeam: number;
 
   constructor(stage: Stage, isNeededByDay: boolean) {
     this.#pipeline = stage.pipeline({
@@ -27,8 +28,10 @@ export class GlowPass {
       source,
       instances: ["float32x4", "float32x4", "float32x4"],
       kind: "veil",
+      constants: { GLOW_SIZE: stage.tier.glowSize },
       isForFoulWeather: !isNeededByDay,
     });
+    this.#faintestBeam = stage.tier.faintestBeam;
     this.#glows = floatStream(stage.device, "glows", MOST_GLOWS * GLOW_FLOATS);
   }
 
@@ -40,7 +43,7 @@ export class GlowPass {
       if (glowMetres === 0 || view.metresTo(...position) > FURTHEST_METRES) continue;
       if (view.seesSphere(...position, glowMetres)) this.#add(lamp, glowMetres, 1, 0);
       const length = metres * Math.min(1, beam * BEAM_LENGTH);
-      if (!cone || !view.seesSphere(...position, length)) continue;
+      if (!cone || beam < this.#faintestBeam || !view.seesSphere(...position, length)) continue;
       this.#add(lamp, length, beam, Math.min(WIDEST_BEAM, Math.tan(cone.halfRadians)));
     }
     glows.upload(slot);

@@ -15,11 +15,10 @@ const TRIANGLE_ALLOWANCE = 70;
 /** Where the water can be seen through, the bed is drawn down to this depth. */
 const SEA_BED_METRES = 16;
 
-/** Lamps light the land at its vertices, so level ground needs some too. */
-const WIDEST_UNDER_LAMPS = 0.2;
+/** Lamps light the land at its vertices, so level ground needs some too: this many errors apart. */
+const WIDEST_UNDER_LAMPS = 110;
 
 export class TerrainPass {
-  readonly #stage: Stage;
   readonly #tolerance: number;
   readonly #mesh: TerrainMesh;
   readonly #vertices: FloatStream;
@@ -27,7 +26,6 @@ export class TerrainPass {
 
   constructor(stage: Stage, { look, track: { terrain } }: Course) {
     const { device, tier } = stage;
-    this.#stage = stage;
     this.#tolerance = tier.terrainError;
     const mesh = this.#mesh = new TerrainMesh(
       terrain,
@@ -58,8 +56,8 @@ export class TerrainPass {
     this.#vertices = new StreamBuffer(device, "terrain", GPUBufferUsage.VERTEX, mesh.positions);
   }
 
-  draw(pass: Encoder, { view, slot, detail }: Sight): void {
-    const widest = this.#stage.isPlain ? Infinity : WIDEST_UNDER_LAMPS / detail;
+  draw(pass: Encoder, { view, slot, detail }: Sight, isLamplit: boolean): void {
+    const widest = isLamplit ? this.#tolerance * WIDEST_UNDER_LAMPS / detail : Infinity;
     this.#mesh.refine(view, this.#tolerance / detail, widest);
     this.#vertices.length = 3 * this.#mesh.vertexCount;
     this.#vertices.upload(slot);

@@ -43,7 +43,7 @@ export class WaterPass {
     this.#terrain = terrain;
     this.#cells = stage.tier.waterCells;
     this.#flatFromMetres = FLAT_FROM_METRES_PER_CELL * this.#cells;
-    [this.#dry, this.#rainy] = [false, true].map((IS_RAINY) =>
+    const water = (IS_RAINY: boolean) =>
       stage.pipeline({
         label: IS_RAINY ? "rainy water" : "water",
         source: source + (stage.tier.hdr ? hdrSource : directSource),
@@ -52,10 +52,10 @@ export class WaterPass {
         kind: "solid",
         bindings: patterns.layout,
         constants: { LARGEST_PATCH_METRES, IS_FINE_SEA: stage.tier.isFineSea, IS_RAINY },
-        hasPlainForm: !IS_RAINY,
-        isForFoulWeather: IS_RAINY,
-      })
-    );
+        hasPlainForm: !IS_RAINY && stage.tier.hdr !== undefined,
+      });
+    this.#dry = water(false);
+    this.#rainy = water(stage.tier.hasRainRings);
     const steps = Array.from({ length: this.#cells + 1 }, (_, step) => step);
     this.#grid = new GridMesh(stage.device, "water patch", steps, steps);
     this.#patches = floatStream(stage.device, "water patches", 4 * MOST_PATCHES);

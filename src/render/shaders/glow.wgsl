@@ -18,7 +18,7 @@ struct Varyings {
 }
 
 // A glow's radius stays between these shares of its distance.
-const APPARENT = vec2f(0.012, 0.13);
+const APPARENT = vec2f(0.0105, 0.11);
 const BEAM_ROOT = 0.015;
 
 @vertex
@@ -43,11 +43,11 @@ fn vertex(@builtin(vertex_index) index: u32, glow: Glow) -> Varyings {
   // A cone's glow is faint from behind, and flares as it sweeps over the eye.
   let isCone = dot(glow.direction.xyz, glow.direction.xyz);
   let shown = mix(1.0, 0.75 + 0.3 * facing + pow(saturate(facing), 16.0), isCone);
-  let radius = clamp(glow.position.w * shown, metres * APPARENT.x, metres * APPARENT.y);
+  let radius = f32(GLOW_SIZE) * clamp(glow.position.w * shown, metres * APPARENT.x, metres * APPARENT.y);
   let right = normalize(vec3f(toEye.z, 0.0, -toEye.x) + 1e-5);
   let place = corner * 2.0 - 1.0;
   // It is brought forward, clear of whatever holds the lamp.
-  let offset = right * place.x + cross(toEye, right) * place.y + toEye * 0.8;
+  let offset = right * place.x + cross(toEye, right) * place.y + toEye * (0.8 / f32(GLOW_SIZE));
   let clip = toClip(glow.position.xyz + offset * radius);
   return Varyings(clip, vec3f(place, 1.0), vec4f(colour * min(shown, 1.2), 1.0));
 }
@@ -57,8 +57,9 @@ fn fragment(in: Varyings) -> @location(0) vec4f {
   let across = in.place.x / in.place.z;
   let inBeam = saturate(1.0 - across * across) * (1.0 - in.place.y);
   let inGlow = saturate(1.0 - dot(in.place.xy, in.place.xy));
-  let halo = inGlow * inGlow * inGlow;
-  let core = pow(halo, 9.0);
-  let glow = in.colour.rgb * (0.42 * halo + 1.3 * core) + 0.3 * core * in.colour.g;
+  let halo = inGlow * inGlow;
+  let tight = halo * halo * halo;
+  let core = tight * tight * tight;
+  let glow = in.colour.rgb * (0.4 * halo + 1.3 * core) + 0.3 * core * in.colour.g;
   return vec4f(mix(in.colour.rgb * inBeam * inBeam, glow, in.colour.a), 0.0);
 }

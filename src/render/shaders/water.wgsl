@@ -1,6 +1,6 @@
 // The sea: square patches of one small grid, finer near the eye. This is what every tier works out
 // for a vertex. It goes in front of `water_direct.wgsl` or `water_hdr.wgsl`.
-// `IS_RAINY` adds what rain and gales do to it.
+// `IS_RAINY` adds rings of rain and streaks of foam to each pixel.
 
 @group(1) @binding(0) var deck: texture_2d<f32>;
 
@@ -76,13 +76,10 @@ fn swellAt(corner: vec2f, tile: vec4f) -> Swell {
   // A harbour's calm water hardly breaks at all.
   let surfDepth = (0.95 + 11.0 * min(dot(bedTilt, bedTilt), 0.25)) * saturate(frame.waves[0].heightMetres * 1.5);
   let surf = (1.0 - smoothstep(0.0, surfDepth + 0.01, swell.depth + surface.height - surface.surged)) * (0.72 + 0.2 * wash);
-  var whitecap = smoothstep(0.5, 0.95, surface.crest) * open * 0.6;
-  if (IS_RAINY) {
-    // A gale breaks a crest here and there along its length.
-    let breaking = textureSampleLevel(deck, tiled, place / 90.0 + frame.seconds * 0.01, 0.0).a;
-    let broken = smoothstep(0.25, 0.8, surface.crest) * (0.36 + 0.62 * breaking) * (0.85 + 0.15 * open);
-    whitecap = mix(whitecap, broken, frame.air.storm);
-  }
+  // A gale breaks a crest here and there along its length.
+  let breaking = textureSampleLevel(deck, tiled, place / 90.0 + frame.seconds * 0.01, 0.0).a;
+  let broken = smoothstep(0.25, 0.8, surface.crest) * (0.36 + 0.62 * breaking) * (0.85 + 0.15 * open);
+  let whitecap = mix(smoothstep(0.5, 0.95, surface.crest) * open * 0.6, broken, frame.air.storm);
   swell.foam = max(surf, whitecap + smoothstep(0.45, 1.0, mound) * 0.75);
 
   // The waves drag the ripples to and fro, which keeps them moving and hides their repeat.

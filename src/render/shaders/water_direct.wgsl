@@ -1,5 +1,5 @@
 // The sea of the tiers that draw in one pass. What changes slowly is worked out for each vertex,
-// which on a fine day leaves a pixel two or three texture reads and no roots or powers.
+// which leaves a pixel two or three texture reads and no roots or powers, at any hour.
 
 struct Varyings {
   @builtin(position) clip: vec4f,
@@ -14,16 +14,18 @@ struct Varyings {
   // The ripple that would flash the sun at the eye.
   @location(4) glint: vec2f,
   @location(5) broadCoordinates: vec2f,
-  // The rest is only for nights and bad weather: on the map, then in the streaks.
-  @location(6) places: vec4f,
-  // The colour of foam, and how well rain shows.
-  @location(7) white: vec4f,
-  // The light of lamps and of a low sun or moon, and how well streaks show.
-  @location(8) shine: vec4f,
+  // The colour of foam.
+  @location(6) white: vec3f,
+  // The rest is only for `IS_RAINY`: on the map, then in the streaks.
+  @location(7) places: vec4f,
+  // How well rain and streaks show.
+  @location(8) showing: vec2f,
 }
 
 const GLINT = vec3f(1.5, 1.1, 0.7);
-const SHADED_FOAM = vec3f(0.7, 0.85, 0.94);
+// Foam is bluer in its hollows.
+const HOLLOW_FOAM = vec3f(0.83, 0.92, 0.97);
+const RAISED_FOAM = vec3f(1.04, 1.02, 1.01);
 // What a boat's shadow takes from each colour.
 const SHADOW = vec3f(0.9, 0.72, 0.56);
 
@@ -37,23 +39,28 @@ fn vertex(@location(0) corner: vec2f, @location(1) tile: vec4f) -> Varyings {
     smoothstep(0.0, 0.8, swell.depth) * (1.0 - smoothstep(0.17, 0.72, swell.depth / frame.clarity));
   let miss = flashSlope(swell.toEye) * 0.6 - swell.surface.slope;
 
-  var out: Varyings;
-  var light = seaLight(swell.sun) * swell.relief;
+  let lamps = lampsAt(swell.position, swell.normal);
+  let light = seaLight(swell.sun) * swell.relief + lamps.diffuse * frame.air.darkness;
+  // The ripples break up the paths of lamps and of a low sun or moon, as they do all that is mirrored.
+  let path = frame.air.sunlight * sun * frame.air.twilight / (1.0 + 14.0 * dot(miss, miss));
+  let shine = (lamps.shine * 0.5 + path * 0.7) * (1.0 - air.a);
   let mirrored = mirrorColour(place, reflect(-swell.toEye, swell.normal));
-  var gloss = 0.66;
-  if (!IS_PLAIN) {
-    let lamps = lampsAt(swell.position, swell.normal);
-    let path = frame.air.sunlight * sun * frame.air.twilight / (1.0 + 14.0 * dot(miss, miss));
-    light += lamps.diffuse * frame.air.darkness;
-    gloss += 0.12 * frame.air.twilight;
+  let gloss = 0.66 + 0.12 * frame.air.twilight;
+
+  var out: Varyings;
+  var foam = swell.foam;
+  if (IS_RAINY) {
     out.places = vec4f(place, streakCoordinates(swell));
-    out.white = vec4f(mix(foamColour(swell.sun) + lamps.diffuse, air.rgb, air.a), saturate(1.3 - swell.metres / 26.0));
-    out.shine = vec4f((lamps.shine * 0.5 + path * 0.7) * (1.0 - air.a), swell.detail);
+    out.showing = vec2f(saturate(1.3 - swell.metres / 26.0), swell.detail);
+  }
+  if (!IS_RAINY) {
+    foam = max(foam, streakFoam(streakCoordinates(swell)) * swell.detail);
   }
   out.clip = toClip(swell.position);
   out.coordinates = vec4f(swell.coordinates.xy, wakeCoordinates(place));
-  out.body = vec4f(mix(swell.colour * light, air.rgb, air.a), 0.16 * caustics * swell.detail * swell.detail);
-  out.mirror = vec4f(mix(mirrored, air.rgb, air.a * frame.air.murk), swell.foam);
+  out.body = vec4f(mix(swell.colour * light, air.rgb, air.a) + 0.15 * shine, 0.16 * caustics * swell.detail * swell.detail);
+  out.mirror = vec4f(mix(mirrored, air.rgb, air.a * frame.air.murk) + shine, foam);
+  out.white = mix(foamColour(swell.sun) + lamps.diffuse, air.rgb, air.a * frame.air.murk);
   let tilting = swell.toEye.xz * swell.detail;
   // A ripple is stored about one half, which is taken off here and not for each pixel.
   out.facing = vec4f(gloss - dot(swell.normal, swell.toEye) - 0.5 * (tilting.x + tilting.y), tilting, sun);
@@ -88,20 +95,14 @@ fn fragment(in: Varyings) -> @location(0) vec4f {
   let glint = max((ripple.b * 2.4 - 0.55 - dot(miss, miss) * 230.0) * in.facing.w, 0.0);
 
   var amount = max(in.mirror.a, wake.r);
-  var water = mix(body + wake.g * BUBBLES, in.mirror.rgb, clamp(fresnel, -0.1, 0.6));
-  var white = mix(SHADED_FOAM, vec3f(1.0), in.facing.w * (0.45 + 0.7 * ripple.b));
-  var flash = glint * GLINT;
-  if (!IS_PLAIN) {
-    water = mix(body + wake.g * BUBBLES * in.white.rgb, in.mirror.rgb, clamp(fresnel, -0.1, 0.6 + 0.3 * frame.air.twilight));
-    water += in.shine.rgb * saturate(ripple.y * 4.0 + ripple.x * 2.0 - 2.6);
-    white = in.white.rgb * (0.8 + 0.3 * ripple.b);
-    flash = glint * frame.air.sunlight;
-  }
+  var water = mix(body + wake.g * BUBBLES * in.white, in.mirror.rgb, clamp(fresnel, -0.1, 0.62));
   if (IS_RAINY) {
-    amount = max(amount, streakFoam(in.places.zw) * in.shine.a);
-    water += in.white.rgb * (rainRings(in.places.xy).z * in.white.a * 0.3);
+    amount = max(amount, streakFoam(in.places.zw) * in.showing.y);
+    water += in.white * (rainRings(in.places.xy).z * in.showing.x * 0.3);
   }
   let foam = min(amount * 5.0 + ripple.b * 4.5 - 4.7, min(amount * 4.0, 0.94));
-  let colour = mix(water, white, max(foam, 0.0)) + flash;
+  let cover = max(foam, 0.0);
+  let whiteness = mix(HOLLOW_FOAM, RAISED_FOAM, ripple.b) * cover + glint * GLINT;
+  let colour = water * (1.0 - cover) + in.white * whiteness;
   return opaque(colour * (1.0 - wake.b * SHADOW), metresAhead(in.clip));
 }
