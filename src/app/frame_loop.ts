@@ -6,7 +6,7 @@ import type { LiveMatch } from "../match/mod.ts";
 import { openGpu } from "../render/mod.ts";
 import { DrawList } from "../scene/mod.ts";
 import { drawCurtain, loadFont } from "../ui/mod.ts";
-import { addPadMappings, GameWindow } from "../window/mod.ts";
+import { addPadMappings, GameWindow, skipIdleDrivers } from "../window/mod.ts";
 import { App, type Launch } from "./app.ts";
 import { Display } from "./display.ts";
 import { releaseMemory } from "./memory.ts";
@@ -25,6 +25,7 @@ export async function showInWindow<First extends Screen>(
   match?: LiveMatch,
 ): Promise<First> {
   const { options, settings } = launch;
+  skipIdleDrivers();
   const gpu = await openGpu();
   const { width, height, fullscreen, monitor } = settings.values.display;
   const window = GameWindow.open({

@@ -4,7 +4,8 @@
 import { toCString } from "./library.ts";
 
 const SMALL_NURSERY = "--max-semi-space-size=1";
-const LEAN_ALLOCATOR = { MALLOC_ARENA_MAX: "1", MALLOC_MMAP_THRESHOLD_: "131072" };
+/** V8's compilers work in blocks of 32 KiB. Over the threshold, those are given back when freed. */
+const LEAN_ALLOCATOR = { MALLOC_ARENA_MAX: "1", MALLOC_MMAP_THRESHOLD_: "32000" };
 
 /**
  * Both are set only as a process starts, so on Linux this replaces the process with itself, with

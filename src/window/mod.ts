@@ -4,6 +4,7 @@
 export { restartLean, trimAllocator } from "./allocator.ts";
 export * from "./audio.ts";
 export { describePlatform, type PlatformReport } from "./describe.ts";
+export { skipIdleDrivers } from "./drivers.ts";
 export type { WindowEvent } from "./events.ts";
 export { GameWindow, MINIMUM_SIZE, type WindowOptions } from "./game_window.ts";
 export { type KeyLabels, US_KEY_LABELS } from "./key_labels.ts";
