@@ -59,4 +59,8 @@ export class Elements {
   drawSky(pass: Encoder): void {
     this.#sky.draw(pass, this.#air);
   }
+
+  drawLightning(pass: Encoder): void {
+    this.#sky.drawLightning(pass, this.#air);
+  }
 }

@@ -15,6 +15,9 @@ const CARD_NAMES =
 /** In software, converting half floats costs more than moving whole ones. */
 export const WIDE_FLOATS = ["float32-filterable", "float32-blendable"] as GPUFeatureName[];
 
+/** The GPU copies rows only at multiples of this. */
+const ROW_ALIGNMENT_BYTES = 256;
+
 const REMEDY = Deno.build.os === "linux"
   ? "Install a Vulkan driver; on Debian or Ubuntu: sudo apt install libvulkan1 mesa-vulkan-drivers"
   : "Install or update the graphics driver.";
@@ -39,6 +42,11 @@ export async function openGpu(): Promise<Gpu> {
     isSoftware: isFallbackAdapter,
     isDiscrete: isDiscrete(adapter.info),
   };
+}
+
+/** What a row of four-byte pixels takes in a buffer. */
+export function rowBytesOf(width: number): number {
+  return Math.ceil(4 * width / ROW_ALIGNMENT_BYTES) * ROW_ALIGNMENT_BYTES;
 }
 
 /** WebGPU does not say, so this goes by the names under which cards are sold. */

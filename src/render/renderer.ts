@@ -97,6 +97,7 @@ export class Renderer {
     this.#world.advance(scene, events, eyes, seconds);
   }
 
+  /** In software, the target must allow `COPY_DST` as well as drawing. */
   draw(target: GPUTexture, { views, overlay, scale }: Picture): void {
     const frame = new Recording(this.#stage.device);
     const share = Math.max(LEAST_SCALE, Math.min(1, scale));

@@ -4,16 +4,15 @@
 import potpack from "potpack";
 import { type Exhibit, MOST_PLAYERS, type Viewport } from "../scene/mod.ts";
 import { STUDIO_AIR } from "./atmosphere.ts";
+import { DirectSurface, type Portion } from "./direct_surface.ts";
 import type { Encoder, Recording } from "./encoder.ts";
 import { frameExhibit } from "./exhibit_camera.ts";
 import { FrameUniforms } from "./frame_uniforms.ts";
 import { type Copy, CopyPass } from "./passes/copy_pass.ts";
 import { ModelPass } from "./passes/model_pass.ts";
 import { OVER, type Stage } from "./stage.ts";
-import { Surface } from "./surface.ts";
 import { View } from "./view.ts";
 import { Batches } from "./world/batches.ts";
-import { LAYERS } from "./world/model_file.ts";
 import type { Models } from "./world/models.ts";
 
 /** Without multisampling, exhibits are drawn at twice their size while that takes no more than this. */
@@ -28,7 +27,7 @@ const GUTTER_PIXELS = 2;
 export class Showroom {
   readonly #stage: Stage;
   readonly #models: Models;
-  readonly #sheet: Surface;
+  readonly #sheet: DirectSurface;
   readonly #stands: { buffer: GPUBuffer; bindings: GPUBindGroup }[] = [];
   /** Made when first asked for, since a race does without. */
   #kit?: { uniforms: FrameUniforms; batches: Batches; models: ModelPass; copier: CopyPass };
@@ -37,7 +36,7 @@ export class Showroom {
   constructor(stage: Stage, models: Models) {
     this.#stage = stage;
     this.#models = models;
-    this.#sheet = new Surface(stage, "exhibits");
+    this.#sheet = new DirectSurface(stage, "exhibits");
   }
 
   paint(frame: Recording, all: readonly Exhibit[]): void {
@@ -58,21 +57,25 @@ export class Showroom {
     };
     stage.isPlain = true;
     batches.beginFrame();
-    const pass = frame.beginPass(this.#sheet.describePass(this.#sheet.colour, [0, 0, 0, 0]));
-    exhibits.forEach(({ body, paint, viewport }, slot) => {
+    const portions = exhibits.map(({ body, paint, viewport }, slot): Portion => {
       const centred = { ...body, position: [0, 0, 0] } satisfies Exhibit["body"];
       const camera = frameExhibit(this.#models, centred, viewport.width / viewport.height);
       const view = new View(camera, viewport);
       const { buffer, bindings } = this.#stands[slot] ??= this.#makeStand();
       uniforms.setView(view, viewport);
       stage.device.queue.writeBuffer(buffer, 0, uniforms.bytes);
-      pass.setViewport(this.#copies[slot].from);
-      pass.setBindGroup(0, bindings);
-      batches.begin({ view, detail: Infinity });
-      batches.addBody(centred, 1, paint);
-      models.draw(pass, batches, ...LAYERS);
+      return {
+        area: this.#copies[slot].from,
+        bindings,
+        opaque(pass) {
+          batches.begin({ view, detail: Infinity });
+          batches.addBody(centred, 1, paint);
+          models.draw(pass, batches, "solid", "cut");
+        },
+        blended: (pass) => models.draw(pass, batches, "glass"),
+      };
     });
-    pass.end();
+    this.#sheet.paint(frame, portions, [0, 0, 0, 0]);
   }
 
   /** Lays what was last painted over the target. */

@@ -1,9 +1,8 @@
 // Draws without a window, and reads the picture back.
 
-export const SNAPSHOT_FORMAT = "rgba8unorm";
+import { rowBytesOf } from "./gpu.ts";
 
-/** The GPU copies rows only at multiples of this. */
-const ROW_ALIGNMENT_BYTES = 256;
+export const SNAPSHOT_FORMAT = "rgba8unorm";
 
 /** The RGBA pixels of whatever `draw` puts in its target, from the top left. */
 export async function snapshot(
@@ -16,9 +15,9 @@ export async function snapshot(
     label: "snapshot",
     size: [width, height],
     format: SNAPSHOT_FORMAT,
-    usage: GPUTextureUsage.RENDER_ATTACHMENT | GPUTextureUsage.COPY_SRC,
+    usage: GPUTextureUsage.RENDER_ATTACHMENT | GPUTextureUsage.COPY_SRC | GPUTextureUsage.COPY_DST,
   });
-  const bytesPerRow = Math.ceil(4 * width / ROW_ALIGNMENT_BYTES) * ROW_ALIGNMENT_BYTES;
+  const bytesPerRow = rowBytesOf(width);
   const buffer = device.createBuffer({
     label: "snapshot",
     size: bytesPerRow * height,

@@ -13,11 +13,14 @@ import directSource from "./shaders/direct.wgsl" with { type: "text" };
 import frameSource from "./shaders/frame.wgsl" with { type: "text" };
 import hdrSource from "./shaders/hdr.wgsl" with { type: "text" };
 import lampsSource from "./shaders/lamps.wgsl" with { type: "text" };
+import packedSource from "./shaders/packed.wgsl" with { type: "text" };
+import unpackedSource from "./shaders/unpacked.wgsl" with { type: "text" };
 import wavesSource from "./shaders/waves.wgsl" with { type: "text" };
 import type { Tier } from "./tiers.ts";
 import { NEAR_METRES } from "./view.ts";
 
 export const DEPTH_FORMAT = "depth32float";
+export const PACKED_FORMAT = "r32uint";
 
 const PREMULTIPLIED: GPUBlendComponent = { srcFactor: "one", dstFactor: "one-minus-src-alpha" };
 
@@ -81,6 +84,9 @@ export type Pipeline = () => GPURenderPipeline;
 export class Stage {
   /** What the world is drawn into. */
   readonly format: GPUTextureFormat;
+  /** Whether what is opaque is drawn into `PACKED_FORMAT` instead: see `DirectSurface`. */
+  readonly isPacked: boolean;
+  readonly isBlueFirst: boolean;
   /** Whether no lamp is lit in this frame, and the ground is dry and bare. */
   isPlain = true;
   readonly #pipelines = new Map<string, Pipeline>();
@@ -94,6 +100,9 @@ export class Stage {
   ) {
     const isWide = tier.samples === 1 && WIDE_FLOATS.every((name) => device.features.has(name));
     this.format = !tier.hdr ? targetFormat : isWide ? "rgba32float" : "rgba16float";
+    this.isBlueFirst = this.format === "bgra8unorm";
+    this.isPacked = device.adapterInfo.isFallbackAdapter && tier.samples === 1 &&
+      (this.isBlueFirst || this.format === "rgba8unorm");
   }
 
   /** A stage that draws straight to the target, lit for each vertex. */
@@ -120,14 +129,19 @@ export class Stage {
   }
 
   shader(label: string, source: string, constants: Constants = {}): GPUShaderModule {
-    const all = { ...constantsOf(this.tier), IS_PLAIN: false, ...constants };
+    const all = {
+      ...constantsOf(this.tier),
+      IS_BLUE_FIRST: this.isBlueFirst,
+      IS_PLAIN: false,
+      ...constants,
+    };
     const code = [
       constantLines(all),
       frameSource,
       airSource,
       wavesSource,
       lampsSource,
-      this.tier.hdr ? hdrSource : directSource,
+      this.tier.hdr ? hdrSource : directSource + (this.isPacked ? packedSource : unpackedSource),
       source,
     ].join("\n");
     return this.device.createShaderModule({ label, code: pruned(code, all) });
@@ -169,9 +183,10 @@ export class Stage {
     const { primitive, blends, writeMask, writesDepth = false, depthCompare = "greater-equal" }:
       WorldKind = WORLD_KINDS[kind];
     const blend = !blends ? undefined : this.tier.hdr ? OVER_KEEPING_DISTANCE : OVER;
+    const format = this.isPacked && !blends ? PACKED_FORMAT : this.format;
     return this.device.createRenderPipeline({
       ...common,
-      fragment: { module, targets: [{ format: this.format, blend, writeMask }] },
+      fragment: { module, targets: [{ format, blend, writeMask }] },
       primitive,
       depthStencil: { format: DEPTH_FORMAT, depthCompare, depthWriteEnabled: writesDepth },
       multisample: { count: this.tier.samples },

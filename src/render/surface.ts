@@ -12,10 +12,15 @@ export interface Size {
   height: number;
 }
 
+export interface Target {
+  texture: GPUTexture;
+  view: GPUTextureView;
+}
+
 export class Surface {
   readonly #stage: Stage;
   readonly #label: string;
-  readonly #textures = new Map<string, { texture: GPUTexture; view: GPUTextureView }>();
+  readonly #textures = new Map<string, Target>();
   #width = 0;
   #height = 0;
 
@@ -34,12 +39,16 @@ export class Surface {
 
   /** Somewhere to draw that can be read afterwards. */
   get colour(): GPUTextureView {
-    return this.#texture("colour", this.#stage.format, 1, READABLE);
+    return this.ownTarget.view;
+  }
+
+  protected get ownTarget(): Target {
+    return this.texture("colour", this.#stage.format, 1, READABLE);
   }
 
   /** What `colour` held when it was last kept, which can be read while more is drawn. */
   get kept(): GPUTextureView {
-    return this.#texture("kept", this.#stage.format, 1, READABLE);
+    return this.texture("kept", this.#stage.format, 1, READABLE).view;
   }
 
   keep({ commands }: Recording): void {
@@ -67,7 +76,7 @@ export class Surface {
     const loadOp = clearValue ? "clear" : "load", storeOp = isLast ? "discard" : "store";
     const { format, tier: { samples } } = this.#stage;
     const colour = samples === 1 ? { view: target, storeOp: "store" } as const : {
-      view: this.#texture("samples", format, samples),
+      view: this.texture("samples", format, samples).view,
       resolveTarget: target,
       storeOp,
     } as const;
@@ -75,7 +84,7 @@ export class Surface {
       label: this.#label,
       colorAttachments: [{ ...colour, loadOp, clearValue }],
       depthStencilAttachment: {
-        view: this.#texture("depth", DEPTH_FORMAT, samples),
+        view: this.texture("depth", DEPTH_FORMAT, samples).view,
         depthClearValue: 0,
         depthLoadOp: loadOp,
         depthStoreOp: storeOp,
@@ -83,7 +92,12 @@ export class Surface {
     };
   }
 
-  #texture(role: string, format: GPUTextureFormat, sampleCount: number, usage = 0): GPUTextureView {
+  protected texture(
+    role: string,
+    format: GPUTextureFormat,
+    sampleCount: number,
+    usage = 0,
+  ): Target {
     if (!this.#textures.has(role)) {
       const texture = this.#stage.device.createTexture({
         label: `${this.#label} ${role}`,
@@ -94,6 +108,6 @@ export class Surface {
       });
       this.#textures.set(role, { texture, view: texture.createView() });
     }
-    return this.#textures.get(role)!.view;
+    return this.#textures.get(role)!;
   }
 }

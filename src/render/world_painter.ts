@@ -121,11 +121,13 @@ export class WorldPainter {
   drawMirrored(pass: Encoder, sight: Sight, scene: Scene): void {
     this.drawSolids(pass, sight, scene, true);
     this.#elements.drawSky(pass);
+    this.#elements.drawLightning(pass);
     this.#glows.draw(pass, sight, this.#alight);
   }
 
   /** All that can be seen through. It must follow the same pane's `drawSolids`. */
   drawVeils(pass: Encoder, pane: Pane, { scene, lines = [] }: Shot): void {
+    this.#elements.drawLightning(pass);
     this.#models.draw(pass, this.cast.batches, "glass");
     this.#effects.draw(pass, pane, scene);
     this.#glows.draw(pass, pane, this.#alight);

@@ -58,7 +58,10 @@ export class GameWindow {
   attach(device: GPUDevice, format: GPUTextureFormat, vsync: boolean): void {
     this.#surface ??= new Surface(this.#driver.handles(this.#handle), this.size);
     const presentMode = vsync ? "auto-vsync" : "auto-no-vsync";
-    this.#surface.configure({ device, format, presentMode });
+    // In software, the renderer copies much of the picture in.
+    const usage = GPUTextureUsage.RENDER_ATTACHMENT |
+      (device.adapterInfo.isFallbackAdapter ? GPUTextureUsage.COPY_DST : 0);
+    this.#surface.configure({ device, format, usage, presentMode });
   }
 
   /** In pixels, as of the last `poll`. */

@@ -275,7 +275,7 @@ for (const name of builtInCourses()) {
       { device, format: SNAPSHOT_FORMAT, tier: TIERS.high, course, models: modelsOf(setup) },
     );
     const viewport = { x: 0, y: 0, width: 1280, height: 720 };
-    const usage = GPUTextureUsage.RENDER_ATTACHMENT;
+    const usage = GPUTextureUsage.RENDER_ATTACHMENT | GPUTextureUsage.COPY_DST;
     const target = device.createTexture({ size: viewport, format: SNAPSHOT_FORMAT, usage });
     const match = new Match(setup, course.track);
     for (let seconds = 5; seconds < 55; seconds += 4) {

@@ -54,11 +54,14 @@ export class SkyPass {
     this.#bolt = new GridMesh(stage.device, "lightning", [-1, 1], steps(BOLT.joints));
   }
 
-  draw(pass: Encoder, { cover, twilight, rainbow, stars, lightning }: Air): void {
+  draw(pass: Encoder, { cover, twilight, rainbow, stars }: Air): void {
     const byDay = cover + twilight + rainbow === 0 ? this.#fair : this.#clouded;
     pass.setPipeline(stars > 0 ? this.#night : byDay);
     pass.setBindGroup(1, this.#patterns.bindings);
     this.#dome.draw(pass);
+  }
+
+  drawLightning(pass: Encoder, { lightning }: Air): void {
     if (lightning === 0) return;
     pass.setPipeline(this.#lightning);
     this.#bolt.draw(pass, BOLT.channels);

@@ -1,23 +1,23 @@
-// Every view in one pass, straight to the target unless a render scale makes them smaller.
+// Every view straight to the target unless a render scale makes them smaller.
 
+import { DirectSurface, type Portion } from "../direct_surface.ts";
 import type { Encoder, Recording } from "../encoder.ts";
 import { CopyPass } from "../passes/copy_pass.ts";
 import type { Stage } from "../stage.ts";
-import { Surface } from "../surface.ts";
 import type { Shot, WorldPainter } from "../world_painter.ts";
 import { type Canvas, isEmpty, NAVY, type Path } from "./path.ts";
 
 export class DirectPath implements Path {
   readonly #stage: Stage;
   readonly #world: WorldPainter;
-  readonly #surface: Surface;
+  readonly #surface: DirectSurface;
   /** Made when first asked for, since a scale of 1 does without it. */
   #enlarger: CopyPass | undefined;
 
   constructor(stage: Stage, world: WorldPainter) {
     this.#stage = stage;
     this.#world = world;
-    this.#surface = new Surface(stage, "world");
+    this.#surface = new DirectSurface(stage, "world");
   }
 
   paint(frame: Recording, { target, view, whole, areas }: Canvas, shots: Shot[]): boolean {
@@ -25,16 +25,16 @@ export class DirectPath implements Path {
     const isFullSize = whole.width === target.width && whole.height === target.height;
     const panes = world.prepare(frame, shots, areas.map(({ from }) => from));
     surface.resize(whole.width, whole.height);
-    const pass = frame.beginPass(surface.describePass(isFullSize ? view : surface.colour, NAVY));
-    panes.forEach((pane, slot) => {
-      if (isEmpty(areas[slot])) return;
-      pass.setViewport(areas[slot].from);
-      pass.setBindGroup(0, pane.bindings);
-      world.drawSolids(pass, pane, shots[slot].scene);
-      world.drawSeaAndSky(pass, pane);
-      world.drawVeils(pass, pane, shots[slot]);
-    });
-    pass.end();
+    const portions = panes.map((pane, slot): Portion => ({
+      area: areas[slot].from,
+      bindings: pane.bindings,
+      opaque(pass) {
+        world.drawSolids(pass, pane, shots[slot].scene);
+        world.drawSeaAndSky(pass, pane);
+      },
+      blended: (pass) => world.drawVeils(pass, pane, shots[slot]),
+    })).filter((_, slot) => !isEmpty(areas[slot]));
+    surface.paint(frame, portions, NAVY, isFullSize ? { texture: target, view } : undefined);
     return isFullSize;
   }
 

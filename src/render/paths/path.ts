@@ -1,12 +1,13 @@
 // A path is the fixed list of passes by which a tier gets the world's views on to the target.
 
+import type { Rgba } from "../direct_surface.ts";
 import type { Encoder, Recording } from "../encoder.ts";
 import type { Copy } from "../passes/copy_pass.ts";
 import type { Size } from "../surface.ts";
 import type { Shot } from "../world_painter.ts";
 
 /** What no view covers: the interface's own navy. */
-export const NAVY: GPUColor = [10 / 255, 28 / 255, 74 / 255, 1];
+export const NAVY: Rgba = [10 / 255, 28 / 255, 74 / 255, 1];
 
 export interface Canvas {
   target: GPUTexture;

@@ -13,7 +13,7 @@ fn vertex(@location(0) position: vec3f) -> Varyings {
 }
 
 @fragment
-fn fragment(in: Varyings) -> @location(0) vec4f {
+fn fragment(in: Varyings) -> @location(0) Opaque {
   let pattern = textureSample(ground, tiled, in.position.xz / PATTERN_METRES);
   return opaque(bedColour(pattern, in.position.y, in.position.w), metresAhead(in.clip));
 }

@@ -11,7 +11,9 @@
 @group(0) @binding(18) var reliefs: texture_2d_array<f32>;
 
 // What a shader gives for anything that hides what is behind it.
-fn opaque(colour: vec3f, metres: f32) -> vec4f {
+alias Opaque = vec4f;
+
+fn opaque(colour: vec3f, metres: f32) -> Opaque {
   return vec4f(colour, metres);
 }
 

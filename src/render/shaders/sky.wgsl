@@ -91,7 +91,7 @@ fn rainbow(direction: vec3f) -> vec3f {
 }
 
 @fragment
-fn fragment(in: Varyings) -> @location(0) vec4f {
+fn fragment(in: Varyings) -> @location(0) Opaque {
   let band = textureSample(clouds, clamped, in.coordinates.xy).xy;
   let fromDisc = dot(in.coordinates.zw, in.coordinates.zw);
   if (IS_FAIR) {

@@ -13,7 +13,7 @@ fn vertex(in: Vertex, instance: Instance) -> Varyings {
 }
 
 @fragment
-fn fragment(in: Varyings) -> @location(0) vec4f {
+fn fragment(in: Varyings) -> @location(0) Opaque {
   var colour = in.colour;
   if (IS_CUT) {
     let leaf = leafAt(in.inLeaves);

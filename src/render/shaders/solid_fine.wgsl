@@ -40,7 +40,7 @@ fn vertex(in: Vertex, instance: Instance) -> Varyings {
 }
 
 @fragment
-fn fragment(in: Varyings) -> @location(0) vec4f {
+fn fragment(in: Varyings) -> @location(0) Opaque {
   let normal = normalize(in.normal);
   var point = Point(in.position, normal, in.colour.rgb, vec4f(in.colour.a, in.finish.yzw), in.state);
   if (IS_CUT) {

@@ -46,7 +46,7 @@ fn vertex(@location(0) position: vec3f) -> Varyings {
 }
 
 @fragment
-fn fragment(in: Varyings) -> @location(0) vec4f {
+fn fragment(in: Varyings) -> @location(0) Opaque {
   let light = textureSample(lightMap, clamped, in.coordinates.xy);
   let pattern = textureSample(ground, tiled, in.coordinates.zw);
   let tilt = light.xy * 2.0 - 1.0;

@@ -81,7 +81,7 @@ fn mirrorColour(place: vec2f, ray: vec3f) -> vec3f {
 }
 
 @fragment
-fn fragment(in: Varyings) -> @location(0) vec4f {
+fn fragment(in: Varyings) -> @location(0) Opaque {
   var ripple = textureSample(ripples, tiled, in.coordinates.xy);
   if (FINE_TEXTURES) {
     let broad = textureSample(ripples, tiled, in.broadCoordinates);

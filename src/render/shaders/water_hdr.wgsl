@@ -132,7 +132,7 @@ fn reflection(in: Varyings, bend: vec2f, facing: f32) -> vec4f {
 }
 
 @fragment
-fn fragment(in: Varyings) -> @location(0) vec4f {
+fn fragment(in: Varyings) -> @location(0) Opaque {
   let position = in.position.xyz;
   let ahead = metresAhead(in.clip);
   let metres = distance(frame.eye, position);
