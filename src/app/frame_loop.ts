@@ -6,7 +6,7 @@ import type { LiveMatch } from "../match/mod.ts";
 import { openGpu } from "../render/mod.ts";
 import { DrawList } from "../scene/mod.ts";
 import { drawCurtain, loadFont } from "../ui/mod.ts";
-import { addPadMappings, GameWindow, skipIdleDrivers } from "../window/mod.ts";
+import { addPadMappings, GameWindow, settleAllocator, skipIdleDrivers } from "../window/mod.ts";
 import { App, type Launch } from "./app.ts";
 import { Display } from "./display.ts";
 import { releaseMemory } from "./memory.ts";
@@ -58,6 +58,7 @@ class FrameLoop {
   #dueAt = 0;
   #pointedAt = -Infinity;
   #isFocused = true;
+  #hasDrawn = false;
 
   constructor(private readonly app: App, private readonly quitAfter = Infinity) {}
 
@@ -102,6 +103,8 @@ class FrameLoop {
     }
     if (!target) return false;
     this.app.isStale = false;
+    if (!this.#hasDrawn) settleAllocator();
+    this.#hasDrawn = true;
     if (this.#firstFrameAt === Infinity && this.app.isTimed && !this.app.loading) {
       this.#firstFrameAt = now();
       if (this.quitAfter > 0) releaseMemory();

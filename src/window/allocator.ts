@@ -3,9 +3,18 @@
 
 import { toCString } from "./library.ts";
 
-const SMALL_NURSERY = "--max-semi-space-size=1";
-/** V8's compilers work in blocks of 32 KiB. Over the threshold, those are given back when freed. */
-const LEAN_ALLOCATOR = { MALLOC_ARENA_MAX: "1", MALLOC_MMAP_THRESHOLD_: "32000" };
+/** A small nursery, and a full collection once the old heap has used 30% of its room to grow. */
+const LEAN_HEAP = "--max-semi-space-size=1,--incremental-marking-hard-trigger=30";
+
+/**
+ * A block of this size is mapped by itself, and leaves no hole in the pool when it is freed. That is
+ * too slow for the 64 KiB blocks that a software renderer takes in every frame.
+ */
+const LONE_BLOCK_BYTES = { starting: 32_000, drawing: 131_072 };
+const LEAN_ALLOCATOR = {
+  MALLOC_ARENA_MAX: "1",
+  MALLOC_MMAP_THRESHOLD_: `${LONE_BLOCK_BYTES.starting}`,
+};
 
 /**
  * Both are set only as a process starts, so on Linux this replaces the process with itself, with
@@ -14,7 +23,7 @@ const LEAN_ALLOCATOR = { MALLOC_ARENA_MAX: "1", MALLOC_MMAP_THRESHOLD_: "32000" 
 export function restartLean(): void {
   const flags = Deno.env.get("DENO_V8_FLAGS");
   if (Deno.build.os !== "linux" || flags?.includes("semi-space-size")) return;
-  Deno.env.set("DENO_V8_FLAGS", flags ? `${flags},${SMALL_NURSERY}` : SMALL_NURSERY);
+  Deno.env.set("DENO_V8_FLAGS", flags ? `${flags},${LEAN_HEAP}` : LEAN_HEAP);
   for (const [name, value] of Object.entries(LEAN_ALLOCATOR)) Deno.env.set(name, value);
 
   // The arguments follow one another, each ending in a zero, as C wants them.
@@ -31,7 +40,16 @@ export function trimAllocator(): void {
   if (Deno.build.os === "linux") withGlibc(({ malloc_trim }) => malloc_trim(0n));
 }
 
+/** Call it once the first frame has been drawn. */
+export function settleAllocator(): void {
+  if (Deno.build.os !== "linux") return;
+  withGlibc(({ mallopt }) => mallopt(M_MMAP_THRESHOLD, LONE_BLOCK_BYTES.drawing));
+}
+
+const M_MMAP_THRESHOLD = -3;
+
 const GLIBC = {
+  mallopt: { parameters: ["i32", "i32"], result: "i32" },
   execv: { parameters: ["buffer", "buffer"], result: "i32" },
   malloc_trim: { parameters: ["usize"], result: "i32" },
 } as const;
