@@ -16,7 +16,7 @@ const TRIANGLE_ALLOWANCE = 70;
 const SEA_BED_METRES = 16;
 
 /** Lamps light the land at its vertices, so level ground needs some too: this many errors apart. */
-const WIDEST_UNDER_LAMPS = 110;
+const WIDEST_UNDER_LAMPS = 100;
 
 export class TerrainPass {
   readonly #tolerance: number;

@@ -13,6 +13,8 @@ struct Varyings {
   @location(3) cloudLight: vec3f,
   @location(4) direction: vec3f,
   @location(5) air: vec4f,
+  // How backlit a cumulus is, how much of the deck shows, and how much of that a cumulus hides.
+  @location(6) shares: vec3f,
 }
 
 // The height that the band of clouds reaches.
@@ -23,7 +25,7 @@ const MOON = vec3f(1.25, 1.25, 1.15);
 const STARS_PER_RADIAN = 46.0;
 // The deck curves down to meet the horizon. The smaller this is, the further off it does.
 const DECK_CURVE = 0.2;
-const DECK_TILES = 0.19;
+const DECK_TILES = select(0.28, 0.19, FINE_TEXTURES);
 // The cosines of the angles from a rainbow's middle to its violet and red edges.
 const RAINBOW = vec2f(0.777, 0.729);
 
@@ -57,6 +59,11 @@ fn vertex(@location(0) angles: vec2f) -> Varyings {
   out.coordinates = vec4f(angles.x, 1.0 - angles.y / CLOUD_TURNS, onDisc / DISC_RADIANS);
   out.direction = direction;
   out.air = air;
+  out.shares = vec3f(
+    saturate(nearness * 0.8 + 0.3) * frame.air.twilight,
+    saturate(frame.air.cover * 6.0) * saturate(direction.y * 13.0),
+    saturate(1.0 - direction.y * 6.0) * 0.6,
+  );
   return out;
 }
 
@@ -99,30 +106,33 @@ fn fragment(in: Varyings) -> @location(0) Opaque {
     return opaque(mix(in.sky + 0.9 / (0.4 + fromDisc), cumulus, band.y * (1.0 - in.air.a)), FAR_METRES);
   }
 
-  let direction = normalize(in.direction);
-  let overhead = direction.xz / (abs(direction.y) + DECK_CURVE) * DECK_TILES;
-  let broad = textureSampleLevel(deck, tiled, overhead + frame.seconds * vec2f(0.005, 0.0), 0.0);
-  let fine = textureSampleLevel(deck, tiled, overhead * 2.7 + frame.seconds * vec2f(0.02, 0.005), 0.0);
-  let thickness = broad.r + 0.3 * (fine.r - 0.5) - mix(0.86, 0.12, frame.air.cover);
-  let slope = broad.gb - 0.5 + 0.45 * (fine.gb - 0.5);
+  // It is so nearly a unit vector that one step of Newton's method makes it one.
+  let direction = in.direction * (1.5 - 0.5 * dot(in.direction, in.direction));
+  let overhead = direction.xz * (DECK_TILES / (abs(direction.y) + DECK_CURVE));
+  var billow = textureSampleLevel(deck, tiled, overhead + frame.seconds * vec2f(0.005, 0.0), 0.0).rgb;
+  if (FINE_TEXTURES) {
+    let fine = textureSampleLevel(deck, tiled, overhead * 2.7 + frame.seconds * vec2f(0.02, 0.005), 0.0).rgb;
+    billow += vec3f(0.3, 0.45, 0.45) * (fine - 0.5);
+  }
+  let thickness = billow.r - mix(0.86, 0.12, frame.air.cover);
+  let slope = billow.gb - 0.5;
   // The side of a billow that is nearer the eye shows its bright top, and so does the sun's side.
   let facing = dot(slope, direction.xz * 0.9 - frame.air.toDisc.xz * 0.6);
   let ceiling = mix(in.cloudShade, in.cloudLight, saturate(0.9 + facing * 1.15 - thickness * (2.6 - 1.5 * frame.air.cover)));
-  let hidden = smoothstep(0.0, 0.13, thickness) * saturate(frame.air.cover * 6.0) * saturate(direction.y * 13.0);
+  let hidden = saturate(thickness * 7.7) * in.shares.y;
 
   var clear = in.sky;
   if (IS_NIGHT) {
     clear = withMoon(clear, in.coordinates.zw) + starlight(direction) * (frame.air.stars * saturate(fromDisc * 0.02));
   } else {
-    let sun = frame.air.sunlight * 3.0 / (1.5 + fromDisc) + frame.air.halo * 2.0 * saturate(5.0 - fromDisc * 3.0);
+    let sun = frame.air.sunlight * (3.0 / (1.5 + fromDisc)) + frame.air.halo * (2.0 * saturate(5.0 - fromDisc * 3.0));
     clear += sun * saturate(frame.air.haloShare * 4.0);
   }
 
   // Against a low sun or moon, a cumulus is dark but for its brightest edges.
-  let backlit = saturate(dot(direction, frame.air.toDisc) * 0.8 + 0.3) * frame.air.twilight;
-  let cumulus = mix(in.cloudShade, in.cloudLight, mix(band.x, band.x * band.x * band.x * 0.75 + 1.2 * (1.0 - band.y) * band.y, backlit));
+  let cumulus = mix(in.cloudShade, in.cloudLight, mix(band.x, band.x * band.x * band.x * 0.75 + 1.2 * (1.0 - band.y) * band.y, in.shares.x));
   var colour = mix(clear, cumulus, band.y * (1.0 - 0.5 * frame.air.cover));
-  colour = mix(colour, ceiling, hidden * (1.0 - band.y * saturate(1.0 - direction.y * 6.0) * 0.6));
+  colour = mix(colour, ceiling, hidden * (1.0 - band.y * in.shares.z));
   colour = mix(colour, in.air.rgb, in.air.a);
   if (!IS_NIGHT) {
     colour += rainbow(direction) * frame.air.rainbow;

@@ -58,7 +58,7 @@ fn fragment(in: Varyings) -> @location(0) Opaque {
   let sand = frame.sand * (0.78 + 0.13 * dry + 0.1 * pattern.a);
   let grass = frame.grass * (0.58 + 0.62 * pattern.g + vec3f(0.58, 0.12, -0.1) * blotch);
   let bare = saturate((height - 62.0) * 0.03 + blotch);
-  let strata = textureSample(ground, tiled, vec2f(in.heights.z, height / STRATA_METRES)).b;
+  let strata = textureSample(ground, tiled, vec2f(in.heights.z, height * (1.0 / STRATA_METRES))).b;
   let rock = mix(frame.rock, frame.peak, bare) * (0.66 + 0.78 * strata);
 
   let grassy = saturate((height - 2.1 + blotch * 1.6 + pattern.g * 0.4) * 4.0);
@@ -124,11 +124,11 @@ fn fragment(in: Varyings) -> @location(0) Opaque {
 
   if (LAVA > 0) {
     // It runs down the gullies of the high ground, under a crust that drifts.
-    let high = saturate(height / f32(SUMMIT_METRES) * 1.6 - 0.15);
+    let high = saturate(height * (1.6 / f32(SUMMIT_METRES)) - 0.15);
     let hollow = saturate((0.965 - light.a) * 7.0);
     let vein = saturate(1.0 - abs(blotch) * 14.0);
     let heat = saturate((max(hollow, vein * 0.75) + high * 0.55) * f32(LAVA) * 2.4 - 1.3) * saturate(high * 6.0);
-    let crust = 0.75 + 0.25 * sin(TAU * (frame.seconds * 0.2 + height * 0.03 + strata));
+    let crust = 0.5 + abs(fract(frame.seconds * 0.2 + height * 0.03 + strata) - 0.5);
     let glow = heat * crust * (1.5 - strata);
     colour = colour * (1.0 - 0.7 * heat) + MOLTEN * glow * 1.6 + vec3f(0.0, 0.4, 0.08) * glow * glow * glow;
   }
