@@ -1,6 +1,6 @@
 // The typeface and the icons, as tools/font baked them into one distance-field atlas.
 
-import { decode } from "fast-png";
+import { decode, type DecodedPng } from "fast-png";
 import type { FieldImage, Sprite } from "../scene/mod.ts";
 
 // deno-fmt-ignore
@@ -46,13 +46,25 @@ const REPLACEMENT_MARK = "\ufffd";
 const ELLIPSIS = "…";
 
 export async function loadFont(): Promise<Font> {
-  const [png, json] = await Promise.all([
-    Deno.readFile(new URL("atlas.png", FOLDER)),
-    Deno.readTextFile(new URL("atlas.json", FOLDER)),
-  ]);
-  const { width, height, data } = decode(png);
-  const rgba = data as Uint8Array<ArrayBuffer>;
-  return new Font({ label: "font atlas", kind: "shapes", width, height, rgba }, JSON.parse(json));
+  const json = await Deno.readTextFile(new URL("atlas.json", FOLDER));
+  return new Font(atlas(), JSON.parse(json));
+}
+
+/** Its 2 MB of texels are let go once the GPU has them, and read again for the next renderer. */
+function atlas(): FieldImage {
+  const read = () => decode(Deno.readFileSync(new URL("atlas.png", FOLDER)));
+  let unsent: DecodedPng | undefined = read();
+  return {
+    label: "font atlas",
+    kind: "shapes",
+    width: unsent.width,
+    height: unsent.height,
+    get rgba() {
+      const { data } = unsent ?? read();
+      unsent = undefined;
+      return data as Uint8Array<ArrayBuffer>;
+    },
+  };
 }
 
 export class Font {
