@@ -3,8 +3,13 @@
 
 import { toCString } from "./library.ts";
 
-/** A small nursery, and a full collection once the old heap has used 30% of its room to grow. */
-const LEAN_HEAP = "--max-semi-space-size=1,--incremental-marking-hard-trigger=30";
+const LEAN_HEAP = [
+  "--max-semi-space-size=1",
+  // Together, these start a collection of the old heap after about 3 MB of growth.
+  "--heap-growing-percent=20",
+  "--incremental-marking-hard-trigger=30",
+  "--expose-gc",
+].join();
 
 /**
  * A block of this size is mapped by itself, and leaves no hole in the pool when it is freed. That is
@@ -38,6 +43,13 @@ export function restartLean(): void {
 
 export function trimAllocator(): void {
   if (Deno.build.os === "linux") withGlibc(({ malloc_trim }) => malloc_trim(0n));
+}
+
+/** For a thread that never yields, and so is never tidied by V8. It needs `restartLean`. */
+export function shrinkThread(): void {
+  const { gc } = globalThis as { gc?: (options: object) => void };
+  gc?.({ type: "major", execution: "sync", flavor: "last-resort" });
+  trimAllocator();
 }
 
 /** Call it once the first frame has been drawn. */

@@ -1,6 +1,6 @@
 // The mixer's thread. Once loaded it stays in one loop, and sleeps between toppings-up of the queue.
 
-import { AudioDevice, FRAMES_PER_SECOND, PlatformError, trimAllocator } from "../../window/mod.ts";
+import { AudioDevice, FRAMES_PER_SECOND, PlatformError, shrinkThread } from "../../window/mod.ts";
 import { loadMixer } from "../files/library.ts";
 import { BLOCK_FRAMES } from "../mixer/block.ts";
 import type { Mixer } from "../mixer/mixer.ts";
@@ -21,7 +21,7 @@ addEventListener("message", async (message) => {
   const mixer = await loadMixer(library, (path, cause) => {
     tell(`${path.replace(/.*[/\\]/, "")} cannot be played: ${cause}.`);
   });
-  trimAllocator();
+  shrinkThread();
   if (!move(stage, Stage.open, Stage.seeking)) return;
   try {
     serve(mixer, new Orders(orders), stage);
