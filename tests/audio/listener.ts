@@ -3,7 +3,7 @@
 // second, and on any other it exits.
 
 import { Sound } from "../../src/audio/mod.ts";
-import { EVERYONE, type Scene } from "../../src/scene/mod.ts";
+import { EVERYONE, FINE_NOON, type Scene } from "../../src/scene/mod.ts";
 import { RATE } from "./signal.ts";
 import { boat, event } from "./scenes.ts";
 
@@ -11,7 +11,7 @@ using sound = new Sound({ musicFolder: "nowhere" });
 sound.setVolumes({ music: 1, effects: 1, voice: 0 });
 
 const racers = [boat("silent"), boat("wasp", [-6, 0, 0])];
-const scene = { seconds: 0, laps: 3, racers, things: [] } as unknown as Scene;
+const scene = { seconds: 0, laps: 3, racers, things: [], weather: FINE_NOON } as unknown as Scene;
 let caption: string | undefined;
 const timer = setInterval(() => {
   const events = [event("countdown", 0, EVERYONE, 3)];

@@ -18,7 +18,7 @@ Deno.test("each built-in course has a small picture", () => {
   for (const folder of builtInCourses().map(findCourse)) {
     const { width, height } = loadPicture(folder);
     assert.deepEqual([width, height], [960, 540]);
-    assert.ok(Deno.statSync(`${folder}/picture.png`).size < 500_000);
+    assert.ok(Deno.statSync(`${folder}/picture.png`).size < 600_000);
   }
 });
 

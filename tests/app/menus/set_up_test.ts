@@ -283,7 +283,7 @@ Deno.test("a course shows the record of the chosen mode, also a cup's in a folde
   const { choices } = lounge.app.settings.values.last;
   Object.assign(choices, { mode: "cup", course: folder.path });
   for (const [mode, name] of [["race", "Ada"], ["cup", "Bo"]]) {
-    await new RecordBook().add(recordKey(loadCourse(folder.path), { ...choices, mode }), [
+    await new RecordBook().add(recordKey(loadCourse(folder.path), { laps: choices.laps, mode }), [
       { name, vehicle: "wasp", seconds: 95.25, date: "2027-01-04", rules: RULES_VERSION },
     ]);
   }

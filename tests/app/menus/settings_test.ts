@@ -88,6 +88,7 @@ Deno.test("what the command line chose is what is shown, until it is changed", a
   // Each goes to what was saved already, and must take effect all the same.
   await shop.click("800 × 450", 40);
   await shop.click("High", 40);
+  await shop.click("Ultra", 40);
   deepEqual([window.size, display.quality], [{ width: 1280, height: 720 }, "low"]);
   ok(shop.says("Auto (low)") && shop.says("Auto (100%)"));
 });
