@@ -74,6 +74,7 @@ export class Backdrop implements World {
     const seed = randomSeed();
     const [{ setup }] = programmeFor({ ...USUAL_CHOICES, skill: "expert" }, course, [], seed)
       .heats(seed);
+    display.expect(setup);
     const match = new Match(setup, course.track);
     match.advanceTo(OPENING_SECONDS);
     const scene = match.scene();

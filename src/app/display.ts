@@ -2,7 +2,14 @@
 
 import { Buffer } from "node:buffer";
 import type { Course } from "../course/mod.ts";
-import { BOAT_NAMES, botSeats, FINE_DAY, modelsOf } from "../game/mod.ts";
+import {
+  BOAT_NAMES,
+  botSeats,
+  conditionsOf,
+  FINE_DAY,
+  type MatchSetup,
+  modelsOf,
+} from "../game/mod.ts";
 import { USUAL_CHOICES } from "../match/mod.ts";
 import { type Gpu, type Picture, type Quality, Renderer, TIERS } from "../render/mod.ts";
 import { MOST_PLAYERS } from "../scene/mod.ts";
@@ -15,6 +22,9 @@ import type { Settings } from "./storage/mod.ts";
 const TEXT_SCALES = { normal: 1, large: 1.15, largest: 1.3 };
 const QUALITIES = Object.keys(TIERS) as Quality[];
 const GOAL_FRAMES_PER_SECOND = { software: 25, card: 60 };
+
+/** A race that starts by day ends in daylight if it has no more laps than this. */
+const LAPS_BEFORE_DUSK = 5;
 
 /** Always loaded, so that the menus can go on with whichever course was raced last. */
 const USUAL_MODELS = [
@@ -41,6 +51,7 @@ export class Display {
   /** From the command line, which also fixes the scale at 1. */
   #forcedQuality?: Quality;
   #suitedQuality: Quality;
+  #expectsAnyWeather = false;
   #governor = new Governor();
   #loaded?: Loaded;
 
@@ -120,8 +131,17 @@ export class Display {
     releaseMemory();
   }
 
-  reload(): Promise<void> {
-    return this.load(this.course, [...this.#loaded!.models]);
+  /** Call it between `load` and the countdown, so that no hour or weather of the race stalls it. */
+  expect(setup: MatchSetup): void {
+    const { weather, time } = conditionsOf(setup, this.course.usual);
+    this.#expectsAnyWeather = weather !== "clear" || time !== "day" ||
+      setup.laps > LAPS_BEFORE_DUSK;
+    if (this.#expectsAnyWeather) this.renderer.prepareForAnyWeather();
+  }
+
+  async reload(): Promise<void> {
+    await this.load(this.course, [...this.#loaded!.models]);
+    if (this.#expectsAnyWeather) this.renderer.prepareForAnyWeather();
   }
 
   draw(target: GPUTexture, picture: Omit<Picture, "scale">): void {

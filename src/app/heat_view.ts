@@ -1,6 +1,6 @@
 // One heat as the players at this window see it, from the grid to the last page of results.
 
-import { conditionsOf, modelsOf } from "../game/mod.ts";
+import { modelsOf } from "../game/mod.ts";
 import type { CupStanding, Heat, Insight, Replay } from "../match/mod.ts";
 import type { Picture } from "../render/mod.ts";
 import type { GameEvent, Legend, Scene, Viewport } from "../scene/mod.ts";
@@ -14,9 +14,6 @@ import { SplitScreen } from "./split_screen.ts";
 import { TimeTrial } from "./time_trial.ts";
 
 const MODE_TITLES = { race: undefined, trial: "Time trial", elimination: "Elimination" };
-
-/** A race that starts by day ends in daylight if it has no more laps than this. */
-const LAPS_BEFORE_DUSK = 5;
 
 export interface Billing {
   heat: Heat;
@@ -53,10 +50,7 @@ export class HeatView {
     const { heat: { course, setup }, cup, ghost } = billing;
     const models = [...modelsOf(setup), ...ghost?.models ?? [], ...cup ? PODIUM_MODELS : []];
     await display.load(course, models);
-    const { weather, time } = conditionsOf(setup, course.usual);
-    if (weather !== "clear" || time !== "day" || setup.laps > LAPS_BEFORE_DUSK) {
-      display.renderer.prepareForAnyWeather();
-    }
+    display.expect(setup);
     return new HeatView(display, billing, await first);
   }
 

@@ -17,6 +17,7 @@ export interface Air extends Palette {
   haloShare: number;
   darkness: number;
   twilight: number;
+  shadows: number;
   moon: number;
   stars: number;
   cover: number;
@@ -37,6 +38,9 @@ const DARKENING_HOURS = [4.4, 6.6] as const;
 const LOW_SUN_HOURS = [3.5, 5.2] as const;
 const STARRY_HOURS = [HANDOVER.hours, 7.6] as const;
 const LOWEST_LIGHT_DEGREES = 6;
+
+/** Models cast no shadow in sunlight fainter than the first, and a whole one from the second. */
+const SHADOWING_SUNLIGHT = [0.36, 0.5] as const;
 
 /** How much of a course's own look lasts through the other hours, and through bad weather. */
 const OWN_SHARE = { hours: 0.12, weather: 0.1 };
@@ -86,6 +90,7 @@ export function airOf(look: Sky, weather: Weather): Air {
     haloShare: shining * (isNight ? 0.45 : 0.8),
     darkness: Math.max(ramp(...DARKENING_HOURS, fromNoon), 0.55 * storm),
     twilight: ramp(...LOW_SUN_HOURS, fromNoon) * (1 - 0.7 * overcast),
+    shadows: ramp(...SHADOWING_SUNLIGHT, Math.max(...palette.sunlight)),
     moon: isNight ? shining : 0,
     stars: ramp(...STARRY_HOURS, fromNoon),
     cover: Math.max(ramp(0.33, 1, weather.cloud) ** 1.4, TWILIGHT_COVER.cover * afire),

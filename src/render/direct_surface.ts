@@ -14,12 +14,14 @@ const STRIP_BYTES = 512 * 1024;
 
 export type Rgba = [red: number, green: number, blue: number, alpha: number];
 
-/** One view or exhibit. Its `blended` always follows its own `opaque`. */
+type Layer = (pass: Encoder) => void;
+
+/** One view or exhibit. Its layers are drawn in order, and all before the next portion's. */
 export interface Portion {
   area: Viewport;
   bindings: GPUBindGroup;
-  opaque(pass: Encoder): void;
-  blended(pass: Encoder): void;
+  opaque: Layer[];
+  blended: Layer;
 }
 
 export class DirectSurface extends Surface {
@@ -35,19 +37,22 @@ export class DirectSurface extends Surface {
   paint(frame: Recording, portions: Portion[], clear: Rgba, target = this.ownTarget): void {
     if (!this.#stage.isPacked || portions.length === 0) {
       const pass = frame.beginPass(this.describePass(target.view, clear));
-      for (const portion of portions) draw(pass, portion, "opaque", "blended");
+      for (const portion of portions) draw(pass, portion, ...portion.opaque, portion.blended);
       return pass.end();
     }
     const packed = this.texture("packed", PACKED_FORMAT, 1, GPUTextureUsage.COPY_SRC);
     const whole = { x: 0, y: 0, width: this.width, height: this.height };
     portions.forEach((portion, index) => {
-      const word = index === 0 ? [this.#wordOf(clear), 0, 0, 0] : undefined;
-      const opaque = frame.beginPass(this.describePass(packed.view, word, false));
-      draw(opaque, portion, "opaque");
-      opaque.end();
+      portion.opaque.forEach((layer, order) => {
+        const word = index + order === 0 ? [this.#wordOf(clear), 0, 0, 0] : undefined;
+        const pass = frame.beginPass(this.describePass(packed.view, word, false));
+        draw(pass, portion, layer);
+        pass.end();
+        frame.submit();
+      });
       this.#unpack(frame, packed.texture, target.texture, index === 0 ? whole : portion.area);
       const blended = frame.beginPass(this.describePass(target.view, undefined, false));
-      draw(blended, portion, "blended");
+      draw(blended, portion, portion.blended);
       blended.end();
     });
   }
@@ -72,8 +77,8 @@ export class DirectSurface extends Surface {
   }
 }
 
-function draw(pass: Encoder, portion: Portion, ...layers: ("opaque" | "blended")[]): void {
+function draw(pass: Encoder, portion: Portion, ...layers: Layer[]): void {
   pass.setViewport(portion.area);
   pass.setBindGroup(0, portion.bindings);
-  for (const layer of layers) portion[layer](pass);
+  for (const layer of layers) layer(pass);
 }

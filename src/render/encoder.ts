@@ -11,20 +11,25 @@ export interface Counters {
 
 export class Recording {
   readonly counters: Counters = { drawCalls: 0, triangles: 0 };
-  readonly commands: GPUCommandEncoder;
-  readonly #queue: GPUQueue;
+  readonly #device: GPUDevice;
+  #commands: GPUCommandEncoder | undefined;
 
   constructor(device: GPUDevice) {
-    this.commands = device.createCommandEncoder({ label: "frame" });
-    this.#queue = device.queue;
+    this.#device = device;
+  }
+
+  get commands(): GPUCommandEncoder {
+    return this.#commands ??= this.#device.createCommandEncoder({ label: "frame" });
   }
 
   beginPass(plan: GPURenderPassDescriptor): Encoder {
     return new Encoder(this.commands.beginRenderPass(plan), this.counters);
   }
 
+  /** Sends what there is so far. A software renderer then gets on with it while more is recorded. */
   submit(): void {
-    this.#queue.submit([this.commands.finish()]);
+    this.#device.queue.submit([this.commands.finish()]);
+    this.#commands = undefined;
   }
 }
 

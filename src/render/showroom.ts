@@ -67,11 +67,11 @@ export class Showroom {
       return {
         area: this.#copies[slot].from,
         bindings,
-        opaque(pass) {
+        opaque: [(pass) => {
           batches.begin({ view, detail: Infinity });
           batches.addBody(centred, 1, paint);
           models.draw(pass, batches, "solid", "cut");
-        },
+        }],
         blended: (pass) => models.draw(pass, batches, "glass"),
       };
     });

@@ -37,7 +37,7 @@ export interface HdrTier {
   /** How many of the nearest lamps cast shadows, and the side of each face of their maps. */
   shadowedLamps: { day: number; night: number };
   lampShadowTexels: number;
-  /** Otherwise only those that cast shadows are worked out for each pixel. */
+  /** Otherwise just one may cast shadows, and only that one is worked out for each pixel. */
   lampsPerPixel: boolean;
   /** The most calls that models may take in one shadow map or mirror. */
   callsPerPass?: number;
@@ -54,9 +54,9 @@ const ROWS = {
     samples: 1,
     fineTextures: false,
     fullDetailPixels: 720,
-    modelDetail: 0.85,
+    modelDetail: 0.72,
     terrainError: 1 / 190,
-    lamps: { inAll: 64, perCluster: 4 },
+    lamps: { inAll: 64, perCluster: 3 },
     glowSize: 0.6,
     faintestBeam: 0.2,
     isFrugal: true,

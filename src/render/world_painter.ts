@@ -52,6 +52,8 @@ export class WorldPainter {
   readonly #scenery: Scenery;
   readonly #lamplighter: Lamplighter;
   readonly #glows: GlowPass;
+  /** Whether models cast shadows from the sun or the moon in this frame. */
+  hasShadows = true;
   #alight: Lamp[] = [];
   #panes: Pane[] = [];
 
@@ -93,6 +95,7 @@ export class WorldPainter {
     this.#scenery.begin(scene);
     this.cast.batches.beginFrame();
     this.#light(shots, air);
+    this.hasShadows = air.shadows > 0;
     this.uniforms.setAir(air);
     this.uniforms.setSea(scene.sea, scene.seconds);
     panes.forEach((pane, slot) => {
@@ -104,12 +107,15 @@ export class WorldPainter {
     return panes;
   }
 
-  drawSolids(pass: Encoder, sight: Sight, scene: Scene, isMirrored = false): void {
+  drawModels(pass: Encoder, sight: Sight, scene: Scene): void {
     const { batches } = this.cast;
-    this.cast.gather(sight, scene, isMirrored);
-    if (!isMirrored) this.#models.prime(pass, batches);
+    this.cast.gather(sight, scene);
+    this.#models.prime(pass, batches);
     this.#models.draw(pass, batches, "solid", "cut");
-    this.#terrain.draw(pass, sight, !isMirrored && !this.lamps.isEmpty);
+  }
+
+  drawLand(pass: Encoder, sight: Sight): void {
+    this.#terrain.draw(pass, sight, !this.lamps.isEmpty);
   }
 
   /** The sky goes last, so that each pixel is shaded about once. */
@@ -119,13 +125,15 @@ export class WorldPainter {
   }
 
   drawMirrored(pass: Encoder, sight: Sight, scene: Scene): void {
-    this.drawSolids(pass, sight, scene, true);
+    this.cast.gather(sight, scene, true);
+    this.#models.drawCoarsely(pass, this.cast.batches);
+    this.#terrain.draw(pass, sight, false);
     this.#elements.drawSky(pass);
     this.#elements.drawLightning(pass);
     this.#glows.draw(pass, sight, this.#alight);
   }
 
-  /** All that can be seen through. It must follow the same pane's `drawSolids`. */
+  /** All that can be seen through. It must follow the same pane's `drawModels`. */
   drawVeils(pass: Encoder, pane: Pane, { scene, lines = [] }: Shot): void {
     this.#elements.drawLightning(pass);
     this.#models.draw(pass, this.cast.batches, "glass");

@@ -37,6 +37,7 @@ export class ReplayScreen implements Screen, World {
   static async open(app: App, replay: Replay, quitAtEnd = false): Promise<ReplayScreen> {
     app.backdrop.stop();
     await app.display.load(replay.course, replay.models);
+    app.display.expect(replay.setup);
     app.sound.playMusic("match");
     return new ReplayScreen(app, replay, quitAtEnd);
   }

@@ -21,6 +21,6 @@ export interface ParticleTier {
 export const PARTICLE_TIERS = {
   low:    { spray: 0.25, mostParticles: 1500,    sprayCover: 0.12, sheetClearMetres: 4.5, hasFrills: false, lamplit: { thrown: false, falling: false }, drops: 700 },
   medium: { spray: 0.7,  mostParticles: 4000,    sprayCover: 0.4,  sheetClearMetres: 3.4, hasFrills: true,  lamplit: { thrown: true,  falling: false }, drops: 1800 },
-  high:   { spray: 1,    mostParticles: 6000,    sprayCover: 0.42, sheetClearMetres: 3.4, hasFrills: true,  lamplit: { thrown: true,  falling: false }, drops: 2400 },
+  high:   { spray: 1,    mostParticles: 6000,    sprayCover: 0.34, sheetClearMetres: 3.4, hasFrills: true,  lamplit: { thrown: true,  falling: false }, drops: 2400 },
   ultra:  { spray: 5,    mostParticles: 100_000, sprayCover: 0.7,  sheetClearMetres: 3,   hasFrills: true,  lamplit: { thrown: true,  falling: true  }, drops: 100_000 },
 } satisfies Record<string, ParticleTier>;

@@ -20,6 +20,8 @@ export class ModelPass {
   /** Only for the layers that some model has. */
   readonly #pipelines: Map<Layer, Pipeline>;
   readonly #primer: Pipeline | undefined;
+  /** Lit for each vertex, on a tier that lights the rest for each pixel. */
+  readonly #coarse: Pipeline | undefined;
 
   constructor(stage: Stage, models: Models) {
     const opaque = stage.tier.hdr ? fineSource : solidSource;
@@ -30,6 +32,8 @@ export class ModelPass {
     } as const;
     this.#primer = stage.tier.hdr &&
       modelPipeline(stage, { label: "primer", source: primerSource, kind: "primer" });
+    this.#coarse = stage.tier.hdr &&
+      modelPipeline(stage, { ...plans.solid, label: "coarse models", source: solidSource });
     this.#pipelines = new Map(models.layers.map((layer) => [
       layer,
       modelPipeline(stage, { label: `${layer} models`, ...plans[layer] }),
@@ -39,6 +43,12 @@ export class ModelPass {
   /** It pays only where pixels are dear. */
   prime(pass: Encoder, batches: Batches): void {
     if (this.#primer) batches.draw(pass, "solid", this.#primer, PRIMED_SHAPES);
+  }
+
+  /** For the mirror, whose ripples hide shadows and relief. */
+  drawCoarsely(pass: Encoder, batches: Batches): void {
+    batches.draw(pass, "solid", this.#coarse!);
+    this.draw(pass, batches, "cut");
   }
 
   draw(pass: Encoder, batches: Batches, ...layers: Layer[]): void {

@@ -40,7 +40,8 @@ export class HdrPath implements Path {
     panes.forEach((pane, slot) => {
       if (isEmpty(areas[slot])) return;
       const film = this.#filmFor(pane), shot = shots[slot];
-      this.#shadows.paintSun(frame, pane, film.sunShadows, shot.scene);
+      if (world.hasShadows) this.#shadows.paintSun(frame, pane, film.sunShadows, shot.scene);
+      frame.submit();
       this.#paintMirror(frame, pane, film, shot);
       this.#paintPicture(frame, pane, film, shot);
       this.#stage.device.queue.writeBuffer(film.print.motion, 0, motionOf(shot, world.cast.models));
@@ -75,7 +76,10 @@ export class HdrPath implements Path {
   #paintPicture(frame: Recording, pane: Pane, { picture, bindings }: Film, shot: Shot): void {
     const world = this.#world;
     const layers: Record<string, (pass: Encoder) => void> = {
-      "solids": (pass) => world.drawSolids(pass, pane, shot.scene),
+      "solids": (pass) => {
+        world.drawModels(pass, pane, shot.scene);
+        world.drawLand(pass, pane);
+      },
       "sea and sky": (pass) => world.drawSeaAndSky(pass, pane),
       "veils": (pass) => world.drawVeils(pass, pane, shot),
     };
@@ -87,6 +91,7 @@ export class HdrPath implements Path {
       pass.setBindGroup(0, bindings);
       draw(pass);
       pass.end();
+      frame.submit();
     });
   }
 

@@ -46,6 +46,8 @@ struct Air {
   wind: vec2f,
   // From 0 under a high sun to 1 under a low one, and all night.
   twilight: f32,
+  // How deep the shadows of models are. At 0 their maps are not drawn.
+  shadows: f32,
 }
 
 // Nothing nearer than this is hazy.

@@ -72,7 +72,7 @@ fn sunPastModelsOn(position: vec3f, normal: vec3f) -> f32 {
   let place = offset.xy * cascade.w * vec2f(0.5, -0.5) + 0.5;
   let depth = 0.5 + (offset.z + texelMetres) * (0.5 / f32(SHADOW_DEPTH_METRES));
   let lit = unshadowed(sunShadows, vec2f((place.x + tile) / f32(CASCADES), place.y), depth, SHADOW_TAPS);
-  return max(lit, saturate(max(outermost.x, outermost.y) * 6.0 - 4.9));
+  return max(lit, clamp(max(outermost.x, outermost.y) * 6.0 - 4.9, 1.0 - frame.air.shadows, 1.0));
 }
 
 // How much of a lamp's light the models let reach a point. `facesOf` in `lamp.ts` lays out the map.

@@ -52,6 +52,19 @@ fn lampsAtPixel(fromVertex: vec3f, position: vec3f, normal: vec3f) -> Lamplight 
   return withShadowedLamps(Lamplight(fromVertex, vec3f(0.0)), position, normal);
 }
 
+// Cheaper than `lampsAtPixel`, for a mesh that is fine enough to carry a shadow: a pixel takes
+// `share`, which its vertices had from `firstLampPastModels`. It serves one shadowed lamp.
+fn lampsAtPixelBy(share: f32, fromVertex: vec3f, position: vec3f, normal: vec3f) -> Lamplight {
+  if (LAMPS_PER_PIXEL) {
+    return lampsAt(position, normal);
+  }
+  return balanced(withLamp(Lamplight(fromVertex, vec3f(0.0)), lamps[0], position, normal, share));
+}
+
+fn firstLampPastModels(position: vec3f, normal: vec3f) -> f32 {
+  return lampPastModels(lamps[0], 0u, position - lamps[0].position + normal * 0.12);
+}
+
 fn clusteredLamps(position: vec3f, normal: vec3f) -> Lamplight {
   let cell = vec2i(floor(position.xz / f32(CLUSTER_METRES))) & vec2i(CLUSTER_CELLS - 1);
   var list = clusters[cell.y * CLUSTER_CELLS + cell.x];
@@ -73,6 +86,10 @@ fn withShadowedLamps(others: Lamplight, position: vec3f, normal: vec3f) -> Lampl
       sum = withLamp(sum, lamp, position, normal, lampPastModels(lamp, index, fromLamp + normal * 0.12));
     }
   }
+  return balanced(sum);
+}
+
+fn balanced(sum: Lamplight) -> Lamplight {
   let brightest = max(sum.diffuse.r, max(sum.diffuse.g, sum.diffuse.b)) / BRIGHTEST_LAMPLIGHT;
   // It takes the place of some of the daylight, which keeps it warm against a blue night.
   let diffuse = sum.diffuse - shadeLight() * (0.75 * frame.air.darkness * brightest);

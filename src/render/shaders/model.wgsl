@@ -63,7 +63,7 @@ fn lit(point: Point, lamplight: Lamplight) -> vec4f {
     light += mix(staged, lamplight.diffuse, point.state.z);
     added = lamplight.shine * gloss;
     // Some rooms are brighter than others.
-    let room = 0.75 + 0.3 * sin(dot(point.position, vec3f(0.9, 1.3, 0.7)));
+    let room = 0.45 + 1.2 * abs(fract(dot(point.position, vec3f(0.14, 0.21, 0.11))) - 0.5);
     added += LIT_WINDOW * (point.finish.z * lampsOn() * room);
     surface *= 1.0 - point.finish.z * lampsOn();
   }

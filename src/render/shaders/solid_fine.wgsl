@@ -14,16 +14,17 @@ struct Varyings {
   // Its material, and then the last three of `Point.finish`.
   @location(6) @interpolate(flat) finish: vec4f,
   @location(7) @interpolate(flat) state: vec4f,
-  @location(8) lamplight: vec3f,
+  // Then how much of the shadowed lamp reaches it.
+  @location(8) lamplight: vec4f,
 }
 
 @vertex
 fn vertex(in: Vertex, instance: Instance) -> Varyings {
   let point = pointOf(in, instance);
   let material = materialOf(in);
-  var lamplight = vec3f(0.0);
+  var lamplight = vec4f(0.0);
   if (!IS_PLAIN) {
-    lamplight = lampsAtVertex(point.position, point.normal);
+    lamplight = vec4f(lampsAtVertex(point.position, point.normal), firstLampPastModels(point.position, point.normal));
   }
   return Varyings(
     toClip(point.position),
@@ -63,7 +64,7 @@ fn fragment(in: Varyings) -> @location(0) Opaque {
   point.state.x *= sunPastModelsOn(in.position, normal);
   var lamplight: Lamplight;
   if (!IS_PLAIN) {
-    lamplight = lampsAtPixel(in.lamplight, in.position, point.normal);
+    lamplight = lampsAtPixelBy(in.lamplight.a, in.lamplight.rgb, in.position, point.normal);
   }
   return opaque(mix(lit(point, lamplight).rgb, in.air.rgb, in.air.a), metresAhead(in.clip));
 }

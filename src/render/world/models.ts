@@ -117,8 +117,8 @@ export class Models {
   levelOf({ view, detail }: Gaze, radius: number, position: Vec3, marginMetres: number): number {
     const size = (radius + marginMetres) * view.magnification * this.#detail /
       view.metresTo(position[0], position[1], position[2]);
-    // A small view gives up shape sooner than it gives up what there is to see ahead.
-    if (size * Math.sqrt(detail) < SMALLEST_SIZE) return -1;
+    // A small view or a low tier gives up shape sooner than it gives up what there is to see ahead.
+    if (size * Math.sqrt(detail / Math.min(1, this.#detail)) < SMALLEST_SIZE) return -1;
     return size * detail >= LEVEL_SIZES[0] ? 0 : size * detail >= LEVEL_SIZES[1] ? 1 : 2;
   }
 
