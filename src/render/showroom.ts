@@ -55,7 +55,7 @@ export class Showroom {
       models: new ModelPass(stage, this.#models),
       copier: new CopyPass(stage.device, { format: stage.format, blend: OVER }),
     };
-    stage.isPlain = true;
+    stage.isUnlit = true;
     batches.beginFrame();
     const portions = exhibits.map(({ body, paint, viewport }, slot): Portion => {
       const centred = { ...body, position: [0, 0, 0] } satisfies Exhibit["body"];

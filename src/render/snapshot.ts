@@ -4,17 +4,18 @@ import { rowBytesOf } from "./gpu.ts";
 
 export const SNAPSHOT_FORMAT = "rgba8unorm";
 
-/** The RGBA pixels of whatever `draw` puts in its target, from the top left. */
+/** The four-byte pixels of whatever `draw` puts in its target, from the top left. */
 export async function snapshot(
   device: GPUDevice,
   width: number,
   height: number,
   draw: (target: GPUTexture) => void,
+  format: GPUTextureFormat = SNAPSHOT_FORMAT,
 ): Promise<Uint8Array> {
   const texture = device.createTexture({
     label: "snapshot",
     size: [width, height],
-    format: SNAPSHOT_FORMAT,
+    format,
     usage: GPUTextureUsage.RENDER_ATTACHMENT | GPUTextureUsage.COPY_SRC | GPUTextureUsage.COPY_DST,
   });
   const bytesPerRow = rowBytesOf(width);

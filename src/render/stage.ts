@@ -71,6 +71,8 @@ export interface PipelinePlan {
   bindings?: GPUBindGroupLayout;
   /** Whether it has a second, cheaper form in which `IS_PLAIN` is true. */
   hasPlainForm?: boolean;
+  /** Whether that form lacks only lamps, and so serves in any weather. */
+  isWeatherproof?: boolean;
   /** Whether a fine day does without it. */
   isForFoulWeather?: boolean;
 }
@@ -87,8 +89,10 @@ export class Stage {
   /** Whether what is opaque is drawn into `PACKED_FORMAT` instead: see `DirectSurface`. */
   readonly isPacked: boolean;
   readonly isBlueFirst: boolean;
-  /** Whether no lamp is lit in this frame, and the ground is dry and bare. */
-  isPlain = true;
+  /** Whether no lamp is lit in this frame. */
+  isUnlit = true;
+  /** Whether the ground is dry and bare in this frame. */
+  isDry = true;
   readonly #pipelines = new Map<string, Pipeline>();
   readonly #putOff: Pipeline[] = [];
 
@@ -159,7 +163,8 @@ export class Stage {
         return get;
       };
       const full = form(false), plain = plan.hasPlainForm ? form(true) : full;
-      this.#pipelines.set(plan.label, () => this.isPlain ? plain() : full());
+      const isPlain = () => this.isUnlit && (this.isDry || plan.isWeatherproof);
+      this.#pipelines.set(plan.label, () => isPlain() ? plain() : full());
     }
     return this.#pipelines.get(plan.label)!;
   }

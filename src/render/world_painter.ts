@@ -104,6 +104,7 @@ export class WorldPainter {
     });
     this.#elements.prepare(frame, panes, scene, air);
     this.#effects.prepare(scene.weather, panes.length);
+    frame.submit();
     return panes;
   }
 
@@ -151,7 +152,8 @@ export class WorldPainter {
     const shadowed = hdr?.shadowedLamps[isDay ? "day" : "night"] ?? 0;
     // By day the cheaper tiers show only the glows of what is alight.
     this.lamps.fill(isDay && !hdr ? [] : this.#alight, shots.map(({ view }) => view), shadowed);
-    stage.isPlain = isDay && this.lamps.isEmpty && wetness === 0 && snowCover === 0;
+    stage.isUnlit = isDay && this.lamps.isEmpty;
+    stage.isDry = wetness === 0 && snowCover === 0;
   }
 
   #panesFor(count: number): Pane[] {

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { airOf } from "../../src/render/atmosphere.ts";
-import { TIERS } from "../../src/render/mod.ts";
+import { openGpu, Renderer, snapshot, TIERS, View } from "../../src/render/mod.ts";
 import { Sunlight } from "../../src/render/world/sunlight.ts";
-import { FINE_NOON } from "../../src/scene/mod.ts";
+import { DrawList, FINE_NOON } from "../../src/scene/mod.ts";
 import { course, lighter, placeAtHeight, studio } from "./studio.ts";
 
 const { terrain, route } = course.track;
@@ -36,6 +36,37 @@ for (const [name, tier] of Object.entries(TIERS)) {
     }
   });
 }
+
+Deno.test("packed pixels keep their colours in either order of channels, over several strips", async () => {
+  const { device } = await openGpu();
+  const viewport = { x: 0, y: 0, width: 640, height: 300 }, size = [640, 320];
+  const view = new View({
+    eye: [0, 200, 0],
+    target: [0, 150, -99],
+    up: [0, 1, 0],
+    fieldOfViewRadians: 1,
+  }, viewport);
+  await using set = await studio();
+  const views = [{ view, scene: { ...set.match.scene(), racers: [], things: [] } }];
+  const [rgba, bgra] = await Array.fromAsync(["rgba8unorm", "bgra8unorm"], async (format) => {
+    const bare = { ...course, props: [] };
+    const renderer = await Renderer.create({
+      device,
+      format,
+      tier: TIERS.low,
+      course: bare,
+      models: ["crate"],
+    });
+    const picture = { views, overlay: new DrawList(), scale: 1 };
+    return await snapshot(device, ...size, (target) => renderer.draw(target, picture), format);
+  });
+  device.destroy();
+  const swapped = bgra.map((_, at) => bgra[at % 2 === 0 ? at ^ 2 : at]);
+  assert.ok(swapped.every((byte, at) => byte === rgba[at]));
+  const navy = [10, 28, 74, 255].join(),
+    pixel = (row) => rgba.slice(2560 * row, 2560 * row + 4).join();
+  for (let row = 0; row < 320; row++) assert.equal(pixel(row) === navy, row >= 300, `row ${row}`);
+});
 
 Deno.test("land goes from sand to grass, and water from turquoise to deep blue", async () => {
   await using set = await studio();

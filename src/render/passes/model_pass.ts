@@ -62,6 +62,7 @@ export class ModelPass {
 export function modelPipeline(stage: Stage, plan: PipelinePlan): Pipeline {
   return stage.pipeline({
     ...plan,
+    isWeatherproof: !stage.tier.hdr,
     source: placingSource + modelSource + plan.source,
     vertices: VERTEX_FORMATS,
     instances: INSTANCE_FORMATS,

@@ -20,6 +20,7 @@ export class SkyPass {
   readonly #patterns: Patterns;
   readonly #fair: Pipeline;
   readonly #clouded: Pipeline;
+  readonly #bowed: Pipeline;
   readonly #night: Pipeline;
   readonly #lightning: Pipeline;
   readonly #dome: GridMesh;
@@ -28,19 +29,20 @@ export class SkyPass {
   constructor(stage: Stage, patterns: Patterns) {
     const vertices: GPUVertexFormat[] = ["float32x2"];
     this.#patterns = patterns;
-    const sky = (label: string, IS_FAIR: boolean, IS_NIGHT: boolean) =>
+    const sky = (label: string, { IS_FAIR = false, IS_NIGHT = false, HAS_RAINBOW = false }) =>
       stage.pipeline({
         label,
         source,
         vertices,
         kind: "backdrop",
-        constants: { IS_FAIR, IS_NIGHT },
+        constants: { IS_FAIR, IS_NIGHT, HAS_RAINBOW },
         isForFoulWeather: !IS_FAIR,
         bindings: patterns.layout,
       });
-    this.#fair = sky("fair sky", true, false);
-    this.#clouded = sky("clouded sky", false, false);
-    this.#night = sky("night sky", false, true);
+    this.#fair = sky("fair sky", { IS_FAIR: true });
+    this.#clouded = sky("clouded sky", {});
+    this.#bowed = sky("rainbow sky", { HAS_RAINBOW: true });
+    this.#night = sky("night sky", { IS_NIGHT: true });
     this.#lightning = stage.pipeline({
       label: "lightning",
       source: lightningSource,
@@ -55,7 +57,7 @@ export class SkyPass {
   }
 
   draw(pass: Encoder, { cover, twilight, rainbow, stars }: Air): void {
-    const byDay = cover + twilight + rainbow === 0 ? this.#fair : this.#clouded;
+    const byDay = rainbow > 0 ? this.#bowed : cover + twilight > 0 ? this.#clouded : this.#fair;
     pass.setPipeline(stars > 0 ? this.#night : byDay);
     pass.setBindGroup(1, this.#patterns.bindings);
     this.#dome.draw(pass);

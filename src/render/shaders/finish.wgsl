@@ -30,7 +30,8 @@ fn finish(in: Pixel) -> @location(0) vec4f {
   // Neighbours read between one another's reads, or a long blur would show as copies.
   var stagger = fract(dot(floor(in.place.xy), vec2f(0.5))) + 0.25;
   if (SMOOTHS_EDGES) {
-    let edge = alongEdge(in.screen, texel) * texel;
+    // The outermost reads lie a third of an edge's line from its middle, however many there are.
+    let edge = alongEdge(in.screen, texel) * texel * (f32(TAPS) / (1.5 * f32(TAPS - 1)));
     let isEdge = dot(edge, edge) > dot(line, line);
     line = select(line, edge, isEdge);
     stagger = select(stagger, 0.5, isEdge);

@@ -54,7 +54,8 @@ fn lit(point: Point, lamplight: Lamplight) -> vec4f {
   // The sky lights from above, and the bright sea and sand from below and beside the eye.
   var light = gradedDaylight(sun) + shadeLight() * ((0.11 * normal.y + 0.25 * facing) * (1.0 - sun));
   var added = vec3f(0.0);
-  if (!IS_PLAIN) {
+  // For a vertex this is cheap enough to do on a fine day too.
+  if (!IS_PLAIN || !IS_HDR) {
     let wet = frame.air.wetness * point.state.z;
     let snow = saturate((normal.y - 1.02 + 0.42 * frame.air.snowCover) * 9.0) * point.state.z;
     surface = mix(surface * mix(vec3f(1.0), 0.55 + 0.35 * surface, wet), SNOW, snow * (1.0 - point.finish.y) * (1.0 - 0.65 * point.finish.w));

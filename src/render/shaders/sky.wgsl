@@ -134,7 +134,7 @@ fn fragment(in: Varyings) -> @location(0) Opaque {
   var colour = mix(clear, cumulus, band.y * (1.0 - 0.5 * frame.air.cover));
   colour = mix(colour, ceiling, hidden * (1.0 - band.y * in.shares.z));
   colour = mix(colour, in.air.rgb, in.air.a);
-  if (!IS_NIGHT) {
+  if (HAS_RAINBOW) {
     colour += rainbow(direction) * frame.air.rainbow;
   }
   return opaque(max(colour, vec3f(0.0)), FAR_METRES);
