@@ -69,7 +69,7 @@ class FrameLoop {
       const timer = setTimeout(0);
       const isWanted = this.#isFocused || app.isStale || screens.world?.isLive;
       const hasDrawn = isWanted && this.#draw();
-      if (now() - this.#firstFrameAt >= this.quitAfter) screens.clear();
+      if (now() - this.#firstFrameAt >= this.quitAfter) this.#quit();
       else if (app.loading) await this.#load();
       else {
         // Scenes and signals arrive only while this thread yields.
@@ -121,6 +121,12 @@ class FrameLoop {
     bulletin.draw(list, { viewport, preferences: display.preferences, seconds, caption });
   }
 
+  /** A race that closes packs its replay, which would otherwise pile on top of its garbage. */
+  #quit(): void {
+    releaseMemory();
+    this.app.screens.clear();
+  }
+
   async #load(): Promise<void> {
     const { work } = this.app.loading!;
     this.app.loading = undefined;
@@ -153,7 +159,7 @@ class FrameLoop {
   async #listen(input: InputFrame): Promise<void> {
     const { app, app: { window, screens, display } } = this;
     const has = (wanted: string) => input.presses.some(({ action }) => action === wanted);
-    if (has("quit")) return screens.clear();
+    if (has("quit")) return this.#quit();
     if (has("fullscreen")) app.toggleFullscreen();
     this.#isFocused = input.isFocused;
     app.isStale ||= input.lostFocus || input.pointer.moved || input.presses.length > 0;

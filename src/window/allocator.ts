@@ -3,11 +3,16 @@
 
 import { toCString } from "./library.ts";
 
-const LEAN_HEAP = [
+const LEAN_V8 = [
   "--max-semi-space-size=1",
   // Together, these start a collection of the old heap after about 3 MB of growth.
   "--heap-growing-percent=20",
   "--incremental-marking-hard-trigger=30",
+  // The optimisers' working memory is the rest of the peak: one job each at a time, and no huge ones.
+  "--concurrent-maglev-max-threads=1",
+  "--concurrent-turbofan-max-threads=1",
+  "--max-maglev-inlined-bytecode-size-small-total=500",
+  "--max-inlined-bytecode-size-small-total=2000",
   "--expose-gc",
 ].join();
 
@@ -28,7 +33,7 @@ const LEAN_ALLOCATOR = {
 export function restartLean(): void {
   const flags = Deno.env.get("DENO_V8_FLAGS");
   if (Deno.build.os !== "linux" || flags?.includes("semi-space-size")) return;
-  Deno.env.set("DENO_V8_FLAGS", flags ? `${flags},${LEAN_HEAP}` : LEAN_HEAP);
+  Deno.env.set("DENO_V8_FLAGS", flags ? `${flags},${LEAN_V8}` : LEAN_V8);
   for (const [name, value] of Object.entries(LEAN_ALLOCATOR)) Deno.env.set(name, value);
 
   // The arguments follow one another, each ending in a zero, as C wants them.
