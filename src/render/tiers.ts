@@ -87,7 +87,7 @@ const ROWS = {
     hdr: {
       mirrorShare: 1 / 3,
       cascadeMetres: [20, 85],
-      cascadeTexels: 896,
+      cascadeTexels: 1024,
       shadowTaps: 1,
       shadowedLamps: { day: 0, night: 1 },
       lampsPerPixel: false,
