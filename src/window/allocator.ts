@@ -8,6 +8,8 @@ const LEAN_V8 = [
   // Together, these start a collection of the old heap after about 3 MB of growth.
   "--heap-growing-percent=20",
   "--incremental-marking-hard-trigger=30",
+  // Loading makes little garbage, so the first collection waits.
+  "--preconfigured-old-space-size=64",
   // The optimisers' working memory is the rest of the peak: one job each at a time, and no huge ones.
   "--concurrent-maglev-max-threads=1",
   "--concurrent-turbofan-max-threads=1",
