@@ -57,7 +57,10 @@ export class Game {
   /** Waits for the first such frame after the one that was last waited for. */
   async shows(what: string, isIt: (frame: Frame) => boolean): Promise<Frame> {
     const find = () => this.frames.findIndex((frame, at) => at >= this.#seen && isIt(frame)) + 1;
-    this.#seen = await this.program.waitFor(what, find) as number;
+    this.#seen = await this.program.waitFor(what, find).catch((error) => {
+      const { screen, texts } = this.frames.at(-1) ?? {};
+      throw new Error(`${error.message}. The last frame was ${screen}: ${texts}`);
+    }) as number;
     return this.frames[this.#seen - 1];
   }
 

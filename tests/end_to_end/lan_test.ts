@@ -54,7 +54,12 @@ Deno.test("a pad finds a game in the menus, joins, drives, and inherits the lobb
   await reads("Play on the LAN");
   await tap("down", "a");
   await reads("Ann's game");
-  await tap("up", "a", "a", "a");
+  await tap("up", "a");
+  await game.shows("the boats", ({ screen }) => screen === "JoinMenu");
+  await program.waitFor("the call, with confirm still being pressed", async () => {
+    await tap("a");
+    return game.frames.at(-1).screen !== "JoinMenu";
+  });
   const grid = await game.shows("the start", ({ screen, raceSeconds }) => {
     return screen === "LanRaceScreen" && raceSeconds > 0;
   });

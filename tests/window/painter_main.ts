@@ -55,7 +55,7 @@ const ERRANDS = {
 
 for (; !quitting; await sleep(FRAME_MILLISECONDS)) {
   const events = window.poll();
-  for (const event of events) if (!/layout|mouse/.test(event.kind)) print("event", event);
+  for (const event of events) if (!/layout|mouse|redraw/.test(event.kind)) print("event", event);
   if (events.some(({ kind }) => kind === "pad-added")) print("platform", describePlatform());
   const { presses, pointer, typed, unbound, unplugged, replugged } = controls.handle(events);
   for (const { action, device, isRepeat } of presses) {

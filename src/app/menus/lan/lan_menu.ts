@@ -22,6 +22,8 @@ import { MODE_CARDS } from "../modes.ts";
 import { LobbyMenu, seatedPlayers } from "./lobby_menu.ts";
 
 const LONGEST_ADDRESS = 64;
+/** Giving up is offered only after this long, or a thumb still pressing confirm would choose it. */
+const PATIENCE_MILLISECONDS = 2000;
 const NONE_FOUND = "If a game does not show, type its address, or let UDP through the firewall.";
 
 export class LanMenu extends MenuScreen {
@@ -142,15 +144,20 @@ export class LanMenu extends MenuScreen {
 
   async #enterGame(findTarget: () => Hosting | string): Promise<void> {
     const { app } = this, target = findTarget(), givingUp = new AbortController();
+    const calledAt = performance.now();
     this.ask({
       title: typeof target === "string" ? `Calling ${target}` : "Opening the lobby",
-      answers: [{ label: "Give up", run: () => givingUp.abort() }],
+      get answers() {
+        const isSlow = performance.now() - calledAt > PATIENCE_MILLISECONDS;
+        return isSlow ? [{ label: "Give up", run: () => givingUp.abort() }] : [];
+      },
     });
     const players = seatedPlayers(app);
     const code = this.#code || undefined;
     const options = { ...this.network, code, folder: dataFolder(), players, autopilot: false };
     try {
       const lan = await enterGame(app.match, target, options, givingUp.signal);
+      if (givingUp.signal.aborted) return;
       this.popUp = undefined;
       const onEnding = (ending: string) => this.tell("The game has ended for you", ending);
       app.screens.push(new LobbyMenu(app, lan, { players, onEnding }));
