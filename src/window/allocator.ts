@@ -10,10 +10,11 @@ const LEAN_V8 = [
   "--incremental-marking-hard-trigger=30",
   // Loading makes little garbage, so the first collection waits.
   "--preconfigured-old-space-size=64",
-  // The optimisers' working memory is the rest of the peak: one job each at a time, and no huge ones.
-  "--concurrent-maglev-max-threads=1",
+  // Optimising is the rest of the peak, and one job of Maglev's has taken 40 MB. So there is one
+  // optimiser, with one small job at a time.
+  "--no-maglev",
   "--concurrent-turbofan-max-threads=1",
-  "--max-maglev-inlined-bytecode-size-small-total=500",
+  "--max-inlined-bytecode-size-cumulative=300",
   "--max-inlined-bytecode-size-small-total=2000",
   "--expose-gc",
 ].join();
