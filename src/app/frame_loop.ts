@@ -6,7 +6,13 @@ import type { LiveMatch } from "../match/mod.ts";
 import { openGpu } from "../render/mod.ts";
 import { DrawList } from "../scene/mod.ts";
 import { drawCurtain, loadFont } from "../ui/mod.ts";
-import { addPadMappings, GameWindow, settleAllocator, skipIdleDrivers } from "../window/mod.ts";
+import {
+  addPadMappings,
+  GameWindow,
+  settleAllocator,
+  skipIdleDrivers,
+  trimAllocator,
+} from "../window/mod.ts";
 import { App, type Launch } from "./app.ts";
 import { Display } from "./display.ts";
 import { releaseMemory } from "./memory.ts";
@@ -16,6 +22,8 @@ import type { Frame, Screen } from "./screen.ts";
 const IDLE_MILLISECONDS = 100;
 /** The mouse's cursor hides once it has lain still for this long. */
 const CURSOR_SECONDS = 3;
+/** How often the holes that compilers leave in the C heap are given back, which takes 0.5 ms. */
+const TRIM_EVERY_SECONDS = 1;
 const TIMER_LATENESS_SECONDS = 0.0015;
 
 /** `match` is one that was started early. Gives the first screen back once it has closed. */
@@ -59,6 +67,7 @@ class FrameLoop {
   #pointedAt = -Infinity;
   #isFocused = true;
   #hasDrawn = false;
+  #trimmedAt = 0;
 
   constructor(private readonly app: App, private readonly quitAfter = Infinity) {}
 
@@ -105,6 +114,10 @@ class FrameLoop {
     this.app.isStale = false;
     if (!this.#hasDrawn) settleAllocator();
     this.#hasDrawn = true;
+    if (seconds - this.#trimmedAt > TRIM_EVERY_SECONDS) {
+      this.#trimmedAt = seconds;
+      trimAllocator();
+    }
     if (this.#firstFrameAt === Infinity && this.app.isTimed && !this.app.loading) {
       this.#firstFrameAt = now();
       if (this.quitAfter > 0) releaseMemory();

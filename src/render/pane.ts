@@ -12,6 +12,8 @@ const WAKE_LEAD = 0.36;
 
 /** The wake maps of several views are each smaller than a lone view's, by these powers of their number. */
 const WAKE_SHRINKAGE = { metres: 0.1, texels: 0.22 };
+/** Likewise their detail, besides what their size takes from it. */
+const DETAIL_SHRINKAGE = 0.2;
 
 /** With the water's grid, this leaves a wave about four cells when it begins to fade. */
 const WAVE_REACH_PER_CELL = 0.8;
@@ -40,12 +42,14 @@ export class Pane implements Sight {
   readonly wakeMetres: number;
   readonly wakeMiddle: Point = [0, 0];
   readonly #stage: Stage;
+  readonly #detailShare: number;
   readonly #wakeTexture: GPUTexture;
 
   constructor(stage: Stage, readonly slot: number, paneCount: number) {
     const { metres, texels } = stage.tier.wakeMap;
     const side = Math.round(texels / paneCount ** WAKE_SHRINKAGE.texels);
     this.#stage = stage;
+    this.#detailShare = paneCount ** -DETAIL_SHRINKAGE;
     this.cascades = new Cascades(stage.tier.hdr, paneCount);
     this.wakeMetres = metres / paneCount ** WAKE_SHRINKAGE.metres;
     this.#wakeTexture = stage.device.createTexture({
@@ -64,7 +68,7 @@ export class Pane implements Sight {
     const { device, tier } = this.#stage;
     this.view = view;
     this.size = size;
-    this.detail = Math.min(1, size.height / tier.fullDetailPixels);
+    this.detail = Math.min(1, this.#detailShare * size.height / tier.fullDetailPixels);
 
     // The map moves in whole texels, or its marks would crawl.
     const texel = this.wakeMetres / this.#wakeTexture.width;

@@ -16,6 +16,8 @@ const LEAN_V8 = [
   "--concurrent-turbofan-max-threads=1",
   "--max-inlined-bytecode-size-cumulative=300",
   "--max-inlined-bytecode-size-small-total=2000",
+  "--no-turbo-loop-peeling",
+  "--no-turboshaft-loop-unrolling",
   "--expose-gc",
 ].join();
 
