@@ -13,7 +13,12 @@ import type { Frame } from "./screen.ts";
 import { SplitScreen } from "./split_screen.ts";
 import { TimeTrial } from "./time_trial.ts";
 
-const MODE_TITLES = { race: undefined, trial: "Time trial", elimination: "Elimination" };
+const MODE_TITLES = {
+  race: undefined,
+  trial: "Time trial",
+  elimination: "Elimination",
+  rally: "Rally",
+};
 
 export interface Billing {
   heat: Heat;

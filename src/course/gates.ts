@@ -9,9 +9,10 @@ const SHORTEST_LEG_METRES = 20;
 const LONGEST_ROUTE_METRES = 30_000;
 
 export function readGates(course: CourseFile, terrain: Heightfield, file: JsonFile): GateData[] {
-  const gates = course.gates.map(({ next, ...gate }, index) => ({
+  const { gates: written = [], kind } = course;
+  const gates = written.map(({ next, ...gate }, index) => ({
     ...gate,
-    next: next ?? [{ gate: (index + 1) % course.gates.length, via: [] }],
+    next: next ?? [{ gate: (index + 1) % written.length, via: [] }],
   }));
   const reached = new Set([0]);
   let routeMetres = 0;
@@ -19,7 +20,9 @@ export function readGates(course: CourseFile, terrain: Heightfield, file: JsonFi
     const refuse = (problem: string, ...field: (string | number)[]) =>
       file.failure(["gates", index, ...field], problem);
     if (!reached.has(index)) throw refuse("is never reached: name it in an earlier gate's next");
-    if (terrain.heightAt(...at) >= 0) throw refuse("is on land: move it into the water", "at");
+    if (kind === "sea" && terrain.heightAt(...at) >= 0) {
+      throw refuse("is on land: move it into the water", "at");
+    }
     next.forEach(({ gate, via }, branch) => {
       if (gate >= gates.length || (gate <= index && (gate !== 0 || index === 0))) {
         throw refuse("must be a later gate, or 0 to end the lap", "next", branch, "gate");

@@ -1,6 +1,9 @@
 // The scenery that a course can place. Each name is also that of its model.
 
 import { COAST_KINDS } from "./kit_coast.ts";
+import { COUNTRY_KINDS } from "./kit_country.ts";
+import { TOWN_KINDS } from "./kit_town.ts";
+import { HARBOUR_KINDS } from "./kit_harbour.ts";
 import { pair, type PropKind } from "./kit_kinds.ts";
 import { WILDS_KINDS } from "./kit_wilds.ts";
 
@@ -54,6 +57,9 @@ const KINDS = {
   "trawler": { rests: "afloat", colliders: [{ shape: "box", width: 4, length: 11, top: 4 }] },
   ...COAST_KINDS,
   ...WILDS_KINDS,
+  ...COUNTRY_KINDS,
+  ...TOWN_KINDS,
+  ...HARBOUR_KINDS,
 } satisfies Record<string, PropKind>;
 
 export type PropName = keyof typeof KINDS;

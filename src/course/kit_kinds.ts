@@ -2,7 +2,7 @@
 
 /** What boats collide with, in the model's own metres. `x` and `z` place its middle. */
 export type Collider =
-  | { shape: "round"; x?: number; z?: number; radius: number; top: number }
+  | { shape: "round"; x?: number; z?: number; radius: number; top: number; bottom?: number }
   | {
     shape: "box";
     x?: number;
@@ -10,6 +10,7 @@ export type Collider =
     width: number;
     length: number;
     top: number;
+    bottom?: number;
     rise?: number;
   };
 

@@ -86,7 +86,15 @@ export function readCourse(name: string, reader: PartReader): Course {
     const props = placeProps(scenery, gates, terrain);
     const solids = props.flatMap(solidsOf);
     const medalLapSeconds = isReverse ? course.reverseMedals : course.medals;
-    const furnishings = { crates, mines, medalLapSeconds, usual: { weather, time, direction } };
+    const furnishings = {
+      kind: course.kind,
+      town: course.smash,
+      level: course.heist,
+      crates,
+      mines,
+      medalLapSeconds,
+      usual: { weather, time, direction },
+    };
     const track = new Track({ heights, samples, sizeMetres, sea, solids, gates, ...furnishings });
     const map: CourseMap = {
       heights,

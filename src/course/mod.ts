@@ -5,3 +5,4 @@ export { builtInCourses, type Course, findCourse, loadCourse, readCourse } from 
 export { loadPicture } from "./picture.ts";
 export type { Prop } from "./props.ts";
 export { COURSE_VERSION, type Look, type WrittenCourseFile } from "./schema.ts";
+export { type CourseFiles, type Draft, encodeCourse, writeCourse } from "./write.ts";

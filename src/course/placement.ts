@@ -14,7 +14,7 @@ const CROWD = { squareMetres: 32, mostSolids: 48 };
 const AFLOAT = ["crates", "mines"] as const;
 
 export function checkPlacement(course: CourseFile, file: JsonFile): void {
-  const { terrain, gates, scenery } = course;
+  const { terrain, gates = [], scenery } = course;
   const edge = terrain.size / 2;
   const checkPlace = ([x, z]: Point, ...field: JSONPath) => {
     if (Math.abs(x) <= edge && Math.abs(z) <= edge) return;
@@ -45,6 +45,7 @@ export function checkPlacement(course: CourseFile, file: JsonFile): void {
 }
 
 export function checkAfloat(course: CourseFile, terrain: Heightfield, file: JsonFile): void {
+  if (course.kind !== "sea") return;
   for (const list of AFLOAT) {
     const index = course[list].findIndex((at) => terrain.heightAt(...at) >= 0);
     if (index >= 0) throw file.failure([list, index], "is on land: move it into the water");

@@ -32,13 +32,15 @@ export function sceneryFor({ scenery }: CourseFile, direction: Direction): Place
 }
 
 export function placeProps(scenery: Placement[], gates: GateData[], terrain: Heightfield): Prop[] {
-  return [...gates.flatMap(markGate), ...scenery].map(({ model, at: [x, z], heading, scale }) => {
-    const kind = KIT[model];
-    const ground = terrain.heightAt(x, z);
-    const onSea = kind.rests === "sea" || kind.rests === "afloat";
-    const y = kind.rests === "land" ? ground : onSea ? 0 : Math.max(0, ground);
-    return { model, kind, position: [x, y, z], heading, scale };
-  });
+  return [...gates.flatMap(markGate), ...scenery].map(
+    ({ model, at: [x, z], heading, scale, ...given }) => {
+      const kind = KIT[model];
+      const ground = terrain.heightAt(x, z);
+      const onSea = kind.rests === "sea" || kind.rests === "afloat";
+      const y = given.y ?? (kind.rests === "land" ? ground : onSea ? 0 : Math.max(0, ground));
+      return { model, kind, position: [x, y, z], heading, scale };
+    },
+  );
 }
 
 function markGate(gate: GateData, index: number): Placement[] {
@@ -64,6 +66,7 @@ export function solidsOf({ kind, position: [x, y, z], heading, scale }: Prop): S
       ]),
       top: y + collider.top * scale,
       slope: [aheadX * slope, aheadZ * slope],
+      bottom: collider.bottom === undefined ? undefined : y + collider.bottom * scale,
     };
   });
 }

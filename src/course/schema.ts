@@ -1,39 +1,14 @@
 // What `course.json` may hold. `docs/courses.md` explains each field.
 
 import * as v from "valibot";
-import { DIRECTIONS, TIMES, WEATHERS } from "../game/mod.ts";
-import { colourFromHex } from "../scene/mod.ts";
+import { COURSE_KINDS, DIRECTIONS, TIMES, WEATHERS } from "../game/mod.ts";
+import { between, colour, fields, heading, list, oneOf, place } from "./fields.ts";
+import { HeistSection } from "./heist_section.ts";
 import { PROP_NAMES } from "./kit.ts";
+import { SmashSection } from "./smash_section.ts";
 
 export const COURSE_VERSION = 1;
 
-const between = (least: number, most: number) => {
-  const message = `must be a number from ${least} to ${most}`;
-  return v.pipe(v.number(message), v.minValue(least, message), v.maxValue(most, message));
-};
-
-const list = <Item extends v.GenericSchema>(item: Item, fewest: number, most: number) => {
-  const message = `must be a list of ${fewest} to ${most} entries`;
-  return v.pipe(v.array(item, message), v.minLength(fewest, message), v.maxLength(most, message));
-};
-
-const fields = <Entries extends v.ObjectEntries>(entries: Entries) =>
-  v.strictObject(entries, ({ expected, received }) => {
-    if (expected === "never") return `is not one of ${Object.keys(entries).join(", ")}`;
-    return received === "undefined" ? "is missing" : "must be an object in { }";
-  });
-
-const colour = (fallback: string) => {
-  const message = 'must be a colour such as "#33ccff"';
-  const hex = v.pipe(v.string(message), v.regex(/^#[\da-f]{6}$/i, message));
-  return v.optional(v.pipe(hex, v.transform(colourFromHex)), fallback);
-};
-
-const oneOf = <Name extends string>(names: readonly Name[]) =>
-  v.picklist(names, `must be one of ${names.join(", ")}`);
-
-const heading = between(-360, 360);
-const place = v.strictTuple([between(-2048, 2048), between(-2048, 2048)], "must be [x, z]");
 const via = v.optional(list(place, 0, 32), []);
 
 const Gate = fields({
@@ -55,6 +30,7 @@ const Prop = fields({
     return `must be one of the kit in docs/courses.md, such as ${examples}`;
   }),
   at: place,
+  y: v.optional(between(-200, 1000)),
   heading: v.optional(heading, 0),
   scale: v.optional(between(0.2, 5), 1),
   only: v.optional(oneOf(DIRECTIONS)),
@@ -96,16 +72,19 @@ export const CourseFile = fields({
     v.regex(/^\P{Cc}{1,40}$/u, TITLE),
     v.excludes("\ufffd", "holds a letter that cannot be read: save the file as UTF-8"),
   ),
+  kind: v.optional(oneOf(COURSE_KINDS), "sea"),
   terrain: fields({
     size: between(128, 4096),
-    lowest: between(-200, -1),
+    lowest: between(-200, 100),
     highest: between(0, 1000),
   }),
-  sea: fields({ swell: between(0, 3), heading }),
+  sea: v.optional(fields({ swell: between(0, 3), heading }), { swell: 0.1, heading: 0 }),
   weather: v.optional(oneOf(WEATHERS), "clear"),
   time: v.optional(oneOf(TIMES), "day"),
   look: v.optional(Look, {}),
-  gates: list(Gate, 3, 256),
+  gates: v.optional(list(Gate, 3, 256)),
+  smash: v.optional(SmashSection),
+  heist: v.optional(HeistSection),
   crates: v.optional(list(place, 0, 64), []),
   mines: v.optional(list(place, 0, 32), []),
   medals: v.optional(Medals),

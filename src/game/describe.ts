@@ -10,7 +10,7 @@ import {
   TICKS_PER_SECOND,
   type Vec3,
 } from "../scene/mod.ts";
-import { groundSpeed } from "./boat/boat.ts";
+import { groundSpeed } from "./vehicle/vehicle.ts";
 import { boostMeter } from "./boat/drift.ts";
 import type { BoatName } from "./boat/specs.ts";
 import { stuntRotation } from "./boat/stunts.ts";
@@ -52,8 +52,7 @@ export function showroomBody(vehicle: BoatName, seat: number): Body {
   };
 }
 
-/** Every model that this match's scenes can name. */
-export function modelsOf({ seats, items }: MatchSetup): string[] {
+export function modelsOfRace({ seats, items }: MatchSetup): string[] {
   const boats = seats.flatMap(({ vehicle }, seat) => [vehicle, numberModel(seat)]);
   return ["pilot", "motor", ...boats, ...(items.length > 0 ? ITEM_MODELS : [])];
 }
@@ -92,13 +91,14 @@ export function describeScene(world: World): Scene {
 }
 
 function describeBody(racer: Racer, model: string): Body {
-  const { boat, spec, seat } = racer;
-  const pace = Math.min(1, groundSpeed(boat) / spec.topSpeedMetresPerSecond);
-  const lean = clamp(boat.rudder + boat.drift * 0.6, -1.4, 1.4) * LEAN_TURNS * (0.4 + 0.6 * pace);
-  const swing = boat.rudder * MOTOR_SWING_TURNS;
+  const { vehicle, spec, seat } = racer;
+  const pace = Math.min(1, groundSpeed(vehicle) / spec.topSpeedMetresPerSecond);
+  const lean = clamp(vehicle.rudder + vehicle.drift * 0.6, -1.4, 1.4) * LEAN_TURNS *
+    (0.4 + 0.6 * pace);
+  const swing = vehicle.rudder * MOTOR_SWING_TURNS;
   return {
     model,
-    position: [...boat.position] as Vec3,
+    position: [...vehicle.position] as Vec3,
     rotation: stuntRotation(racer),
     parts: partsOf(seat, lean, swing),
   };
@@ -118,21 +118,21 @@ function describeItem({ pocket }: Racer): Scene["racers"][number]["item"] {
   return name && { name, count: pocket.count };
 }
 
-function describeMotion({ boat, pocket }: Racer): Motion {
+function describeMotion({ vehicle, pocket }: Racer): Motion {
   return {
-    velocity: [...boat.velocity] as Vec3,
-    throttle: boat.throttle,
-    wetness: boat.wetness,
-    drift: boat.drift,
-    ...boostMeter(boat),
-    boosting: boat.boostSeconds > 0,
-    slipstream: boat.slipstream,
-    immune: boat.ghostSeconds + pocket.immuneSeconds > 0,
-    teleports: boat.teleports,
+    velocity: [...vehicle.velocity] as Vec3,
+    throttle: vehicle.throttle,
+    wetness: vehicle.wetness,
+    drift: vehicle.drift,
+    ...boostMeter(vehicle),
+    boosting: vehicle.boostSeconds > 0,
+    slipstream: vehicle.slipstream,
+    immune: vehicle.ghostSeconds + pocket.immuneSeconds > 0,
+    teleports: vehicle.teleports,
   };
 }
 
-function describeStanding({ boat, progress }: Racer, place: number, world: World): Standing {
+function describeStanding({ vehicle, progress }: Racer, place: number, world: World): Standing {
   const racing = progress.status === Status.racing;
   const warning = isOffCourse(progress) ? "off-course" : isWrongWay(progress) ? "wrong-way" : null;
   return {
@@ -143,7 +143,7 @@ function describeStanding({ boat, progress }: Racer, place: number, world: World
     lastLapSeconds: progress.lastLap || null,
     bestLapSeconds: progress.bestLap || null,
     missedGates: progress.missedGates,
-    penaltySeconds: boat.penaltySeconds,
+    penaltySeconds: vehicle.penaltySeconds,
     nextGates: world.track.route.gates[progress.gate].legs.map(({ to }) => to.index),
     warning: racing ? warning : null,
   };

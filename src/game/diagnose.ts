@@ -3,7 +3,7 @@
 import { colourFromHex, type Diagnostics, type Vec3 } from "../scene/mod.ts";
 import type { Outline } from "./physics/outline.ts";
 import { Solid } from "./physics/solids.ts";
-import type { Simulation } from "./simulation.ts";
+import type { Race } from "./race/race.ts";
 
 const HULL = colourFromHex("#ffffff");
 const SOLID = colourFromHex("#ff3030");
@@ -11,10 +11,10 @@ const LINE = colourFromHex("#ffe600");
 const LINE_POINTS = 24;
 const LINE_HEIGHT_METRES = 0.4;
 
-export function diagnose(simulation: Simulation): Diagnostics {
+export function diagnose(simulation: Race): Diagnostics {
   const { racers, track } = simulation;
   const drivers = racers.map(({ seat }) => simulation.botDriving(seat));
-  const hulls = racers.map(({ hull, boat: { position, heading } }) =>
+  const hulls = racers.map(({ hull, vehicle: { position, heading } }) =>
     loop(hull.outline(position, heading), () => position[1], HULL)
   );
   const solids = track.data.solids.map((data) => new Solid(data)).flatMap((solid) => [

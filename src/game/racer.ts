@@ -1,5 +1,5 @@
 import { Button, type Command } from "../scene/mod.ts";
-import type { Boat } from "./boat/boat.ts";
+import type { Vehicle } from "./vehicle/vehicle.ts";
 import type { Hull } from "./boat/hull.ts";
 import type { BoatSpec } from "./boat/specs.ts";
 import type { Stunt } from "./boat/stunts.ts";
@@ -14,7 +14,7 @@ export interface Racer {
   readonly assists: Assists;
   readonly spec: BoatSpec;
   readonly hull: Hull;
-  readonly boat: Boat;
+  readonly vehicle: Vehicle;
   readonly stunt: Stunt;
   readonly progress: Progress;
   readonly pocket: Pocket;

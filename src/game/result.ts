@@ -3,7 +3,7 @@ import type { Mode } from "./modes/modes.ts";
 import { inRaceOrder } from "./race/standings.ts";
 import { STATUS_NAMES } from "./race/status.ts";
 
-import type { Simulation } from "./simulation.ts";
+import type { Race } from "./race/race.ts";
 
 export interface MatchResult {
   mode: Mode;
@@ -14,6 +14,7 @@ export interface MatchResult {
   hash: string;
   /** In finishing order. */
   racers: RacerResult[];
+  teams?: { name: string; score: number }[];
 }
 
 export interface RacerResult {
@@ -29,7 +30,7 @@ export interface RacerResult {
 }
 
 /** The result as it stands. Anyone still racing is ranked by progress, as unfinished. */
-export function matchResult({ setup, clock, state, racers }: Simulation): MatchResult {
+export function matchResult({ setup, clock, state, racers }: Race): MatchResult {
   const toMilliseconds = (seconds: number) => Math.round(seconds * 1000) / 1000;
   return {
     mode: setup.mode,

@@ -36,6 +36,8 @@ export interface Seat {
   /** One lap as somebody drove it, which this bot follows in place of a line of its own. */
   line?: Point[];
   assists?: Assists;
+  /** In a team game, 0 or 1. */
+  team?: number;
 }
 
 /** What a player has asked the simulation to do for them, or against them. */
@@ -46,6 +48,8 @@ export interface Assists {
   steering: boolean;
   /** Each step holds the engine back a little more, for the one who always wins. */
   handicap: number;
+  /** A car changes gear only when told. */
+  manualGears?: boolean;
 }
 
 export const MOST_HANDICAP = 3;

@@ -1,168 +1,32 @@
-// A match's state, and the fixed order of systems that takes it one tick further.
+// What every mode's simulation offers to whatever runs it.
 
-import { type Command, idleCommand } from "../scene/mod.ts";
-import { assist } from "./assists/assists.ts";
-import { Boat, moveBoat } from "./boat/boat.ts";
-import { floatBoat } from "./boat/buoyancy.ts";
-import { collideWithRivals, collideWithTrack } from "./boat/collisions.ts";
-import { driftBoat } from "./boat/drift.ts";
-import { handleBoat } from "./boat/handling.ts";
-import { Hull } from "./boat/hull.ts";
-import { followSlipstream } from "./boat/slipstream.ts";
-import { BOATS } from "./boat/specs.ts";
-import { performStunts, Stunt } from "./boat/stunts.ts";
-import { BotMemory } from "./bots/bot.ts";
-import { Driver } from "./bots/driver.ts";
-import { type DrivingStyle, EXPERT, STYLES } from "./bots/style.ts";
-import { EventLog } from "./events.ts";
-import { openCrates } from "./items/crates.ts";
-import { Field } from "./items/field.ts";
-import { recoverFromLand } from "./items/hits.ts";
-import { workPocket } from "./items/items.ts";
-import { Pocket } from "./items/pocket.ts";
-import { stepShots } from "./items/step.ts";
-import { Waters } from "./items/waters.ts";
-import {
-  announceCountdown,
-  Clock,
-  closeRace,
-  hasStarted,
-  isOver,
-  setTimeLimit,
-} from "./race/clock.ts";
-import { MODE_RULES, type ModeRules } from "./modes/modes.ts";
-import { holdOnGrid, lineUp } from "./race/grid.ts";
-import { followProgress, Progress } from "./race/progress.ts";
-import { rescueIfNeeded } from "./race/rescue.ts";
-import { judgeStart } from "./race/start.ts";
-import { Status } from "./race/status.ts";
-import { isManned, type Racer } from "./racer.ts";
-import { type MatchSetup, NO_ASSISTS } from "./setup.ts";
-import { State } from "./state.ts";
+import type { Command, Diagnostics, Scene } from "../scene/mod.ts";
+import type { EventLog } from "./events.ts";
+import type { Clock } from "./race/clock.ts";
+import type { MatchResult } from "./result.ts";
+import type { MatchSetup } from "./setup.ts";
+import type { State } from "./state.ts";
 import type { Track } from "./track/track.ts";
-import { conditionsOf } from "./weather/conditions.ts";
-import { Forecast } from "./weather/forecast.ts";
-import type { World } from "./world.ts";
 
-const HANDS_OFF = idleCommand();
+/** A bot outside the state, whose commands are given to `step` like a person's. */
+export interface Autopilot {
+  /** This tick's command. The object is reused by the next call. */
+  drive(): Command;
+}
 
-export class Simulation implements World {
+export interface Simulation {
+  readonly setup: MatchSetup;
+  readonly track: Track;
   readonly state: State;
   readonly clock: Clock;
-  readonly racers: Racer[];
-  readonly traffic: Racer[];
-  readonly field: Field;
-  readonly forecast: Forecast;
-  readonly waters: Waters;
-  readonly events = new EventLog();
-  readonly rules: ModeRules;
-  readonly #drivers: Driver[];
-  /** The command that each seat obeys in the tick being stepped. */
-  readonly #obeyed: Command[] = [];
-  /** Each player's command is copied here for their assists to work on. */
-  readonly #assisted: Command[];
-
-  constructor(readonly setup: MatchSetup, readonly track: Track) {
-    const count = setup.seats.length;
-    const state = new State([
-      [Clock, 1],
-      [Boat, count],
-      [Stunt, count],
-      [Progress, count],
-      [Pocket, count],
-      [BotMemory, count],
-      ...Field.layout(setup, track),
-    ]);
-    this.state = state;
-    [this.clock] = state.all(Clock);
-    this.racers = setup.seats.map(({ vehicle, driver, assists = NO_ASSISTS }, seat) => ({
-      seat,
-      isPlayer: driver === "player",
-      assists,
-      spec: BOATS[vehicle],
-      hull: new Hull(BOATS[vehicle]),
-      boat: state.all(Boat)[seat],
-      stunt: state.all(Stunt)[seat],
-      progress: state.all(Progress)[seat],
-      pocket: state.all(Pocket)[seat],
-    }));
-    this.rules = MODE_RULES[setup.mode];
-    this.traffic = this.rules.isSolitary ? [] : this.racers;
-    this.#assisted = this.racers.map(idleCommand);
-    this.field = new Field(state, setup, track);
-    this.forecast = new Forecast(conditionsOf(setup, track.data.usual), setup.seed, track.sea);
-    this.waters = new Waters(track.sea);
-    this.waters.refresh(this);
-    this.#drivers = this.racers.map((racer) => {
-      const { driver } = setup.seats[racer.seat];
-      const style = driver === "player" ? EXPERT : STYLES[driver];
-      return new Driver(racer, this, state.all(BotMemory)[racer.seat], style);
-    });
-    setTimeLimit(this);
-    lineUp(this);
-  }
-
-  get isOver(): boolean {
-    return isOver(this.clock);
-  }
-
-  /** `commands` is by seat. Only the players' are read. */
-  step(commands: readonly Command[]): void {
-    const { racers, clock, events } = this;
-    events.begin(++clock.tick);
-    announceCountdown(this);
-    const started = hasStarted(clock);
-    const hasItems = this.setup.items.length > 0;
-    this.waters.refresh(this);
-
-    for (let seat = 0; seat < racers.length; seat++) {
-      this.#obeyed[seat] = this.#commandFor(racers[seat], commands);
-      followSlipstream(racers[seat], this.traffic);
-    }
-    for (let seat = 0; seat < racers.length; seat++) {
-      const racer = racers[seat];
-      if (hasItems) workPocket(racer, this.#obeyed[seat], this);
-      const command = racer.stunt.tumbleSeconds > 0 ? HANDS_OFF : this.#obeyed[seat];
-      // A good start is earned by hand, whatever the assists do with the throttle.
-      if (!started) judgeStart(racer, isManned(racer, commands) ? commands[seat] : command, this);
-      performStunts(racer, command, this);
-      driftBoat(racer, command, events);
-      handleBoat(racer, command);
-      floatBoat(racer, this);
-      if (!started) holdOnGrid(racer);
-      moveBoat(racer.boat);
-    }
-    if (!started) return;
-
-    collideWithRivals(this);
-    for (let seat = 0; seat < racers.length; seat++) {
-      const racer = racers[seat];
-      collideWithTrack(racer, this);
-      recoverFromLand(racer, this);
-      followProgress(racer, this);
-      rescueIfNeeded(racer, this.#obeyed[seat], this);
-    }
-    stepShots(this);
-    openCrates(this);
-    this.rules.step?.(this);
-    closeRace(this, commands);
-  }
-
-  /** A bot outside the state, whose commands are given to `step` like a person's. */
-  autopilot(seat: number, style: DrivingStyle = EXPERT): Driver {
-    const [memory] = new State([[BotMemory, 1]]).all(BotMemory);
-    return new Driver(this.racers[seat], this, memory, style);
-  }
-
-  /** The bot in a seat that is not a player's. */
-  botDriving(seat: number): Driver | undefined {
-    return this.racers[seat].isPlayer ? undefined : this.#drivers[seat];
-  }
-
-  #commandFor(racer: Racer, commands: readonly Command[]): Command {
-    const { seat, progress } = racer;
-    return isManned(racer, commands) && progress.status === Status.racing
-      ? assist(Object.assign(this.#assisted[seat], commands[seat]), racer, this)
-      : this.#drivers[seat].drive();
-  }
+  readonly events: EventLog;
+  /** `commands` is by seat. Only the players' are read. It may be stepped on after the end. */
+  step(commands: readonly Command[]): void;
+  autopilot(seat: number): Autopilot;
+  scene(): Scene;
+  /** As it stands. */
+  result(): MatchResult;
+  diagnostics(): Diagnostics;
+  /** As the number that `Status` names. */
+  statusOf(seat: number): number;
 }

@@ -1,7 +1,7 @@
 import type { EventLog } from "./events.ts";
 import type { Field } from "./items/field.ts";
 import type { Waters } from "./items/waters.ts";
-import type { ModeRules } from "./modes/modes.ts";
+import type { RaceRules } from "./modes/race_rules.ts";
 import type { Clock } from "./race/clock.ts";
 import type { Racer } from "./racer.ts";
 import type { MatchSetup } from "./setup.ts";
@@ -11,7 +11,7 @@ import type { Forecast } from "./weather/forecast.ts";
 /** All that the systems work on. Only the components in it change. */
 export interface World {
   readonly setup: MatchSetup;
-  readonly rules: ModeRules;
+  readonly rules: RaceRules;
   readonly track: Track;
   readonly clock: Clock;
   readonly racers: Racer[];

@@ -2,7 +2,18 @@
 
 import { quat, vec3 } from "gl-matrix";
 import { lerp } from "../game/mod.ts";
-import type { Body, Quat, Racer, Scene, Surge, Thing, Vec3, Weather } from "../scene/mod.ts";
+import type {
+  Body,
+  Clip,
+  Lantern,
+  Quat,
+  Racer,
+  Scene,
+  Surge,
+  Thing,
+  Vec3,
+  Weather,
+} from "../scene/mod.ts";
 
 /** `share` is 0 at `from` and 1 at `to`. What cannot be blended is taken from `to`. */
 export function blendScenes(from: Scene, to: Scene, share: number): Scene {
@@ -15,6 +26,8 @@ export function blendScenes(from: Scene, to: Scene, share: number): Scene {
     weather: blendWeather(from.weather, to.weather, share),
     racers: to.racers.map((racer, seat) => blendRacers(from.racers[seat], racer, share)),
     things: blendById(from.things, to.things, share, blendThings),
+    ...to.lanterns &&
+      { lanterns: blendById(from.lanterns ?? [], to.lanterns, share, blendLanterns) },
   };
 }
 
@@ -63,6 +76,13 @@ function blendThings(from: Thing, to: Thing, share: number): Thing {
   };
 }
 
+function blendLanterns(from: Lantern, to: Lantern, share: number): Lantern {
+  const { aheadX, aheadZ, ...rest } = blendNumbers(from, to, share, ["aheadX", "aheadZ", "metres"]);
+  const size = Math.hypot(aheadX, aheadZ) || 1;
+  const position = between(from.position, to.position, share);
+  return { ...to, ...rest, position, aheadX: aheadX / size, aheadZ: aheadZ / size };
+}
+
 // deno-fmt-ignore
 const SURGE_NUMBERS = [
   "x", "z", "aheadX", "aheadZ", "halfLengthMetres", "halfWidthMetres", "heightMetres",
@@ -104,9 +124,20 @@ function blendBodies(from: Body, to: Body, share: number): Body {
     parts: to.parts.map((part, index) => {
       const before = from.parts[index];
       if (before?.model !== part.model) return part;
-      return { ...part, rotation: turn(before.rotation, part.rotation) };
+      const blend = { ...part, rotation: turn(before.rotation, part.rotation) };
+      if (part.lift !== undefined) blend.lift = lerp(before.lift ?? 0, part.lift, share);
+      return blend;
     }),
+    ...to.pose && { pose: blendPoses(from.pose ?? [], to.pose, share) },
   };
+}
+
+/** Weights change slowly enough to be taken as they are. */
+function blendPoses(from: Clip[], to: Clip[], share: number): Clip[] {
+  return to.map((clip) => {
+    const before = from.find(({ name }) => name === clip.name) ?? clip;
+    return { ...clip, turns: lerp(before.turns, clip.turns, share) };
+  });
 }
 
 function between(from: Vec3, to: Vec3, share: number): Vec3 {

@@ -2,13 +2,12 @@
 // same commands. A tick may be stepped on a guess and then taken back; only confirmed ones count.
 
 import {
-  describeScene,
-  diagnose,
-  type Driver,
+  type Autopilot,
+  isOver,
   type MatchResult,
-  matchResult,
   type MatchSetup,
-  Simulation,
+  simulate,
+  type Simulation,
   type Track,
 } from "../game/mod.ts";
 import {
@@ -34,7 +33,7 @@ export class Match {
   readonly #source: CommandSource;
   readonly #playerSeats: number[];
   readonly #commands: Command[] = [];
-  readonly #pilots: Driver[] = [];
+  readonly #pilots: Autopilot[] = [];
   readonly #recorder?: Recorder;
   #lastRecordedTick = MOST_TICKS;
   /** As it was on that tick. */
@@ -45,11 +44,9 @@ export class Match {
 
   /** With no `source`, an autopilot drives each player's seat. */
   constructor(setup: MatchSetup, track: Track, source?: CommandSource, { record = false } = {}) {
-    const simulation = this.#simulation = new Simulation(setup, track);
+    this.#simulation = simulate(setup, track);
     this.#source = source ?? ((seat) => this.autopilot(seat));
-    this.#playerSeats = simulation.racers.filter(({ isPlayer }) => isPlayer).map(({ seat }) =>
-      seat
-    );
+    this.#playerSeats = setup.seats.flatMap(({ driver }, seat) => driver === "player" ? seat : []);
     if (record) this.#recorder = new Recorder();
     this.#recorder?.add([], [], () => this.scene());
   }
@@ -58,22 +55,22 @@ export class Match {
     return this.#simulation.clock.tick;
   }
 
-  /** As it was on the last tick of the match. The boats cruise on afterwards, as a backdrop. */
+  /** As it was on the last tick of the match. It runs on afterwards, as a backdrop. */
   get finalResult(): MatchResult | undefined {
     return this.#result;
   }
 
   result(): MatchResult {
-    return this.#result ?? matchResult(this.#simulation);
+    return this.#result ?? this.#simulation.result();
   }
 
   /** Nobody is shown as home or out, nor the match as over, on a guess. */
   scene(): Scene {
-    const scene = describeScene(this.#simulation);
+    const scene = this.#simulation.scene();
     if (!this.#settled || this.#result) return scene;
     if (scene.phase === "over") scene.phase = "racing";
-    for (const { seat, progress } of this.#simulation.racers) {
-      if (progress.status === this.#settled[seat]) continue;
+    for (const [seat, status] of this.#settled.entries()) {
+      if (status === this.#simulation.statusOf(seat)) continue;
       Object.assign(scene.racers[seat].standing, { status: "racing", time: null });
     }
     return scene;
@@ -92,7 +89,7 @@ export class Match {
   restore(state: Float64Array): void {
     this.#simulation.state.restore(state);
     this.#settled = undefined;
-    if (this.#simulation.isOver) return;
+    if (isOver(this.#simulation.clock)) return;
     this.#result = this.#recordedResult = undefined;
     this.#lastRecordedTick = MOST_TICKS;
   }
@@ -103,13 +100,13 @@ export class Match {
 
   /** The hash of a state from elsewhere, if it is for that tick and can be drawn and stepped. */
   vet(state: Float64Array, tick: number): string | undefined {
-    const trial = new Simulation(this.#simulation.setup, this.#simulation.track);
+    const trial = simulate(this.#simulation.setup, this.#simulation.track);
     if (state.length !== trial.state.save().length || !state.every(Number.isFinite)) return;
     trial.state.restore(state);
     const hash = trial.state.hash();
     if (trial.clock.tick !== tick) return;
     try {
-      describeScene(trial);
+      trial.scene();
       for (let count = 0; count < TRIAL_TICKS; count++) trial.step(this.#commands);
     } catch {
       return;
@@ -118,7 +115,7 @@ export class Match {
   }
 
   diagnostics(): Diagnostics {
-    return diagnose(this.#simulation);
+    return this.#simulation.diagnostics();
   }
 
   /** The latest tick's. */
@@ -133,12 +130,12 @@ export class Match {
   }
 
   step(isConfirmed = true): void {
-    if (!isConfirmed) this.#settled ??= this.#simulation.racers.map((r) => r.progress.status);
+    if (!isConfirmed) this.#settled ??= this.#statuses();
     for (const seat of this.#playerSeats) this.#commands[seat] = this.#source(seat, this.tick + 1);
     this.#simulation.step(this.#commands);
     if (!isConfirmed) return;
-    if (this.#simulation.isOver && !this.#result) {
-      this.#result = matchResult(this.#simulation);
+    if (isOver(this.#simulation.clock) && !this.#result) {
+      this.#result = this.#simulation.result();
       this.#lastRecordedTick = Math.min(MOST_TICKS, this.tick + EPILOGUE_TICKS);
     }
     if (this.#recorder && !this.#recordedResult) this.#record(this.#recorder);
@@ -160,6 +157,10 @@ export class Match {
   /** Only for a match made with `record`. */
   runToEndOfRecording(): void {
     while (!this.#recordedResult) this.step();
+  }
+
+  #statuses(): number[] {
+    return this.#simulation.setup.seats.map((_, seat) => this.#simulation.statusOf(seat));
   }
 
   #record(recorder: Recorder): void {

@@ -15,6 +15,9 @@ export const Button = {
   backwards: 1 << 3,
   /** Held in the air, turns steering into rolls and pitching into flips. */
   trick: 1 << 4,
+  /** With manual gears, changes once for each press. */
+  gearUp: 1 << 5,
+  gearDown: 1 << 6,
   /** A bot drives this seat, and the rest of the command is ignored. */
   bot: 1 << 15,
 } as const;

@@ -1,4 +1,6 @@
 import type { Vec3 } from "./geometry.ts";
+import type { HeistEventKind } from "./heist.ts";
+import type { SmashEventKind } from "./smash.ts";
 
 /** What each kind's `amount` means is given beside it. */
 export type EventKind =
@@ -20,7 +22,11 @@ export type EventKind =
   | "blocked" // as for a hit, but a shield took it
   | "boost" // its level, 1 to 3
   | "splash" // metres a second into the water
-  | "bump"; // metres a second of closing speed
+  | "bump" // metres a second of closing speed
+  | "landing" // metres a second on to the ground, on wheels
+  | "gear" // the gear changed to
+  | SmashEventKind
+  | HeistEventKind;
 
 /** Something that happened in one tick. Its tick, kind and seat identify it. */
 export interface GameEvent {

@@ -1,7 +1,11 @@
 // What is where at one instant, as plain data. The picture and the HUD are made from this alone.
 
 import type { Colour, Point, Quat, Vec3 } from "./geometry.ts";
+import type { GroundName } from "./ground.ts";
+import type { HeistScene } from "./heist.ts";
+import type { Lantern } from "./lantern.ts";
 import type { Sea } from "./sea.ts";
+import type { SmashScene } from "./smash.ts";
 import type { Weather } from "./weather.ts";
 
 export const TICKS_PER_SECOND = 60;
@@ -24,9 +28,18 @@ export interface Scene {
   /** By seat. */
   racers: Racer[];
   things: Thing[];
+  lanterns?: Lantern[];
+  smash?: SmashScene;
+  heist?: HeistScene;
 }
 
-export type RacerStatus = "racing" | "finished" | "disqualified" | "eliminated" | "unfinished";
+export type RacerStatus =
+  | "racing"
+  | "finished"
+  | "disqualified"
+  | "eliminated"
+  | "caught"
+  | "unfinished";
 
 export interface Racer {
   name: string;
@@ -58,9 +71,11 @@ export interface Thing {
   /** Below 1 it is drawn as glass. */
   opacity: number;
   /** What it leaves behind it. */
-  trail: "smoke" | "sparkle" | null;
+  trail: "smoke" | "sparkle" | "column" | null;
   /** Its icon on the minimap, if it shows there. */
   marker: string | null;
+  /** The one seat whose views show it. */
+  onlyFor?: number;
 }
 
 /** A model in the world. */
@@ -69,6 +84,15 @@ export interface Body {
   position: Vec3;
   rotation: Quat;
   parts: Part[];
+  /** For a skinned model, the animations that are blended. Their weights add up to 1. */
+  pose?: Clip[];
+}
+
+export interface Clip {
+  name: string;
+  /** How many times it has played, which only grows, so that it can be blended. */
+  turns: number;
+  weight: number;
 }
 
 /** A model fixed to each of its parent's sockets of that name, and turned there. */
@@ -76,6 +100,8 @@ export interface Part {
   model: string;
   socket: string;
   rotation: Quat;
+  /** Metres above the socket, as a wheel rides on its spring. */
+  lift?: number;
 }
 
 /** How a vehicle is moving, for cameras, spray and dials. */
@@ -98,6 +124,22 @@ export interface Motion {
   immune: boolean;
   /** Changes whenever the vehicle is put somewhere else, so nothing is smoothed across that. */
   teleports: number;
+  wheels?: Wheels;
+  /** For someone on foot: how high the highest point that can be seen is above the ground. */
+  statureMetres?: number;
+}
+
+export interface Wheels {
+  /** From 1, or -1 in reverse. */
+  gear: number;
+  /** 0 at idle, 1 at the limit. */
+  revs: number;
+  isBraking: boolean;
+  /** The share of the wheels that are on the ground. */
+  contact: number;
+  /** How hard the tyres slide or spin, 0..1. */
+  skid: number;
+  ground: GroundName;
 }
 
 export interface Standing {
@@ -125,6 +167,10 @@ export interface CourseMap {
   /** Ground height in metres: `samples` rows from north to south, with the sea below 0. */
   heights: Float32Array;
   samples: number;
+  /** Indices of `GROUND_NAMES`, in rows as the heights are, where the ground is painted. */
+  ground?: { cells: Uint8Array; samples: number };
+  /** The outlines of what stands in the way. */
+  walls?: Point[][];
   /** The way from each gate to each that can follow it. */
   legs: Point[][];
   /** Gate 0 is the start and finish line. */

@@ -6,7 +6,7 @@ import { deflateSync } from "node:zlib";
 import * as fc from "fast-check";
 import { parse } from "jsonc-parser";
 import type { Course } from "../../src/course/mod.ts";
-import { DIRECTIONS, Simulation } from "../../src/game/mod.ts";
+import { DIRECTIONS, Race } from "../../src/game/mod.ts";
 import { Failure } from "../../src/scene/mod.ts";
 import { POND_PNG, POND_TEXT, pondWith, raceSetup, recklessDriver } from "../support/mod.ts";
 import { load } from "./loading.ts";
@@ -120,7 +120,7 @@ Deno.test("a race either way on an odd course ends, with every number finite", (
   let races = 0;
   return checkLoading(oddCourse.map((fields): Files => [pondWith(fields)]), 40, (course) => {
     const { track } = course.facing(DIRECTIONS[races++ % 2]);
-    const simulation = new Simulation(raceSetup({ bots: 2 }), track);
+    const simulation = new Race(raceSetup({ bots: 2 }), track);
     while (!simulation.isOver) simulation.step([driver(0, simulation.clock.tick)]);
     ok(simulation.state.save().every(Number.isFinite));
   });

@@ -19,8 +19,8 @@ import {
 import { within } from "./measure.ts";
 
 /** A lone bot's second lap: its time, and what `sample` made of each tick. */
-function flyingLap(track, { boat = "skipjack", seed = 1, style = {}, sample = () => {} } = {}) {
-  const simulation = started(track, [player(boat)], { seed, laps: 2 });
+function flyingLap(track, { vehicle = "skipjack", seed = 1, style = {}, sample = () => {} } = {}) {
+  const simulation = started(track, [player(vehicle)], { seed, laps: 2 });
   const [racer] = simulation.racers;
   const samples = [];
   runToEnd(simulation, autopilot(simulation, 0, style), () => {
@@ -29,22 +29,22 @@ function flyingLap(track, { boat = "skipjack", seed = 1, style = {}, sample = ()
   return { seconds: racer.progress.lastLap, samples };
 }
 
-function usualLap(track, boat, style) {
-  return mean(seeds(5).map((seed) => flyingLap(track, { boat, seed, style }).seconds));
+function usualLap(track, vehicle, style) {
+  return mean(seeds(5).map((seed) => flyingLap(track, { vehicle, seed, style }).seconds));
 }
 
 const LAPS = FIRST_COURSES.map(({ track }) =>
-  BOAT_NAMES.map((boat) => ({
-    boat,
-    longWay: usualLap(track, boat, { shortCutChance: 0 }),
-    shortCut: usualLap(track, boat, { shortCutChance: 1 }),
-    noDrift: usualLap(track, boat, { shortCutChance: 0, drifts: false }),
+  BOAT_NAMES.map((vehicle) => ({
+    vehicle,
+    longWay: usualLap(track, vehicle, { shortCutChance: 0 }),
+    shortCut: usualLap(track, vehicle, { shortCutChance: 1 }),
+    noDrift: usualLap(track, vehicle, { shortCutChance: 0, drifts: false }),
   }))
 );
 
 Deno.test("over the first two courses the boats are within 1.5% of each other", () => {
-  const paces = BOAT_NAMES.map((_, boat) =>
-    mean(LAPS.flatMap((laps) => [laps[boat].longWay, laps[boat].shortCut]))
+  const paces = BOAT_NAMES.map((_, vehicle) =>
+    mean(LAPS.flatMap((laps) => [laps[vehicle].longWay, laps[vehicle].shortCut]))
   );
   within(Math.max(...paces) / Math.min(...paces), 1, 1.015, `the spread of ${paces}`);
 });
@@ -72,11 +72,15 @@ FIRST_COURSES.forEach(({ name, track }, course) => {
   const laps = LAPS[course];
 
   Deno.test(`a lap of ${name} takes 55 to 60 s`, () => {
-    for (const { boat, longWay, shortCut } of laps) within((longWay + shortCut) / 2, 55, 60, boat);
+    for (const { vehicle, longWay, shortCut } of laps) {
+      within((longWay + shortCut) / 2, 55, 60, vehicle);
+    }
   });
 
   Deno.test(`on ${name} a bot that drifts laps at least 3% faster, in every boat`, () => {
-    for (const { boat, longWay, noDrift } of laps) within(1 - longWay / noDrift, 0.03, 0.12, boat);
+    for (const { vehicle, longWay, noDrift } of laps) {
+      within(1 - longWay / noDrift, 0.03, 0.12, vehicle);
+    }
   });
 
   Deno.test(`${name}'s short cut gains about a second`, () => {
@@ -99,13 +103,13 @@ FIRST_COURSES.forEach(({ name, track }, course) => {
 
   Deno.test(`no 8 s of ${name} pass without a turn or a jump`, () => {
     for (const seed of seeds(8)) {
-      const sample = ({ boat: { velocity, ramping } }) => ({
+      const sample = ({ vehicle: { velocity, ramping } }) => ({
         course: Math.atan2(velocity[0], velocity[2]),
         ramping,
       });
       const { samples } = flyingLap(track, {
         seed,
-        boat: BOAT_NAMES[seed >> 1 & 3],
+        vehicle: BOAT_NAMES[seed >> 1 & 3],
         style: { shortCutChance: seed % 2 },
         sample,
       });
@@ -122,7 +126,7 @@ FIRST_COURSES.forEach(({ name, track }, course) => {
     const samples = seeds(4).flatMap((seed) =>
       flyingLap(track, {
         seed,
-        sample: ({ boat: { position, airSeconds }, progress }) => ({
+        sample: ({ vehicle: { position, airSeconds }, progress }) => ({
           isOpen: track.terrain.heightAt(position[0], position[2]) < -9,
           isFlying: airSeconds > 0,
           onRamp: track.route.points[progress.point].atRamp,

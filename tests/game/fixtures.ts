@@ -1,7 +1,7 @@
 // Small hand-built tracks, and ways to set boats down on them and drive.
 
 import { builtInCourses, type Course, findCourse, loadCourse } from "../../src/course/mod.ts";
-import { placeBoat } from "../../src/game/boat/boat.ts";
+import { placeVehicle } from "../../src/game/vehicle/vehicle.ts";
 import { EXPERT } from "../../src/game/bots/style.ts";
 import {
   type BoatName,
@@ -13,8 +13,8 @@ import {
   type GateData,
   type ItemName,
   makeSea,
+  Race,
   type Seat,
-  Simulation,
   type SolidData,
   Track,
 } from "../../src/game/mod.ts";
@@ -146,15 +146,15 @@ export function onGrid(
   track: Track,
   seats: Seat[],
   { seed = 1, laps = 3, items = [], ...conditions }: Options = {},
-): Simulation {
-  return new Simulation(
+): Race {
+  return new Race(
     { mode: "race", course: "test", seed, laps, items: [...items], seats, ...conditions },
     track,
   );
 }
 
 /** At the start signal. */
-export function started(...[track, seats, options]: Parameters<typeof onGrid>): Simulation {
+export function started(...[track, seats, options]: Parameters<typeof onGrid>): Race {
   const simulation = onGrid(track, seats, options);
   run(simulation, START_TICK / TICKS_PER_SECOND);
   return simulation;
@@ -169,10 +169,10 @@ export interface Pose {
 }
 
 /** Moves a boat, on the leg that it is already on. */
-export function put(simulation: Simulation, seat: number, pose: Pose): void {
+export function put(simulation: Race, seat: number, pose: Pose): void {
   const { x = 0, y = 0, z = 0, heading = 0, speed = 0 } = pose;
   const racer = simulation.racers[seat];
-  placeBoat(racer.boat, x, y, z, new Marker(x, z, ...compassDirection(heading)), speed);
+  placeVehicle(racer.vehicle, x, y, z, new Marker(x, z, ...compassDirection(heading)), speed);
   locate(racer, simulation);
 }
 
@@ -193,7 +193,7 @@ type Commands = Command | ((seat: number) => Command);
 
 /** Steps for `seconds`, or until `afterTick` returns true. Returns what happened. */
 export function run(
-  simulation: Simulation,
+  simulation: Race,
   seconds: number,
   commands: Commands = IDLE,
   afterTick: (events: GameEvent[]) => unknown = () => {},
@@ -211,13 +211,13 @@ export function run(
   return all;
 }
 
-export function runToEnd(simulation: Simulation, commands?: Commands, afterTick = () => {}) {
+export function runToEnd(simulation: Race, commands?: Commands, afterTick = () => {}) {
   return run(simulation, Infinity, commands, () => (afterTick(), simulation.isOver));
 }
 
 /** How long until `isDone`, or Infinity if that is more than `limit`. */
 export function secondsUntil(
-  simulation: Simulation,
+  simulation: Race,
   commands: Commands,
   isDone: () => boolean,
   limit = 60,
@@ -227,7 +227,7 @@ export function secondsUntil(
   return isDone() ? (simulation.clock.tick - from) / TICKS_PER_SECOND : Infinity;
 }
 
-export function autopilot(simulation: Simulation, seat = 0, style: Partial<DrivingStyle> = {}) {
+export function autopilot(simulation: Race, seat = 0, style: Partial<DrivingStyle> = {}) {
   const driver = simulation.autopilot(seat, { ...EXPERT, ...style });
   return () => driver.drive();
 }

@@ -2,7 +2,7 @@
 // flutter, and a fifth of a second between seeing and doing.
 
 import { EXPERT } from "../../src/game/bots/style.ts";
-import { clamp, type DrivingStyle, type Simulation } from "../../src/game/mod.ts";
+import { clamp, type DrivingStyle, type Race } from "../../src/game/mod.ts";
 import { idleCommand, STICK_MAX, TICKS_PER_SECOND, TRIGGER_MAX } from "../../src/scene/mod.ts";
 
 const REACTION_TICKS = 12;
@@ -10,7 +10,7 @@ const SHORTEST_PRESS_TICKS = 5;
 
 /** Call `drive` once a tick, and give what it returns to `step`. */
 export function keyboardBot(
-  simulation: Simulation,
+  simulation: Race,
   seat: number,
   style: Partial<DrivingStyle> = {},
 ) {

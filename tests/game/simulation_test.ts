@@ -1,6 +1,6 @@
 import { deepEqual, equal, notEqual, ok } from "node:assert/strict";
 import * as fc from "fast-check";
-import { BOAT_NAMES, describeScene, ITEM_NAMES, Simulation } from "../../src/game/mod.ts";
+import { BOAT_NAMES, ITEM_NAMES, Race } from "../../src/game/mod.ts";
 import { putInPocket } from "../../src/game/items/pocket.ts";
 import { Button, STICK_MAX, TRIGGER_MAX } from "../../src/scene/mod.ts";
 import { bots, COURSES, FIRST_COURSES, IDLE, onGrid, player, run, runToEnd } from "./fixtures.ts";
@@ -37,7 +37,7 @@ Deno.test("whole races match their golden hashes", () => {
         seats: bots(8),
         ...asked,
       };
-      const simulation = new Simulation(setup, facing(setup.direction).track);
+      const simulation = new Race(setup, facing(setup.direction).track);
       runToEnd(simulation);
       return [`${name} ${label}`, simulation.state.hash()];
     })
@@ -102,7 +102,7 @@ Deno.test("whatever is pressed, the state and the scene hold only finite numbers
     const finite = (_, value) => (ok(typeof value !== "number" || Number.isFinite(value)), value);
     play(60, () => {
       ok(simulation.state.save().every(Number.isFinite));
-      if (simulation.clock.tick % 30 === 0) JSON.stringify(describeScene(simulation), finite);
+      if (simulation.clock.tick % 30 === 0) JSON.stringify(simulation.scene(), finite);
     });
   });
 });

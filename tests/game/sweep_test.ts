@@ -7,7 +7,6 @@ import {
   botSeats,
   DIRECTIONS,
   ITEM_NAMES,
-  matchResult,
   MOST_RACERS,
   seaOf,
   SKILLS,
@@ -52,7 +51,7 @@ function everyoneFinishes(simulation, used = new Set()) {
       if (waited > STUCK_SECONDS) throw new Error(`${where(seat)} is stuck at ${metres} m`);
     }
   }
-  const order = matchResult(simulation).racers;
+  const order = simulation.result().racers;
   for (const { name, status, rescues } of order) {
     equal(status, "finished", where(name));
     if (setup.items.length === 0) within(rescues, 0, 2, `the rescues of ${where(name)}`);
@@ -101,9 +100,9 @@ for (const { name, track } of IS_FULL ? COURSES : FIRST_COURSES) {
     const groups = IS_FULL ? SKILLS.map((skill) => [skill]) : [SKILLS];
     for (const skills of groups) {
       const winners = skills.flatMap(plainRaces).map(([{ vehicle }]) => vehicle);
-      for (const boat of BOAT_NAMES) {
-        const share = mean(winners.map((winner) => Number(winner === boat)));
-        check(share, 0, 0.4 + leeway(0.49, winners.length), `the ${boat}'s wins as ${skills}`);
+      for (const vehicle of BOAT_NAMES) {
+        const share = mean(winners.map((winner) => Number(winner === vehicle)));
+        check(share, 0, 0.4 + leeway(0.49, winners.length), `the ${vehicle}'s wins as ${skills}`);
       }
     }
   });
@@ -135,10 +134,10 @@ for (const { name, track } of IS_FULL ? COURSES : FIRST_COURSES) {
     check(mean(places), 3 - stray, 5 + stray, "its mean place");
   });
 
-  for (const boat of BOAT_NAMES) {
-    Deno.test(`a bot at a keyboard finishes three laps of ${name} in the ${boat}`, () => {
+  for (const vehicle of BOAT_NAMES) {
+    Deno.test(`a bot at a keyboard finishes three laps of ${name} in the ${vehicle}`, () => {
       for (const seed of sample(50, 2)) {
-        everyoneFinishes(race(track, [player(boat), ...bots(7, seed)], { seed }));
+        everyoneFinishes(race(track, [player(vehicle), ...bots(7, seed)], { seed }));
       }
     });
   }

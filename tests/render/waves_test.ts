@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { builtInCourses, findCourse, loadCourse, randomSource } from "../../src/course/mod.ts";
-import { describeScene, Simulation } from "../../src/game/mod.ts";
+import { Race } from "../../src/game/mod.ts";
 import { raceSetup } from "../support/mod.ts";
 import { fixedBuffer } from "../../src/render/buffers.ts";
 import { FrameUniforms } from "../../src/render/frame_uniforms.ts";
@@ -75,7 +75,7 @@ for (const name of builtInCourses()) {
     const course = loadCourse(findCourse(name));
     const { track } = course;
     const storm = { ...raceSetup({ bots: 0 }), weather: "storm" };
-    const { sea } = describeScene(new Simulation(storm, track));
+    const { sea } = new Race(storm, track).scene();
     const { device } = await openGpu();
     const surfaceAt = gpuSurface(device, course);
     const random = randomSource(5);

@@ -6,11 +6,10 @@ import {
   BOAT_NAMES,
   botSeats,
   DIRECTIONS,
-  matchResult,
   type MatchSetup,
+  Race,
   type RacerResult,
   seaOf,
-  Simulation,
   SKILLS,
   type WeatherName,
   WEATHERS,
@@ -25,14 +24,14 @@ const SEAS = WEATHERS.filter((weather) => weather === "clear" || seaOf(weather))
 const SPOT_METRES = 20;
 
 function race({ name, track }: Course, setup: Partial<MatchSetup>, mishaps: string[] = []) {
-  const simulation = new Simulation(
+  const simulation = new Race(
     { mode: "race", course: name, seed: 1, laps: LAPS, items: [], seats: [], ...setup },
     track,
   );
   const places = simulation.racers.map(() => [0, 0]);
   while (!simulation.isOver) {
     // A rescue's event tells where the boat was put, and not where it was in trouble.
-    simulation.racers.forEach(({ boat: { position: [x, , z] } }, seat) => places[seat] = [x, z]);
+    simulation.racers.forEach(({ vehicle: { position: [x, , z] } }, seat) => places[seat] = [x, z]);
     simulation.step([]);
     for (const { kind, seat } of simulation.events.list()) {
       if (kind !== "rescue" && kind !== "gate-missed") continue;
@@ -40,7 +39,7 @@ function race({ name, track }: Course, setup: Partial<MatchSetup>, mishaps: stri
       mishaps.push(`${kind} [${spot}]`);
     }
   }
-  return matchResult(simulation).racers;
+  return simulation.result().racers;
 }
 
 function meanLap(runs: RacerResult[]): number {

@@ -1,6 +1,10 @@
 // Every model, by the name of its file.
 
 import { WILDS_MODELS } from "./catalogue_wilds.ts";
+import { COUNTRY_MODELS } from "./country/mod.ts";
+import { MARKET_MODELS } from "./market/mod.ts";
+import { HARBOUR_MODELS } from "./harbour/mod.ts";
+import { CAR_MODELS } from "./cars/mod.ts";
 import { buoyLeft, buoyRight, marker } from "./floating/buoys.ts";
 import { dinghy, gondola, sailboat, trawler } from "./floating/moored.ts";
 import { signFaster, signGo, signTurn, signWow } from "./floating/signs.ts";
@@ -122,6 +126,10 @@ export const catalogue: ReadonlyMap<string, Model> = new Map([
   ["fishing-hut", fishingHut],
 
   ...WILDS_MODELS,
+  ...CAR_MODELS,
+  ...HARBOUR_MODELS,
+  ...MARKET_MODELS,
+  ...COUNTRY_MODELS,
 
   ["crate", crate],
   ["fake-crate", fakeCrate],

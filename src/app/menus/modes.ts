@@ -39,6 +39,13 @@ export const MODE_CARDS: Record<Choices["mode"], ModeCard> = {
     paint: paints.shaded("#4fe8f8", "#1490f0"),
     hasRivals: false,
   },
+  rally: {
+    title: "Rally",
+    line: "Any way you like to the next checkpoint.",
+    icon: "arrow",
+    paint: paints.shaded("#a8e83c", "#2fa838"),
+    hasRivals: true,
+  },
   elimination: {
     title: "Elimination",
     line: "Whoever is last drops out.",

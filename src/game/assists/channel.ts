@@ -1,7 +1,7 @@
 // Which turns keep a boat in the channel: the open water beside the route, which narrows to each
 // gate and ramp.
 
-import { groundSpeed, headway } from "../boat/boat.ts";
+import { groundSpeed, headway } from "../vehicle/vehicle.ts";
 import { clamp, lerp } from "../exact.ts";
 import type { Racer } from "../racer.ts";
 import {
@@ -31,7 +31,7 @@ const course = new Float64Array(2);
 
 /** The turn nearest to `turn` that stays in some branch, in radians a second to the right. */
 export function nearestSafeTurn(turn: number, racer: Racer, { track: { route } }: World): number {
-  const { boat: { position }, progress } = racer;
+  const { vehicle: { position }, progress } = racer;
   const { legs } = route.gates[progress.gate];
   const reach = progress.strayMetres + BRANCH_REACH_METRES;
   findCourse(racer);
@@ -50,8 +50,8 @@ export function nearestSafeTurn(turn: number, racer: Racer, { track: { route } }
 
 /** Whether it is running straight at the next gate over open water, as across a corner. */
 export function isBoundForGate(racer: Racer, { track }: World): boolean {
-  const { boat, progress } = racer;
-  const x = boat.position[0], z = boat.position[2];
+  const { vehicle, progress } = racer;
+  const x = vehicle.position[0], z = vehicle.position[2];
   const gate = track.route.points[progress.point].leg.to;
   findCourse(racer);
   const closing = course[0] * gate.aheadX + course[1] * gate.aheadZ;
@@ -66,14 +66,14 @@ export function isBoundForGate(racer: Racer, { track }: World): boolean {
   return true;
 }
 
-function findCourse({ boat }: Racer): void {
-  const isUnderWay = headway(boat) > UNDER_WAY_METRES_PER_SECOND;
-  course[0] = isUnderWay ? boat.velocity[0] / groundSpeed(boat) : boat.heading[0];
-  course[1] = isUnderWay ? boat.velocity[2] / groundSpeed(boat) : boat.heading[1];
+function findCourse({ vehicle }: Racer): void {
+  const isUnderWay = headway(vehicle) > UNDER_WAY_METRES_PER_SECOND;
+  course[0] = isUnderWay ? vehicle.velocity[0] / groundSpeed(vehicle) : vehicle.heading[0];
+  course[1] = isUnderWay ? vehicle.velocity[2] / groundSpeed(vehicle) : vehicle.heading[1];
 }
 
-function lookMetres({ boat }: Racer, seconds: number): number {
-  return LEAST_LOOK_METRES + groundSpeed(boat) * seconds;
+function lookMetres({ vehicle }: Racer, seconds: number): number {
+  return LEAST_LOOK_METRES + groundSpeed(vehicle) * seconds;
 }
 
 /** Along the leg that `here` is on, and then along `onward`. */
@@ -98,12 +98,12 @@ function keptWithin(turn: number, racer: Racer, here: RoutePoint, onward: Leg): 
 }
 
 /** The steady turn that goes through the place so far to the right of a point. */
-function turnTowards({ boat }: Racer, point: RoutePoint, metresRight: number): number {
-  const x = point.x - point.aheadZ * metresRight - boat.position[0];
-  const z = point.z + point.aheadX * metresRight - boat.position[2];
+function turnTowards({ vehicle }: Racer, point: RoutePoint, metresRight: number): number {
+  const x = point.x - point.aheadZ * metresRight - vehicle.position[0];
+  const z = point.z + point.aheadX * metresRight - vehicle.position[2];
   const squared = Math.max(1, x * x + z * z);
   const right = z * course[0] - x * course[1];
   const isAhead = x * course[0] + z * course[1] >= 0;
   const side = isAhead ? right : Math.sqrt(squared) * (right < 0 ? -1 : 1);
-  return 2 * Math.max(groundSpeed(boat), LEAST_PLANNED_METRES_PER_SECOND) * side / squared;
+  return 2 * Math.max(groundSpeed(vehicle), LEAST_PLANNED_METRES_PER_SECOND) * side / squared;
 }

@@ -2,7 +2,7 @@
 // felt on a good line, and left to itself it takes every bend wide.
 
 import { Button, type Command, STICK_MAX, toStick } from "../../scene/mod.ts";
-import { headway } from "../boat/boat.ts";
+import { headway } from "../vehicle/vehicle.ts";
 import { STARTING_STEER } from "../boat/drift.ts";
 import { smoothstep } from "../exact.ts";
 import type { Racer } from "../racer.ts";
@@ -39,13 +39,13 @@ export function assistSteering(command: Command, racer: Racer, world: World): vo
 }
 
 /** Too slow is the one way to fall short of a jump. */
-function maySlowDown({ boat, progress }: Racer, { track: { route } }: World): boolean {
-  return headway(boat) > EASING.aboveMetresPerSecond && !route.points[progress.point].atRamp;
+function maySlowDown({ vehicle, progress }: Racer, { track: { route } }: World): boolean {
+  return headway(vehicle) > EASING.aboveMetresPerSecond && !route.points[progress.point].atRamp;
 }
 
 /** Drifting, turning a trick or reversing. */
-function isManoeuvring({ buttons, moveX, brake }: Command, { boat }: Racer): boolean {
+function isManoeuvring({ buttons, moveX, brake }: Command, { vehicle }: Racer): boolean {
   const isSteering = Math.abs(moveX) > STARTING_STEER * STICK_MAX;
-  return boat.drift !== 0 || (buttons & Button.drift) !== 0 && isSteering ||
-    (buttons & Button.trick) !== 0 && boat.airSeconds > 0 || brake > 0 && headway(boat) <= 0;
+  return vehicle.drift !== 0 || (buttons & Button.drift) !== 0 && isSteering ||
+    (buttons & Button.trick) !== 0 && vehicle.airSeconds > 0 || brake > 0 && headway(vehicle) <= 0;
 }

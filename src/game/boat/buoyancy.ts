@@ -4,7 +4,7 @@
 import { clamp, lerp, TICK_SECONDS } from "../exact.ts";
 import type { Racer } from "../racer.ts";
 import type { World } from "../world.ts";
-import { type Boat, groundSpeed, isCapsized, uprightness } from "./boat.ts";
+import { groundSpeed, isCapsized, uprightness, type Vehicle } from "../vehicle/vehicle.ts";
 import { DRAFT_METRES, HULL_POINTS } from "./hull.ts";
 import { Soundings } from "./soundings.ts";
 
@@ -60,18 +60,18 @@ const under = new Soundings();
 export function floatBoat(racer: Racer, world: World): void {
   under.take(racer, world);
   support(racer, world);
-  const { boat } = racer;
-  if (!isCapsized(boat)) balance(boat);
-  if (boat.wetness + boat.grounding + boat.ramping === 0) fly(boat);
-  else boat.airSeconds = 0;
+  const { vehicle } = racer;
+  if (!isCapsized(vehicle)) balance(vehicle);
+  if (vehicle.wetness + vehicle.grounding + vehicle.ramping === 0) fly(vehicle);
+  else vehicle.airSeconds = 0;
 }
 
-function support({ boat, hull, seat }: Racer, { events }: World): void {
-  const { position, velocity, heading, waterDepths, groundDepths } = boat;
-  const plane = planing(boat);
-  const surge = boat.boostSeconds > 0 ? 0.5 : boat.throttle * 4 * plane * (1 - plane);
+function support({ vehicle, hull, seat }: Racer, { events }: World): void {
+  const { position, velocity, heading, waterDepths, groundDepths } = vehicle;
+  const plane = planing(vehicle);
+  const surge = vehicle.boostSeconds > 0 ? 0.5 : vehicle.throttle * 4 * plane * (1 - plane);
   const trim = plane * PLANING.bowUpSlope + surge * PLANING.surgeSlope;
-  const bank = plane * banking(boat);
+  const bank = plane * banking(vehicle);
 
   let lift = 0, pitch = 0, roll = 0, waveSlope = 0, impact = 0;
   let wet = 0, grounded = 0, ramped = 0;
@@ -104,39 +104,40 @@ function support({ boat, hull, seat }: Racer, { events }: World): void {
   }
 
   const step = TICK_SECONDS / HULL_POINTS;
-  const upright = uprightness(boat);
+  const upright = uprightness(vehicle);
   velocity[1] += lift * step - GRAVITY_METRES_PER_SECOND_SQUARED * TICK_SECONDS;
-  boat.pitchRate += pitch * upright * step / hull.pitchInertia;
-  boat.rollRate += roll * upright * step / hull.rollInertia;
-  boat.wetness = wet / HULL_POINTS;
-  boat.grounding = grounded / HULL_POINTS;
-  boat.ramping = ramped / HULL_POINTS;
+  vehicle.pitchRate += pitch * upright * step / hull.pitchInertia;
+  vehicle.rollRate += roll * upright * step / hull.rollInertia;
+  vehicle.wetness = wet / HULL_POINTS;
+  vehicle.grounding = grounded / HULL_POINTS;
+  vehicle.ramping = ramped / HULL_POINTS;
 
-  const surf = GRAVITY_METRES_PER_SECOND_SQUARED * SURF_SHARE * boat.wetness * waveSlope * step /
+  const surf = GRAVITY_METRES_PER_SECOND_SQUARED * SURF_SHARE * vehicle.wetness * waveSlope * step /
     hull.pitchInertia;
   velocity[0] -= heading[0] * surf;
   velocity[2] -= heading[1] * surf;
 
-  if (boat.airSeconds > SPLASH.afterAirSeconds && impact > SPLASH.fromMetresPerSecond) {
+  if (vehicle.airSeconds > SPLASH.afterAirSeconds && impact > SPLASH.fromMetresPerSecond) {
     events.add("splash", impact, seat, position);
   }
 }
 
-function balance(boat: Boat): void {
-  const plane = planing(boat);
-  const righting = (plane * banking(boat) + boat.right[1]) * BALANCE.stiffnessPerSecondSquared -
-    boat.rollRate * BALANCE.dampingPerSecond;
-  boat.rollRate += righting * lerp(1, plane, boat.wetness) * TICK_SECONDS;
+function balance(vehicle: Vehicle): void {
+  const plane = planing(vehicle);
+  const righting =
+    (plane * banking(vehicle) + vehicle.right[1]) * BALANCE.stiffnessPerSecondSquared -
+    vehicle.rollRate * BALANCE.dampingPerSecond;
+  vehicle.rollRate += righting * lerp(1, plane, vehicle.wetness) * TICK_SECONDS;
 }
 
 /** The slope at which it leans when fully on the plane. */
-function banking({ rudder, drift }: Boat): number {
+function banking({ rudder, drift }: Vehicle): number {
   return rudder * PLANING.bankSlope + drift * PLANING.driftBankSlope;
 }
 
-function planing(boat: Boat): number {
+function planing(vehicle: Vehicle): number {
   const { fromMetresPerSecond: from, fullMetresPerSecond: full } = PLANING;
-  return clamp((groundSpeed(boat) - from) / (full - from), 0, 1);
+  return clamp((groundSpeed(vehicle) - from) / (full - from), 0, 1);
 }
 
 /** Comparing depths a tick apart takes in the surface's own motion and slope for nothing. */
@@ -148,12 +149,12 @@ function springPush(spring: Spring, depth: number, depthBefore: number): number 
   return Math.max(0, push + damping * closing);
 }
 
-function fly(boat: Boat): void {
+function fly(vehicle: Vehicle): void {
   const { levellingPerSecondSquared: levelling, dampingPerSecond: damping } = FLIGHT;
-  const lean = boat.airSeconds > LEAN.afterAirSeconds ? boat.lean : 0;
-  const slope = boat.velocity[1] * FLIGHT.pitchPerClimb + PLANING.bowUpSlope - lean * LEAN.slope;
-  const pitchError = slope - boat.ahead[1];
-  boat.velocity[1] -= lean * LEAN.diveMetresPerSecondSquared * TICK_SECONDS;
-  boat.pitchRate += (pitchError * levelling - boat.pitchRate * damping) * TICK_SECONDS;
-  boat.airSeconds += TICK_SECONDS;
+  const lean = vehicle.airSeconds > LEAN.afterAirSeconds ? vehicle.lean : 0;
+  const slope = vehicle.velocity[1] * FLIGHT.pitchPerClimb + PLANING.bowUpSlope - lean * LEAN.slope;
+  const pitchError = slope - vehicle.ahead[1];
+  vehicle.velocity[1] -= lean * LEAN.diveMetresPerSecondSquared * TICK_SECONDS;
+  vehicle.pitchRate += (pitchError * levelling - vehicle.pitchRate * damping) * TICK_SECONDS;
+  vehicle.airSeconds += TICK_SECONDS;
 }

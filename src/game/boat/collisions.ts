@@ -8,7 +8,7 @@ import { overlap, Push } from "../physics/outline.ts";
 import { type Solid, STEP_METRES } from "../physics/solids.ts";
 import type { Racer } from "../racer.ts";
 import type { World } from "../world.ts";
-import type { Boat } from "./boat.ts";
+import type { Vehicle } from "../vehicle/vehicle.ts";
 import { endDrift } from "./drift.ts";
 
 const RIVALS = { restitution: 0.55, heightMetres: 1.3 };
@@ -47,8 +47,8 @@ export function collideWithRivals({ traffic, events }: World): void {
     for (let second = 0; second < first; second++) {
       const b = traffic[second];
       if (!touching(a, b)) continue;
-      if (a.boat.ghostSeconds + b.boat.ghostSeconds > 0) {
-        const ghost = a.boat.ghostSeconds > 0 ? a.boat : b.boat;
+      if (a.vehicle.ghostSeconds + b.vehicle.ghostSeconds > 0) {
+        const ghost = a.vehicle.ghostSeconds > 0 ? a.vehicle : b.vehicle;
         ghost.ghostSeconds = Math.max(ghost.ghostSeconds, GHOST_LINGER_SECONDS);
         continue;
       }
@@ -56,30 +56,34 @@ export function collideWithRivals({ traffic, events }: World): void {
       const massB = b.spec.massKilograms;
       const shareA = massB / (massA + massB);
       vec3.set(normal, push.x, 0, push.z);
-      vec3.scaleAndAdd(a.boat.position, a.boat.position, normal, push.depth * shareA);
-      vec3.scaleAndAdd(b.boat.position, b.boat.position, normal, push.depth * (shareA - 1));
-      const closing = bounce(a.boat, massA, b.boat, massB, normal, RIVALS.restitution);
-      rock(a.boat, closing * shareA);
-      rock(b.boat, closing * (shareA - 1));
+      vec3.scaleAndAdd(a.vehicle.position, a.vehicle.position, normal, push.depth * shareA);
+      vec3.scaleAndAdd(b.vehicle.position, b.vehicle.position, normal, push.depth * (shareA - 1));
+      const closing = bounce(a.vehicle, massA, b.vehicle, massB, normal, RIVALS.restitution);
+      rock(a.vehicle, closing * shareA);
+      rock(b.vehicle, closing * (shareA - 1));
       if (closing < AUDIBLE_METRES_PER_SECOND) continue;
-      events.add("bump", closing, a.seat, a.boat.position);
-      events.add("bump", closing, b.seat, b.boat.position);
+      events.add("bump", closing, a.seat, a.vehicle.position);
+      events.add("bump", closing, b.seat, b.vehicle.position);
     }
   }
 }
 
 function touching(a: Racer, b: Racer): boolean {
-  const here = a.boat.position;
-  const there = b.boat.position;
+  const here = a.vehicle.position;
+  const there = b.vehicle.position;
   const reach = a.hull.radius + b.hull.radius;
   return vec3.squaredDistance(here, there) < reach * reach &&
     Math.abs(here[1] - there[1]) < RIVALS.heightMetres &&
-    overlap(a.hull.outline(here, a.boat.heading), b.hull.outline(there, b.boat.heading), push);
+    overlap(
+      a.hull.outline(here, a.vehicle.heading),
+      b.hull.outline(there, b.vehicle.heading),
+      push,
+    );
 }
 
 /** Retraces the tick's move a stride at a time, and stops at each to look for walls. */
 export function collideWithTrack(racer: Racer, world: World): void {
-  const { position, positionBefore } = racer.boat;
+  const { position, positionBefore } = racer.vehicle;
   const x = position[0] - positionBefore[0];
   const z = position[2] - positionBefore[2];
   const strides = Math.floor(length(x, z) / STRIDE_METRES) + 1;
@@ -98,8 +102,8 @@ export function collideWithTrack(racer: Racer, world: World): void {
   }
 }
 
-function hitsSolid({ boat, hull }: Racer, solid: Solid): boolean {
-  const { position, heading } = boat;
+function hitsSolid({ vehicle, hull }: Racer, solid: Solid): boolean {
+  const { position, heading } = vehicle;
   if (length(position[0] - solid.x, position[2] - solid.z) > solid.radius + hull.radius) {
     return false;
   }
@@ -107,9 +111,9 @@ function hitsSolid({ boat, hull }: Racer, solid: Solid): boolean {
     overlap(hull.outline(position, heading), solid.outline, push);
 }
 
-function hitsShore({ boat, hull }: Racer, { track: { terrain } }: World): boolean {
-  const level = Math.max(SHORE.heightMetres, boat.position[1] - SHORE.clearanceMetres);
-  const outline = hull.outline(boat.position, boat.heading);
+function hitsShore({ vehicle, hull }: Racer, { track: { terrain } }: World): boolean {
+  const level = Math.max(SHORE.heightMetres, vehicle.position[1] - SHORE.clearanceMetres);
+  const outline = hull.outline(vehicle.position, vehicle.heading);
   push.depth = 0;
   for (let corner = 0; corner < outline.length; corner += 2) {
     const x = outline[corner];
@@ -128,8 +132,8 @@ function hitsShore({ boat, hull }: Racer, { track: { terrain } }: World): boolea
 }
 
 /** Moves a boat out of a wall by `push`, and bounces it off. */
-function rebound({ boat, seat }: Racer, { events }: World): void {
-  const { position, velocity, heading } = boat;
+function rebound({ vehicle, seat }: Racer, { events }: World): void {
+  const { position, velocity, heading } = vehicle;
   vec3.set(normal, push.x, 0, push.z);
   vec3.scaleAndAdd(position, position, normal, push.depth);
   const closing = -vec3.dot(velocity, normal);
@@ -143,14 +147,14 @@ function rebound({ boat, seat }: Racer, { events }: World): void {
   if (heading[0] * push.x + heading[1] * push.z < 0) {
     const away = push.z * heading[0] - push.x * heading[1];
     const most = WALLS.mostYawRadiansPerSecond;
-    boat.yawRate = clamp(boat.yawRate + away * closing * WALLS.yawPerMetre, -most, most);
+    vehicle.yawRate = clamp(vehicle.yawRate + away * closing * WALLS.yawPerMetre, -most, most);
   }
-  rock(boat, closing / 2);
-  if (closing > WALLS.endsDriftMetresPerSecond) endDrift(boat);
+  rock(vehicle, closing / 2);
+  if (closing > WALLS.endsDriftMetresPerSecond) endDrift(vehicle);
   if (closing > AUDIBLE_METRES_PER_SECOND) events.add("bump", closing, seat, position);
 }
 
 /** Rolls a boat that has been shoved along `normal`. */
-function rock(boat: Boat, metresPerSecond: number): void {
-  boat.rollRate += vec3.dot(boat.right, normal) * metresPerSecond * ROLL_PER_METRE;
+function rock(vehicle: Vehicle, metresPerSecond: number): void {
+  vehicle.rollRate += vec3.dot(vehicle.right, normal) * metresPerSecond * ROLL_PER_METRE;
 }

@@ -3,7 +3,7 @@
 import { type Command, STICK_MAX, TRIGGER_MAX } from "../../scene/mod.ts";
 import { approach, clamp, countDown, length, lerp, TICK_SECONDS } from "../exact.ts";
 import type { Racer } from "../racer.ts";
-import { type Boat, groundSpeed, headway, isCapsized, sideslip } from "./boat.ts";
+import { groundSpeed, headway, isCapsized, sideslip, type Vehicle } from "../vehicle/vehicle.ts";
 import type { BoatSpec } from "./specs.ts";
 
 /** Quick enough to feel direct, slow enough that a tap on a key makes a small correction. */
@@ -41,83 +41,88 @@ const LAND_DRAG_PER_SECOND = 4;
 const AIR = { fadeFromSeconds: 0.35, fadeSeconds: 0.4, leastBite: 0.3 };
 
 export function handleBoat(racer: Racer, command: Command): void {
-  const { boat, spec, stunt } = racer;
+  const { vehicle, spec, stunt } = racer;
   // In a trick the stick is busy turning the boat over.
   const stick = stunt.isTricking ? 0 : 1 / STICK_MAX;
-  boat.rudder = approach(boat.rudder, command.moveX * stick, RUDDER_LOCKS_PER_SECOND);
-  boat.lean = approach(boat.lean, command.moveY * stick, RUDDER_LOCKS_PER_SECOND);
-  boat.throttle = approach(boat.throttle, command.throttle / TRIGGER_MAX, THROTTLE_PER_SECOND);
+  vehicle.rudder = approach(vehicle.rudder, command.moveX * stick, RUDDER_LOCKS_PER_SECOND);
+  vehicle.lean = approach(vehicle.lean, command.moveY * stick, RUDDER_LOCKS_PER_SECOND);
+  vehicle.throttle = approach(
+    vehicle.throttle,
+    command.throttle / TRIGGER_MAX,
+    THROTTLE_PER_SECOND,
+  );
 
-  const fade = clamp((boat.airSeconds - AIR.fadeFromSeconds) / AIR.fadeSeconds, 0, 1);
-  const bite = isCapsized(boat) || stunt.tumbleSeconds > 0 ? 0 : lerp(1, AIR.leastBite, fade);
-  const yawRate = turnRate(boat, spec) * bite;
-  boat.yawRate += (yawRate - boat.yawRate) * YAW_RESPONSE_PER_SECOND * TICK_SECONDS;
+  const fade = clamp((vehicle.airSeconds - AIR.fadeFromSeconds) / AIR.fadeSeconds, 0, 1);
+  const bite = isCapsized(vehicle) || stunt.tumbleSeconds > 0 ? 0 : lerp(1, AIR.leastBite, fade);
+  const yawRate = turnRate(vehicle, spec) * bite;
+  vehicle.yawRate += (yawRate - vehicle.yawRate) * YAW_RESPONSE_PER_SECOND * TICK_SECONDS;
 
-  let ahead = headway(boat);
-  const slideBefore = sideslip(boat);
-  let slide = slideBefore * (1 - grip(boat, spec) * bite * TICK_SECONDS);
+  let ahead = headway(vehicle);
+  const slideBefore = sideslip(vehicle);
+  let slide = slideBefore * (1 - grip(vehicle, spec) * bite * TICK_SECONDS);
   if (ahead > 0) {
-    const returned = boat.drift ? SLIDE_RETURN.drifting : SLIDE_RETURN.steering;
+    const returned = vehicle.drift ? SLIDE_RETURN.drifting : SLIDE_RETURN.steering;
     ahead = Math.sqrt(ahead * ahead + returned * (slideBefore * slideBefore - slide * slide));
   }
-  const kept = 1 - drag(boat, spec, length(ahead, slide), bite) * TICK_SECONDS;
+  const kept = 1 - drag(vehicle, spec, length(ahead, slide), bite) * TICK_SECONDS;
   const push = thrust(racer, command.brake / TRIGGER_MAX, ahead) * bite;
   ahead = ahead * kept + push * TICK_SECONDS;
   slide *= kept;
 
-  const { velocity, heading } = boat;
+  const { velocity, heading } = vehicle;
   velocity[0] = heading[0] * ahead - heading[1] * slide;
   velocity[2] = heading[1] * ahead + heading[0] * slide;
 
   // A penalty is only served at a crawl, so none of it can be flown or coasted through.
   if (ahead < PACE.serving * spec.topSpeedMetresPerSecond) {
-    boat.penaltySeconds = countDown(boat.penaltySeconds);
+    vehicle.penaltySeconds = countDown(vehicle.penaltySeconds);
   }
-  boat.ghostSeconds = countDown(boat.ghostSeconds);
+  vehicle.ghostSeconds = countDown(vehicle.ghostSeconds);
 }
 
 /** How fast the keel is bending the boat's path, in radians a second to the right. */
-export function courseTurn({ boat, spec }: Racer): number {
-  return -sideslip(boat) * grip(boat, spec) /
-    Math.max(groundSpeed(boat), STEERAGE.fullMetresPerSecond);
+export function courseTurn({ vehicle, spec }: Racer): number {
+  return -sideslip(vehicle) * grip(vehicle, spec) /
+    Math.max(groundSpeed(vehicle), STEERAGE.fullMetresPerSecond);
 }
 
-export function grip(boat: Boat, spec: BoatSpec): number {
-  return spec.gripPerSecond * (boat.drift ? DRIFT_TURN.gripShare : 1);
+export function grip(vehicle: Vehicle, spec: BoatSpec): number {
+  return spec.gripPerSecond * (vehicle.drift ? DRIFT_TURN.gripShare : 1);
 }
 
-function turnRate(boat: Boat, spec: BoatSpec): number {
-  const { drift, rudder } = boat;
+function turnRate(vehicle: Vehicle, spec: BoatSpec): number {
+  const { drift, rudder } = vehicle;
   const share = drift
     ? drift * lerp(DRIFT_TURN.widestShare, DRIFT_TURN.tightestShare, (1 + rudder * drift) / 2)
     : rudder;
-  const underWay = Math.min(1, groundSpeed(boat) / STEERAGE.fullMetresPerSecond);
+  const underWay = Math.min(1, groundSpeed(vehicle) / STEERAGE.fullMetresPerSecond);
   return share * spec.turnRadiansPerSecond * lerp(STEERAGE.atRestShare, 1, underWay);
 }
 
 /** Drag grows with the square of speed, so a pace is held by that square of the full thrust. */
-function thrust({ boat, spec, assists }: Racer, brake: number, ahead: number): number {
+function thrust({ vehicle, spec, assists }: Racer, brake: number, ahead: number): number {
   const full = spec.thrustMetresPerSecondSquared;
-  if (boat.ramping > 0 && boat.penaltySeconds === 0) return full * PACE.ramp * PACE.ramp;
+  if (vehicle.ramping > 0 && vehicle.penaltySeconds === 0) return full * PACE.ramp * PACE.ramp;
 
-  let pace = lerp(1, PACE.slipstream, boat.slipstream) * (1 - HANDICAP_SHARE * assists.handicap);
-  let throttle = boat.throttle;
-  if (boat.boostSeconds > 0) {
+  let pace = lerp(1, PACE.slipstream, vehicle.slipstream) * (1 - HANDICAP_SHARE * assists.handicap);
+  let throttle = vehicle.throttle;
+  if (vehicle.boostSeconds > 0) {
     pace *= PACE.boost;
     throttle = 1;
   }
   const canBrake = ahead > -PACE.reverse * spec.topSpeedMetresPerSecond;
   const braking = canBrake ? brake * BRAKE_METRES_PER_SECOND_SQUARED : 0;
-  const heldBack = boat.penaltySeconds > 0 && ahead > PACE.penalty * spec.topSpeedMetresPerSecond;
+  const heldBack = vehicle.penaltySeconds > 0 &&
+    ahead > PACE.penalty * spec.topSpeedMetresPerSecond;
   if (heldBack) return -BRAKE_METRES_PER_SECOND_SQUARED;
   return full * pace * pace * throttle * (1 - brake) - braking;
 }
 
 /** The share of its speed that the boat loses in a second. */
-function drag(boat: Boat, spec: BoatSpec, speed: number, bite: number): number {
+function drag(vehicle: Vehicle, spec: BoatSpec, speed: number, bite: number): number {
   const top = spec.topSpeedMetresPerSecond;
   const water = spec.thrustMetresPerSecondSquared * speed / (top * top) +
-    IDLE_DRAG_PER_SECOND * (1 - boat.throttle);
-  return (isCapsized(boat) ? LAND_DRAG_PER_SECOND * boat.wetness : water * bite) +
-    LAND_DRAG_PER_SECOND * boat.grounding;
+    IDLE_DRAG_PER_SECOND * (1 - vehicle.throttle);
+  return (isCapsized(vehicle) ? LAND_DRAG_PER_SECOND * vehicle.wetness : water * bite) +
+    LAND_DRAG_PER_SECOND * vehicle.grounding;
 }

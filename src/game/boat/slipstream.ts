@@ -1,6 +1,6 @@
 import { approach } from "../exact.ts";
 import type { Racer } from "../racer.ts";
-import type { Boat } from "./boat.ts";
+import type { Vehicle } from "../vehicle/vehicle.ts";
 
 const SLIPSTREAM = {
   lengthMetres: 30,
@@ -13,17 +13,17 @@ const SLIPSTREAM = {
 
 /** Builds a boat's slipstream while it runs close behind a rival, and lets it fade otherwise. */
 export function followSlipstream(racer: Racer, racers: Racer[]): void {
-  const { boat } = racer;
+  const { vehicle } = racer;
   let sheltered = false;
   for (let seat = 0; seat < racers.length && !sheltered; seat++) {
-    sheltered = seat !== racer.seat && isBehind(boat, racers[seat].boat);
+    sheltered = seat !== racer.seat && isBehind(vehicle, racers[seat].vehicle);
   }
-  boat.slipstream = sheltered
-    ? approach(boat.slipstream, 1, SLIPSTREAM.buildPerSecond)
-    : approach(boat.slipstream, 0, SLIPSTREAM.fadePerSecond);
+  vehicle.slipstream = sheltered
+    ? approach(vehicle.slipstream, 1, SLIPSTREAM.buildPerSecond)
+    : approach(vehicle.slipstream, 0, SLIPSTREAM.fadePerSecond);
 }
 
-function isBehind({ position, heading }: Boat, leader: Boat): boolean {
+function isBehind({ position, heading }: Vehicle, leader: Vehicle): boolean {
   const x = leader.position[0] - position[0];
   const z = leader.position[2] - position[2];
   const ahead = x * heading[0] + z * heading[1];

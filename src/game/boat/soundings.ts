@@ -18,7 +18,10 @@ export class Soundings {
   readonly ground = new Float64Array(HULL_POINTS);
   readonly isOverRamp = new Uint8Array(HULL_POINTS);
 
-  take({ boat: { position, right, ahead }, hull }: Racer, { track, clock, waters }: World): void {
+  take(
+    { vehicle: { position, right, ahead }, hull }: Racer,
+    { track, clock, waters }: World,
+  ): void {
     const { terrain, solids } = track, { sea } = waters;
     const seconds = clock.tick * TICK_SECONDS;
     for (let point = 0; point < HULL_POINTS; point++) {

@@ -52,19 +52,19 @@ export function startTumble(stunt: Stunt, side: number): void {
 }
 
 export function performStunts(racer: Racer, command: Command, world: World): void {
-  const { boat, stunt } = racer;
-  stunt.launchSeconds = boat.ramping > 0 ? LAUNCH_SECONDS : countDown(stunt.launchSeconds);
+  const { vehicle, stunt } = racer;
+  stunt.launchSeconds = vehicle.ramping > 0 ? LAUNCH_SECONDS : countDown(stunt.launchSeconds);
   if (stunt.tumbleSeconds > 0) return tumble(stunt);
 
   const isHeld = (command.buttons & Button.trick) !== 0;
   const roll = isHeld ? deflection(command.moveX) : 0;
   const flip = isHeld ? deflection(command.moveY) : 0;
-  if (stunt.isTricking && boat.airSeconds === 0) land(racer, world);
+  if (stunt.isTricking && vehicle.airSeconds === 0) land(racer, world);
   if (!stunt.isTricking && (roll || flip) && isInRealJump(racer, world)) {
     stunt.isTricking = 1;
     stunt.turns.fill(0);
     stunt.goals.fill(0);
-    endDrift(boat);
+    endDrift(vehicle);
   }
   spin(stunt, ROLL, stunt.isTricking ? roll : 0);
   spin(stunt, FLIP, stunt.isTricking ? flip : 0);
@@ -75,10 +75,10 @@ function deflection(stick: number): number {
 }
 
 /** A drift that is carried off a wave stays a drift, however high the boat flies. */
-function isInRealJump({ boat, stunt }: Racer, { track, clock, waters }: World): boolean {
+function isInRealJump({ vehicle, stunt }: Racer, { track, clock, waters }: World): boolean {
   const isLaunched = stunt.launchSeconds > 0;
-  if (boat.airSeconds === 0 || (boat.drift !== 0 && !isLaunched)) return false;
-  const { position, velocity } = boat;
+  if (vehicle.airSeconds === 0 || (vehicle.drift !== 0 && !isLaunched)) return false;
+  const { position, velocity } = vehicle;
   const seconds = isLaunched ? TRICK.launchedSeconds : TRICK.unaidedSeconds;
   const x = position[0] + velocity[0] * seconds;
   const z = position[2] + velocity[2] * seconds;
@@ -107,7 +107,7 @@ function tumble(stunt: Stunt): void {
 }
 
 function land(racer: Racer, { events }: World): void {
-  const { boat, stunt, seat } = racer;
+  const { vehicle, stunt, seat } = racer;
   let isClean = true;
   let count = 0;
   let level = 0;
@@ -119,18 +119,18 @@ function land(racer: Racer, { events }: World): void {
   }
   stunt.isTricking = stunt.launchSeconds = 0;
   if (!isClean) {
-    boat.velocity[0] *= TRICK.botchedKeptShare;
-    boat.velocity[2] *= TRICK.botchedKeptShare;
-    events.add("trick-failed", 0, seat, boat.position);
+    vehicle.velocity[0] *= TRICK.botchedKeptShare;
+    vehicle.velocity[2] *= TRICK.botchedKeptShare;
+    events.add("trick-failed", 0, seat, vehicle.position);
   } else if (count > 0) {
-    events.add("trick", count, seat, boat.position);
+    events.add("trick", count, seat, vehicle.position);
     fireBoost(racer, Math.min(BOOST_LEVELS, level), events);
   }
 }
 
 /** The boat's rotation as it is drawn. */
-export function stuntRotation({ boat, stunt: { turns } }: Racer): Quat {
-  const rotation = [...boat.rotation] as Quat;
+export function stuntRotation({ vehicle, stunt: { turns } }: Racer): Quat {
+  const rotation = [...vehicle.rotation] as Quat;
   const [roll, flip] = turns.map((part) => (part - Math.round(part)) / 2);
   if (flip) quat.multiply(rotation, rotation, [-sine(flip), 0, 0, cosine(flip)]);
   if (roll) quat.multiply(rotation, rotation, [0, 0, -sine(roll), cosine(roll)]);

@@ -43,9 +43,9 @@ export const RUNNING_WIDE: Behaviour<Bot> = {
 
 /** The side to drift to, or 0. */
 export function chooseDrift(bot: Bot): number {
-  const { racer: { boat }, plan, style } = bot;
+  const { racer: { vehicle }, plan, style } = bot;
   if (!style.drifts || !plan.mayDrift) return 0;
-  if (boat.drift) return holdsDrift(bot) ? boat.drift : 0;
+  if (vehicle.drift) return holdsDrift(bot) ? vehicle.drift : 0;
   return startsDrift(bot) ? Math.sign(plan.turn) : 0;
 }
 
@@ -66,12 +66,16 @@ function startsDrift(bot: Bot): boolean {
 }
 
 function holdsDrift(bot: Bot): boolean {
-  const { racer: { boat }, plan, memory, style } = bot;
-  if (boat.charge > FLUFFED_CHARGE && happens(bot, Luck.fluff, style.fluffChance, memory.stretch)) {
+  const { racer: { vehicle }, plan, memory, style } = bot;
+  if (
+    vehicle.charge > FLUFFED_CHARGE && happens(bot, Luck.fluff, style.fluffChance, memory.stretch)
+  ) {
     memory.blundered = 1;
   }
-  if (memory.blundered || boat.charge >= style.driftCharge || plan.aim.route.atRamp) return false;
+  if (memory.blundered || vehicle.charge >= style.driftCharge || plan.aim.route.atRamp) {
+    return false;
+  }
   const hold = DRIFTING.holdRadiansPerSecond;
-  const bendGoesOn = plan.aim.curvature * boat.drift * plan.speed > hold;
-  return plan.turn * boat.drift > (bendGoesOn ? -hold : hold);
+  const bendGoesOn = plan.aim.curvature * vehicle.drift * plan.speed > hold;
+  return plan.turn * vehicle.drift > (bendGoesOn ? -hold : hold);
 }

@@ -126,7 +126,7 @@ export const DODGING: Behaviour<Bot> = {
     arc.plot(bot);
     if (side === 0 || arc.metres > plan.lookAheadMetres + halfWidth) return;
     // A drift that began now would swing the boat through it.
-    plan.mayDrift = bot.racer.boat.drift !== 0;
+    plan.mayDrift = bot.racer.vehicle.drift !== 0;
     if (arc.metres < TOO_LATE_METRES) return;
     // Close to, the hazard is as firm a limit as the shore: no rival can crowd the bot on to it.
     const edge = arc.turn - side * halfWidth * arc.turnPerMetre;

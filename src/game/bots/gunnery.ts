@@ -1,6 +1,6 @@
 // Picking a target, and pointing the boat at where it will be.
 
-import { headway } from "../boat/boat.ts";
+import { headway } from "../vehicle/vehicle.ts";
 import { clamp, length, lerp } from "../exact.ts";
 import type { ItemName } from "../items/names.ts";
 import { ROCKET_METRES_PER_SECOND } from "../items/rockets.ts";
@@ -21,13 +21,13 @@ const AIMING = { hitMetres: 1.5, gainPerSecond: 3, sightSteps: 4 };
 export function spotTargets({ racer, world, memory }: Bot): void {
   memory.quarry = memory.pursuer = -1;
   if (!heldItem(racer)) return;
-  const { position, heading } = racer.boat;
+  const { position, heading } = racer.vehicle;
   let front = RANGE.aheadMetres;
   let back = -RANGE.behindMetres;
   for (let seat = 0; seat < world.racers.length; seat++) {
     const rival = world.racers[seat];
-    const x = rival.boat.position[0] - position[0];
-    const z = rival.boat.position[2] - position[2];
+    const x = rival.vehicle.position[0] - position[0];
+    const z = rival.vehicle.position[2] - position[2];
     const ahead = x * heading[0] + z * heading[1];
     if (ahead > front || ahead < back || Math.abs(ahead) < RANGE.nearestMetres) continue;
     if (Math.abs(z * heading[0] - x * heading[1]) > RANGE.coneSlope * Math.abs(ahead)) continue;
@@ -43,7 +43,7 @@ export function spotTargets({ racer, world, memory }: Bot): void {
   }
 }
 
-function isOverWater({ boat: from }: Racer, { boat: to }: Racer, { track }: World): boolean {
+function isOverWater({ vehicle: from }: Racer, { vehicle: to }: Racer, { track }: World): boolean {
   for (let step = 1; step < AIMING.sightSteps; step++) {
     const x = lerp(from.position[0], to.position[0], step / AIMING.sightSteps);
     const z = lerp(from.position[2], to.position[2], step / AIMING.sightSteps);
@@ -55,9 +55,9 @@ function isOverWater({ boat: from }: Racer, { boat: to }: Racer, { track }: Worl
 /** Where a rival will be when a rocket fired now gets there: along the bow, and to its right. */
 const lead = { ahead: 0.5, right: 0.5 };
 
-function takeAim({ racer: { boat }, world, style }: Bot, seat: number): void {
-  const { position, velocity, heading } = boat;
-  const target = world.racers[seat].boat;
+function takeAim({ racer: { vehicle }, world, style }: Bot, seat: number): void {
+  const { position, velocity, heading } = vehicle;
+  const target = world.racers[seat].vehicle;
   const x = target.position[0] - position[0];
   const z = target.position[2] - position[2];
   const way = Math.sign(x * heading[0] + z * heading[1]);
@@ -66,7 +66,7 @@ function takeAim({ racer: { boat }, world, style }: Bot, seat: number): void {
   const toX = x + target.velocity[0] * (flight + delay) - velocity[0] * delay;
   const toZ = z + target.velocity[2] * (flight + delay) - velocity[2] * delay;
   lead.ahead = toX * heading[0] + toZ * heading[1];
-  lead.right = toZ * heading[0] - toX * heading[1] - lead.ahead * boat.yawRate * delay;
+  lead.right = toZ * heading[0] - toX * heading[1] - lead.ahead * vehicle.yawRate * delay;
 }
 
 /** Whether a straight rocket looks like hitting whoever is in that seat. */
@@ -85,9 +85,9 @@ export const AIMING_A_ROCKET: Behaviour<Bot> = {
   starts: ({ racer, plan, memory }) =>
     memory.quarry >= 0 && isStraightRocket(heldItem(racer)) && !plan.aim.route.atRamp,
   act: (bot) => {
-    const { racer: { boat }, plan, memory, style } = bot;
+    const { racer: { vehicle }, plan, memory, style } = bot;
     // A drift is worth more than a shot, and may sweep the bow across the target anyway.
-    if (boat.drift) return;
+    if (vehicle.drift) return;
     takeAim(bot, memory.quarry);
     const turn = AIMING.gainPerSecond * lead.right / Math.max(RANGE.nearestMetres, lead.ahead);
     const leeway = style.detourMetres / 2 * plan.turnPerMetre;

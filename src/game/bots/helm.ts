@@ -1,7 +1,7 @@
 // Carries out a bot's plan with the stick, the triggers and the drift button.
 
 import { Button, toStick, toTrigger } from "../../scene/mod.ts";
-import { headway } from "../boat/boat.ts";
+import { headway } from "../vehicle/vehicle.ts";
 import { courseTurn, DRIFT_TURN, grip } from "../boat/handling.ts";
 import type { BoatSpec } from "../boat/specs.ts";
 import { clamp, lerp, TICK_SECONDS } from "../exact.ts";
@@ -29,12 +29,12 @@ export function cornering(spec: BoatSpec, style: DrivingStyle, timidity: number)
 }
 
 export function workHelm(bot: Bot): void {
-  const { racer: { boat, spec }, plan, memory, style, command } = bot;
+  const { racer: { vehicle, spec }, plan, memory, style, command } = bot;
   const { widestShare, tightestShare } = DRIFT_TURN;
   const drift = chooseDrift(bot);
   leadWithBow(bot);
   const wanted = plan.turn / spec.turnRadiansPerSecond;
-  const drifting = drift !== 0 && boat.drift !== 0;
+  const drifting = drift !== 0 && vehicle.drift !== 0;
   const share = drifting
     ? drift * clamp(wanted * drift, widestShare, tightestShare)
     : clamp(wanted, -1, 1);
@@ -56,8 +56,8 @@ export function workHelm(bot: Bot): void {
 
 /** The course only follows the bow as the keel bites, so the bow has to turn first. */
 function leadWithBow({ racer, plan, memory, style }: Bot): void {
-  if (headway(racer.boat) < UNDER_WAY_METRES_PER_SECOND) return;
-  const keel = grip(racer.boat, racer.spec);
+  if (headway(racer.vehicle) < UNDER_WAY_METRES_PER_SECOND) return;
+  const keel = grip(racer.vehicle, racer.spec);
   const settled = Math.min(1, style.reactionSeconds * keel);
   const expected = lerp(courseTurn(racer), memory.intendedTurn, settled);
   plan.turn += SLIDE_GAIN_PER_SECOND * (plan.turn - expected) / keel;

@@ -1,6 +1,6 @@
 // Plans the arc that brings a bot on to its line a little way ahead.
 
-import { groundSpeed, headway } from "../boat/boat.ts";
+import { groundSpeed, headway } from "../vehicle/vehicle.ts";
 import { approach, clamp, lerp } from "../exact.ts";
 import { MISSED_GATE_LIMIT } from "../race/gates.ts";
 import { distanceSquared, nearestPoint } from "../track/route.ts";
@@ -59,10 +59,10 @@ export function followLine(bot: Bot): void {
   planSpeed(bot);
 }
 
-function foresee({ racer: { boat }, plan, style: { reactionSeconds } }: Bot): void {
-  const { position, velocity, heading } = boat;
-  const speed = groundSpeed(boat);
-  const underWay = headway(boat) > UNDER_WAY_METRES_PER_SECOND;
+function foresee({ racer: { vehicle }, plan, style: { reactionSeconds } }: Bot): void {
+  const { position, velocity, heading } = vehicle;
+  const speed = groundSpeed(vehicle);
+  const underWay = headway(vehicle) > UNDER_WAY_METRES_PER_SECOND;
   plan.x = position[0] + velocity[0] * reactionSeconds;
   plan.z = position[2] + velocity[2] * reactionSeconds;
   plan.courseX = underWay ? velocity[0] / speed : heading[0];
@@ -136,7 +136,7 @@ export function isInView({ plan }: Bot, place: Place, metres: number): boolean {
 }
 
 function placeOnLine({ racer, ownLine, givenLine, memory }: Bot): LinePoint {
-  const { boat: { position }, progress } = racer;
+  const { vehicle: { position }, progress } = racer;
   const isWary = memory.warySeconds > 0 || progress.missedGates >= MISSED_GATE_LIMIT - 1;
   const line = givenLine && !isWary ? givenLine : ownLine;
   const nearest = line.points[progress.point];

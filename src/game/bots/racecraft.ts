@@ -1,6 +1,6 @@
 // Racing the boat in front: sitting in its slipstream, and pulling out to pass.
 
-import { groundSpeed } from "../boat/boat.ts";
+import { groundSpeed } from "../vehicle/vehicle.ts";
 import { type Bot, happens, Luck } from "./bot.ts";
 import { Bearing } from "./driving_line.ts";
 import type { Behaviour } from "./state_machine.ts";
@@ -28,14 +28,14 @@ const bearing = new Bearing();
 
 /** Notes who is close by, and which of them is next along its line. */
 export function spotRivals({ racer, world: { traffic }, plan, memory }: Bot): void {
-  const { position } = racer.boat;
+  const { position } = racer.vehicle;
   const reach = WATCH.aheadMetres + GLANCE_MARGIN_METRES;
   const travelled = plan.here.metresAhead(position[0], position[2]);
   let neighbours = 0;
   memory.leader = -1;
   memory.leaderMetres = WATCH.aheadMetres;
   for (let seat = 0; seat < traffic.length; seat++) {
-    const there = traffic[seat].boat.position;
+    const there = traffic[seat].vehicle.position;
     const x = there[0] - position[0];
     const z = there[2] - position[2];
     if (x * x + z * z > reach * reach || seat === racer.seat) continue;
@@ -51,7 +51,7 @@ export function spotRivals({ racer, world: { traffic }, plan, memory }: Bot): vo
 }
 
 function leaderSpeed({ world, memory }: Bot): number {
-  return groundSpeed(world.racers[memory.leader].boat);
+  return groundSpeed(world.racers[memory.leader].vehicle);
 }
 
 export const SLIPSTREAMING: Behaviour<Bot> = {
@@ -83,7 +83,7 @@ export const OVERTAKING: Behaviour<Bot> = {
     return leader >= 0 && stateSeconds < PASSING.longestSeconds &&
       (leaderMetres < PASSING.lostMetres || bot.plan.speed > leaderSpeed(bot));
   },
-  enter: ({ racer: { boat: { position } }, plan, memory }) => {
+  enter: ({ racer: { vehicle: { position } }, plan, memory }) => {
     const side = plan.here.laneOf(position[0], position[2]) < memory.leaderLane ? -1 : 1;
     const hasRoom = plan.aim.hasRoomFor(memory.leaderLane + side * PASSING.berthMetres);
     memory.passingSide = hasRoom ? side : -side;

@@ -15,8 +15,8 @@ const STUCK = { metres: 4, seconds: 4 };
 const WARY_SECONDS = 7;
 
 /** Keeps count of how long it has been getting nowhere. */
-export function noteHeadway({ racer: { boat, progress, stunt }, memory, plan }: Bot): void {
-  const wasMoved = memory.teleportsSeen !== boat.teleports;
+export function noteHeadway({ racer: { vehicle, progress, stunt }, memory, plan }: Bot): void {
+  const wasMoved = memory.teleportsSeen !== vehicle.teleports;
   // A blast stops a boat dead, but leaves nothing to back away from.
   const isSlow = plan.speed < BACKING.belowMetresPerSecond && stunt.tumbleSeconds === 0;
   memory.slowSeconds = isSlow ? memory.slowSeconds + TICK_SECONDS : 0;
@@ -24,7 +24,7 @@ export function noteHeadway({ racer: { boat, progress, stunt }, memory, plan }: 
   memory.warySeconds = countDown(memory.warySeconds);
   if (wasMoved && memory.teleportsSeen > 0) memory.warySeconds = WARY_SECONDS;
   if (wasMoved || progress.metres > memory.markMetres + STUCK.metres) {
-    memory.teleportsSeen = boat.teleports;
+    memory.teleportsSeen = vehicle.teleports;
     memory.markMetres = progress.metres;
     memory.stuckSeconds = memory.slowSeconds = 0;
   }

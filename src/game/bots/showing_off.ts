@@ -27,12 +27,12 @@ export const WAITING: Behaviour<Bot> = {
 
 export const ROLLING: Behaviour<Bot> = {
   name: "rolling",
-  starts: ({ racer: { boat, stunt }, style }) =>
-    style.showsOff && stunt.launchSeconds > 0 && boat.wetness === 0,
-  act: ({ racer: { boat, stunt }, plan }) => {
+  starts: ({ racer: { vehicle, stunt }, style }) =>
+    style.showsOff && stunt.launchSeconds > 0 && vehicle.wetness === 0,
+  act: ({ racer: { vehicle, stunt }, plan }) => {
     plan.mayDrift = false;
-    const isTakingOff = boat.airSeconds > 0 && boat.airSeconds < ROLL.withinAirSeconds &&
-      boat.velocity[1] > ROLL.leastClimbMetresPerSecond;
+    const isTakingOff = vehicle.airSeconds > 0 && vehicle.airSeconds < ROLL.withinAirSeconds &&
+      vehicle.velocity[1] > ROLL.leastClimbMetresPerSecond;
     plan.rolls = isTakingOff && !stunt.isTricking &&
       Math.abs(plan.turn) < ROLL.mostTurnRadiansPerSecond;
   },

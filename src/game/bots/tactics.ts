@@ -97,8 +97,8 @@ function isLeading({ racer, world }: Bot): boolean {
   return placeAmongRacing(racer, world.racers) === 1;
 }
 
-function hasClearRun({ racer: { boat, spec }, plan, memory }: Bot): boolean {
-  if (boat.boostSeconds + boat.penaltySeconds + boat.airSeconds > 0 || memory.mustDodge) {
+function hasClearRun({ racer: { vehicle, spec }, plan, memory }: Bot): boolean {
+  if (vehicle.boostSeconds + vehicle.penaltySeconds + vehicle.airSeconds > 0 || memory.mustDodge) {
     return false;
   }
   let point = plan.here;

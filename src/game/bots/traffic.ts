@@ -1,7 +1,7 @@
 // Bends a bot's plan round its rivals. Each one alongside, or about to be, limits how hard the bot
 // may turn towards it. Where the shore or a third boat leaves no way by, whoever is behind gives way.
 
-import { groundSpeed } from "../boat/boat.ts";
+import { groundSpeed } from "../vehicle/vehicle.ts";
 import { courseTurn } from "../boat/handling.ts";
 import { clamp, length } from "../exact.ts";
 import { secondsToContact } from "../physics/impact.ts";
@@ -37,7 +37,7 @@ const right = new Flank();
 
 export function avoidTraffic(bot: Bot): void {
   const { racer, world: { racers }, plan, memory: { neighbours } } = bot;
-  const { position, heading } = racer.boat;
+  const { position, heading } = racer.vehicle;
   left.turn =
     left.yieldSpeed =
     right.turn =
@@ -45,7 +45,7 @@ export function avoidTraffic(bot: Bot): void {
       Infinity;
   for (let seat = 0; neighbours >> seat !== 0; seat++) {
     if ((neighbours >> seat & 1) === 0) continue;
-    const there = racers[seat].boat.position;
+    const there = racers[seat].vehicle.position;
     const x = there[0] - position[0];
     const z = there[2] - position[2];
     if (x * x + z * z > WATCH.aheadMetres * WATCH.aheadMetres) continue;
@@ -68,8 +68,8 @@ export function avoidTraffic(bot: Bot): void {
 
 function watch(bot: Bot, rival: Racer): void {
   const { racer, plan, style } = bot;
-  const mine = racer.boat;
-  const theirs = rival.boat;
+  const mine = racer.vehicle;
+  const theirs = rival.vehicle;
   // Measured along the pair's mean course, two boats in file round a bend are still in file.
   const sumX = mine.velocity[0] + theirs.velocity[0] + mine.heading[0];
   const sumZ = mine.velocity[2] + theirs.velocity[2] + mine.heading[1];

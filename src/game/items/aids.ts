@@ -12,17 +12,17 @@ export function raiseShield({ pocket }: Racer): void {
   pocket.shieldSeconds = SHIELD_SECONDS;
 }
 
-export function jump({ boat, pocket, stunt }: Racer): void {
-  boat.velocity[1] = Math.max(boat.velocity[1], JUMP.upMetresPerSecond);
+export function jump({ vehicle, pocket, stunt }: Racer): void {
+  vehicle.velocity[1] = Math.max(vehicle.velocity[1], JUMP.upMetresPerSecond);
   pocket.leapSeconds = JUMP.seconds;
   pocket.heldSeconds = 0;
   stunt.launchSeconds = JUMP.seconds;
 }
 
 export function burn(racer: Racer, { events }: World): void {
-  const { boat, pocket } = racer;
+  const { vehicle, pocket } = racer;
   fireBoost(racer, BOOST_LEVELS, events);
-  boat.boostSeconds = pocket.burnSeconds = BURN.seconds;
-  boat.velocity[0] += boat.heading[0] * BURN.kickMetresPerSecond;
-  boat.velocity[2] += boat.heading[1] * BURN.kickMetresPerSecond;
+  vehicle.boostSeconds = pocket.burnSeconds = BURN.seconds;
+  vehicle.velocity[0] += vehicle.heading[0] * BURN.kickMetresPerSecond;
+  vehicle.velocity[2] += vehicle.heading[1] * BURN.kickMetresPerSecond;
 }

@@ -19,8 +19,8 @@ export function openCrates(world: World): void {
   for (let seat = 0; seat < racers.length; seat++) {
     const racer = racers[seat];
     if (racer.progress.status !== Status.racing) continue;
-    const x = racer.boat.position[0];
-    const z = racer.boat.position[2];
+    const x = racer.vehicle.position[0];
+    const z = racer.vehicle.position[2];
     for (let index = 0; index < crates.length; index++) {
       const east = cratePlaces[2 * index] - x;
       const south = cratePlaces[2 * index + 1] - z;
@@ -31,11 +31,11 @@ export function openCrates(world: World): void {
 }
 
 function open(crate: Crate, racer: Racer, { racers, field, setup, events }: World): void {
-  const { pocket, seat, boat } = racer;
+  const { pocket, seat, vehicle } = racer;
   crate.goneSeconds = CRATE.returnSeconds;
   const item = pocket.count > 0
     ? null
     : drawItem(setup.items, placeAmongRacing(racer, racers), racingCount(racers), field.random());
   if (item) putInPocket(pocket, item);
-  events.add("crate", item ? 1 : 0, seat, boat.position);
+  events.add("crate", item ? 1 : 0, seat, vehicle.position);
 }

@@ -91,10 +91,14 @@ export function describeThings(world: World, sea: Sea, bodies: Body[], colours: 
 }
 
 /** What a boat wears while a power-up is at work on it. */
-function worn({ boat, pocket, seat }: Racer, { position, rotation }: Body, paint: Colour): Thing[] {
+function worn(
+  { vehicle, pocket, seat }: Racer,
+  { position, rotation }: Body,
+  paint: Colour,
+): Thing[] {
   const things: Thing[] = [];
   const wear = (model: "shield" | "spring" | "booster", parts: Partial<Thing>) => {
-    const common = { paint, velocity: [...boat.velocity] as Vec3, ...parts };
+    const common = { paint, velocity: [...vehicle.velocity] as Vec3, ...parts };
     things.push(thing(FIRST_ID[model] + seat, model, [...position], [...rotation], common));
   };
   const { shieldSeconds: left, leapSeconds, burnSeconds } = pocket;

@@ -38,8 +38,8 @@ export function leaderBesides(owner: number, racers: Racer[]): number {
   return leader;
 }
 
-export function canSee({ position }: Shot, { boat }: Racer, { track }: World): boolean {
-  const there = boat.position;
+export function canSee({ position }: Shot, { vehicle }: Racer, { track }: World): boolean {
+  const there = vehicle.position;
   if (length(there[0] - position[0], there[2] - position[2]) > SIGHT.metres) return false;
   for (let sounding = 1; sounding < SIGHT.soundings; sounding++) {
     const x = lerp(position[0], there[0], sounding / SIGHT.soundings);
@@ -49,7 +49,7 @@ export function canSee({ position }: Shot, { boat }: Racer, { track }: World): b
   return true;
 }
 
-export function chase(shot: Shot, { boat: { position, velocity } }: Racer): void {
+export function chase(shot: Shot, { vehicle: { position, velocity } }: Racer): void {
   const metres = length(position[0] - shot.position[0], position[2] - shot.position[2]);
   aim.x = position[0] + velocity[0] * metres * SIGHT.leadSecondsPerMetre;
   aim.z = position[2] + velocity[2] * metres * SIGHT.leadSecondsPerMetre;

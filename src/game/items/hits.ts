@@ -1,7 +1,7 @@
 // What a hit does to a racer: a throw, a short immunity, and forgiveness for where it comes down.
 
 import { vec2, vec3 } from "gl-matrix";
-import { placeBoat } from "../boat/boat.ts";
+import { placeVehicle } from "../vehicle/vehicle.ts";
 import { endDrift } from "../boat/drift.ts";
 import { startTumble } from "../boat/stunts.ts";
 import { length, TICK_SECONDS } from "../exact.ts";
@@ -29,28 +29,28 @@ const THROW = {
 const PUT_BACK = { metresPerSecond: 9, ghostSeconds: 1 };
 
 /** Whether shots meet it at all, or go by as if it were not there. */
-export function isExposed({ boat, pocket, progress }: Racer): boolean {
-  return progress.status === Status.racing && boat.ghostSeconds + pocket.leapSeconds === 0;
+export function isExposed({ vehicle, pocket, progress }: Racer): boolean {
+  return progress.status === Status.racing && vehicle.ghostSeconds + pocket.leapSeconds === 0;
 }
 
 /** Lets a shot attack a racer. False if that comes to nothing, or a shield takes it. */
 export function strike(racer: Racer, shot: Shot, { events }: World): boolean {
-  const { boat, pocket, seat } = racer;
+  const { vehicle, pocket, seat } = racer;
   if (!isExposed(racer) || pocket.immuneSeconds > 0 || spares(shot, seat)) return false;
   if (pocket.shieldSeconds > 0) {
     pocket.shieldSeconds = 0;
     pocket.immuneSeconds = AFTER_HIT.blockedImmuneSeconds;
-    events.add("blocked", shot.owner, seat, boat.position);
+    events.add("blocked", shot.owner, seat, vehicle.position);
     return false;
   }
   pocket.immuneSeconds = AFTER_HIT.immuneSeconds;
   pocket.excusedSeconds = AFTER_HIT.excusedSeconds;
   pocket.thrownSeconds = AFTER_HIT.thrownSeconds;
-  vec3.copy(pocket.hitPosition, boat.position);
-  vec2.copy(pocket.hitHeading, boat.heading);
-  boat.boostSeconds = boat.slipstream = 0;
-  endDrift(boat);
-  events.add("hit", shot.owner, seat, boat.position);
+  vec3.copy(pocket.hitPosition, vehicle.position);
+  vec2.copy(pocket.hitHeading, vehicle.heading);
+  vehicle.boostSeconds = vehicle.slipstream = 0;
+  endDrift(vehicle);
+  events.add("hit", shot.owner, seat, vehicle.position);
   return true;
 }
 
@@ -60,7 +60,7 @@ export function explode(shot: Shot, world: World): void {
   burst(shot, world, blastMetres);
   for (let seat = 0; seat < racers.length; seat++) {
     const racer = racers[seat];
-    const isNear = vec3.distance(racer.boat.position, shot.position) < blastMetres;
+    const isNear = vec3.distance(racer.vehicle.position, shot.position) < blastMetres;
     if (isNear && strike(racer, shot, world)) throwClear(racer, shot);
   }
 }
@@ -71,8 +71,8 @@ export function burst(shot: Shot, { events }: World, radiusMetres: number): void
   events.add("explosion", radiusMetres, shot.owner | 0, shot.position);
 }
 
-function throwClear({ boat, stunt }: Racer, shot: Shot): void {
-  const { position, velocity, heading } = boat;
+function throwClear({ vehicle, stunt }: Racer, shot: Shot): void {
+  const { position, velocity, heading } = vehicle;
   const x = position[0] - shot.position[0];
   const z = position[2] - shot.position[2];
   const metres = Math.max(0.1, length(x, z));
@@ -85,8 +85,8 @@ function throwClear({ boat, stunt }: Racer, shot: Shot): void {
 }
 
 export function recoverFromLand(racer: Racer, world: World): void {
-  const { boat, pocket } = racer;
-  const isAground = boat.grounding > 0 && boat.grounding >= boat.wetness;
+  const { vehicle, pocket } = racer;
+  const isAground = vehicle.grounding > 0 && vehicle.grounding >= vehicle.wetness;
   if (pocket.thrownSeconds > 0 && isAground) putBack(racer, world);
 }
 
@@ -94,15 +94,15 @@ const facing = { aheadX: 0.5, aheadZ: 0.5 };
 
 /** Sets a racer down where it was last hit. */
 function putBack(racer: Racer, world: World): void {
-  const { boat, pocket, seat } = racer;
+  const { vehicle, pocket, seat } = racer;
   const { hitPosition: at, hitHeading } = pocket;
   const { track, clock, waters } = world;
   const water = track.waterHeight(at[0], at[2], clock.tick * TICK_SECONDS, waters.swell);
   facing.aheadX = hitHeading[0];
   facing.aheadZ = hitHeading[1];
-  placeBoat(boat, at[0], Math.max(at[1], water), at[2], facing, PUT_BACK.metresPerSecond);
+  placeVehicle(vehicle, at[0], Math.max(at[1], water), at[2], facing, PUT_BACK.metresPerSecond);
   locate(racer, world);
-  boat.ghostSeconds = PUT_BACK.ghostSeconds;
+  vehicle.ghostSeconds = PUT_BACK.ghostSeconds;
   pocket.thrownSeconds = 0;
-  world.events.add("rescue", 0, seat, boat.position);
+  world.events.add("rescue", 0, seat, vehicle.position);
 }

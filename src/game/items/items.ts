@@ -42,7 +42,7 @@ const ITEMS: Record<ItemName, Item> = {
   "jump": { use: jump },
   "boost": {
     use: (racer, _, world) => burn(racer, world),
-    mustWait: ({ boat }) => boat.penaltySeconds > 0,
+    mustWait: ({ vehicle }) => vehicle.penaltySeconds > 0,
   },
   "whirlpool": { use: openWhirlpool, isDropped: true, mustWait: seaIsFull },
   "rogue-wave": { use: (racer, _, world) => raiseWave(racer, world), mustWait: seaIsFull },
@@ -50,10 +50,10 @@ const ITEMS: Record<ItemName, Item> = {
 
 /** Runs down what is at work on a racer, and uses what it holds when the button goes down. */
 export function workPocket(racer: Racer, command: Command, world: World): void {
-  const { boat, pocket, progress, stunt } = racer;
+  const { vehicle, pocket, progress, stunt } = racer;
   pocket.shieldSeconds = countDown(pocket.shieldSeconds);
   pocket.leapSeconds = countDown(pocket.leapSeconds);
-  pocket.burnSeconds = Math.min(countDown(pocket.burnSeconds), boat.boostSeconds);
+  pocket.burnSeconds = Math.min(countDown(pocket.burnSeconds), vehicle.boostSeconds);
   pocket.heldSeconds = countDown(pocket.heldSeconds);
   pocket.immuneSeconds = countDown(pocket.immuneSeconds);
   pocket.excusedSeconds = countDown(pocket.excusedSeconds);
@@ -68,7 +68,7 @@ export function workPocket(racer: Racer, command: Command, world: World): void {
 
   pocket.count--;
   pocket.itemsUsed++;
-  world.events.add("item-used", pocket.item, racer.seat, boat.position);
+  world.events.add("item-used", pocket.item, racer.seat, vehicle.position);
   item.use(racer, wayOf(item, command), world);
   world.waters.refresh(world);
 }

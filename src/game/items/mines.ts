@@ -2,7 +2,7 @@
 // mine's height is measured from the water, wherever that is.
 
 import { vec3 } from "gl-matrix";
-import { groundSpeed } from "../boat/boat.ts";
+import { groundSpeed } from "../vehicle/vehicle.ts";
 import { GRAVITY_METRES_PER_SECOND_SQUARED } from "../boat/buoyancy.ts";
 import { length, TICK_SECONDS } from "../exact.ts";
 import { contains } from "../physics/outline.ts";
@@ -22,12 +22,12 @@ const CLEARANCE_METRES = 1.6;
 const MAGNET = { rangeMetres: 16, metresPerSecond: 8 };
 
 /** `way` is 1 to throw it ahead and -1 to drop it astern. */
-export function layMine(kind: number, { boat, hull, seat }: Racer, way: number, world: World) {
-  const { position, velocity } = world.field.add(kind, seat, boat.position);
-  const { heading } = boat;
+export function layMine(kind: number, { vehicle, hull, seat }: Racer, way: number, world: World) {
+  const { position, velocity } = world.field.add(kind, seat, vehicle.position);
+  const { heading } = vehicle;
   position[1] = LOB.fromHeightMetres;
   if (way > 0) {
-    const speed = groundSpeed(boat) + LOB.aheadMetresPerSecond;
+    const speed = groundSpeed(vehicle) + LOB.aheadMetresPerSecond;
     vec3.set(velocity, heading[0] * speed, LOB.upMetresPerSecond, heading[1] * speed);
   } else {
     position[0] -= heading[0] * hull.radius;
@@ -41,7 +41,7 @@ export function floatMine(shot: Shot, world: World): void {
   if (shot.kind === Kind.magnet) creep(shot, world);
   const { racers } = world;
   for (let seat = 0; seat < racers.length; seat++) {
-    if (isNear(shot, racers[seat].boat) && setOff(shot, racers[seat], world)) return;
+    if (isNear(shot, racers[seat].vehicle) && setOff(shot, racers[seat], world)) return;
   }
   if (shot.ageSeconds >= kindOf(shot).lifeSeconds) shot.isSpent = 1;
 }
@@ -72,8 +72,8 @@ function creep(shot: Shot, { racers, track }: World): void {
   let least = MAGNET.rangeMetres;
   velocity[0] = velocity[2] = 0;
   for (let seat = 0; seat < racers.length; seat++) {
-    const x = racers[seat].boat.position[0] - position[0];
-    const z = racers[seat].boat.position[2] - position[2];
+    const x = racers[seat].vehicle.position[0] - position[0];
+    const z = racers[seat].vehicle.position[2] - position[2];
     if (x * x + z * z >= least * least || !isPrey(shot, racers[seat])) continue;
     least = Math.max(1, length(x, z));
     velocity[0] = x * MAGNET.metresPerSecond / least;
@@ -88,16 +88,16 @@ function isPrey(shot: Shot, racer: Racer): boolean {
 }
 
 function setOff(shot: Shot, racer: Racer, world: World): boolean {
-  const { boat, hull } = racer;
+  const { vehicle, hull } = racer;
   const { position } = shot;
   const { radiusMetres } = kindOf(shot);
-  const metres = length(position[0] - boat.position[0], position[2] - boat.position[2]);
+  const metres = length(position[0] - vehicle.position[0], position[2] - vehicle.position[2]);
   if (metres > hull.radius + radiusMetres || !isPrey(shot, racer)) return false;
-  const outline = hull.outline(boat.position, boat.heading);
+  const outline = hull.outline(vehicle.position, vehicle.heading);
   if (!contains(outline, position[0], position[2], radiusMetres)) return false;
   const seconds = world.clock.tick * TICK_SECONDS;
   const water = world.track.waterHeight(position[0], position[2], seconds, world.waters.sea);
-  if (boat.position[1] > water + CLEARANCE_METRES) return false;
+  if (vehicle.position[1] > water + CLEARANCE_METRES) return false;
   position[1] = water;
   explode(shot, world);
   position[1] = 0;

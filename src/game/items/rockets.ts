@@ -37,7 +37,7 @@ export function fireAtLeader(racer: Racer, world: World): void {
 
 /** From the boat's middle, so that it cannot start on the far side of a wall. */
 function launch(kind: number, racer: Racer, speed: number, { field }: World): Shot {
-  const { boat: { position, heading }, progress, seat } = racer;
+  const { vehicle: { position, heading }, progress, seat } = racer;
   const shot = field.add(kind, seat, position);
   shot.position[1] += HEIGHT.skimMetres;
   shot.point = progress.point;
@@ -68,7 +68,7 @@ function guide(shot: Shot, world: World): Racer | undefined {
 
   chase(shot, target);
   if (isExposed(target)) return target;
-  if (vec3.distance(shot.position, target.boat.position) < SHAKEN_OFF.metres) {
+  if (vec3.distance(shot.position, target.vehicle.position) < SHAKEN_OFF.metres) {
     shot.target = NOBODY;
     shot.way = 0;
     shot.ageSeconds = Math.max(shot.ageSeconds, kindOf(shot).lifeSeconds - SHAKEN_OFF.lastsSeconds);
@@ -83,7 +83,7 @@ function skim(shot: Shot, quarry: Racer | undefined, { track, clock, waters }: W
   const ramp = track.solids.below(x, position[1], z);
   const floor = (ramp?.isRamp ? Math.max(water, ramp.topAt(x, z)) : water) + HEIGHT.skimMetres;
   let wanted = floor;
-  if (quarry) wanted = quarry.boat.position[1];
+  if (quarry) wanted = quarry.vehicle.position[1];
   else if (shot.kind === Kind.hunter && shot.way !== 0) wanted = water + HEIGHT.cruiseMetres;
   const y = Math.max(floor, approach(position[1], wanted, HEIGHT.metresPerSecond));
   velocity[1] = (y - position[1]) / TICK_SECONDS;
@@ -92,8 +92,8 @@ function skim(shot: Shot, quarry: Racer | undefined, { track, clock, waters }: W
 function meetsBoat(shot: Shot, { racers }: World): boolean {
   for (let seat = 0; seat < racers.length; seat++) {
     const racer = racers[seat];
-    if (!isNear(shot, racer.boat) || seat === shot.owner || !isExposed(racer)) continue;
-    if (cameWithin(shot, racer.boat, racer.hull.radius + kindOf(shot).radiusMetres)) return true;
+    if (!isNear(shot, racer.vehicle) || seat === shot.owner || !isExposed(racer)) continue;
+    if (cameWithin(shot, racer.vehicle, racer.hull.radius + kindOf(shot).radiusMetres)) return true;
   }
   return false;
 }

@@ -82,7 +82,7 @@ const threat = new SensedThreat();
 /** The first of the warnings that a player in this seat would be shown. */
 export function soonestThreat(racer: Racer, { field }: World): SensedThreat | undefined {
   const { shots, count } = field;
-  const { position, heading } = racer.boat;
+  const { position, heading } = racer.vehicle;
   threat.seconds = Infinity;
   for (let index = 0; index < count; index++) {
     const shot = shots[index];

@@ -37,19 +37,19 @@ const LEAST_STRENGTH = 0.6;
 /** A hull this far above the calm sea flies over a whirlpool. */
 const CLEARANCE_METRES = 2;
 
-export function openWhirlpool({ boat, seat }: Racer, way: number, { field }: World): void {
-  const { position } = field.add(Kind.whirlpool, seat, boat.position);
+export function openWhirlpool({ vehicle, seat }: Racer, way: number, { field }: World): void {
+  const { position } = field.add(Kind.whirlpool, seat, vehicle.position);
   const metres = way > 0 ? WHIRLPOOL.aheadMetres : -WHIRLPOOL.asternMetres;
-  position[0] += boat.heading[0] * metres;
+  position[0] += vehicle.heading[0] * metres;
   position[1] = 0;
-  position[2] += boat.heading[1] * metres;
+  position[2] += vehicle.heading[1] * metres;
 }
 
 export function raiseWave(racer: Racer, { field, racers, track }: World): void {
   const leader = leaderBesides(racer.seat, racers);
   let point = track.route.points[(leader === NOBODY ? racer : racers[leader]).progress.point];
   for (let step = 0; step < WAVE.pointsBeyondLeader; step++) point = point.next;
-  const shot = field.add(Kind.wave, racer.seat, racer.boat.position);
+  const shot = field.add(Kind.wave, racer.seat, racer.vehicle.position);
   const speed = -WAVE.metresPerSecond;
   vec3.set(shot.position, point.x, 0, point.z);
   vec3.set(shot.velocity, point.aheadX * speed, 0, point.aheadZ * speed);
@@ -62,16 +62,16 @@ export function spinWhirlpool(shot: Shot, world: World): void {
   if (!isRisen(shot)) return;
   for (let seat = 0; seat < world.racers.length; seat++) {
     const racer = world.racers[seat];
-    const { boat, pocket } = racer;
-    const x = boat.position[0] - shot.position[0];
-    const z = boat.position[2] - shot.position[2];
+    const { vehicle, pocket } = racer;
+    const x = vehicle.position[0] - shot.position[0];
+    const z = vehicle.position[2] - shot.position[2];
     const reach = radiusMetres + racer.spec.beamMetres / 2;
-    if (x * x + z * z > reach * reach || boat.position[1] > CLEARANCE_METRES) continue;
+    if (x * x + z * z > reach * reach || vehicle.position[1] > CLEARANCE_METRES) continue;
     if (catches(shot, racer, world)) pocket.heldSeconds = WHIRLPOOL.holdSeconds;
     if (pocket.heldSeconds === 0) continue;
-    boat.velocity[0] *= 1 - WHIRLPOOL.dragPerSecond * TICK_SECONDS;
-    boat.velocity[2] *= 1 - WHIRLPOOL.dragPerSecond * TICK_SECONDS;
-    boat.yawRate -= WHIRLPOOL.spinRadiansPerSecondSquared * TICK_SECONDS;
+    vehicle.velocity[0] *= 1 - WHIRLPOOL.dragPerSecond * TICK_SECONDS;
+    vehicle.velocity[2] *= 1 - WHIRLPOOL.dragPerSecond * TICK_SECONDS;
+    vehicle.yawRate -= WHIRLPOOL.spinRadiansPerSecondSquared * TICK_SECONDS;
   }
 }
 
@@ -84,9 +84,9 @@ export function rollWave(shot: Shot, world: World): void {
   if (!isRisen(shot)) return;
   for (let seat = 0; seat < world.racers.length; seat++) {
     const racer = world.racers[seat];
-    const { boat } = racer;
-    const x = boat.position[0] - position[0];
-    const z = boat.position[2] - position[2];
+    const { vehicle } = racer;
+    const x = vehicle.position[0] - position[0];
+    const z = vehicle.position[2] - position[2];
     if (seat === shot.owner && length(x, z) < WAVE.subsidesMetres) {
       shot.ageSeconds = Math.max(shot.ageSeconds, lifeSeconds - SURGE_FADE_SECONDS);
     }
@@ -94,9 +94,9 @@ export function rollWave(shot: Shot, world: World): void {
     const right = (z * velocity[0] - x * velocity[2]) / WAVE.metresPerSecond;
     if (Math.abs(ahead) > WAVE.faceMetres || Math.abs(right) > radiusMetres) continue;
     if (!catches(shot, racer, world)) continue;
-    boat.velocity[0] *= WAVE.keptShare;
-    boat.velocity[2] *= WAVE.keptShare;
-    boat.yawRate += right < 0 ? WAVE.yawRadiansPerSecond : -WAVE.yawRadiansPerSecond;
+    vehicle.velocity[0] *= WAVE.keptShare;
+    vehicle.velocity[2] *= WAVE.keptShare;
+    vehicle.yawRate += right < 0 ? WAVE.yawRadiansPerSecond : -WAVE.yawRadiansPerSecond;
   }
 }
 

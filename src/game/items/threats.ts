@@ -23,24 +23,24 @@ export const arrival = { seconds: 0.5 };
 
 /** Whether the racer is owed a warning of the shot. If so, `arrival` says how soon it will hit. */
 export function threatens(shot: Shot, racer: Racer): boolean {
-  const x = shot.position[0] - racer.boat.position[0];
-  const z = shot.position[2] - racer.boat.position[2];
+  const x = shot.position[0] - racer.vehicle.position[0];
+  const z = shot.position[2] - racer.vehicle.position[2];
   const horizon = kindOf(shot).warningSeconds *
     (shot.velocity[0] === 0 ? FASTEST_METRES_PER_SECOND / 2 : FASTEST_METRES_PER_SECOND);
   return x * x + z * z < horizon * horizon && isClosing(shot, racer);
 }
 
-function isClosing(shot: Shot, { boat, hull, seat, progress }: Racer): boolean {
+function isClosing(shot: Shot, { vehicle, hull, seat, progress }: Racer): boolean {
   if (!isLive(shot) || spares(shot, seat) || progress.status !== Status.racing) return false;
   if (shot.met & 1 << seat) return false;
   const { position, velocity } = relative;
   for (let axis = 0; axis < 3; axis += 2) {
-    position[axis] = shot.position[axis] - boat.position[axis];
-    velocity[axis] = shot.velocity[axis] - boat.velocity[axis];
+    position[axis] = shot.position[axis] - vehicle.position[axis];
+    velocity[axis] = shot.velocity[axis] - vehicle.velocity[axis];
   }
   const reach = berthOf(shot) + hull.radius;
   const isWaveAhead = shot.kind === Kind.wave &&
-    position[0] * boat.heading[0] + position[2] * boat.heading[1] > 0;
+    position[0] * vehicle.heading[0] + position[2] * vehicle.heading[1] > 0;
   if (shot.target === seat || isWaveAhead) {
     const metres = Math.max(reach, length(position[0], position[2]));
     const closing = -(position[0] * velocity[0] + position[2] * velocity[2]) / metres;

@@ -21,11 +21,11 @@ export function dropLastPlace(world: World): void {
     }
     last!.progress.status = Status.eliminated;
     last!.progress.droppedTick = clock.tick;
-    events.add("eliminated", 0, last!.seat, last!.boat.position);
+    events.add("eliminated", 0, last!.seat, last!.vehicle.position);
   }
   // Those who are out cruise on, but get in nobody's way.
   for (let seat = 0; seat < racers.length; seat++) {
-    if (racers[seat].progress.status === Status.eliminated) racers[seat].boat.ghostSeconds = 1;
+    if (racers[seat].progress.status === Status.eliminated) racers[seat].vehicle.ghostSeconds = 1;
   }
 }
 

@@ -1,23 +1,42 @@
-// What each mode adds to a plain race.
+// Every mode: what simulates it, and which courses it can be played on.
 
-import type { World } from "../world.ts";
-import { dropLastPlace, secondsToDrop } from "./elimination.ts";
+import { modelsOfRace } from "../describe.ts";
+import { Race } from "../race/race.ts";
+import type { MatchSetup } from "../setup.ts";
+import type { Simulation } from "../simulation.ts";
+import type { Track, TrackData } from "../track/track.ts";
 
-export interface ModeRules {
-  /** Each races as if alone: from the same place, through the others, and never cut off by them. */
-  isSolitary?: boolean;
-  /** Runs once the tick's places are settled. */
-  step?(world: World): void;
-  secondsToDrop?(world: World): number | null;
+export interface ModeEntry {
+  start(setup: MatchSetup, track: Track): Simulation;
+  /** Every model that its scenes can name. */
+  models(setup: MatchSetup): string[];
+  suits(track: TrackData): boolean;
 }
 
-const RULES = {
-  race: {},
-  /** Its ghost is only a picture. */
-  trial: { isSolitary: true },
-  elimination: { step: dropLastPlace, secondsToDrop },
-} satisfies Record<string, ModeRules>;
+const RACE: ModeEntry = {
+  start: (setup, track) => new Race(setup, track),
+  models: modelsOfRace,
+  suits: ({ gates }) => gates.length > 0,
+};
 
-export type Mode = keyof typeof RULES;
-export const MODE_RULES: Record<Mode, ModeRules> = RULES;
-export const MODES = Object.keys(RULES) as Mode[];
+const ENTRIES = {
+  race: RACE,
+  trial: RACE,
+  elimination: RACE,
+  rally: { ...RACE, suits: (track) => RACE.suits(track) && (track.kind ?? "sea") !== "sea" },
+} satisfies Record<string, ModeEntry>;
+
+export type Mode = keyof typeof ENTRIES;
+export const MODES = Object.keys(ENTRIES) as Mode[];
+
+export function simulate(setup: MatchSetup, track: Track): Simulation {
+  return ENTRIES[setup.mode].start(setup, track);
+}
+
+export function modelsOf(setup: MatchSetup): string[] {
+  return ENTRIES[setup.mode].models(setup);
+}
+
+export function modesFor(track: TrackData): Mode[] {
+  return MODES.filter((mode) => ENTRIES[mode].suits(track));
+}

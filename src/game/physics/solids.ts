@@ -19,6 +19,8 @@ export interface SolidData {
   top: number;
   /** How much the top rises for each metre east and south. A solid that slopes is a ramp. */
   slope: Point;
+  /** Of something that can be passed under. Without it, it reaches down for ever. */
+  bottom?: number;
 }
 
 export class Solid {

@@ -23,22 +23,22 @@ const PENALTY = {
 };
 
 /** Whether the boat went forwards between the buoys in this tick. */
-export function wentThrough({ boat: { position, positionBefore } }: Racer, gate: Gate): boolean {
+export function wentThrough({ vehicle: { position, positionBefore } }: Racer, gate: Gate): boolean {
   return gate.metresAhead(position[0], position[2]) >= 0 &&
     gate.metresAhead(positionBefore[0], positionBefore[2]) < 0 &&
     Math.abs(gate.metresRight(position[0], position[2])) <= gate.halfWidth + GATE_GRACE_METRES;
 }
 
 export function judgeGate(racer: Racer, world: World, gate: Gate): void {
-  const { boat, progress, seat } = racer;
-  if (wentThrough(racer, gate)) world.events.add("gate", gate.index, seat, boat.position);
+  const { vehicle, progress, seat } = racer;
+  if (wentThrough(racer, gate)) world.events.add("gate", gate.index, seat, vehicle.position);
   else if (racer.pocket.excusedSeconds === 0) missGate(racer, world, gate);
   if (gate.index === 0 && progress.status === Status.racing) crossLine(racer, world, gate);
 }
 
 /** Whether a racer that has just been hit is so wide of the gate that it would gain by an excuse. */
-export function isBeyondExcuse({ boat, pocket }: Racer, gate: Gate): boolean {
-  return pocket.excusedSeconds > 0 && metresFrom(gate, boat.position) > EXCUSED_METRES;
+export function isBeyondExcuse({ vehicle, pocket }: Racer, gate: Gate): boolean {
+  return pocket.excusedSeconds > 0 && metresFrom(gate, vehicle.position) > EXCUSED_METRES;
 }
 
 /** With the steering assist, the miss that would disqualify puts the boat back instead. */
@@ -53,26 +53,26 @@ function metresFrom(gate: Gate, position: Float64Array): number {
 }
 
 /** Going by the gate could have added twice the distance to it at most. The penalty costs more. */
-function missGate({ boat, progress, spec, seat }: Racer, { events }: World, gate: Gate): void {
-  const { position } = boat;
+function missGate({ vehicle, progress, spec, seat }: Racer, { events }: World, gate: Gate): void {
+  const { position } = vehicle;
   const metres = metresFrom(gate, position);
   const lostPerSecond = (PENALTY.slowestPace - PACE.penalty) * spec.topSpeedMetresPerSecond;
-  boat.penaltySeconds += PENALTY.leastSeconds + 2 * metres / lostPerSecond;
+  vehicle.penaltySeconds += PENALTY.leastSeconds + 2 * metres / lostPerSecond;
   events.add("gate-missed", ++progress.missedGates, seat, position);
   if (progress.missedGates < MISSED_GATE_LIMIT) return;
   progress.status = Status.disqualified;
   events.add("disqualified", 0, seat, position);
 }
 
-function crossLine({ boat, progress, seat }: Racer, world: World, line: Gate): void {
+function crossLine({ vehicle, progress, seat }: Racer, world: World, line: Gate): void {
   // The first lap is timed from the start signal, so the laps add up to the race.
   if (progress.lap++ === 0) return;
-  const beyond = line.metresAhead(boat.position[0], boat.position[2]);
-  const before = line.metresAhead(boat.positionBefore[0], boat.positionBefore[2]);
+  const beyond = line.metresAhead(vehicle.position[0], vehicle.position[2]);
+  const before = line.metresAhead(vehicle.positionBefore[0], vehicle.positionBefore[2]);
   const ticksSince = before < 0 ? beyond / (beyond - before) : 0;
   const finished = progress.lap > world.setup.laps;
   // Crossing the line is no way out of a penalty.
-  const owed = finished ? boat.penaltySeconds : 0;
+  const owed = finished ? vehicle.penaltySeconds : 0;
   const time = raceSeconds(world.clock) - ticksSince * TICK_SECONDS + owed;
 
   progress.lastLap = time - progress.lapBegan;
@@ -81,8 +81,8 @@ function crossLine({ boat, progress, seat }: Racer, world: World, line: Gate): v
   if (finished) {
     progress.status = Status.finished;
     progress.finishTime = time;
-    world.events.add("finish", time, seat, boat.position);
+    world.events.add("finish", time, seat, vehicle.position);
   } else {
-    world.events.add("lap", progress.lastLap, seat, boat.position);
+    world.events.add("lap", progress.lastLap, seat, vehicle.position);
   }
 }

@@ -1,6 +1,6 @@
 // The starting grid, and holding the boats on it until the signal.
 
-import { placeBoat } from "../boat/boat.ts";
+import { placeVehicle } from "../vehicle/vehicle.ts";
 import { clamp, TICK_SECONDS } from "../exact.ts";
 import type { Racer } from "../racer.ts";
 import type { RoutePoint } from "../track/route.ts";
@@ -51,12 +51,12 @@ export function putOnRoute(
   const x = point.x - point.aheadZ * metresRight;
   const z = point.z + point.aheadX * metresRight;
   const y = world.track.waterHeight(x, z, world.clock.tick * TICK_SECONDS, world.waters.swell);
-  placeBoat(racer.boat, x, y, z, point, speed);
+  placeVehicle(racer.vehicle, x, y, z, point, speed);
   racer.progress.gate = point.leg.from.index;
   locate(racer, world);
 }
 
 /** It bobs on the swell, but keeps its place. */
-export function holdOnGrid({ boat }: Racer): void {
-  boat.velocity[0] = boat.velocity[2] = boat.yawRate = 0;
+export function holdOnGrid({ vehicle }: Racer): void {
+  vehicle.velocity[0] = vehicle.velocity[2] = vehicle.yawRate = 0;
 }

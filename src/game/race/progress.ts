@@ -53,7 +53,7 @@ export function isWrongWay(progress: Progress): boolean {
 }
 
 export function followProgress(racer: Racer, world: World): void {
-  const { boat: { heading }, progress } = racer;
+  const { vehicle: { heading }, progress } = racer;
   let point = locate(racer, world);
   const reached = gateReached(racer, point);
   if (reached) {
@@ -69,8 +69,8 @@ export function followProgress(racer: Racer, world: World): void {
 }
 
 /** Brings `point` and the distances up to date with where the boat is. */
-export function locate({ boat, progress }: Racer, { track: { route } }: World): RoutePoint {
-  const { position } = boat;
+export function locate({ vehicle, progress }: Racer, { track: { route } }: World): RoutePoint {
+  const { position } = vehicle;
   const point = nearestOfLegs(route.gates[progress.gate].legs, position);
   progress.point = point.index;
   progress.strayMetres = Math.sqrt(distanceSquared(point, position));
@@ -86,12 +86,12 @@ function gateReached(racer: Racer, point: RoutePoint): Gate | undefined {
   for (let branch = 0; branch < legs.length; branch++) {
     if (wentThrough(racer, legs[branch].to)) return legs[branch].to;
   }
-  const { position } = racer.boat;
+  const { position } = racer.vehicle;
   const isAtEnd = points[points.length - 1].index - point.index < GATE_APPROACH_POINTS;
   return isAtEnd && to.metresAhead(position[0], position[2]) >= 0 ? to : undefined;
 }
 
-function hasBackedOut({ boat: { position } }: Racer, { index, leg }: RoutePoint): boolean {
+function hasBackedOut({ vehicle: { position } }: Racer, { index, leg }: RoutePoint): boolean {
   return index - leg.points[0].index < GATE_APPROACH_POINTS &&
     leg.from.metresAhead(position[0], position[2]) < 0;
 }
@@ -111,7 +111,7 @@ function advance(racer: Racer, world: World, gate: Gate): void {
   judgeGate(racer, world, gate);
 }
 
-function retreat({ boat, progress }: Racer, gate: Gate): void {
-  progress.gate = nearestOfLegs(gate.arrivals, boat.position).leg.from.index;
+function retreat({ vehicle, progress }: Racer, gate: Gate): void {
+  progress.gate = nearestOfLegs(gate.arrivals, vehicle.position).leg.from.index;
   if (gate.index === 0) progress.circuit--;
 }

@@ -2,7 +2,7 @@
 // where it was.
 
 import { Button, type Command } from "../../scene/mod.ts";
-import { groundSpeed, isCapsized } from "../boat/boat.ts";
+import { groundSpeed, isCapsized } from "../vehicle/vehicle.ts";
 import { clamp, length, TICK_SECONDS } from "../exact.ts";
 import type { Racer } from "../racer.ts";
 import type { RoutePoint } from "../track/route.ts";
@@ -38,41 +38,41 @@ export function isOffCourse(progress: Progress): boolean {
 }
 
 export function rescueIfNeeded(racer: Racer, command: Command, world: World): void {
-  const { boat, progress } = racer;
+  const { vehicle, progress } = racer;
   const change = (isInTrouble(racer, world) ? 1 : -TROUBLE.easingShare) * TICK_SECONDS;
   progress.troubleSeconds = Math.max(0, progress.troubleSeconds + change);
 
   // One press is one rescue, however long it is held.
   const pressed = (command.buttons & Button.rescue) !== 0;
   if (!pressed) progress.rescueAnswered = 0;
-  const asked = pressed && !progress.rescueAnswered && boat.ghostSeconds === 0;
+  const asked = pressed && !progress.rescueAnswered && vehicle.ghostSeconds === 0;
   if (!asked && progress.troubleSeconds < TROUBLE.rescueAfterSeconds) return;
   progress.rescueAnswered = Number(pressed);
   rescue(racer, world);
 }
 
-function isInTrouble({ boat, progress, assists }: Racer, { track: { route } }: World): boolean {
+function isInTrouble({ vehicle, progress, assists }: Racer, { track: { route } }: World): boolean {
   // A boat that bounces on the beach is no better off between the bounces.
-  const bouncing = progress.troubleSeconds > 0 && boat.wetness + boat.ramping === 0;
+  const bouncing = progress.troubleSeconds > 0 && vehicle.wetness + vehicle.ramping === 0;
   const fellShort = route.points[progress.point].isBarred &&
-    groundSpeed(boat) < TROUBLE.barredMetresPerSecond;
-  const isStuck = assists.steering && boat.throttle === 1 &&
-    groundSpeed(boat) < TROUBLE.stuckMetresPerSecond;
-  return isCapsized(boat) || boat.grounding > 0 || bouncing || fellShort || isStuck ||
+    groundSpeed(vehicle) < TROUBLE.barredMetresPerSecond;
+  const isStuck = assists.steering && vehicle.throttle === 1 &&
+    groundSpeed(vehicle) < TROUBLE.stuckMetresPerSecond;
+  return isCapsized(vehicle) || vehicle.grounding > 0 || bouncing || fellShort || isStuck ||
     isOffCourse(progress);
 }
 
 export function rescue(racer: Racer, world: World): void {
-  const { boat, progress, pocket } = racer;
+  const { vehicle, progress, pocket } = racer;
   let nearest = roundAnyJump(world.track.route.points[progress.point]);
   for (let back = 0; back < RESTART.nearestPoints; back++) nearest = nearest.previous;
   if (!restartBehind(nearest, racer, world)) restart(racer, world, nearest, 0);
 
-  boat.ghostSeconds = RESTART.ghostSeconds;
+  vehicle.ghostSeconds = RESTART.ghostSeconds;
   progress.troubleSeconds = progress.wrongWaySeconds = 0;
   pocket.thrownSeconds = pocket.excusedSeconds = 0;
   if (progress.status === Status.racing) progress.rescues++;
-  world.events.add("rescue", 0, racer.seat, boat.position);
+  world.events.add("rescue", 0, racer.seat, vehicle.position);
 }
 
 /** A short cut's jump is not tried twice: its boat goes to the same stage of the main way. */
@@ -105,7 +105,7 @@ function isTaken(
   { traffic }: World,
 ): boolean {
   for (let seat = 0; seat < traffic.length; seat++) {
-    const { position } = traffic[seat].boat;
+    const { position } = traffic[seat].vehicle;
     const ahead = point.metresAhead(position[0], position[2]);
     const across = point.metresRight(position[0], position[2]) - metresRight;
     if (seat !== racer.seat && length(ahead, across) < RESTART.berthMetres) return true;

@@ -11,12 +11,12 @@ import { START_TICK } from "./clock.ts";
 export const START_WINDOW = { goodSeconds: 0.6, perfectSeconds: 0.25 };
 
 export function judgeStart(racer: Racer, command: Command, { clock, events }: World): void {
-  const { boat, progress, seat } = racer;
+  const { vehicle, progress, seat } = racer;
   const isOpen = command.throttle > TRIGGER_MAX / 2;
   progress.revvingSeconds = isOpen ? progress.revvingSeconds + TICK_SECONDS : 0;
   if (clock.tick < START_TICK || !isOpen) return;
   if (progress.revvingSeconds > START_WINDOW.goodSeconds) return;
   const level = progress.revvingSeconds > START_WINDOW.perfectSeconds ? 1 : 2;
-  events.add("good-start", level, seat, boat.position);
+  events.add("good-start", level, seat, vehicle.position);
   fireBoost(racer, level, events);
 }

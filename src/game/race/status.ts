@@ -7,6 +7,7 @@ export const Status = {
   disqualified: 2,
   unfinished: 3,
   eliminated: 4,
+  caught: 5,
 } as const satisfies Record<RacerStatus, number>;
 
 export const STATUS_NAMES = Object.keys(Status) as RacerStatus[];

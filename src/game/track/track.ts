@@ -3,17 +3,36 @@ import { Heightfield } from "../physics/heightfield.ts";
 import { type SolidData, Solids } from "../physics/solids.ts";
 import { surgeHeight, waveHeight } from "../waves.ts";
 import type { Conditions } from "../weather/conditions.ts";
+import type { LevelData } from "../heist/level.ts";
+import type { TownData } from "../smash/town.ts";
+import { type GroundData, GroundMap } from "./ground_map.ts";
 import { type GateData, Route } from "./route.ts";
 import { surveyRoom } from "./survey.ts";
 
+/** Which decides what is driven there. */
+export const COURSE_KINDS = ["sea", "land", "amphibious"] as const;
+export type CourseKind = typeof COURSE_KINDS[number];
+
+/** A place, and a compass direction to face. */
+export interface Spot {
+  at: Point;
+  heading: number;
+}
+
 /** The part of a course that affects play, as plain data that can be sent to another thread. */
 export interface TrackData {
+  /** A sea course unless it says otherwise. */
+  kind?: CourseKind;
   sizeMetres: number;
   samples: number;
   heights: Float32Array;
+  ground?: GroundData;
   sea: Sea;
   solids: SolidData[];
+  /** None where there is no race. */
   gates: GateData[];
+  town?: TownData;
+  level?: LevelData;
   /** Both are left out of a match without power-ups. */
   crates?: Point[];
   mines?: Point[];
@@ -26,12 +45,14 @@ export interface TrackData {
 /** A course as the simulation sees it. It never changes. */
 export class Track {
   readonly terrain: Heightfield;
+  readonly ground: GroundMap;
   readonly solids: Solids;
   readonly route: Route;
   readonly sea: Sea;
 
   constructor(readonly data: TrackData) {
     this.terrain = new Heightfield(data.heights, data.samples, data.sizeMetres);
+    this.ground = new GroundMap(data.sizeMetres, data.ground);
     this.solids = new Solids(data.solids, data.sizeMetres);
     this.route = new Route(data.gates);
     this.sea = data.sea;

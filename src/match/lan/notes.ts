@@ -47,7 +47,7 @@ const Result = v.object({
       name: seat.name,
       vehicle: text(LONGEST.name),
       place: v.pipe(whole(MOST_RACERS), v.minValue(1)),
-      status: v.picklist(["finished", "disqualified", "eliminated", "unfinished"]),
+      status: v.picklist(["finished", "disqualified", "eliminated", "caught", "unfinished"]),
       time: v.nullable(seconds),
       bestLap: v.nullable(seconds),
       missedGates: whole(1e6),

@@ -134,7 +134,11 @@ export function nullable<T>(field: Field<T>): Field<T | null> {
   };
 }
 
-export function struct<T>(fields: { [Key in keyof T]-?: Field<T[Key]> }): Field<T> {
+export function optional<T>(field: Field<T>): Field<T | undefined> {
+  return converted(nullable(field), (value) => value ?? null, (stored) => stored ?? undefined);
+}
+
+export function struct<T>(fields: { [Key in keyof Required<T>]: Field<T[Key]> }): Field<T> {
   const keys = Object.keys(fields) as (keyof T & string)[];
   return {
     writer(sheet, name) {
@@ -147,7 +151,10 @@ export function struct<T>(fields: { [Key in keyof T]-?: Field<T[Key]> }): Field<
       const readers = keys.map((key) => fields[key].reader(sheet, `${name}.${key}`));
       return () => {
         const value = {} as T;
-        for (let at = 0; at < keys.length; at++) value[keys[at]] = readers[at]();
+        for (let at = 0; at < keys.length; at++) {
+          const read = readers[at]();
+          if (read !== undefined) value[keys[at]] = read;
+        }
         return value;
       };
     },

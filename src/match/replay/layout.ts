@@ -5,10 +5,13 @@
 import { clamp, MOST_RACERS } from "../../game/mod.ts";
 import {
   type Body,
+  type Clip,
   type Colour,
   type Command,
   FINE_NOON,
   type GameEvent,
+  GROUND_NAMES,
+  type Lantern,
   MOST_SURGES,
   type Motion,
   type Part,
@@ -25,6 +28,7 @@ import {
   type Wave,
   WAVE_COUNT,
   type Weather,
+  type Wheels,
 } from "../../scene/mod.ts";
 import {
   converted,
@@ -35,12 +39,15 @@ import {
   moving,
   nullable,
   oneOf,
+  optional,
   steady,
   struct,
   text,
   vector,
   whole,
 } from "./fields.ts";
+import { HEIST } from "./heist_layout.ts";
+import { SMASH } from "./smash_layout.ts";
 
 export const TICKS_PER_SAMPLE = 3;
 const TICKS_PER_CHUNK = 300;
@@ -51,6 +58,8 @@ const MOST = {
   count: 255,
   things: 1024,
   parts: 16,
+  clips: 8,
+  lanterns: 64,
   threats: 8,
   nextGates: 8,
   eventsInATick: 256,
@@ -76,7 +85,13 @@ function rotation(part: Field<number>): Field<Quat> {
   });
 }
 
-const part = struct<Part>({ model: text, socket: text, rotation: rotation(steady(256)) });
+const part = struct<Part>({
+  model: text,
+  socket: text,
+  rotation: rotation(steady(256)),
+  lift: optional(steady(128)),
+});
+const clip = struct<Clip>({ name: text, turns: moving(256), weight: steady(64) });
 
 function body(stepsPerMetre: number, rotationSteps: number): Field<Body> {
   return struct<Body>({
@@ -84,6 +99,7 @@ function body(stepsPerMetre: number, rotationSteps: number): Field<Body> {
     position: vector<Vec3>(3, moving(stepsPerMetre)),
     rotation: rotation(moving(rotationSteps)),
     parts: list(part, MOST.parts),
+    pose: optional(list(clip, MOST.clips)),
   });
 }
 
@@ -103,10 +119,21 @@ const racer = struct<Racer>({
     slipstream: share,
     immune: flag,
     teleports: whole,
+    wheels: optional(
+      struct<Wheels>({
+        gear: whole,
+        revs: steady(64),
+        isBraking: flag,
+        contact: share,
+        skid: share,
+        ground: oneOf(...GROUND_NAMES),
+      }),
+    ),
+    statureMetres: optional(steady(64)),
   }),
   standing: struct<Standing>({
     place: count,
-    status: oneOf("unfinished", "racing", "finished", "disqualified", "eliminated"),
+    status: oneOf("unfinished", "racing", "finished", "disqualified", "eliminated", "caught"),
     lap: count,
     time: nullable(exact),
     lastLapSeconds: nullable(exact),
@@ -130,8 +157,19 @@ const thing = struct<Thing>({
   velocity: vector<Vec3>(3, steady(2)),
   paint: colour,
   opacity: steady(64, 1),
-  trail: oneOf(null, "smoke", "sparkle"),
+  trail: oneOf(null, "smoke", "sparkle", "column"),
   marker: nullable(text),
+  onlyFor: optional(count),
+});
+
+const lantern = struct<Lantern>({
+  id: whole,
+  position: vector<Vec3>(3, moving(64)),
+  aheadX: moving(512),
+  aheadZ: moving(512),
+  leastCosine: steady(512),
+  metres: steady(32),
+  alarm: share,
 });
 
 const wave = struct<Wave>({
@@ -192,6 +230,9 @@ const SCENE = struct<Scene>({
   weather,
   racers: list(racer, MOST_RACERS),
   things: list(thing, MOST.things, ({ id }) => id),
+  lanterns: optional(list(lantern, MOST.lanterns, ({ id }) => id)),
+  smash: optional(SMASH),
+  heist: optional(HEIST),
 });
 
 /** One for each tick. */

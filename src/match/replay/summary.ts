@@ -48,7 +48,7 @@ const RacerResult = v.looseObject({
   name: text,
   vehicle: text,
   place: whole(1, MOST_RACERS),
-  status: known(["unfinished", "finished", "disqualified", "eliminated"]),
+  status: known(["unfinished", "finished", "disqualified", "eliminated", "caught"]),
   time: v.nullable(number),
   bestLap: v.nullable(number),
   missedGates: whole(0),

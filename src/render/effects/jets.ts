@@ -115,6 +115,7 @@ export const EXHAUSTS = FLAMES.map((style, level) => {
 });
 
 export const TRAILS: Record<NonNullable<Thing["trail"]>, Jet[]> = {
+  column: [],
   smoke: [
     jet(STEAM, 55, {
       at: [0, 0, 1.8],

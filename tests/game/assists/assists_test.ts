@@ -1,5 +1,5 @@
 import { deepEqual, equal, ok } from "node:assert/strict";
-import { groundSpeed, headway } from "../../../src/game/boat/boat.ts";
+import { groundSpeed, headway } from "../../../src/game/vehicle/vehicle.ts";
 import { MISSED_GATE_LIMIT } from "../../../src/game/race/gates.ts";
 import { Status } from "../../../src/game/race/status.ts";
 import { Button, TRIGGER_MAX } from "../../../src/scene/mod.ts";
@@ -55,7 +55,7 @@ Deno.test("auto-accelerate gets away as a held throttle does, with no boost", ()
   const automatic = onGrid(CALM, [assisted({ autoAccelerate: true })]);
   run(held, 8, flatOut());
   deepEqual(ofKind(run(automatic, 8), "good-start"), []);
-  deepEqual(automatic.racers[0].boat.position, held.racers[0].boat.position);
+  deepEqual(automatic.racers[0].vehicle.position, held.racers[0].vehicle.position);
 });
 
 Deno.test("with auto-accelerate, a well-timed throttle still earns the best start", () => {
@@ -65,9 +65,9 @@ Deno.test("with auto-accelerate, a well-timed throttle still earns the best star
 });
 
 Deno.test("with every assist, the brake stops the boat and then reverses it", () => {
-  const { simulation, boat } = setDown({ autoAccelerate: true, steering: true }, { speed: 28 });
+  const { simulation, vehicle } = setDown({ autoAccelerate: true, steering: true }, { speed: 28 });
   const events = run(simulation, 5, { ...IDLE, brake: TRIGGER_MAX });
-  within(headway(boat), -10, -6);
+  within(headway(vehicle), -10, -6);
   deepEqual(ofKind(events, "rescue"), []);
 });
 
@@ -114,8 +114,8 @@ Deno.test("the steering assist lets a boat cut straight to the gate, unless a ro
 Deno.test("the steering assist goes round a rock, and starts no drift in doing so", () => {
   const track = makeTrack({ solids: [box(8, 0, 10, 10)] });
   const bumps = [false, true].map((steering) => {
-    const { simulation, boat } = setDown({ steering }, { x: 8, z: 90, speed: 28 }, track);
-    const events = run(simulation, 5, flatOut(0, Button.drift), () => equal(boat.drift, 0));
+    const { simulation, vehicle } = setDown({ steering }, { x: 8, z: 90, speed: 28 }, track);
+    const events = run(simulation, 5, flatOut(0, Button.drift), () => equal(vehicle.drift, 0));
     return ofKind(events, "bump").length;
   });
   ok(bumps[0] > 0);
@@ -123,9 +123,9 @@ Deno.test("the steering assist goes round a rock, and starts no drift in doing s
 });
 
 Deno.test("the steering assist turns a boat round that faces the wrong way", () => {
-  const { simulation, boat } = setDown({ steering: true }, { heading: 180 });
+  const { simulation, vehicle } = setDown({ steering: true }, { heading: 180 });
   run(simulation, 8, flatOut());
-  ok(boat.heading[1] < -0.9 && groundSpeed(boat) > 25);
+  ok(vehicle.heading[1] < -0.9 && groundSpeed(vehicle) > 25);
 });
 
 Deno.test("an assisted boat that is shut in is rescued", () => {

@@ -1,6 +1,6 @@
 // A poor driver: it reacts late, steers roughly, and every so often lets go or swerves for no reason.
 
-import { BOAT_NAMES, matchResult, NO_ASSISTS, randomSource } from "../../../src/game/mod.ts";
+import { BOAT_NAMES, NO_ASSISTS, randomSource } from "../../../src/game/mod.ts";
 import { TICKS_PER_SECOND } from "../../../src/scene/mod.ts";
 import { autopilot, flatOut, onGrid, player, runToEnd } from "../fixtures.ts";
 
@@ -15,7 +15,7 @@ const LOOK_AHEAD_POINTS = 9;
 const LOCKS_PER_RADIAN = 1.6;
 
 export function learner(simulation, { lateSeconds, noise, idleShare, swerveShare }) {
-  const { boat: { position, heading }, progress } = simulation.racers[0];
+  const { vehicle: { position, heading }, progress } = simulation.racers[0];
   const random = randomSource(simulation.setup.seed, 99);
   const seen = Array(Math.round(lateSeconds * TICKS_PER_SECOND)).fill(0);
   let spell = { ticks: 0, kind: 0, error: 0 };
@@ -58,5 +58,5 @@ function race(track, seed: number, assists, driverFor) {
     seed,
   });
   runToEnd(simulation, driverFor(simulation));
-  return matchResult(simulation).racers[0];
+  return simulation.result().racers[0];
 }

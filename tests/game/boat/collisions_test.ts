@@ -3,7 +3,7 @@ import * as fc from "fast-check";
 import {
   groundSpeed,
   SPEED_LIMIT_METRES_PER_SECOND as LIMIT,
-} from "../../../src/game/boat/boat.ts";
+} from "../../../src/game/vehicle/vehicle.ts";
 import { BOAT_NAMES, clamp, compassDirection } from "../../../src/game/mod.ts";
 import {
   alone,
@@ -48,13 +48,13 @@ for (const [name, parts] of Object.entries(BARRIERS)) {
       heading: between(0, 360),
       course: between(25, 155),
     };
-    return forAll(150, cases, ({ boat: vehicle, course, ...pose }) => {
-      const { simulation, boat } = alone(pose, track, vehicle);
+    return forAll(150, cases, ({ boat, course, ...pose }) => {
+      const { simulation, vehicle } = alone(pose, track, boat);
       let hit = false;
-      hurl(boat, course, LIMIT);
+      hurl(vehicle, course, LIMIT);
       run(simulation, 1.5, flatOut(), (events) => {
-        if (!(hit ||= hasBumped(events))) hurl(boat, course, LIMIT);
-        const [x, y, z] = boat.position;
+        if (!(hit ||= hasBumped(events))) hurl(vehicle, course, LIMIT);
+        const [x, y, z] = vehicle.position;
         // A wave can throw a boat some way up a beach, but never into it.
         within(x, -70, name === "a beach" ? 30 : 20.5, "x");
         ok(y > track.terrain.heightAt(x, z) - 0.2, "it is in the ground");
@@ -69,10 +69,10 @@ for (const name of ["a thin wall", "a beach", "a sheer cliff"]) {
   Deno.test(`the squarer a boat hits ${name}, the more speed it loses`, () => {
     const track = makeTrack(BARRIERS[name]);
     const kept = [10, 30, 60, 90].map((heading) => {
-      const { simulation, boat } = alone({ x: 12, heading, speed: 29 }, track);
+      const { simulation, vehicle } = alone({ x: 12, heading, speed: 29 }, track);
       run(simulation, 3, flatOut(), hasBumped);
-      ok(boat.velocity[0] < 0, "it bounces off");
-      return groundSpeed(boat) / 29;
+      ok(vehicle.velocity[0] < 0, "it bounces off");
+      return groundSpeed(vehicle) / 29;
     });
     within(kept[0], 0.9, 1);
     within(kept[3], 0.2, 0.4);
@@ -92,8 +92,8 @@ Deno.test("it is the hull's outline that hits, and not a circle round it", () =>
 
 Deno.test("the back and the high sides of a ramp are walls", () => {
   for (const pose of [{ z: -25, heading: 180 }, { x: 20, z: -4, heading: 270 }]) {
-    const { simulation, boat } = alone({ ...pose, speed: 29 }, makeTrack({ solids: [RAMP] }));
-    ok(hasBumped(run(simulation, 1, flatOut(), () => within(boat.position[1], -1, 1))));
+    const { simulation, vehicle } = alone({ ...pose, speed: 29 }, makeTrack({ solids: [RAMP] }));
+    ok(hasBumped(run(simulation, 1, flatOut(), () => within(vehicle.position[1], -1, 1))));
   }
 });
 
@@ -102,7 +102,7 @@ Deno.test("boats that meet at the speed limit never pass through each other", ()
   const cases = { a: anyBoat, b: anyBoat, turnA: turn, turnB: turn, gap: between(5.6, 8) };
   return forAll(200, cases, ({ a, b, turnA, turnB, gap }) => {
     const simulation = started(CALM, [player(a), player(b)]);
-    const [west, east] = simulation.racers.map(({ boat }) => boat);
+    const [west, east] = simulation.racers.map(({ vehicle }) => vehicle);
     put(simulation, 0, { heading: turnA });
     put(simulation, 1, { heading: turnB, x: gap });
     hurl(west, 90, LIMIT);
@@ -122,9 +122,9 @@ Deno.test("a boat cannot be rammed through a wall", () => {
       const simulation = started(track, [player("wasp"), player("walrus")]);
       put(simulation, 0, { x: 19 });
       put(simulation, 1, pose);
-      hurl(simulation.racers[1].boat, 90, LIMIT);
+      hurl(simulation.racers[1].vehicle, 90, LIMIT);
       run(simulation, 1, flatOut(), () => {
-        for (const { boat } of simulation.racers) within(boat.position[0], -70, 20, "x");
+        for (const { vehicle } of simulation.racers) within(vehicle.position[0], -70, 20, "x");
       });
     },
   );
@@ -135,7 +135,7 @@ Deno.test("in a shove the heavier boat is moved the less", () => {
   put(simulation, 0, { z: 4, speed: 10 });
   put(simulation, 1, { z: -4, speed: 10, heading: 180 });
   run(simulation, 1, IDLE, hasBumped);
-  const [wasp, walrus] = simulation.racers.map(({ boat }) => boat.velocity);
+  const [wasp, walrus] = simulation.racers.map(({ vehicle }) => vehicle.velocity);
   near(wasp[0] / walrus[0], -860 / 360, 0.01);
   ok(wasp[2] > -8 && walrus[2] > 0);
 });

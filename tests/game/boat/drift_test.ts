@@ -1,5 +1,5 @@
 import { deepEqual, equal, ok } from "node:assert/strict";
-import { groundSpeed, sideslip } from "../../../src/game/boat/boat.ts";
+import { groundSpeed, sideslip } from "../../../src/game/vehicle/vehicle.ts";
 import { Button } from "../../../src/scene/mod.ts";
 import { alone, flatOut, ofKind, run } from "../fixtures.ts";
 import { within } from "../measure.ts";
@@ -11,7 +11,7 @@ function turnFor(seconds, buttons) {
 }
 
 Deno.test("a held drift slides wider and turns harder than plain steering", () => {
-  const [plain, drifting] = [turnFor(1.5, 0).boat, turnFor(1.5, Button.drift).boat];
+  const [plain, drifting] = [turnFor(1.5, 0).vehicle, turnFor(1.5, Button.drift).vehicle];
   ok(sideslip(drifting) < 2 * sideslip(plain));
   ok(drifting.yawRate > 1.3 * plain.yawRate);
   equal(plain.charge, 0);
@@ -26,17 +26,17 @@ Deno.test("the longer the drift, the longer the boost that letting go fires", ()
 });
 
 Deno.test("a boost takes a boat past its top speed, and wears off", () => {
-  const { simulation, boat, spec } = turnFor(3.5, Button.drift);
+  const { simulation, vehicle, spec } = turnFor(3.5, Button.drift);
   run(simulation, 1.5, flatOut());
-  within(groundSpeed(boat) / spec.topSpeedMetresPerSecond, 1.15, 1.35);
+  within(groundSpeed(vehicle) / spec.topSpeedMetresPerSecond, 1.15, 1.35);
   run(simulation, 0.5, flatOut());
-  equal(boat.boostSeconds, 0);
+  equal(vehicle.boostSeconds, 0);
 });
 
 Deno.test("the button does nothing on a straight or at a crawl", () => {
   for (const [speed, steer] of [[29, 0], [0, 1]]) {
-    const { simulation, boat } = alone({ speed });
+    const { simulation, vehicle } = alone({ speed });
     run(simulation, 0.6, flatOut(steer, Button.drift));
-    deepEqual([boat.drift, boat.charge], [0, 0]);
+    deepEqual([vehicle.drift, vehicle.charge], [0, 0]);
   }
 });

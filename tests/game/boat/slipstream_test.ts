@@ -6,7 +6,7 @@ function metresGained(x, behind) {
   put(simulation, 0, { speed: 29 });
   put(simulation, 1, { x, z: behind, speed: 29 });
   run(simulation, 5, flatOut());
-  const [leader, follower] = simulation.racers.map(({ boat }) => boat.position[2]);
+  const [leader, follower] = simulation.racers.map(({ vehicle }) => vehicle.position[2]);
   return behind - (follower - leader);
 }
 

@@ -1,5 +1,5 @@
 import { deepEqual, equal, ok } from "node:assert/strict";
-import { groundSpeed } from "../../../src/game/boat/boat.ts";
+import { groundSpeed } from "../../../src/game/vehicle/vehicle.ts";
 import { Button } from "../../../src/scene/mod.ts";
 import {
   alone,
@@ -35,7 +35,7 @@ Deno.test("a bot's seat, an autopilot and the bot button all drive the same race
   const [first, ...others] = drivers.map(([driver, commands]) => {
     const simulation = onGrid(FIRST_COURSES[0].track, [{ ...seat, driver }]);
     run(simulation, 40, commands(simulation));
-    return simulation.racers[0].boat.position;
+    return simulation.racers[0].vehicle.position;
   });
   deepEqual(others, [first, first]);
 });
@@ -47,12 +47,12 @@ Deno.test("a bot slows for a hairpin, and makes its gate", () => {
     270,
   ], [0, 100, 0]], 14);
   const simulation = started(makeTrack({ gates }), [player("barracuda")], { laps: 1 });
-  const [{ boat, progress }] = simulation.racers;
+  const [{ vehicle, progress }] = simulation.racers;
   const drive = autopilot(simulation);
-  run(simulation, 20, drive, () => boat.position[2] < -150);
-  within(groundSpeed(boat), 28, 40, "speed on the straight");
-  run(simulation, 20, drive, () => boat.position[2] < -200);
-  within(groundSpeed(boat), 10, 24, "speed into the bend");
+  run(simulation, 20, drive, () => vehicle.position[2] < -150);
+  within(groundSpeed(vehicle), 28, 40, "speed on the straight");
+  run(simulation, 20, drive, () => vehicle.position[2] < -200);
+  within(groundSpeed(vehicle), 10, 24, "speed into the bend");
   runToEnd(simulation, drive);
   deepEqual([progress.missedGates, progress.rescues], [0, 0]);
 });
@@ -63,7 +63,7 @@ Deno.test("bots steer round a rock on the route", () => {
     const simulation = started(track, bots(1, seed), { seed });
     put(simulation, 0, { z: 150, speed: 29 });
     deepEqual(ofKind(run(simulation, 8), "bump"), []);
-    ok(simulation.racers[0].boat.position[2] < -50);
+    ok(simulation.racers[0].vehicle.position[2] < -50);
   }
 });
 
@@ -71,7 +71,7 @@ Deno.test("a bot passes a rival that is stopped or slow on its line, without tou
   for (const seed of seeds(12)) {
     for (const throttle of [0, 120]) {
       const simulation = started(CALM, [...bots(1, seed), player()], { seed });
-      const [bot, rival] = simulation.racers.map(({ boat }) => boat);
+      const [bot, rival] = simulation.racers.map(({ vehicle }) => vehicle);
       put(simulation, 0, { z: 280, speed: 29 });
       run(simulation, 3);
       const saved = simulation.state.save();
@@ -87,7 +87,7 @@ Deno.test("a bot passes a rival that is stopped or slow on its line, without tou
 
 Deno.test("a bot gives room to a rival that leans on it", () => {
   const simulation = started(CALM, [{ ...player(), driver: "expert" }, player()]);
-  const [bot] = simulation.racers.map(({ boat }) => boat);
+  const [bot] = simulation.racers.map(({ vehicle }) => vehicle);
   put(simulation, 0, { z: 200, speed: 29 });
   put(simulation, 1, { z: 200, x: -6, heading: 6, speed: 29 });
   deepEqual(ofKind(run(simulation, 3, flatOut()), "bump"), []);
@@ -97,16 +97,16 @@ Deno.test("a bot gives room to a rival that leans on it", () => {
 Deno.test("a bot turns round, or backs off a wall, without a rescue", () => {
   const track = makeTrack({ solids: [box(25, 0, 4, 60)] });
   for (const pose of [{ heading: 180 }, { x: 20.7, heading: 90 }, { x: 20.7, heading: 120 }]) {
-    const { simulation, boat, progress } = alone(pose, track);
-    within(secondsUntil(simulation, autopilot(simulation), () => boat.position[2] < -50), 2, 8);
+    const { simulation, vehicle, progress } = alone(pose, track);
+    within(secondsUntil(simulation, autopilot(simulation), () => vehicle.position[2] < -50), 2, 8);
     equal(progress.rescues, 0);
   }
 });
 
 Deno.test("a bot that is walled in asks to be rescued", () => {
   const pen = [box(40, -12, 26, 2), box(40, 12, 26, 2), box(28, 0, 2, 26), box(52, 0, 2, 26)];
-  const { simulation, boat, progress } = alone({ x: 40 }, makeTrack({ solids: pen }));
-  within(secondsUntil(simulation, autopilot(simulation), () => boat.position[2] < -50), 4, 12);
+  const { simulation, vehicle, progress } = alone({ x: 40 }, makeTrack({ solids: pen }));
+  within(secondsUntil(simulation, autopilot(simulation), () => vehicle.position[2] < -50), 4, 12);
   equal(progress.rescues, 1);
 });
 

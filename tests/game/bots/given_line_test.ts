@@ -8,11 +8,11 @@ import { race } from "./races.ts";
 
 /** Where seat 0 went on one lap, 20 times a second. */
 function placesOnLap(simulation, lap, commands) {
-  const [{ boat, progress }] = simulation.racers;
+  const [{ vehicle, progress }] = simulation.racers;
   const places = [];
   runToEnd(simulation, commands, () => {
     if (progress.lap !== lap || simulation.clock.tick % 3 !== 0) return;
-    places.push([boat.position[0], boat.position[2]]);
+    places.push([vehicle.position[0], vehicle.position[2]]);
   });
   return places;
 }
@@ -69,7 +69,7 @@ Deno.test("a rival follows its line outside the surveyed room", () => {
     return point.beside(isLongLeg ? -28 * Math.sin(Math.PI * share) : 0);
   });
   const simulation = race(CALM, [{ ...botSeats(1, "skilled", 1)[0], line }]);
-  const [{ boat: { position }, progress }] = simulation.racers;
+  const [{ vehicle: { position }, progress }] = simulation.racers;
   run(simulation, 200, undefined, () => position[0] > 100 && position[2] > -225);
   within(position[0], 226, 230);
   ok(CALM.route.points[progress.point].roomFrom > -20);

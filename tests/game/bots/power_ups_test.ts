@@ -1,7 +1,7 @@
 import { deepEqual, equal, ok } from "node:assert/strict";
 import { putInPocket } from "../../../src/game/items/pocket.ts";
 import { Kind, NOBODY } from "../../../src/game/items/shot.ts";
-import { botSeats, ITEM_NAMES, matchResult, MODES, Track } from "../../../src/game/mod.ts";
+import { botSeats, ITEM_NAMES, MODES, Track } from "../../../src/game/mod.ts";
 import { Button } from "../../../src/scene/mod.ts";
 import {
   CALM,
@@ -33,12 +33,12 @@ function onStraight({ skill = "expert", seed = 1, holding = null, crates = [] } 
   const foresee = (seconds) => {
     const saved = simulation.state.save();
     run(simulation, seconds);
-    const place = bot.boat.position.slice();
+    const place = bot.vehicle.position.slice();
     simulation.state.restore(saved);
     return place;
   };
   const putRival = (right, ahead) => {
-    const [x, , z] = bot.boat.position;
+    const [x, , z] = bot.vehicle.position;
     put(simulation, 1, { x: x + right, z: z - ahead, speed: 28 });
   };
   const lay = (kind, right = 0) => {
@@ -104,7 +104,7 @@ for (const holding of ["shield", "jump"]) {
 Deno.test("a bot turns to aim a straight rocket, and hits", () => {
   for (const seed of seeds(6)) {
     const { simulation, bot, rival, putRival } = onStraight({ seed, holding: "rocket" });
-    putRival(-6 * Math.sign(bot.boat.position[0]), 40);
+    putRival(-6 * Math.sign(bot.vehicle.position[0]), 40);
     ok(statesDuring(simulation, 3, flatOut()).includes("racing/aiming"));
     ok(rival.pocket.immuneSeconds > 0, `seed ${seed}`);
   }
@@ -116,7 +116,7 @@ for (const holding of ["rocket", "mine", "fake-crate"]) {
     run(simulation, 2);
     equal(bot.pocket.itemsUsed, 0);
     putRival(0, -20);
-    rival.boat.rotation.set(bot.boat.rotation);
+    rival.vehicle.rotation.set(bot.vehicle.rotation);
     equal(hitsOn(run(simulation, 2, flatOut()), 1), 1);
   });
 }
@@ -127,7 +127,7 @@ Deno.test("bots use any one power-up when it is the only one, in every mode", ()
     const { track } = FIRST_COURSES[index % FIRST_COURSES.length];
     const simulation = race(track, botSeats(4, "skilled", 1), { items: [item], mode, laps: 1 });
     ok(ofKind(runToEnd(simulation, IDLE), "item-used").length > 0, item);
-    for (const { status } of matchResult(simulation).racers) {
+    for (const { status } of simulation.result().racers) {
       ok(["finished", "eliminated"].includes(status), `${status} with ${item} in ${mode}`);
     }
   });

@@ -1,12 +1,6 @@
 // Races for the bots' tests, with power-ups where they are wanted.
 
-import {
-  type ItemName,
-  type Seat,
-  Simulation,
-  Track,
-  type WeatherName,
-} from "../../../src/game/mod.ts";
+import { type ItemName, Race, type Seat, Track, type WeatherName } from "../../../src/game/mod.ts";
 import { START_TICK } from "../../../src/game/race/clock.ts";
 import { TICKS_PER_SECOND } from "../../../src/scene/mod.ts";
 import { run } from "../fixtures.ts";
@@ -21,15 +15,15 @@ export function race(
     mode = "race" as const,
     weather = undefined as WeatherName | undefined,
   } = {},
-): Simulation {
-  return new Simulation(
+): Race {
+  return new Race(
     { mode, course: "test", seed, laps, items: [...items], seats, weather },
     track,
   );
 }
 
 /** At the start signal. */
-export function underWay(...parts: Parameters<typeof race>): Simulation {
+export function underWay(...parts: Parameters<typeof race>): Race {
   const simulation = race(...parts);
   run(simulation, START_TICK / TICKS_PER_SECOND);
   return simulation;

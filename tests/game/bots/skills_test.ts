@@ -1,5 +1,5 @@
 import { deepEqual, ok } from "node:assert/strict";
-import { botSeats, matchResult } from "../../../src/game/mod.ts";
+import { botSeats } from "../../../src/game/mod.ts";
 import {
   CALM,
   FIRST_COURSES,
@@ -24,7 +24,7 @@ Deno.test("on a straight every skill is as fast as a player, whether ahead or be
       put(simulation, 0, { z: 250, speed: 28 });
       put(simulation, 1, { x: 40, z });
       run(simulation, 10, (seat) => seat === 0 ? flatOut() : IDLE);
-      const { velocity } = simulation.racers[0].boat;
+      const { velocity } = simulation.racers[0].vehicle;
       return Math.hypot(velocity[0], velocity[2]);
     })
   );
@@ -50,7 +50,7 @@ Deno.test("a newcomer at a keyboard who cannot drift beats novices", () => {
     seeds(2).map((seed) => {
       const simulation = race(track, [player(), ...botSeats(7, "novice", seed)], { seed });
       runToEnd(simulation, keyboardBot(simulation, 0, newcomer).drive);
-      return matchResult(simulation).racers.find(({ name }) => name === "You").place;
+      return simulation.result().racers.find(({ name }) => name === "You").place;
     })
   );
   within(mean(places), 1, 2);
@@ -58,7 +58,7 @@ Deno.test("a newcomer at a keyboard who cannot drift beats novices", () => {
 
 Deno.test("an expert tucks in behind a rival, is towed up to it, and pulls out to pass", () => {
   const simulation = underWay(CALM, [{ ...player(), driver: "expert" }, player()]);
-  const [bot, rival] = simulation.racers.map(({ boat }) => boat);
+  const [bot, rival] = simulation.racers.map(({ vehicle }) => vehicle);
   put(simulation, 0, { z: 295, speed: 28 });
   run(simulation, 2);
   put(simulation, 1, { x: bot.position[0], z: bot.position[2] - 16, speed: 28 });

@@ -1,7 +1,7 @@
 // Each attack's effect, its warning, and its counters.
 
 import { deepEqual, equal, ok } from "node:assert/strict";
-import { groundSpeed } from "../../../src/game/boat/boat.ts";
+import { groundSpeed } from "../../../src/game/vehicle/vehicle.ts";
 import { ITEM_NAMES, modelsOf } from "../../../src/game/mod.ts";
 import { Button, MOST_SURGES, STICK_MAX } from "../../../src/scene/mod.ts";
 import { CALM, flatOut, makeTrack } from "../fixtures.ts";
@@ -34,7 +34,7 @@ for (const item of [...ROCKETS, ...MINES, "whirlpool", "rogue-wave"]) {
     else within(notice, 1, 5, "notice");
     ok(scene().racers[victim].motion.immune);
     play(0.6);
-    within(groundSpeed(racers[victim].boat), 0, 0.7 * SPEED, "speed");
+    within(groundSpeed(racers[victim].vehicle), 0, 0.7 * SPEED, "speed");
     play(5);
     deepEqual(seats("hit"), [victim]);
     equal(events.find(({ kind }) => kind === "hit").amount, attacker);
@@ -108,7 +108,7 @@ Deno.test("rockets go backwards, and mines forwards, when asked", () => {
     const { use, play, things, racers } = range([{ speed: SPEED }]);
     use(0, "mine", how);
     play(0.9);
-    equal(things("mine")[0].body.position[2] < racers[0].boat.position[2], isAhead);
+    equal(things("mine")[0].body.position[2] < racers[0].vehicle.position[2], isAhead);
   }
 });
 
@@ -120,7 +120,7 @@ Deno.test("a whirlpool lowers the water and a rogue wave raises it, with the boa
     const { sea, seconds } = scene();
     near(CALM.waterHeight(sea.surges[0].x, sea.surges[0].z, seconds, sea), height);
     let highest = 0;
-    play(14, () => void (highest = Math.max(highest, racers[1].boat.position[1])));
+    play(14, () => void (highest = Math.max(highest, racers[1].vehicle.position[1])));
     equal(highest > 2.5, height > 0);
     deepEqual(scene().sea.surges, []);
   }
@@ -137,7 +137,7 @@ Deno.test("a boost gains more than half a second", () => {
   use(0, "boost");
   equal(things("booster").length, 1);
   play(7);
-  within((racers[1].boat.position[2] - racers[0].boat.position[2]) / SPEED, 0.6, 1.3);
+  within((racers[1].vehicle.position[2] - racers[0].vehicle.position[2]) / SPEED, 0.6, 1.3);
 });
 
 Deno.test("a course's mine goes off and comes back", () => {

@@ -3,7 +3,7 @@ import * as fc from "fast-check";
 import { drawItem } from "../../../src/game/items/odds.ts";
 import { putInPocket } from "../../../src/game/items/pocket.ts";
 import { heldItem } from "../../../src/game/items/senses.ts";
-import { describeScene, ITEM_NAMES, matchResult, modelsOf } from "../../../src/game/mod.ts";
+import { ITEM_NAMES, modelsOf } from "../../../src/game/mod.ts";
 import { Button } from "../../../src/scene/mod.ts";
 import { flatOut, makeTrack, ofKind, player, put, run, seeds, started } from "../fixtures.ts";
 import { between, forAll } from "../measure.ts";
@@ -29,7 +29,7 @@ Deno.test("one press fires once, however long it is held", () => {
     equal(racer.pocket.count, left);
     run(simulation, 1 / 60, flatOut());
   }
-  equal(matchResult(simulation).racers[0].itemsUsed, 3);
+  equal(simulation.result().racers[0].itemsUsed, 3);
 });
 
 Deno.test("a button that is already down does not fire what a crate gives", () => {
@@ -44,7 +44,7 @@ Deno.test("each power-up can be the only one, and with none there are no crates 
     put(simulation, 0, { z: 5, speed: SPEED });
     run(simulation, 0.3, flatOut());
     equal(heldItem(simulation.racers[0]), items[0] ?? null);
-    equal(describeScene(simulation).things.length > 0, items.length > 0);
+    equal(simulation.scene().things.length > 0, items.length > 0);
     equal(modelsOf(simulation.setup).includes("crate"), items.length > 0);
   }
 });

@@ -1,7 +1,7 @@
 // A firing range: players set down with power-ups on, and ways to arm them and watch.
 
 import { putInPocket } from "../../../src/game/items/pocket.ts";
-import { describeScene, ITEM_NAMES, type ItemName } from "../../../src/game/mod.ts";
+import { ITEM_NAMES, type ItemName } from "../../../src/game/mod.ts";
 import { Button, type Command, type GameEvent } from "../../../src/scene/mod.ts";
 import { CALM, flatOut, IDLE, ofKind, player, type Pose, put, run, started } from "../fixtures.ts";
 
@@ -15,7 +15,7 @@ export function range(poses: Pose[], track = CALM) {
   const events: GameEvent[] = [];
   const play = (seconds: number, until?: () => unknown, commands = cruise) =>
     void events.push(...run(simulation, seconds, commands, () => Boolean(until?.())));
-  const scene = () => describeScene(simulation);
+  const scene = () => simulation.scene();
   return {
     simulation,
     racers: simulation.racers,

@@ -1,7 +1,7 @@
 // Matches with several players.
 
 import { deepEqual, equal, ok } from "node:assert/strict";
-import { BOAT_NAMES, matchResult, MOST_RACERS, Simulation } from "../../../src/game/mod.ts";
+import { BOAT_NAMES, MOST_RACERS, Race } from "../../../src/game/mod.ts";
 import { CLOSING_SECONDS, raceSeconds } from "../../../src/game/race/clock.ts";
 import { Button } from "../../../src/scene/mod.ts";
 import { assisted } from "../assists/learner.ts";
@@ -15,7 +15,7 @@ function players(count: number) {
 }
 
 function match(mode: string, seats, { track = CALM, seed = 1 } = {}) {
-  return new Simulation({ mode, course: "test", seed, laps: 1, items: [], seats }, track);
+  return new Race({ mode, course: "test", seed, laps: 1, items: [], seats }, track);
 }
 
 /** An expert who sets off so many seconds late. */
@@ -24,7 +24,7 @@ function latecomer(simulation, seat: number, seconds: number) {
   return () => raceSeconds(simulation.clock) < seconds ? IDLE : drive();
 }
 
-const statuses = (simulation) => matchResult(simulation).racers.map(({ status }) => status);
+const statuses = (simulation) => simulation.result().racers.map(({ status }) => status);
 
 Deno.test("in a trial, the same commands give the same time alone or in company", () => {
   const { track } = COURSES[0];
@@ -78,10 +78,10 @@ Deno.test("the bot that stands in for an absent player does not cut off a person
 
 Deno.test("with no person left racing, a stand-in's finish closes the race", () => {
   const simulation = match("race", [...players(1), ...bots(1)]);
-  simulation.racers[1].boat.penaltySeconds = 90;
+  simulation.racers[1].vehicle.penaltySeconds = 90;
   runToEnd(simulation, HANDED_OVER);
   near(
-    raceSeconds(simulation.clock) - matchResult(simulation).racers[0].time,
+    raceSeconds(simulation.clock) - simulation.result().racers[0].time,
     CLOSING_SECONDS,
     0.02,
   );

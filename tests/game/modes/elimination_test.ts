@@ -1,19 +1,19 @@
 import assert from "node:assert/strict";
-import { describeScene, matchResult, Simulation } from "../../../src/game/mod.ts";
+import { Race } from "../../../src/game/mod.ts";
 import { bots, COURSES, IDLE, ofKind, player, run } from "../fixtures.ts";
 
 function elimination(seats, laps = 2) {
   const setup = { mode: "elimination", course: "test", seed: 3, laps, items: [], seats };
-  return new Simulation(setup, COURSES[0].track);
+  return new Race(setup, COURSES[0].track);
 }
 
 for (const [count, laps] of [[3, 2], [8, 2], [24, 1]]) {
   Deno.test(`of ${count}, last place drops out when the clock says, until two race for the line`, () => {
     const simulation = elimination(bots(count), laps);
     const dropped = [];
-    let before = describeScene(simulation);
+    let before = simulation.scene();
     const events = run(simulation, Infinity, IDLE, (events) => {
-      const now = describeScene(simulation);
+      const now = simulation.scene();
       for (const { seat } of ofKind(events, "eliminated")) {
         const racing = now.racers.filter(({ standing }) => standing.status === "racing").length;
         assert.equal(before.secondsToDrop, 1 / 60);
@@ -30,7 +30,7 @@ for (const [count, laps] of [[3, 2], [8, 2], [24, 1]]) {
     const ticks = ofKind(events, "eliminated").map(({ tick }) => tick);
     assert.equal(ticks.length, count - 2);
     assert.ok(new Set(ticks.slice(1).map((tick, index) => tick - ticks[index])).size <= 1);
-    const { racers } = matchResult(simulation);
+    const { racers } = simulation.result();
     assert.deepEqual(racers.slice(0, 2).map(({ status }) => status), ["finished", "finished"]);
     assert.deepEqual(
       racers.slice(2).map(({ name, status, time }) => [name, status, time]),

@@ -1,6 +1,6 @@
 import { deepEqual, ok } from "node:assert/strict";
-import { groundSpeed } from "../../../src/game/boat/boat.ts";
-import { BOATS, clamp, describeScene } from "../../../src/game/mod.ts";
+import { groundSpeed } from "../../../src/game/vehicle/vehicle.ts";
+import { BOATS, clamp } from "../../../src/game/mod.ts";
 import { raceSeconds } from "../../../src/game/race/clock.ts";
 import {
   alone,
@@ -27,7 +27,7 @@ function nearlyHome(pose) {
   const [{ progress }] = simulation.racers;
   run(simulation, 200, autopilot(simulation), () => progress.lap === 1 && progress.gate === 8);
   put(simulation, 0, { speed: TOP_SPEED, ...pose });
-  simulation.racers[0].boat.throttle = 1;
+  simulation.racers[0].vehicle.throttle = 1;
   return { simulation, progress, from: raceSeconds(simulation.clock) };
 }
 
@@ -53,29 +53,29 @@ Deno.test("a gate counts if any of the hull goes between its buoys", () => {
 });
 
 Deno.test("a missed gate is announced at once and counted, and the third disqualifies", () => {
-  const { simulation, boat } = alone({ x: 25, z: -280, speed: 29 });
-  const events = run(simulation, 60, flatOut(), () => boat.position[2] < -601);
+  const { simulation, vehicle } = alone({ x: 25, z: -280, speed: 29 });
+  const events = run(simulation, 60, flatOut(), () => vehicle.position[2] < -601);
   const missed = ofKind(events, "gate-missed");
   deepEqual(missed.map(({ amount }) => amount), [1, 2, 3]);
   missed.forEach(({ position }, gate) => near(position[2], CALM.route.gates[gate].z, 0.5));
   deepEqual(ofKind(events, "disqualified").map(({ tick }) => tick), [missed[2].tick]);
-  const { status, missedGates } = describeScene(simulation).racers[0].standing;
+  const { status, missedGates } = simulation.scene().racers[0].standing;
   deepEqual([status, missedGates], ["disqualified", 3]);
 });
 
 /** Seconds from the gate before `gate` to the third after it, straight through `via` if given. */
 function timeAcross(track, gate, via) {
   const simulation = started(track, [player()]);
-  const [{ boat, progress }] = simulation.racers;
+  const [{ vehicle, progress }] = simulation.racers;
   const drive = autopilot(simulation, 0, { shortCutChance: 0 });
   const before = gate.arrivals[0].from;
   run(simulation, 200, drive, () => progress.lap > 0 && progress.gate === before.index);
   const goal = progress.metres + 450;
   const cut = () => {
     if (!via || progress.missedGates > 0 || progress.gate !== before.index) return drive();
-    const [x, z] = [via[0] - boat.position[0], via[1] - boat.position[2]];
+    const [x, z] = [via[0] - vehicle.position[0], via[1] - vehicle.position[2]];
     return flatOut(
-      clamp(4 * (z * boat.heading[0] - x * boat.heading[1]) / Math.hypot(x, z), -1, 1),
+      clamp(4 * (z * vehicle.heading[0] - x * vehicle.heading[1]) / Math.hypot(x, z), -1, 1),
     );
   };
   const seconds = secondsUntil(simulation, cut, () => progress.metres > goal);
@@ -102,8 +102,8 @@ for (const { name, track } of FIRST_COURSES) {
 }
 
 Deno.test("a penalty is served only once the boat has slowed to a crawl", () => {
-  const { simulation, boat } = alone({ y: 30, speed: 35 });
-  boat.penaltySeconds = 1;
-  run(simulation, 3, flatOut(), () => boat.penaltySeconds < 1);
-  within(groundSpeed(boat), 10, 13);
+  const { simulation, vehicle } = alone({ y: 30, speed: 35 });
+  vehicle.penaltySeconds = 1;
+  run(simulation, 3, flatOut(), () => vehicle.penaltySeconds < 1);
+  within(groundSpeed(vehicle), 10, 13);
 });

@@ -1,5 +1,4 @@
 import { deepEqual, equal, ok } from "node:assert/strict";
-import { describeScene } from "../../../src/game/mod.ts";
 import { TRIGGER_MAX } from "../../../src/scene/mod.ts";
 import {
   alone,
@@ -17,7 +16,7 @@ import {
 } from "../fixtures.ts";
 import { near, within } from "../measure.ts";
 
-const standing = (simulation, seat = 0) => describeScene(simulation).racers[seat].standing;
+const standing = (simulation, seat = 0) => simulation.scene().racers[seat].standing;
 
 Deno.test("gates come in order, and the laps add up to the race", () => {
   const simulation = started(CALM, [player()], { laps: 2 });
@@ -42,12 +41,12 @@ Deno.test("places change as boats pass", () => {
 });
 
 Deno.test("shuttling over the line earns nothing", () => {
-  const { simulation, progress, boat } = alone({ z: -295 });
+  const { simulation, progress, vehicle } = alone({ z: -295 });
   const events = [];
   for (let pass = 0; pass < 4; pass++) {
-    events.push(...run(simulation, 9, flatOut(), () => boat.position[2] < -305));
+    events.push(...run(simulation, 9, flatOut(), () => vehicle.position[2] < -305));
     events.push(
-      ...run(simulation, 9, { ...IDLE, brake: TRIGGER_MAX }, () => boat.position[2] > -295),
+      ...run(simulation, 9, { ...IDLE, brake: TRIGGER_MAX }, () => vehicle.position[2] > -295),
     );
     near(progress.metres, -5, 0.5);
   }
@@ -74,11 +73,11 @@ Deno.test("a whole lap backwards earns nothing, and has to be made up", () => {
 });
 
 Deno.test("going the wrong way is warned of, until the boat turns round", () => {
-  const { simulation, boat } = alone({ heading: 180 });
+  const { simulation, vehicle } = alone({ heading: 180 });
   run(simulation, 0.5, flatOut());
   equal(standing(simulation).warning, null);
   run(simulation, 0.5, flatOut());
   equal(standing(simulation).warning, "wrong-way");
-  run(simulation, 5, flatOut(1), () => boat.heading[1] < 0);
+  run(simulation, 5, flatOut(1), () => vehicle.heading[1] < 0);
   ok(!standing(simulation).warning);
 });

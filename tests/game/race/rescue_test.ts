@@ -1,7 +1,7 @@
 import { deepEqual, equal, ok } from "node:assert/strict";
 import * as fc from "fast-check";
-import { uprightness } from "../../../src/game/boat/boat.ts";
-import { BOAT_NAMES, clamp, describeScene } from "../../../src/game/mod.ts";
+import { uprightness } from "../../../src/game/vehicle/vehicle.ts";
+import { BOAT_NAMES, clamp } from "../../../src/game/mod.ts";
 import { putOnRoute } from "../../../src/game/race/grid.ts";
 import { Button } from "../../../src/scene/mod.ts";
 import {
@@ -30,7 +30,7 @@ const SWELL = makeTrack({ swell: 1.8 });
 const TROUBLES = {
   "capsized": () => {
     const capsized = alone({}, SWELL);
-    capsized.boat.rotation.set([0, 0, 1, 0]);
+    capsized.vehicle.rotation.set([0, 0, 1, 0]);
     return capsized;
   },
   "beached": () => alone({ x: 45, y: 2 }, makeTrack({ ground: (x) => clamp((x - 30) / 5, -8, 1) })),
@@ -49,11 +49,11 @@ const TROUBLES = {
 for (const [trouble, begin] of Object.entries(TROUBLES)) {
   Deno.test(`a boat that is ${trouble} is put back within 3 s, upright and facing the right way`, () => {
     for (const command of [IDLE, flatOut()]) {
-      const { simulation, boat, progress } = begin();
+      const { simulation, vehicle, progress } = begin();
       within(secondsUntil(simulation, command, () => progress.rescues === 1), 1, 3);
-      near(uprightness(boat), 1, 1e-6);
-      near(boat.heading[1], -1, 1e-6);
-      near(boat.position[0], 0, 1e-3);
+      near(uprightness(vehicle), 1, 1e-6);
+      near(vehicle.heading[1], -1, 1e-6);
+      near(vehicle.position[0], 0, 1e-3);
     }
   });
 }
@@ -61,7 +61,7 @@ for (const [trouble, begin] of Object.entries(TROUBLES)) {
 Deno.test("a boat out of bounds is warned, and is left alone if it comes back", () => {
   const { simulation } = alone({ x: -80, heading: 90 });
   run(simulation, 0.2);
-  equal(describeScene(simulation).racers[0].standing.warning, "off-course");
+  equal(simulation.scene().racers[0].standing.warning, "off-course");
   deepEqual(run(simulation, 4, flatOut()), []);
 });
 
@@ -104,7 +104,7 @@ for (const { name, track } of SOME_LAYOUTS) {
     const index = fc.noBias(fc.nat(track.route.points.length - 1));
     return forAll(300, { index, east: offset, south: offset }, ({ index, east, south }) => {
       const point = track.route.points[index];
-      const { simulation, boat, progress } = arriveAt(track, point);
+      const { simulation, vehicle, progress } = arriveAt(track, point);
       const [x, z] = [point.x + east, point.z + south];
       put(simulation, 0, { x, z, y: Math.max(0, track.terrain.heightAt(x, z)) });
       // Where gates are close together, the drop itself may miss enough of them to end the race.
@@ -112,20 +112,20 @@ for (const { name, track } of SOME_LAYOUTS) {
       const { metres } = progress;
       run(simulation, 1 / 60, RESCUE);
       ok(progress.metres < metres, `from ${metres} m to ${progress.metres} m`);
-      ok(track.terrain.heightAt(boat.position[0], boat.position[2]) < -1);
+      ok(track.terrain.heightAt(vehicle.position[0], vehicle.position[2]) < -1);
       deepEqual(ofKind(run(simulation, 5), "rescue"), [], "it is not in trouble again");
     });
   });
 }
 
 Deno.test("a rescue back over the line does not count the lap twice", () => {
-  const { simulation, boat, progress } = alone({ z: -295, speed: 20 });
+  const { simulation, vehicle, progress } = alone({ z: -295, speed: 20 });
   run(simulation, 0.5, flatOut());
   run(simulation, 1 / 60, RESCUE);
-  ok(boat.position[2] > -300 && progress.metres < 0);
+  ok(vehicle.position[2] > -300 && progress.metres < 0);
   deepEqual(run(simulation, 3, flatOut()), []);
   equal(progress.lap, 1);
-  near(progress.metres, -300 - boat.position[2], 0.1);
+  near(progress.metres, -300 - vehicle.position[2], 0.1);
 });
 
 Deno.test("holding the button is one rescue, and pressing it again is another", () => {
@@ -152,7 +152,7 @@ Deno.test("boats rescued from one place are put down apart", () => {
   const simulation = started(CALM, Array.from({ length: 8 }, () => player()));
   simulation.racers.forEach(({ seat }) => put(simulation, seat, { x: 20 + 6 * seat }));
   run(simulation, 1 / 60, RESCUE);
-  const places = simulation.racers.map(({ boat }) => boat.position);
+  const places = simulation.racers.map(({ vehicle }) => vehicle.position);
   places.forEach(([x, , z], seat) => {
     for (const other of places.slice(0, seat)) {
       within(Math.hypot(other[0] - x, other[2] - z), 5, 40);
@@ -164,9 +164,9 @@ Deno.test("a rescued boat does not turn solid inside a rival", () => {
   const simulation = started(CALM, [player(), player()]);
   put(simulation, 0, {});
   put(simulation, 1, { x: 0.5 });
-  simulation.racers[0].boat.ghostSeconds = 0.5;
+  simulation.racers[0].vehicle.ghostSeconds = 0.5;
   run(simulation, 2);
-  deepEqual(simulation.racers.map(({ boat }) => boat.position[0]), [0, 0.5]);
+  deepEqual(simulation.racers.map(({ vehicle }) => vehicle.position[0]), [0, 0.5]);
 });
 
 for (const { name, track } of FIRST_COURSES) {

@@ -1,5 +1,5 @@
 import { deepEqual, equal, notEqual, ok } from "node:assert/strict";
-import { describeScene, ITEM_NAMES, seaOf, TIMES, WEATHERS } from "../../../src/game/mod.ts";
+import { ITEM_NAMES, seaOf, TIMES, WEATHERS } from "../../../src/game/mod.ts";
 import { bots, CALM, FIRST_COURSES, makeTrack, onGrid, player, run } from "../fixtures.ts";
 import { near, within } from "../measure.ts";
 
@@ -22,9 +22,9 @@ Deno.test("a storm raises the waves that a boat floats on, and rain does a littl
   const track = makeTrack({ swell: 1 });
   const [clear, rain, storm] = ["clear", "rain", "storm"].map((weather) => {
     const simulation = onGrid(track, [player()], { weather });
-    const { position } = simulation.racers[0].boat, heights = [];
+    const { position } = simulation.racers[0].vehicle, heights = [];
     run(simulation, 90, undefined, () => {
-      const { sea, seconds } = describeScene(simulation);
+      const { sea, seconds } = simulation.scene();
       const drawn = track.waterHeight(position[0], position[2], seconds, sea);
       if (seconds > 45) near(position[1], drawn, 0.5, "the boat's height on the scene's sea");
       heights.push(position[1]);
@@ -39,7 +39,7 @@ Deno.test("a storm gives even a millpond waves, and no sea more than boats can r
   const [least, most] = [CALM, makeTrack({ swell: 3 })].map((track) => {
     const simulation = onGrid(track, [player()], { weather: "storm" });
     run(simulation, 50);
-    return describeScene(simulation).sea.waves[0].heightMetres;
+    return simulation.scene().sea.waves[0].heightMetres;
   });
   deepEqual([least, most], [0.6, 3.8]);
 });
@@ -47,10 +47,10 @@ Deno.test("a storm gives even a millpond waves, and no sea more than boats can r
 Deno.test("as a storm builds only the waves' heights change, a centimetre at a time", () => {
   const simulation = onGrid(BAY, [player()], { weather: "storm" });
   const shapes = ({ waves }) => waves.map(({ heightMetres: _, ...shape }) => shape);
-  const first = describeScene(simulation).sea;
+  const first = simulation.scene().sea;
   let last = first;
   run(simulation, 50, undefined, () => {
-    const { sea } = describeScene(simulation);
+    const { sea } = simulation.scene();
     deepEqual(shapes(sea), shapes(BAY.sea));
     near(sea.waves[0].heightMetres, last.waves[0].heightMetres, 0.012);
     last = sea;
@@ -74,5 +74,5 @@ Deno.test("a storm that is rolled back on every tick plays out the same", () => 
   run(rolled, 20);
   notEqual(rolled.state.hash(), straight.state.hash());
   rolled.state.restore(saved);
-  deepEqual(describeScene(rolled), describeScene(straight));
+  deepEqual(rolled.scene(), straight.scene());
 });

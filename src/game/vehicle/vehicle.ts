@@ -4,7 +4,7 @@ import { quat, vec2, vec3 } from "gl-matrix";
 import { length, TICK_SECONDS } from "../exact.ts";
 import { component, type InstanceOf } from "../state.ts";
 import type { Marker } from "../track/route.ts";
-import { DRAFT_METRES, HULL_POINTS } from "./hull.ts";
+import { DRAFT_METRES, HULL_POINTS } from "../boat/hull.ts";
 
 /**
  * Nothing moves faster. A tick's travel is then less than half of any beam, so even two boats that
@@ -14,7 +14,7 @@ export const SPEED_LIMIT_METRES_PER_SECOND = 50;
 
 const CAPSIZED_COSINE = 0.15;
 
-export const Boat = component({
+export const Vehicle = component({
   position: 3,
   /** A tick ago. */
   positionBefore: 3,
@@ -56,34 +56,34 @@ export const Boat = component({
   teleports: 1,
 });
 
-export type Boat = InstanceOf<typeof Boat>;
+export type Vehicle = InstanceOf<typeof Vehicle>;
 
-export function groundSpeed({ velocity }: Boat): number {
+export function groundSpeed({ velocity }: Vehicle): number {
   return length(velocity[0], velocity[2]);
 }
 
 /** Its speed in the direction of its bow. */
-export function headway({ velocity, heading }: Boat): number {
+export function headway({ velocity, heading }: Vehicle): number {
   return velocity[0] * heading[0] + velocity[2] * heading[1];
 }
 
 /** Its speed to its own right. */
-export function sideslip({ velocity, heading }: Boat): number {
+export function sideslip({ velocity, heading }: Vehicle): number {
   return velocity[2] * heading[0] - velocity[0] * heading[1];
 }
 
 /** The cosine of its tilt: 1 when level, -1 when upside down. */
-export function uprightness({ right, ahead }: Boat): number {
+export function uprightness({ right, ahead }: Vehicle): number {
   return right[2] * ahead[0] - right[0] * ahead[2];
 }
 
-export function isCapsized(boat: Boat): boolean {
-  return uprightness(boat) < CAPSIZED_COSINE;
+export function isCapsized(vehicle: Vehicle): boolean {
+  return uprightness(vehicle) < CAPSIZED_COSINE;
 }
 
 /** Sets it down level and calm, under way in the direction of `facing`. */
-export function placeBoat(
-  boat: Boat,
+export function placeVehicle(
+  vehicle: Vehicle,
   x: number,
   y: number,
   z: number,
@@ -91,54 +91,54 @@ export function placeBoat(
   speed: number,
 ): void {
   const { aheadX, aheadZ } = facing;
-  vec3.copy(boat.positionBefore, vec3.set(boat.position, x, y, z));
-  vec3.set(boat.velocity, aheadX * speed, 0, aheadZ * speed);
+  vec3.copy(vehicle.positionBefore, vec3.set(vehicle.position, x, y, z));
+  vec3.set(vehicle.velocity, aheadX * speed, 0, aheadZ * speed);
   // Half way between north and the heading; due south has no such direction.
-  if (aheadZ > 0.999999) quat.set(boat.rotation, 0, 1, 0, 0);
-  else quat.set(boat.rotation, 0, -aheadX, 0, 1 - aheadZ);
-  settleRotation(boat);
-  boat.pitchRate =
-    boat.rollRate =
-    boat.yawRate =
-    boat.rudder =
+  if (aheadZ > 0.999999) quat.set(vehicle.rotation, 0, 1, 0, 0);
+  else quat.set(vehicle.rotation, 0, -aheadX, 0, 1 - aheadZ);
+  settleRotation(vehicle);
+  vehicle.pitchRate =
+    vehicle.rollRate =
+    vehicle.yawRate =
+    vehicle.rudder =
       0;
-  boat.drift =
-    boat.charge =
-    boat.boostSeconds =
-    boat.slipstream =
+  vehicle.drift =
+    vehicle.charge =
+    vehicle.boostSeconds =
+    vehicle.slipstream =
       0;
-  boat.grounding = boat.ramping = boat.airSeconds = 0;
+  vehicle.grounding = vehicle.ramping = vehicle.airSeconds = 0;
   // Depths left over from another place would be felt as an impact.
-  boat.waterDepths.fill(DRAFT_METRES);
-  boat.teleports++;
+  vehicle.waterDepths.fill(DRAFT_METRES);
+  vehicle.teleports++;
 }
 
 const spin = new Float64Array(4);
 
-export function moveBoat(boat: Boat): void {
-  const { position, velocity, rotation, right, ahead } = boat;
+export function moveVehicle(vehicle: Vehicle): void {
+  const { position, velocity, rotation, right, ahead } = vehicle;
   const speed = vec3.length(velocity);
   if (speed > SPEED_LIMIT_METRES_PER_SECOND) {
     vec3.scale(velocity, velocity, SPEED_LIMIT_METRES_PER_SECOND / speed);
   }
-  vec3.copy(boat.positionBefore, position);
+  vec3.copy(vehicle.positionBefore, position);
   vec3.scaleAndAdd(position, position, velocity, TICK_SECONDS);
 
   // Steering turns about the world's vertical, so it means the same however the boat is tossed.
-  const pitch = boat.pitchRate * TICK_SECONDS / 2;
-  const roll = boat.rollRate * TICK_SECONDS / 2;
+  const pitch = vehicle.pitchRate * TICK_SECONDS / 2;
+  const roll = vehicle.rollRate * TICK_SECONDS / 2;
   spin[0] = right[0] * pitch + ahead[0] * roll;
-  spin[1] = right[1] * pitch + ahead[1] * roll - boat.yawRate * TICK_SECONDS / 2;
+  spin[1] = right[1] * pitch + ahead[1] * roll - vehicle.yawRate * TICK_SECONDS / 2;
   spin[2] = right[2] * pitch + ahead[2] * roll;
   spin[3] = 1;
   quat.multiply(rotation, spin, rotation);
-  settleRotation(boat);
+  settleRotation(vehicle);
 }
 
 const RIGHT = new Float64Array([1, 0, 0]);
 const AHEAD = new Float64Array([0, 0, -1]);
 
-function settleRotation({ rotation, right, ahead, heading }: Boat): void {
+function settleRotation({ rotation, right, ahead, heading }: Vehicle): void {
   quat.normalize(rotation, rotation);
   vec3.transformQuat(right, RIGHT, rotation);
   vec3.transformQuat(ahead, AHEAD, rotation);

@@ -1,0 +1,5 @@
+// The scenery of open country.
+
+import type { PropKind } from "./kit_kinds.ts";
+
+export const COUNTRY_KINDS = {} satisfies Record<string, PropKind>;

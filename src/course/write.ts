@@ -1,0 +1,63 @@
+// Turns a course that a program has made into the files of an ordinary course folder.
+
+import { join } from "node:path";
+import { encode } from "fast-png";
+import type { GroundData, Heightfield } from "../game/mod.ts";
+import { GROUND_NAMES, GROUNDS } from "../scene/mod.ts";
+import type { WrittenCourseFile } from "./schema.ts";
+
+export interface Draft {
+  file: WrittenCourseFile;
+  terrain: Heightfield;
+  ground?: GroundData;
+}
+
+/** By path within the folder. */
+export type CourseFiles = Record<string, Uint8Array>;
+
+export function encodeCourse({ file, terrain, ground }: Draft): CourseFiles {
+  return {
+    "course.json": new TextEncoder().encode(layOut(file)),
+    "height.png": encodeHeights(terrain, file.terrain),
+    ...ground && { "ground.png": encodeGround(ground) },
+  };
+}
+
+export function writeCourse(folder: string, files: CourseFiles): void {
+  Deno.mkdirSync(folder, { recursive: true });
+  for (const [name, bytes] of Object.entries(files)) Deno.writeFileSync(join(folder, name), bytes);
+}
+
+function encodeHeights(
+  { heights, samples }: Heightfield,
+  { lowest, highest }: WrittenCourseFile["terrain"],
+): Uint8Array {
+  const data = Uint16Array.from(
+    heights,
+    (h) => Math.round((h - lowest) / (highest - lowest) * 0xffff),
+  );
+  return encode({ width: samples, height: samples, depth: 16, channels: 1, data });
+}
+
+function encodeGround({ cells, samples }: GroundData): Uint8Array {
+  const palette = GROUND_NAMES.map((name) =>
+    GROUNDS[name].swatch.map((part) => Math.round(255 * part))
+  );
+  return encode({ width: samples, height: samples, depth: 8, channels: 1, data: cells, palette });
+}
+
+/** JSON with a line for each field, gate and prop, so that it is easy to edit. */
+function layOut(course: WrittenCourseFile): string {
+  const line = (value: unknown) =>
+    JSON.stringify(value, null, 1).replace(/\n */g, " ")
+      .replaceAll("[ ", "[").replaceAll(" ]", "]");
+  const fields = Object.entries(course).filter(([, value]) => value !== undefined).map(
+    ([name, value]) => {
+      const text = Array.isArray(value)
+        ? `[\n    ${value.map(line).join(",\n    ")}\n  ]`
+        : line(value);
+      return `  "${name}": ${text}`;
+    },
+  );
+  return `{\n${fields.join(",\n")}\n}\n`;
+}

@@ -1,0 +1,1 @@
+export type { LevelData } from "./level.ts";

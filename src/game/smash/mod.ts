@@ -1,0 +1,1 @@
+export type { TownData } from "./town.ts";
