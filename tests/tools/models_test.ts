@@ -1,14 +1,14 @@
 // The committed models keep the contract that the renderer and the simulation rely on.
 
 import assert from "node:assert/strict";
-import { WebIO } from "@gltf-transform/core";
 import { catalogue } from "../../tools/models/catalogue.ts";
+import { GLTF_IO } from "../../tools/models/kit/gltf.ts";
 
 const BOATS = ["skipjack", "wasp", "barracuda", "walrus"];
 
 async function load(name) {
   const bytes = await Deno.readFile(new URL(`../../assets/models/${name}.glb`, import.meta.url));
-  const nodes = (await new WebIO().readBinary(bytes)).getRoot().getDefaultScene().listChildren();
+  const nodes = (await GLTF_IO.readBinary(bytes)).getRoot().getDefaultScene().listChildren();
   return {
     levels: nodes.filter((node) => node.getMesh()),
     sockets: nodes.filter((node) => !node.getMesh()),
@@ -58,7 +58,7 @@ Deno.test("positions are finite, normals are unit, and colours and sway are from
     for (const level of (await load(name)).levels) {
       assert.ok(corners(level, "POSITION").flat().every(Number.isFinite), name);
       assert.ok(
-        corners(level, "NORMAL").every((normal) => Math.abs(Math.hypot(...normal) - 1) < 1e-3),
+        corners(level, "NORMAL").every((normal) => Math.abs(Math.hypot(...normal) - 1) < 1e-2),
         name,
       );
       const fractions = [...corners(level, "COLOR_0"), ...corners(level, "_SWAY")].flat();

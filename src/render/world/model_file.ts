@@ -60,7 +60,7 @@ export interface ModelFile {
 export async function readModel(name: string): Promise<ModelFile> {
   const file = new URL(`../../../assets/models/${name}.glb`, import.meta.url);
   try {
-    const nodes = (await new WebIO().readBinary(Deno.readFileSync(file))).getRoot().listNodes();
+    const nodes = await nodesOf(Deno.readFileSync(file));
     const levels = nodes.filter((node) => node.getMesh())
       .sort((a, b) => a.getName().localeCompare(b.getName()))
       .map((node) => node.getMesh()!.listPrimitives());
@@ -84,6 +84,15 @@ export async function readModel(name: string): Promise<ModelFile> {
     const reason = (cause as Error).message;
     throw new Failure(`The model assets/models/${name}.glb cannot be read: ${reason}\nRestore it.`);
   }
+}
+
+async function nodesOf(bytes: Uint8Array): Promise<Node[]> {
+  const io = new WebIO(), { json, resources } = await io.binaryToJSON(bytes);
+  // Quantised attributes are read like any others, so the library need not know of them.
+  for (const list of ["extensionsRequired", "extensionsUsed"] as const) {
+    json[list] = json[list]?.filter((name) => name !== "KHR_mesh_quantization");
+  }
+  return (await io.readJSON({ json, resources })).getRoot().listNodes();
 }
 
 function fittingOf(node: Node): Fitting {

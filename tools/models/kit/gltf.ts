@@ -1,11 +1,28 @@
 // Writes finished meshes and their sockets as one binary glTF file.
 
-import { Document, type Material, type Node, type Primitive, WebIO } from "@gltf-transform/core";
+import {
+  Document,
+  Extension,
+  type Material,
+  type Node,
+  type Primitive,
+  WebIO,
+} from "@gltf-transform/core";
 import { quat } from "gl-matrix";
 import { type Finish, ROUGHNESS } from "./coat.ts";
 import { ASTERN, crossAxes, keyOf, unit } from "./maths.ts";
 import type { Face, Mesh, Vertex } from "./mesh.ts";
 import type { Socket } from "./model.ts";
+
+/** Allows normals to be bytes. It adds nothing to a file but its name. */
+class Quantization extends Extension {
+  static override EXTENSION_NAME = "KHR_mesh_quantization";
+  override readonly extensionName = Quantization.EXTENSION_NAME;
+  read = () => this;
+  write = () => this;
+}
+
+export const GLTF_IO = new WebIO().registerExtensions([Quantization]);
 
 /** Each level becomes a root node named `lod0`, `lod1` and so on. */
 export function encodeGlb(
@@ -14,6 +31,7 @@ export function encodeGlb(
 ): Promise<Uint8Array> {
   const document = new Document();
   document.createBuffer();
+  document.createExtension(Quantization).setRequired(true);
   const scene = document.createScene();
   document.getRoot().setDefaultScene(scene);
   levels.forEach((level, index) => {
@@ -26,7 +44,7 @@ export function encodeGlb(
     scene.addChild(document.createNode(`lod${index}`).setMesh(mesh));
   });
   for (const socket of sockets) scene.addChild(nodeOf(document, socket));
-  return new WebIO().writeBinary(document);
+  return GLTF_IO.writeBinary(document);
 }
 
 function isCutOut(face: Face): boolean {
@@ -62,10 +80,17 @@ function primitiveOf(document: Document, faces: readonly Face[]): Primitive {
     vertices.flatMap(({ colour }) => colour),
     (channel) => Math.round(255 * Math.min(channel, 1)),
   );
+  const normals = Int8Array.from(
+    vertices.flatMap(({ normal }) => normal),
+    (part) => Math.round(127 * part),
+  );
   const primitive = document.createPrimitive()
     .setIndices(document.createAccessor().setArray(new Uint16Array(indices)))
     .setAttribute("POSITION", attribute("VEC3", ({ position }) => position))
-    .setAttribute("NORMAL", attribute("VEC3", ({ normal }) => normal))
+    .setAttribute(
+      "NORMAL",
+      document.createAccessor().setType("VEC3").setArray(normals).setNormalized(true),
+    )
     .setAttribute(
       "COLOR_0",
       document.createAccessor().setType("VEC3").setArray(colours).setNormalized(true),
