@@ -1,7 +1,7 @@
 // The way round a course: a directed graph of gates, joined by legs that are sampled into points.
 // Gate 0 is the start and finish line, and every leg leads to a later gate or back to gate 0.
 
-import type { Point } from "../../scene/mod.ts";
+import type { Ground, Point } from "../../scene/mod.ts";
 import { compassDirection, length, lerp } from "../exact.ts";
 
 export const POINT_SPACING_METRES = 4;
@@ -62,14 +62,20 @@ export class RoutePoint extends Marker {
   /** Where the route forks or joins, these follow the first of the legs. */
   next: RoutePoint = this;
   previous: RoutePoint = this;
-  /** The open water beside it, in metres to the right. Set by `surveyRoom`. */
+
+  // The rest is set by `surveyRoom`.
+
+  /** The height of what is driven on here, and what that is. Afloat, they are 0 and nothing. */
+  y = 0;
+  ground: Ground | undefined = undefined;
+  /** The open water or the road beside it, in metres to the right. */
   roomFrom = 0;
   roomTo = 0;
-  /** Whether it is on a ramp or on the run-up to one. Set by `surveyRoom`. */
+  /** Whether it is on a ramp or on the run-up to one. */
   atRamp = false;
-  /** Whether land lies across the route just ahead, to be jumped. Set by `surveyRoom`. */
+  /** Whether land lies across the route just ahead, to be jumped. */
   isBarred = false;
-  /** Whether a boat that starts here can get up to speed safely. Set by `surveyRoom`. */
+  /** Whether a racer that starts here can get up to speed safely. */
   hasRunUp = false;
 
   constructor(readonly index: number, readonly leg: Leg, at: Point, ahead: Point) {
