@@ -17,3 +17,8 @@ export function settingsFolder(): string {
 export function musicFolder(): string {
   return join(dataFolder(), "music");
 }
+
+/** For the player's own courses. */
+export function coursesFolder(): string {
+  return join(dataFolder(), "courses");
+}
