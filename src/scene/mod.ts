@@ -3,6 +3,7 @@ export * from "./diagnostics.ts";
 export * from "./draw_list.ts";
 export * from "./events.ts";
 export * from "./failure.ts";
+export * from "./gait.ts";
 export * from "./geometry.ts";
 export * from "./ground.ts";
 export * from "./heist.ts";

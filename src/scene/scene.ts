@@ -3,7 +3,7 @@
 import type { Colour, Point, Quat, Vec3 } from "./geometry.ts";
 import type { GroundName } from "./ground.ts";
 import type { HeistScene } from "./heist.ts";
-import type { Lantern } from "./lantern.ts";
+import type { Cloud, Lantern } from "./lantern.ts";
 import type { Sea } from "./sea.ts";
 import type { SmashScene } from "./smash.ts";
 import type { Weather } from "./weather.ts";
@@ -29,6 +29,7 @@ export interface Scene {
   racers: Racer[];
   things: Thing[];
   lanterns?: Lantern[];
+  clouds?: Cloud[];
   smash?: SmashScene;
   heist?: HeistScene;
 }

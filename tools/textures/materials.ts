@@ -55,6 +55,20 @@ function stone(): Pattern {
   };
 }
 
+/** Rows of worn setts, no two alike. */
+function cobbles(): Pattern {
+  const [warp, wear] = [tilingNoise(51, 5), tilingNoise(52, 20)];
+  return (u, v) => {
+    const row = 10 * fraction(v + 0.008 * warp(u, v)), count = 6 + Math.floor(3 * toneOf(row, 2));
+    const along = fraction(u + toneOf(row));
+    const column = count * along + 0.2 * Math.sin(2 * Math.PI * (3 * along + toneOf(row, 3)));
+    const [x, y] = [toEdge(column) * 10 / count, toEdge(row)];
+    const inside = 0.26 - length(Math.max(0, 0.26 - x), Math.max(0, 0.26 - y));
+    const crown = 0.34 + 0.3 * toneOf((column + count) % count, row) + 0.04 * wear(u, v);
+    return 0.1 + smoothstep(0, 0.13, inside) * crown + 0.16 * smoothstep(0, 0.3, inside);
+  };
+}
+
 function plaster(): Pattern {
   const [stains, trowel] = [tilingNoise(37, 3, 3), tilingNoise(38, 26)];
   return (u, v) => 0.5 + 0.25 * stains(u, v) + 0.08 * trowel(u, v);
@@ -102,8 +116,8 @@ function sand(): Pattern {
 
 /** One below another, in the order of `MATERIALS` in `src/render/world/materials.ts`. */
 export function materials(): ImageData {
-  const layers = [plain, wood, stone, plaster, tiles, ice, metal, foliage, sand, crag].map((make) =>
-    make()
+  const layers = [plain, wood, stone, plaster, tiles, ice, metal, foliage, sand, crag, cobbles].map(
+    (make) => make(),
   );
   return paint(SIZE, SIZE * layers.length, (u, v) => {
     const down = v * layers.length;

@@ -24,6 +24,7 @@ export const MATERIALS = {
   foliage: { metres: 4, depth: 0.06, contrast: 0.6, polish: 0.8 },
   sand: { metres: 7, depth: 0.01, contrast: 0.09, polish: 0.8 },
   crag: { metres: 12, depth: 0.075, contrast: 0.6, polish: 0.8 },
+  cobbles: { metres: 4, depth: 0.022, contrast: 0.62, polish: 1 },
 } satisfies Record<string, Material>;
 
 export const WIDEST_TILE_METRES = 12;
