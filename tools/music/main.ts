@@ -8,7 +8,7 @@ import type { Piece } from "./score.ts";
 import { record } from "./studio.ts";
 
 const FOLDER = fileURLToPath(new URL("../../assets/music", import.meta.url));
-const VORBIS_QUALITY = 2.4;
+const VORBIS_QUALITY = 0.3;
 
 async function bake(piece: Piece): Promise<void> {
   const file = `${FOLDER}/${piece.playlist}/${piece.name}.ogg`;
