@@ -14,3 +14,10 @@ export interface Lantern {
   /** 0 while calm, 1 in a chase. */
   alarm: number;
 }
+
+/** Smoke that no lantern sees into. It stands on the ground. */
+export interface Cloud {
+  position: Vec3;
+  /** Its radius. */
+  metres: number;
+}
