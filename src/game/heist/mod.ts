@@ -1,1 +1,1 @@
-export type { LevelData } from "./level.ts";
+export { type LevelData, type Stop, TOOL_NAMES, type ToolName } from "./level.ts";
