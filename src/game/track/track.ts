@@ -4,6 +4,8 @@ import { type SolidData, Solids } from "../physics/solids.ts";
 import { surgeHeight, waveHeight } from "../waves.ts";
 import type { Conditions } from "../weather/conditions.ts";
 import type { LevelData } from "../heist/level.ts";
+import { Sight } from "../heist/sight.ts";
+import { Walls } from "../heist/space/walls.ts";
 import type { TownData } from "../smash/town.ts";
 import { type GroundData, GroundMap } from "./ground_map.ts";
 import { type GateData, Route } from "./route.ts";
@@ -49,6 +51,8 @@ export class Track {
   readonly solids: Solids;
   readonly route: Route;
   readonly sea: Sea;
+  /** What lanterns light, where there is a heist. */
+  readonly sight?: Sight;
 
   constructor(readonly data: TrackData) {
     this.terrain = new Heightfield(data.heights, data.samples, data.sizeMetres);
@@ -56,6 +60,7 @@ export class Track {
     this.solids = new Solids(data.solids, data.sizeMetres);
     this.route = new Route(data.gates);
     this.sea = data.sea;
+    this.sight = data.level && new Sight(new Walls(this, data.level));
     surveyRoom(this);
   }
 
