@@ -107,6 +107,20 @@ function crest(level: Level): Mesh {
   return join(rays, disc.move(0, 0, 0.12)).move(0, BANNER_TOP + 0.1, 0).softened(0.6);
 }
 
+/** All that hangs between the towers. */
+export function startBanner(level: Level): Mesh {
+  return join(
+    banner(level).around(2),
+    level < 2 && [
+      level === 0 ? title().around(2) : title(),
+      crest(level).around(2),
+      [BANNER_FOOT, BANNER_TOP].map((y) =>
+        tube([[-19, y, 0], [19, y, 0]], 0.36, [6, 3][level], bright.yellow)
+      ),
+    ],
+  );
+}
+
 export const startArch: Model = {
   budgets: [1300, 420, 120],
   shadeReachMetres: 0.5,
@@ -115,14 +129,7 @@ export const startArch: Model = {
   build: (level) =>
     join(
       [-TOWER_X, TOWER_X].map((x) => tower(level).move(x, 0, 0)),
-      banner(level).around(2),
-      level < 2 && [
-        level === 0 ? title().around(2) : title(),
-        crest(level).around(2),
-        [BANNER_FOOT, BANNER_TOP].map((y) =>
-          tube([[-19, y, 0], [19, y, 0]], 0.36, [6, 3][level], bright.yellow)
-        ),
-      ],
+      startBanner(level),
       level === 0 && [
         join(
           bunting([18.6, 7.7, 0], [9.3, 7.7, 0], 0.6, 8),
