@@ -41,8 +41,24 @@ export interface Placement {
   slant: number;
   /** Clockwise, in radians. */
   angle: number;
+  /** The share of its height that is left once it has been turned, as if it lay on the ground. */
+  squash: number;
   outlinePixels: number;
   opacity: number;
+}
+
+/** Part of a square picture, seen as a floor that runs away from the eye. Its sizes are in texels. */
+export interface Floor {
+  image: FieldImage;
+  /** Half way between the near edge and the far one. */
+  middleX: number;
+  middleY: number;
+  nearWidth: number;
+  depth: number;
+  /** How many times wider the far edge is than the near one. */
+  spread: number;
+  /** The way that the eye looks, in radians clockwise from the picture's top. */
+  heading: number;
 }
 
 export interface Fill {
@@ -92,9 +108,8 @@ export class DrawList {
   }
 
   add(sprite: Sprite, at: Placement, fill: Fill): void {
-    if (this.#cursor === this.#floats.length) this.#grow();
     const { image, rangeTexels } = sprite;
-    this.#images[this.#count++] = image;
+    this.#begin(image);
 
     // Every covered pixel costs, so the quad takes only as much of the margin as its outline needs.
     const scale = at.pixelsPerTexel;
@@ -111,15 +126,35 @@ export class DrawList {
     this.#put(at.centreX, at.centreY, middleU, middleV);
     this.#put(
       cos * halfX,
-      sin * halfX,
+      sin * halfX * at.squash,
       (-sin - cos * at.slant) * halfY,
-      (cos - sin * at.slant) * halfY,
+      (cos - sin * at.slant) * halfY * at.squash,
     );
     this.#put(2 * halfX * perU, 2 * halfY * perV, at.stretchX * perU, at.stretchY * perV);
     this.#put(Math.max(1, rangeTexels * scale), outline, image.kind === "picture" ? 1 : 0, 0);
-    this.#putColour(fill.top, fill.alpha * at.opacity);
-    this.#putColour(fill.bottom, fill.alpha * at.opacity);
-    this.#putColour(fill.outline, at.opacity);
+    this.#putFill(fill, at.opacity);
+  }
+
+  /** It fills the box that `at` is stretched to. */
+  addFloor(floor: Floor, at: Placement, fill: Fill): void {
+    const { image, image: { width: side } } = floor;
+    this.#begin(image);
+    this.#put(at.centreX, at.centreY, floor.middleX / side, floor.middleY / side);
+    this.#put(at.stretchX / 2, 0, 0, at.stretchY / 2);
+    this.#put(floor.nearWidth / side / 2, floor.depth / side / 2, 0, 0);
+    this.#put(1, 0, floor.spread, floor.heading);
+    this.#putFill(fill, at.opacity);
+  }
+
+  #begin(image: FieldImage): void {
+    if (this.#cursor === this.#floats.length) this.#grow();
+    this.#images[this.#count++] = image;
+  }
+
+  #putFill(fill: Fill, opacity: number): void {
+    this.#putColour(fill.top, fill.alpha * opacity);
+    this.#putColour(fill.bottom, fill.alpha * opacity);
+    this.#putColour(fill.outline, opacity);
   }
 
   #putColour(colour: Colour, alpha: number): void {

@@ -2,7 +2,7 @@
 // viewport, which is never less than 960 of them wide nor 720 tall. Larger text makes every unit
 // larger, and so leaves that many times fewer of them. Every `y` is a middle.
 
-import type { DrawList, Placement, Sprite, Viewport } from "../scene/mod.ts";
+import type { DrawList, Floor, Placement, Sprite, Viewport } from "../scene/mod.ts";
 import { clamp } from "./easing.ts";
 import type { Font, IconName, Shape } from "./font.ts";
 import { INK, type Paint, SLANT } from "./theme.ts";
@@ -60,6 +60,7 @@ export class Painter {
     stretchY: 0,
     slant: 0,
     angle: 0,
+    squash: 1,
     outlinePixels: 0,
     opacity: 1,
   };
@@ -147,6 +148,21 @@ export class Painter {
     this.#add(sprite, x, y, unitsPerTexel, paint.outlineEms, paint);
   }
 
+  /** Centred on the origin, with its far edge at the top. */
+  floor(floor: Floor, width: number, height: number, paint: Paint): void {
+    this.#pose(0, 0, width, height);
+    this.#at.centreX = this.#originX;
+    this.#at.centreY = this.#originY;
+    this.#list.addFloor(floor, this.#at, paint);
+  }
+
+  /** What `draw` draws lies on the ground, with this share of its height left. */
+  lying(squash: number, draw: () => void): void {
+    this.#at.squash = squash;
+    draw();
+    this.#at.squash = 1;
+  }
+
   /** `y` is the middle of the capitals. Returns the width. */
   text(text: string, x: number, y: number, style: TextStyle): number {
     const { size, paint, align = "left" } = style;
@@ -202,7 +218,7 @@ export class Painter {
   ): void {
     const cos = Math.cos(this.#at.angle) * size, sin = Math.sin(this.#at.angle) * size;
     const centreX = x + shape.centreX * cos + shape.centreY * sin;
-    const centreY = y + shape.centreX * sin - shape.centreY * cos;
+    const centreY = y + (shape.centreX * sin - shape.centreY * cos) * this.#at.squash;
     this.#add(shape, centreX, centreY, size / shape.texelsPerEm, outlineEms * size, paint);
   }
 

@@ -9,8 +9,11 @@ struct Quad {
   down: vec2f,
   halfUv: vec2f,
   stretchUv: vec2f,
-  // The field's range and the outline's width in pixels, then 1 for a picture.
+  // The field's range and the outline's width in pixels. Then 0 for a shape, and for a picture how
+  // many times further away its top is than its bottom.
   edge: vec3f,
+  // How far clockwise the part that it shows of its image is turned, in radians.
+  heading: f32,
   // Premultiplied.
   top: vec4f,
   bottom: vec4f,
@@ -28,7 +31,7 @@ struct Overlay {
 
 struct Fragment {
   @builtin(position) position: vec4f,
-  @location(0) @interpolate(linear) offsetUv: vec2f,
+  @location(0) offsetUv: vec2f,
   @location(1) @interpolate(linear) fill: vec4f,
   @location(2) @interpolate(flat) centreAndStretchUv: vec4f,
   @location(3) @interpolate(flat) edge: vec3f,
@@ -43,9 +46,11 @@ fn placeCorner(@builtin(vertex_index) index: u32) -> Fragment {
   let side = vec2f((vec2u(0x32, 0x2c) >> vec2u(index % 6)) & vec2u(1));
   let corner = side * 2 - 1;
   let pixel = quad.centre + quad.right * corner.x + quad.down * corner.y;
+  let depth = mix(max(1, quad.edge.z), 1, side.y);
+  let across = vec2f(cos(quad.heading), sin(quad.heading));
   return Fragment(
-    vec4f((pixel / overlay.surfacePixels * 2 - 1) * vec2f(1, -1), 0, 1),
-    quad.halfUv * corner,
+    vec4f((pixel / overlay.surfacePixels * 2 - 1) * vec2f(1, -1), 0, 1) * depth,
+    mat2x2f(across * depth, vec2f(-across.y, across.x)) * (quad.halfUv * corner),
     mix(quad.top, quad.bottom, side.y),
     vec4f(quad.centreUv, quad.stretchUv),
     quad.edge,

@@ -12,7 +12,7 @@ import type { RecentEvents } from "./recent.ts";
 import { type HudView, watchedRacer } from "./view.ts";
 
 const NEWS_SECONDS = 2.5;
-const OUTCOME_SECONDS = 5;
+export const OUTCOME_SECONDS = 5;
 
 const WARNINGS = {
   "wrong-way": {
@@ -30,7 +30,7 @@ export function drawAnnouncement(frame: Frame): void {
   if (banner) drawBanner(frame, banner);
 }
 
-function chooseAnnouncement(view: HudView, events: RecentEvents): Banner | undefined {
+export function chooseAnnouncement(view: HudView, events: RecentEvents): Banner | undefined {
   const { scene, watched } = view;
   const { standing } = watchedRacer(view);
   // The course's title has the place until the start.
