@@ -20,6 +20,12 @@ export interface PropKind {
   colliders?: Collider[];
   /** No surf breaks round it: it lines still water, or is clear of the water altogether. */
   isCalm?: true;
+  /** Its model fills its colliders, so it hides what is behind. A row of them is one smooth wall. */
+  isBuilding?: true;
+  /** It scatters when a vehicle touches it. That is only for show, so it has no colliders. */
+  isLoose?: true;
+  /** Each prop's place picks one of these, as `#rrggbb`, for its model's `paint`. */
+  paints?: string[];
   spinTurnsPerSecond?: number;
   /** The patch of shade that it throws on the ground: how wide, and from how high up. */
   shade?: { radius: number; height: number };

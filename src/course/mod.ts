@@ -6,3 +6,4 @@ export { loadPicture } from "./picture.ts";
 export type { Prop } from "./props.ts";
 export { COURSE_VERSION, type Look, type WrittenCourseFile } from "./schema.ts";
 export { type CourseFiles, type Draft, encodeCourse, writeCourse } from "./write.ts";
+export { buildingsOf } from "./buildings.ts";

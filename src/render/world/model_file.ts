@@ -173,7 +173,9 @@ function packVertices(primitive: Primitive, buffer: ArrayBuffer, start: number):
   const crowd = name.startsWith("crowd") ? 255 : 0;
   const relief = Math.max(
     0,
-    MATERIAL_NAMES.findIndex((known) => name.replace("paint-stone", "crag").startsWith(known)),
+    MATERIAL_NAMES.findIndex((known) =>
+      name.replace("paint-stone", "crag").replace("paint-", "").startsWith(known)
+    ),
   );
   const tile = 255 * (Object.values(MATERIALS)[relief] ?? MATERIALS.plain).metres /
     WIDEST_TILE_METRES;

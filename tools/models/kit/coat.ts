@@ -11,6 +11,7 @@ export const ROUGHNESS = {
   "gloss": 0.25,
   "paint": 0.25,
   "paint-stone": 0.9,
+  "paint-plaster": 0.95,
   "paint-glow": 1,
   "glow": 1,
   "window": 0.15,
