@@ -1,6 +1,6 @@
 // Fills in the route's defaults, and checks what a schema cannot: that it can be raced.
 
-import { compassDirection, type GateData, type Heightfield, length } from "../game/mod.ts";
+import { compassDirection, type GateData, length } from "../game/mod.ts";
 import type { Point } from "../scene/mod.ts";
 import type { JsonFile } from "./json_file.ts";
 import type { CourseFile } from "./schema.ts";
@@ -8,8 +8,9 @@ import type { CourseFile } from "./schema.ts";
 const SHORTEST_LEG_METRES = 20;
 const LONGEST_ROUTE_METRES = 30_000;
 
-export function readGates(course: CourseFile, terrain: Heightfield, file: JsonFile): GateData[] {
-  const { gates: written = [], kind } = course;
+export function readGates(course: CourseFile, file: JsonFile): GateData[] {
+  const { gates: written = [], smash, heist } = course;
+  if (written.length === 0 && !smash && !heist) throw file.failure(["gates"], "is missing");
   const gates = written.map(({ next, ...gate }, index) => ({
     ...gate,
     next: next ?? [{ gate: (index + 1) % written.length, via: [] }],
@@ -20,9 +21,6 @@ export function readGates(course: CourseFile, terrain: Heightfield, file: JsonFi
     const refuse = (problem: string, ...field: (string | number)[]) =>
       file.failure(["gates", index, ...field], problem);
     if (!reached.has(index)) throw refuse("is never reached: name it in an earlier gate's next");
-    if (kind === "sea" && terrain.heightAt(...at) >= 0) {
-      throw refuse("is on land: move it into the water", "at");
-    }
     next.forEach(({ gate, via }, branch) => {
       if (gate >= gates.length || (gate <= index && (gate !== 0 || index === 0))) {
         throw refuse("must be a later gate, or 0 to end the lap", "next", branch, "gate");
@@ -41,7 +39,7 @@ export function readGates(course: CourseFile, terrain: Heightfield, file: JsonFi
   return gates;
 }
 
-/** Where a gate's two buoys are. */
+/** Where a gate's two ends are. */
 export function gateEnds({ at: [x, z], heading, width }: GateData): { left: Point; right: Point } {
   const [rightX, rightZ] = compassDirection(heading + 90).map((part) => part * width / 2);
   return { left: [x - rightX, z - rightZ], right: [x + rightX, z + rightZ] };

@@ -1,9 +1,12 @@
 export { Heightfield, randomSource } from "../game/mod.ts";
+export * from "./catalogue.ts";
+export type { Course } from "./course.ts";
 export { decodeText, JsonFile } from "./json_file.ts";
 export type { PropName } from "./kit.ts";
-export { builtInCourses, type Course, findCourse, loadCourse, readCourse } from "./load.ts";
+export { loadCourse, readCourse, readCourseFiles, summariseCourse } from "./load.ts";
+export { type CourseFiles, memoryStore, MOST_COURSE_BYTES } from "./parts.ts";
 export { loadPicture } from "./picture.ts";
 export type { Prop } from "./props.ts";
 export { COURSE_VERSION, type Look, type WrittenCourseFile } from "./schema.ts";
-export { type CourseFiles, type Draft, encodeCourse, writeCourse } from "./write.ts";
+export { type Draft, encodeCourse, writeCourse } from "./write.ts";
 export { buildingsOf } from "./buildings.ts";

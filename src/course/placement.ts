@@ -9,7 +9,7 @@ import { KIT } from "./kit.ts";
 import type { CourseFile } from "./schema.ts";
 
 /** A boat, and the survey of each metre of route, tests every solid that is near it. */
-const CROWD = { squareMetres: 32, mostSolids: 48 };
+const CROWD = { squareMetres: 32, mostSolids: 48, mostOnFoot: 200 };
 
 const AFLOAT = ["crates", "mines"] as const;
 
@@ -28,7 +28,8 @@ export function checkPlacement(course: CourseFile, file: JsonFile): void {
   });
   for (const list of AFLOAT) course[list].forEach((at, index) => checkPlace(at, list, index));
 
-  const { squareMetres, mostSolids } = CROWD;
+  const { squareMetres } = CROWD;
+  const mostSolids = course.heist ? CROWD.mostOnFoot : CROWD.mostSolids;
   const crowds = new Map<string, number>();
   scenery.forEach(({ model, at }, index) => {
     checkPlace(at, "scenery", index, "at");
@@ -46,6 +47,8 @@ export function checkPlacement(course: CourseFile, file: JsonFile): void {
 
 export function checkAfloat(course: CourseFile, terrain: Heightfield, file: JsonFile): void {
   if (course.kind !== "sea") return;
+  const dry = course.gates?.findIndex(({ at }) => terrain.heightAt(...at) >= 0) ?? -1;
+  if (dry >= 0) throw file.failure(["gates", dry, "at"], "is on land: move it into the water");
   for (const list of AFLOAT) {
     const index = course[list].findIndex((at) => terrain.heightAt(...at) >= 0);
     if (index >= 0) throw file.failure([list, index], "is on land: move it into the water");

@@ -2,34 +2,44 @@
 // therefore covers what the files say, and not what today's rules make of that.
 
 import { crc32 } from "node:zlib";
-import type { Direction, GateData } from "../game/mod.ts";
+import type { Direction } from "../game/mod.ts";
+import type { Contents } from "./course.ts";
 import { KIT } from "./kit.ts";
 import { sceneryFor } from "./props.ts";
-import type { CourseFile } from "./schema.ts";
 
 /**
- * `gates` are the forward ones. The title, the look, the usual weather, medals, formatting and
- * scenery that cannot be hit in this direction make no difference.
+ * The title, the look, the usual weather, medals, formatting and scenery that cannot be hit in this
+ * direction make no difference. What the first courses lacked is hashed only where it is used.
  */
 export function playHash(
-  course: CourseFile,
-  gates: GateData[],
-  heights: Float32Array,
+  { written, gates, terrain, ground }: Contents,
   direction: Direction,
 ): string {
-  const { crates, mines } = course;
-  const solids = sceneryFor(course, direction).filter(({ model }) => KIT[model].colliders);
+  const { kind, sea, crates, mines, smash, heist } = written;
+  const solids = sceneryFor(written, direction).filter(({ model }) => KIT[model].colliders);
+  const extras = JSON.stringify({
+    kind: kind === "sea" ? undefined : kind,
+    ground: ground && checksum(ground.cells),
+    smash,
+    heist,
+  });
   const layout = JSON.stringify([
-    [course.terrain.size, course.sea.swell, course.sea.heading],
+    [written.terrain.size, sea.swell, sea.heading],
     gates.map((
       { at, heading, width, next },
     ) => [at, heading, width, next.map(({ gate, via }) => [gate, via])]),
-    solids.map(({ model, at, heading, scale, only }) => (
-      [model, at, heading, scale, ...(only === "reverse" ? [only] : [])].join()
+    solids.map(({ model, at, heading, scale, only, y }) => (
+      [model, at, heading, scale, ...(only === "reverse" ? [only] : [])].join() +
+      (y === undefined ? "" : `@${y}`)
     )).sort(),
     crates,
     mines,
+    ...(extras === "{}" ? [] : [extras]),
   ]);
-  const ground = new Uint8Array(heights.buffer, heights.byteOffset, heights.byteLength);
-  return [layout, ground].map((part) => crc32(part).toString(16).padStart(8, "0")).join("");
+  const { buffer, byteOffset, byteLength } = terrain.heights;
+  return checksum(layout) + checksum(new Uint8Array(buffer, byteOffset, byteLength));
+}
+
+function checksum(data: string | Uint8Array): string {
+  return crc32(data).toString(16).padStart(8, "0");
 }

@@ -2,6 +2,7 @@
 
 import {
   compassDirection,
+  type CourseKind,
   type Direction,
   type GateData,
   type Heightfield,
@@ -12,7 +13,14 @@ import { gateEnds } from "./gates.ts";
 import { type Collider, KIT, type PropKind, type PropName } from "./kit.ts";
 import type { CourseFile } from "./schema.ts";
 
-const START_ARCH_WIDTH_METRES = 36;
+const MARKS = {
+  afloat: { start: "start-arch", left: "buoy-left", right: "buoy-right" },
+  ashore: { start: "start-gantry", left: "checkpoint-left", right: "checkpoint-right" },
+} satisfies Record<string, Record<string, PropName>>;
+
+const START_WIDTH_METRES = 36;
+/** In less water than this, a mark stands on the bed. */
+const WADING_METRES = 1;
 const ROUND_CORNERS = 8;
 
 export interface Prop {
@@ -31,8 +39,15 @@ export function sceneryFor({ scenery }: CourseFile, direction: Direction): Place
   return scenery.filter(({ only = direction }) => only === direction);
 }
 
-export function placeProps(scenery: Placement[], gates: GateData[], terrain: Heightfield): Prop[] {
-  return [...gates.flatMap(markGate), ...scenery].map(
+export function placeProps(
+  scenery: Placement[],
+  gates: GateData[],
+  terrain: Heightfield,
+  kind: CourseKind,
+): Prop[] {
+  const marksAt = (at: Point) =>
+    kind === "sea" || terrain.heightAt(...at) < -WADING_METRES ? MARKS.afloat : MARKS.ashore;
+  return [...gates.flatMap((gate, index) => markGate(gate, index === 0, marksAt)), ...scenery].map(
     ({ model, at: [x, z], heading, scale, ...given }) => {
       const kind = KIT[model];
       const ground = terrain.heightAt(x, z);
@@ -43,16 +58,19 @@ export function placeProps(scenery: Placement[], gates: GateData[], terrain: Hei
   );
 }
 
-function markGate(gate: GateData, index: number): Placement[] {
+function markGate(
+  gate: GateData,
+  isStart: boolean,
+  marksAt: (at: Point) => typeof MARKS[keyof typeof MARKS],
+): Placement[] {
   const { at, heading, width } = gate;
-  if (index === 0) {
-    return [{ model: "start-arch", at, heading, scale: width / START_ARCH_WIDTH_METRES }];
+  if (isStart) {
+    return [{ model: marksAt(at).start, at, heading, scale: width / START_WIDTH_METRES }];
   }
-  const { left, right } = gateEnds(gate);
-  return [
-    { model: "buoy-left", at: left, heading, scale: 1 },
-    { model: "buoy-right", at: right, heading, scale: 1 },
-  ];
+  const ends = gateEnds(gate);
+  return (["left", "right"] as const).map((side) => (
+    { model: marksAt(ends[side])[side], at: ends[side], heading, scale: 1 }
+  ));
 }
 
 export function solidsOf({ kind, position: [x, y, z], heading, scale }: Prop): SolidData[] {

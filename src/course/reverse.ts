@@ -1,16 +1,31 @@
 // Turns a course round. Gate 0 stays the start, and the other gates are numbered from the far end.
 
-import { compassDirection, type GateData, type Heightfield, length, Route } from "../game/mod.ts";
+import {
+  compassDirection,
+  type CourseKind,
+  type GateData,
+  type Heightfield,
+  length,
+  Route,
+} from "../game/mod.ts";
 import type { Point } from "../scene/mod.ts";
 import { KIT } from "./kit.ts";
 import type { Placement } from "./props.ts";
 
 type RoutePoint = Route["points"][number];
 
-/** A ramp within `besideMetres` of the route is there to clear any land within `reachPoints`. */
+/** A ramp within `besideMetres` of the route is there to clear any obstacle within `reachPoints`. */
 const JUMP = { besideMetres: 12, reachPoints: 14 };
 
+/** Whether ground of a height has to be jumped. */
+const OBSTACLES: Record<CourseKind, (height: number) => boolean> = {
+  sea: (height) => height > 0,
+  land: (height) => height < 0,
+  amphibious: () => false,
+};
+
 export function reverseGates(gates: GateData[]): GateData[] {
+  if (gates.length === 0) return gates;
   const opposite = (index: number) => (gates.length - index) % gates.length;
   const reversed = gates.map((_, index): GateData => {
     const { at, heading, width } = gates[opposite(index)];
@@ -34,13 +49,16 @@ export function reverseScenery(
   scenery: Placement[],
   gates: GateData[],
   terrain: Heightfield,
+  kind: CourseKind,
 ): Placement[] {
+  if (gates.length === 0) return scenery;
+  const isInTheWay = ({ x, z }: RoutePoint) => OBSTACLES[kind](terrain.heightAt(x, z));
   const nearest = nearestFinder(new Route(gates).points);
   return scenery.map((prop) => {
     if (prop.only) return prop;
     if (prop.model.startsWith("sign-turn")) return reverseSign(prop, nearest(prop.at));
     const isRamp = KIT[prop.model].colliders?.some((part) => part.shape === "box" && part.rise);
-    return isRamp ? reverseRamp(prop, nearest(prop.at), terrain) : prop;
+    return isRamp ? reverseRamp(prop, nearest(prop.at), isInTheWay) : prop;
   });
 }
 
@@ -50,12 +68,16 @@ function reverseSign(sign: Placement, point?: RoutePoint): Placement {
   return { ...sign, heading };
 }
 
-/** One that clears a sandbar moves to as far beyond it. Any other turns on the spot. */
-function reverseRamp(ramp: Placement, point: RoutePoint | undefined, land: Heightfield): Placement {
+/** One that clears a sandbar or a river moves to as far beyond it. Any other turns on the spot. */
+function reverseRamp(
+  ramp: Placement,
+  point: RoutePoint | undefined,
+  isInTheWay: (point: RoutePoint) => boolean,
+): Placement {
   const isOnRoute = point && metresBetween(point, ramp.at) <= JUMP.besideMetres;
   const ahead = isOnRoute ? pointsFrom(point, 2 * JUMP.reachPoints) : [];
-  const isDry = ahead.slice(0, JUMP.reachPoints).map(({ x, z }) => land.heightAt(x, z) > 0);
-  const beyond = ahead[isDry.indexOf(true) + isDry.lastIndexOf(true)];
+  const barred = ahead.slice(0, JUMP.reachPoints).map(isInTheWay);
+  const beyond = ahead[barred.indexOf(true) + barred.lastIndexOf(true)];
   if (!beyond) return { ...ramp, heading: turned(ramp.heading) };
   const at = beyond.beside(point!.metresRight(...ramp.at));
   return { ...ramp, at, heading: turned(headingOf(beyond)) };

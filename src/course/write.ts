@@ -3,7 +3,8 @@
 import { join } from "node:path";
 import { encode } from "fast-png";
 import type { GroundData, Heightfield } from "../game/mod.ts";
-import { GROUND_NAMES, GROUNDS } from "../scene/mod.ts";
+import { PALETTE } from "./ground/swatches.ts";
+import type { CourseFiles } from "./parts.ts";
 import type { WrittenCourseFile } from "./schema.ts";
 
 export interface Draft {
@@ -11,9 +12,6 @@ export interface Draft {
   terrain: Heightfield;
   ground?: GroundData;
 }
-
-/** By path within the folder. */
-export type CourseFiles = Record<string, Uint8Array>;
 
 export function encodeCourse({ file, terrain, ground }: Draft): CourseFiles {
   return {
@@ -40,10 +38,8 @@ function encodeHeights(
 }
 
 function encodeGround({ cells, samples }: GroundData): Uint8Array {
-  const palette = GROUND_NAMES.map((name) =>
-    GROUNDS[name].swatch.map((part) => Math.round(255 * part))
-  );
-  return encode({ width: samples, height: samples, depth: 8, channels: 1, data: cells, palette });
+  const size = { width: samples, height: samples };
+  return encode({ ...size, depth: 8, channels: 1, data: cells, palette: PALETTE });
 }
 
 /** JSON with a line for each field, gate and prop, so that it is easy to edit. */

@@ -1,5 +1,4 @@
-import { type Course, readCourse } from "../../course/mod.ts";
-import { Failure } from "../../scene/mod.ts";
+import { type Course, memoryStore, readCourse } from "../../course/mod.ts";
 import type { CourseFiles } from "./line.ts";
 
 /** The courses that a lobby names, by digest. They are only ever in memory. */
@@ -20,10 +19,7 @@ export class CourseCache {
   read(digest: string): Course | undefined {
     const entry = this.#entries.get(digest);
     if (!entry) return undefined;
-    return entry.course ??= readCourse(entry.name, (part, mostBytes) => {
-      const path = `${part} of the host's course ${entry.name}`, bytes = entry.files[part];
-      if (bytes.length <= mostBytes) return [path, bytes];
-      throw new Failure(`${path} is over ${mostBytes / 1e6} MB. Ask the host for another course.`);
-    });
+    const { name, files } = entry;
+    return entry.course ??= readCourse(name, memoryStore(files, `the host's course ${name}`));
   }
 }

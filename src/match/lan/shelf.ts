@@ -1,16 +1,22 @@
 // The courses that this machine has, each as one bundle of bytes that is known by its SHA-256.
 //
-//     bundle   for each part in turn: its length (4, big-endian), its bytes
+//     bundle   for each part, its name and then its bytes, each after its length (4, big-endian)
 
 import { Buffer } from "node:buffer";
 import { hash } from "node:crypto";
-import { join } from "node:path";
-import { builtInCourses, type Course, findCourse, JsonFile } from "../../course/mod.ts";
+import {
+  builtInCourses,
+  findCourse,
+  memoryStore,
+  readCourseFiles,
+  summariseCourse,
+} from "../../course/mod.ts";
 import type { CourseFiles } from "./line.ts";
 import { LONGEST, plainText, safeName } from "./names.ts";
 import type { CourseRef } from "./notes.ts";
 
-const PARTS = ["course.json", "height.png"] satisfies (keyof Course["files"])[];
+/** More than any course has. */
+const MOST_PARTS = 1000;
 const LENGTH_BYTES = 4;
 
 export class Shelf {
@@ -20,21 +26,21 @@ export class Shelf {
 
   /** Takes a course that the loader has passed. */
   add({ name, files }: CourseFiles): CourseRef {
-    const bundle = Buffer.concat(PARTS.flatMap((part) => {
+    const fields = Object.keys(files).sort().flatMap((part) => [Buffer.from(part), files[part]]);
+    const bundle = Buffer.concat(fields.flatMap((field) => {
       const length = Buffer.alloc(LENGTH_BYTES);
-      length.writeUInt32BE(files[part].length);
-      return [length, files[part]];
+      length.writeUInt32BE(field.length);
+      return [length, field];
     }));
-    const { title } = new JsonFile(name, files["course.json"]).value as { title: string };
+    const { title, kind, modes } = summariseCourse(memoryStore(files, name));
     const digest = digestOf(bundle);
     this.#bundles.set(digest, bundle);
     const names = { name: safeName(name), title: plainText(title, LONGEST.title) };
-    return { ...names, digest, bytes: bundle.length };
+    return { ...names, kind, modes, digest, bytes: bundle.length };
   }
 
   addBuiltIn(name: string): CourseRef {
-    const read = (part: string) => [part, Deno.readFileSync(join(findCourse(name)!, part))];
-    return this.add({ name, files: Object.fromEntries(PARTS.map(read)) });
+    return this.add({ name, files: readCourseFiles(findCourse(name)!) });
   }
 
   /** Takes a bundle from the wire, if it is the one that was wanted. */
@@ -60,13 +66,17 @@ export class Shelf {
   /** A part that the bundle cuts short is short, for the loader to refuse. */
   files({ name, digest }: CourseRef): CourseFiles {
     let rest = Buffer.from(this.#bundles.get(digest)!);
-    const files = PARTS.map((part) => {
-      const end = rest.length < LENGTH_BYTES ? 0 : LENGTH_BYTES + rest.readUInt32BE();
-      const bytes = new Uint8Array(rest.subarray(LENGTH_BYTES, end));
+    const next = () => {
+      const end = rest.length < LENGTH_BYTES ? rest.length : LENGTH_BYTES + rest.readUInt32BE();
+      const field = rest.subarray(LENGTH_BYTES, end);
       rest = rest.subarray(end);
-      return [part, bytes];
-    });
-    return { name, files: Object.fromEntries(files) };
+      return field;
+    };
+    const parts: [string, Uint8Array][] = [];
+    while (rest.length > 0 && parts.length < MOST_PARTS) {
+      parts.push([next().toString(), new Uint8Array(next())]);
+    }
+    return { name, files: Object.fromEntries(parts) };
   }
 
   keepOnly(refs: CourseRef[]): void {

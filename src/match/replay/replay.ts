@@ -93,17 +93,12 @@ export class Replay {
   /** Loaded when it is first asked for, which a ghost's never is. */
   get course(): Course {
     const file = this.#file, { name, gates } = this.#summary.course;
-    this.#course ??= file.trusting(
-      "its course",
-      () =>
-        readCourse(
-          name,
-          (
-            part,
-            mostBytes,
-          ) => [`${part} in ${file.path}`, file.inflate(`course/${part}`, mostBytes)],
-        ).facing(this.conditions.direction),
-    );
+    this.#course ??= file.trusting("its course", () =>
+      readCourse(name, {
+        pathOf: (part) => `${part} in ${file.path}`,
+        has: (part) => file.chunks.has(`course/${part}`),
+        read: (part, mostBytes) => file.inflate(`course/${part}`, mostBytes),
+      }).facing(this.conditions.direction));
     if (this.#course.map.gates.length !== gates) throw file.damage("it holds the wrong course");
     return this.#course;
   }

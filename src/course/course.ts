@@ -1,0 +1,137 @@
+// A course that has been read and checked, and laying it out in either direction.
+
+import {
+  type Conditions,
+  type CourseKind,
+  type Direction,
+  type GateData,
+  type GroundData,
+  type Heightfield,
+  makeSea,
+  type Mode,
+  modesFor,
+  Track,
+  type TrackData,
+} from "../game/mod.ts";
+import type { CourseMap } from "../scene/mod.ts";
+import { buildingsOf } from "./buildings.ts";
+import { gateEnds } from "./gates.ts";
+import type { CourseFiles } from "./parts.ts";
+import { playHash } from "./play_hash.ts";
+import { placeProps, type Prop, sceneryFor, solidsOf } from "./props.ts";
+import { reverseGates, reverseScenery } from "./reverse.ts";
+import type { CourseFile, Look } from "./schema.ts";
+
+export interface Course {
+  /** Its folder's name, or `random:SEED`. */
+  name: string;
+  /** Where it was loaded from, if that was a folder. */
+  folder?: string;
+  title: string;
+  kind: CourseKind;
+  look: Look;
+  /** Those that can be played on it. */
+  modes: Mode[];
+  /** Its usual weather and time, and the direction that it is laid out in. */
+  usual: Conditions;
+  track: Track;
+  props: Prop[];
+  map: CourseMap;
+  /** All that it was read from. */
+  files: CourseFiles;
+  /** Of all that affects play in this direction, and nothing else. */
+  readonly playHash: string;
+  /** The same course laid out in a direction, forward unless told. */
+  facing(direction?: Direction): Course;
+}
+
+/** What a course's files say. */
+export interface Contents {
+  written: CourseFile;
+  /** The forward ones, with their defaults filled in. */
+  gates: GateData[];
+  terrain: Heightfield;
+  ground?: GroundData;
+}
+
+export function courseOf(
+  origin: Pick<Course, "name" | "folder" | "files">,
+  contents: Contents,
+): Course {
+  const { title, kind, look, weather, time } = contents.written;
+  const laidOut = new Map<Direction, Course>();
+  const facing = (direction: Direction = "forward") =>
+    laidOut.getOrInsertComputed(direction, (): Course => {
+      const usual = { weather, time, direction };
+      const { track, props } = layOut(contents, usual);
+      let hash: string | undefined;
+      return {
+        ...origin,
+        title,
+        kind,
+        look,
+        modes: modesFor(track.data),
+        usual,
+        track,
+        props,
+        map: mapOf(track),
+        facing,
+        get playHash() {
+          return hash ??= playHash(contents, direction);
+        },
+      };
+    });
+  return facing();
+}
+
+/** The part of a track that needs no picture, which is enough to tell what modes suit it. */
+export function outlineOf(written: CourseFile, gates: GateData[]): TrackData {
+  const { kind, terrain, sea, smash, heist, crates, mines } = written;
+  return {
+    kind,
+    sizeMetres: terrain.size,
+    samples: 0,
+    heights: new Float32Array(),
+    sea: makeSea(sea.swell, sea.heading),
+    solids: [],
+    gates,
+    town: smash,
+    level: heist,
+    crates,
+    mines,
+  };
+}
+
+function layOut({ written, gates: forward, terrain, ground }: Contents, usual: Conditions) {
+  const isReverse = usual.direction === "reverse";
+  const gates = isReverse ? reverseGates(forward) : forward;
+  const listed = sceneryFor(written, usual.direction);
+  const scenery = isReverse ? reverseScenery(listed, forward, terrain, written.kind) : listed;
+  const props = placeProps(scenery, gates, terrain, written.kind);
+  const track = new Track({
+    ...outlineOf(written, gates),
+    heights: terrain.heights,
+    samples: terrain.samples,
+    ground,
+    solids: [
+      ...props.filter(({ kind }) => !kind.isBuilding).flatMap(solidsOf),
+      ...buildingsOf(props),
+    ],
+    medalLapSeconds: isReverse ? written.reverseMedals : written.medals,
+    usual,
+  });
+  return { track, props };
+}
+
+function mapOf({ data, route }: Track): CourseMap {
+  const { heights, samples, sizeMetres, ground, solids, gates, town, level } = data;
+  return {
+    heights,
+    samples,
+    sizeMetres,
+    ground,
+    walls: town || level ? solids.map(({ corners }) => corners) : undefined,
+    legs: route.legs.map(({ points, to }) => [...points, to].map(({ x, z }) => [x, z])),
+    gates: gates.map(gateEnds),
+  };
+}

@@ -1,0 +1,152 @@
+// Decodes a PNG without trusting it. The decoder inflates whatever it is given, colour profiles
+// included, so it gets only rows of pixels, once they are known to fit the header.
+//
+//     file     signature (8 bytes), then chunks
+//     chunk    length (4), type (4), data, CRC of the type and data (4)
+//     IHDR     width (4), height (4), depth, colour type, compression, filter, interlace
+
+import { Buffer } from "node:buffer";
+import { crc32, deflateSync, inflateSync } from "node:zlib";
+import { decode } from "fast-png";
+import type { PackedImage, Raster } from "./raster.ts";
+
+const SIGNATURE_BYTES = 8;
+const CHUNK_FRAME_BYTES = 12;
+const HEADER_BYTES = 13;
+const GREY = 0, INDEXED = 3;
+
+const COLOUR_TYPES: Record<number, { channels: number; depths: number[] } | undefined> = {
+  [GREY]: { channels: 1, depths: [1, 2, 4, 8, 16] },
+  2: { channels: 3, depths: [8, 16] },
+  [INDEXED]: { channels: 1, depths: [1, 2, 4, 8] },
+  4: { channels: 2, depths: [8, 16] },
+  6: { channels: 4, depths: [8, 16] },
+};
+
+/** Of each pass over the picture: its first column and row, and the steps between them. */
+// deno-fmt-ignore
+const PASSES = {
+  plain: [[0, 0, 1, 1]],
+  interlaced: [[0, 0, 8, 8], [4, 0, 8, 8], [0, 4, 4, 8], [2, 0, 4, 4], [0, 2, 2, 4], [1, 0, 2, 2], [0, 1, 1, 2]],
+};
+
+export class Png implements PackedImage {
+  readonly width: number;
+  readonly height: number;
+  /** Bits a channel. */
+  readonly #depth: number;
+  readonly #colourType: number;
+  readonly #channels: number;
+  readonly #passes: number[][];
+  readonly #signature: Uint8Array;
+  readonly #chunks: Record<string, Buffer[]> = { IHDR: [], PLTE: [], tRNS: [], IDAT: [] };
+
+  constructor(bytes: Uint8Array) {
+    this.#signature = bytes.subarray(0, SIGNATURE_BYTES);
+    this.#readChunks(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length));
+    const [header] = this.#chunks.IHDR;
+    if (header?.length !== HEADER_BYTES) throw new Error("it has no header");
+    this.width = header.readUInt32BE(0);
+    this.height = header.readUInt32BE(4);
+    [this.#depth, this.#colourType] = header.subarray(8);
+    this.#passes = header[12] ? PASSES.interlaced : PASSES.plain;
+    const type = COLOUR_TYPES[this.#colourType];
+    if (!type?.depths.includes(this.#depth)) throw new Error("its header is damaged");
+    this.#channels = type.channels;
+  }
+
+  unpack(): Raster {
+    const { width, height } = this;
+    const values = this.#samples();
+    if (this.#colourType === INDEXED) return { width, height, ...this.#lookUp(values) };
+    return { width, height, channels: this.#channels, white: (1 << this.#depth) - 1, values };
+  }
+
+  #readChunks(file: Buffer): void {
+    for (let start = SIGNATURE_BYTES; start + CHUNK_FRAME_BYTES <= file.length;) {
+      const end = start + CHUNK_FRAME_BYTES + file.readUInt32BE(start);
+      const type = file.toString("latin1", start + 4, start + 8);
+      if (type === "IEND") return;
+      if (end > file.length) break;
+      if (Object.hasOwn(this.#chunks, type)) {
+        if (crc32(file.subarray(start + 4, end - 4)) !== file.readUInt32BE(end - 4)) {
+          throw new Error("it is damaged");
+        }
+        this.#chunks[type].push(file.subarray(start + 8, end - 4));
+      }
+      start = end;
+    }
+    throw new Error("it is cut short");
+  }
+
+  /** Each pass is decoded as a picture of its own: the decoder cannot interlace packed bits. */
+  #samples(): Raster["values"] {
+    const channels = this.#channels, depth = this.#depth;
+    const passes = this.#passes.map(([left, top, across, down]) => {
+      const columns = Math.ceil((this.width - left) / across);
+      const rows = columns > 0 ? Math.ceil((this.height - top) / down) : 0;
+      const bytes = rows * (1 + Math.ceil(columns * channels * depth / 8));
+      return { left, top, across, down, columns, rows, bytes };
+    }).filter(({ rows }) => rows > 0);
+    let data = this.#inflate(passes.reduce((sum, { bytes }) => sum + bytes, 0));
+    if (passes.length === 1 && depth >= 8) return this.#unfilter(data, this.width, this.height);
+
+    const values = new (depth > 8 ? Uint16Array : Uint8Array)(this.width * this.height * channels);
+    const perWord = Math.max(1, 8 / depth), mask = (1 << depth) - 1;
+    for (const { left, top, across, down, columns, rows, bytes } of passes) {
+      const words = this.#unfilter(data.subarray(0, bytes), columns, rows);
+      data = data.subarray(bytes);
+      for (let row = 0; row < rows; row++) {
+        const from = row * words.length / rows, to = (top + row * down) * this.width + left;
+        for (let at = 0; at < columns * channels; at++) {
+          const shift = (perWord - 1 - at % perWord) * depth;
+          const pixel = to + Math.floor(at / channels) * across;
+          values[pixel * channels + at % channels] =
+            words[from + Math.floor(at / perWord)] >> shift & mask;
+        }
+      }
+    }
+    return values;
+  }
+
+  #inflate(bytes: number): Buffer {
+    try {
+      const rows = inflateSync(Buffer.concat(this.#chunks.IDAT), { maxOutputLength: bytes });
+      if (rows.length === bytes) return rows;
+    } catch { /* Too much or unreadable, which is no better than too little. */ }
+    throw new Error(`its data is not that of ${this.width}x${this.height} pixels`);
+  }
+
+  #unfilter(rows: Uint8Array, width: number, height: number): Raster["values"] {
+    const header = Buffer.alloc(HEADER_BYTES);
+    header.writeUInt32BE(width);
+    header.writeUInt32BE(height, 4);
+    header.set([this.#depth, this.#colourType === INDEXED ? GREY : this.#colourType], 8);
+    return decode(Buffer.concat([
+      this.#signature,
+      ...chunk("IHDR", header),
+      ...chunk("IDAT", deflateSync(rows, { level: 0 })),
+      ...chunk("IEND"),
+    ])).data as Raster["values"];
+  }
+
+  #lookUp(indices: Raster["values"]): Pick<Raster, "channels" | "white" | "values"> {
+    const { PLTE: [palette], tRNS: [alphas] } = this.#chunks;
+    if (!palette?.length) throw new Error("it has no palette");
+    const channels = alphas ? 4 : 3, values = new Uint8Array(indices.length * channels);
+    for (let pixel = 0, to = 0; pixel < indices.length; pixel++) {
+      const index = indices[pixel];
+      if (3 * index >= palette.length) throw new Error("it has colours that its palette lacks");
+      for (let channel = 0; channel < 3; channel++) values[to++] = palette[3 * index + channel];
+      if (alphas) values[to++] = index < alphas.length ? alphas[index] : 255;
+    }
+    return { channels, white: 255, values };
+  }
+}
+
+/** With a blank CRC, which the decoder does not read. */
+function chunk(type: string, data: Uint8Array = new Uint8Array()): Uint8Array[] {
+  const head = Buffer.from(`\0\0\0\0${type}`);
+  head.writeUInt32BE(data.length);
+  return [head, data, new Uint8Array(4)];
+}
