@@ -1,6 +1,6 @@
 // All that the parts of a HUD need to draw one frame of it.
 
-import type { EventKind } from "../../scene/mod.ts";
+import type { CourseMap, EventKind } from "../../scene/mod.ts";
 import type { Painter } from "../painter.ts";
 import type { Layout } from "./layout.ts";
 import type { RecentEvents } from "./recent.ts";
@@ -10,6 +10,7 @@ import type { HudView } from "./view.ts";
 export interface Frame {
   painter: Painter;
   view: HudView;
+  map: CourseMap;
   events: RecentEvents;
   layout: Layout;
   room: Room;

@@ -3,15 +3,13 @@
 import type { CourseMap, DrawList, GameEvent } from "../../scene/mod.ts";
 import type { Font } from "../font.ts";
 import { Painter } from "../painter.ts";
-import { drawAnnouncement } from "./announcement.ts";
 import type { Instrument } from "./arrangements.ts";
 import { drawBoostMeter } from "./boost_meter.ts";
-import { controlRows } from "./controls.ts";
 import { drawCountdown } from "./countdown.ts";
+import type { Dashboard, Draw } from "./dashboard.ts";
 import { drawDebugPanel } from "./debug_panel.ts";
 import { drawFooter, type FooterRow } from "./footer.ts";
 import type { Frame } from "./frame.ts";
-import { drawGateMarkers } from "./gate_markers.ts";
 import { drawItemSlot } from "./item_slot.ts";
 import { drawClock, drawLap, drawSplits } from "./lap_times.ts";
 import { choosePixelsPerUnit, type Layout, layOut, type Size } from "./layout.ts";
@@ -20,27 +18,31 @@ import { drawMissedGates } from "./missed_gates.ts";
 import { drawNameTags } from "./name_tags.ts";
 import { drawBorder, drawOwner } from "./owner.ts";
 import { drawPlace } from "./place.ts";
+import { RACE_DASHBOARD } from "./race_dashboard.ts";
+import { RALLY_DASHBOARD } from "./rally/dashboard.ts";
 import { ChangeTimer, RecentEvents } from "./recent.ts";
 import { replayRows } from "./replay_bar.ts";
 import { boxAround, Room } from "./room.ts";
 import { drawSlipstream } from "./slipstream.ts";
 import { drawSpeed, drawSpeedDial } from "./speed_dial.ts";
 import { drawStandings } from "./standings.ts";
-import { drawThreats } from "./threats.ts";
-import { drawTopLine } from "./top_line.ts";
 import { drawTrialTargets } from "./trial_targets.ts";
 import { type HudView, isDriving, watchedRacer } from "./view.ts";
 import { watchingRows } from "./watching.ts";
+
+/** By mode, for those that are not plain races. */
+const DASHBOARDS: Record<string, Dashboard> = { rally: RALLY_DASHBOARD };
 
 export class Hud {
   readonly #painter: Painter;
   readonly #map: CourseMap;
   readonly #courseTitle: string;
+  readonly #dashboard: Dashboard;
   readonly #events = new RecentEvents();
   readonly #place = new ChangeTimer<number>();
   #laidOut?: { key: string; layout: Layout };
 
-  readonly #instruments: Record<Instrument, (frame: Frame, size: Size) => void> = {
+  readonly #instruments: Record<Instrument, Draw> = {
     place: (frame, size) => {
       const { place } = watchedRacer(frame.view).standing;
       drawPlace(frame, size, this.#place.secondsSinceChange(place, frame.view.scene.seconds));
@@ -61,7 +63,8 @@ export class Hud {
     slipstream: drawSlipstream,
   };
 
-  constructor(font: Font, map: CourseMap, courseTitle: string) {
+  constructor(font: Font, map: CourseMap, courseTitle: string, mode = "race") {
+    this.#dashboard = DASHBOARDS[mode] ?? RACE_DASHBOARD;
     this.#painter = new Painter(font);
     this.#map = map;
     this.#courseTitle = courseTitle;
@@ -75,30 +78,31 @@ export class Hud {
   draw(list: DrawList, view: HudView): void {
     const { viewport, player, preferences } = view;
     if (viewport.width <= 0 || viewport.height <= 0) return;
-    const painter = this.#painter;
+    const painter = this.#painter, dashboard = this.#dashboard;
     const isSplit = player !== undefined;
     painter.beginAt(list, viewport, choosePixelsPerUnit(viewport, isSplit, preferences.textScale));
     const layout = this.#layoutFor(view);
-    const frame = { painter, view, events: this.#events, layout, room: roomIn(painter, layout) };
+    const room = roomIn(painter, layout);
+    const frame = { painter, view, map: this.#map, events: this.#events, layout, room };
 
     if (isSplit) drawBorder(frame);
     for (const [name, slot] of layout.slots) {
-      painter.group(slot, () => this.#instruments[name](frame, slot));
+      const draw = dashboard.instruments?.[name] ?? this.#instruments[name];
+      painter.group(slot, () => draw(frame, slot));
     }
     // What moves gives way to all that was drawn before it.
-    drawTopLine(frame);
-    drawAnnouncement(frame);
-    const floor = drawFooter(frame, footerRows(frame));
+    dashboard.drawWords(frame);
+    const floor = drawFooter(frame, footerRows(frame, dashboard));
     drawCountdown(frame, this.#courseTitle, floor);
-    drawThreats(frame, floor);
-    if (isDriving(view)) drawGateMarkers(frame, this.#map);
+    dashboard.drawMarkers(frame, this.#map, floor);
     drawNameTags(frame);
   }
 
   #layoutFor({ scene, player, debug }: HudView): Layout {
-    const absent: Instrument[] = [];
+    const { instruments = {} } = this.#dashboard;
+    const absent = (Object.keys(instruments) as Instrument[]).filter((name) => !instruments[name]);
     if (player === undefined) absent.push("owner");
-    if (scene.racers.length === 1) absent.push("place");
+    if (scene.racers.length === 1 && !instruments.place) absent.push("place");
     if (!debug) absent.push("debug");
     const key = `${this.#painter.width} ${this.#painter.height} ${absent}`;
     if (this.#laidOut?.key !== key) this.#laidOut = { key, layout: layOut(this.#painter, absent) };
@@ -113,13 +117,13 @@ function roomIn({ width, height }: Size, { slots, margin }: Layout): Room {
 }
 
 /** What has the use of the standings' slot. */
-function listIn({ view, layout }: Frame): (frame: Frame, size: Size) => void {
+function listIn({ view, layout }: Frame): Draw {
   if (view.debug && !layout.slots.has("debug")) return drawDebugPanel;
   return view.trial ? drawTrialTargets : drawStandings;
 }
 
-function footerRows(frame: Frame): FooterRow[] {
+function footerRows(frame: Frame, dashboard: Dashboard): FooterRow[] {
   const { view } = frame;
   if (view.replay) return replayRows(frame, view.replay);
-  return isDriving(view) ? controlRows(frame) : watchingRows(frame);
+  return isDriving(view) ? dashboard.lessons(frame) : watchingRows(frame);
 }

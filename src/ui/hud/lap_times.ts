@@ -26,15 +26,29 @@ export function drawPlate(painter: Painter, width: number, top: number, height: 
   painter.panel(LEAN, top + height / 2, width - 2 * LEAN, height, GLASS);
 }
 
-export function drawLap(frame: Frame, { width, height }: Size): void {
-  const { painter, view } = frame;
-  const { laps } = view.scene;
-  const lap = Math.min(watchedRacer(view).standing.lap, laps);
-  const scale = (laps > 9 ? TWO_DIGIT_SCALE : 1) * pop(secondsSince(frame, "lap"), 0.2);
+export function drawLap(frame: Frame, size: Size): void {
+  const total = frame.view.scene.laps;
+  const value = Math.min(watchedRacer(frame.view).standing.lap, total);
+  const age = secondsSince(frame, "lap");
+  drawCount(frame, size, { label: "LAP", value, total, isLast: value === total, age });
+}
+
+/** So many out of so many, as it has stood for `age` seconds. */
+interface Count {
+  label?: string;
+  value: number;
+  total: number;
+  isLast: boolean;
+  age: number;
+}
+
+export function drawCount({ painter }: Frame, { width, height }: Size, count: Count): void {
+  const { label, value, total, isLast, age } = count;
+  const scale = (total > 9 ? TWO_DIGIT_SCALE : 1) * pop(age, 0.2);
   painter.group({ x: width - 6, y: height / 2 - 2, scale }, () => {
-    let x = -painter.text(`/${laps}`, 0, 11, BESIDE_LAP) - 7;
-    x -= painter.text(`${lap}`, x, 0, lap === laps ? FINAL_LAP : LAP) + 14;
-    if (width >= LABELLED_WIDTH) painter.text("LAP", x, 14, { ...BESIDE_LAP, size: 26 });
+    let x = -painter.text(`/${total}`, 0, 11, BESIDE_LAP) - 7;
+    x -= painter.text(`${value}`, x, 0, isLast ? FINAL_LAP : LAP) + 14;
+    if (label && width >= LABELLED_WIDTH) painter.text(label, x, 14, { ...BESIDE_LAP, size: 26 });
   });
 }
 
