@@ -6,11 +6,12 @@ import type { TextStyle } from "../painter.ts";
 import { formatDistance } from "../preferences.ts";
 import { FLAG, outlined, SUN, WHITE } from "../theme.ts";
 import type { Frame } from "./frame.ts";
+import { heightAt } from "./map_painting.ts";
 import { boxAround } from "./room.ts";
 import { gateCentre, watchedRacer } from "./view.ts";
 
 const HEIGHT_METRES = 6;
-/** A marker fades between these distances, rather than leap up as the boat passes under it. */
+/** A marker fades between these distances, rather than leap up as the racer passes under it. */
 const GONE_METRES = 10;
 const SOLID_METRES = 22;
 /** It shrinks with distance, up to this one. */
@@ -39,7 +40,11 @@ export function drawGateMarkers(frame: Frame, map: CourseMap): void {
     const [east, south] = gateCentre(map.gates[gate]);
     const metres = Math.hypot(east - body.position[0], south - body.position[2]);
     if (metres <= GONE_METRES) continue;
-    const seen = view.project([east, HEIGHT_METRES, south]);
+    const seen = view.project([
+      east,
+      Math.max(0, heightAt(map, east, south)) + HEIGHT_METRES,
+      south,
+    ]);
     const [x, y] = painter.fromPixels(seen.x, seen.y);
     const offset = x - painter.width / 2;
     const side = offset < 0 ? -1 : 1;
