@@ -2,10 +2,11 @@
 // thread, which leaves the match's Worker free to sit in a lobby.
 
 import type { Course } from "../course/mod.ts";
-import { blendScenes, Match, programmeFor, randomSeed, USUAL_CHOICES } from "../match/mod.ts";
+import { blendScenes, Match, randomSeed } from "../match/mod.ts";
 import type { Picture } from "../render/mod.ts";
 import { type GameEvent, type Scene, TICKS_PER_SECOND } from "../scene/mod.ts";
 import type { App } from "./app.ts";
+import { backdropSetup } from "./backdrop_match.ts";
 import type { CameraName } from "./cameras/rig.ts";
 import type { Frame, World } from "./screen.ts";
 import { SplitScreen } from "./split_screen.ts";
@@ -71,14 +72,12 @@ export class Backdrop implements World {
 
   #start(course: Course): Running {
     const { display, sound } = this.app;
-    const seed = randomSeed();
-    const [{ setup }] = programmeFor({ ...USUAL_CHOICES, skill: "expert" }, course, [], seed)
-      .heats(seed);
+    const setup = backdropSetup(course, randomSeed());
     display.expect(setup);
     const match = new Match(setup, course.track);
     match.advanceTo(OPENING_SECONDS);
     const scene = match.scene();
-    const screen = new SplitScreen(display, scene, [0]);
+    const screen = new SplitScreen(display, scene, [0], setup.mode);
     // Text lies over it, and is hard to read on a picture that shakes.
     screen.panes[0].rig.isComfortable = true;
     sound.enter(surroundingsOf(course));
@@ -93,6 +92,6 @@ function cut(running: Running, { racers }: Scene): void {
   const { camera, place, seconds } = CUTS[running.cuts++ % CUTS.length];
   const [{ rig, spectator }] = running.screen.panes;
   rig.name = camera;
-  spectator.watched = racers.findIndex(({ standing }) => standing.place === place);
+  spectator.watched = Math.max(0, racers.findIndex(({ standing }) => standing.place === place));
   running.nextCutAt = running.seconds + seconds;
 }

@@ -2,19 +2,11 @@
 
 import { Buffer } from "node:buffer";
 import type { Course } from "../course/mod.ts";
-import {
-  BOAT_NAMES,
-  botSeats,
-  conditionsOf,
-  FINE_DAY,
-  type MatchSetup,
-  modelsOf,
-} from "../game/mod.ts";
-import { USUAL_CHOICES } from "../match/mod.ts";
+import { conditionsOf, type MatchSetup } from "../game/mod.ts";
 import { type Gpu, type Picture, type Quality, Renderer, TIERS } from "../render/mod.ts";
-import { MOST_PLAYERS } from "../scene/mod.ts";
 import type { Font, Preferences } from "../ui/mod.ts";
 import type { GameWindow } from "../window/mod.ts";
+import { menuModels } from "./backdrop_match.ts";
 import { Governor } from "./governor.ts";
 import { releaseMemory } from "./memory.ts";
 import type { Settings } from "./storage/mod.ts";
@@ -26,18 +18,6 @@ const GOAL_FRAMES_PER_SECOND = { software: 25, card: 60 };
 /** A race that starts by day ends in daylight if it has no more laps than this. */
 const LAPS_BEFORE_DUSK = 5;
 
-/** Always loaded, so that the menus can go on with whichever course was raced last. */
-const USUAL_MODELS = [
-  ...BOAT_NAMES,
-  ...modelsOf({
-    ...USUAL_CHOICES,
-    ...FINE_DAY,
-    mode: "race",
-    seed: 0,
-    seats: botSeats(MOST_PLAYERS, "skilled", 0),
-  }),
-];
-
 interface Loaded {
   course: Course;
   models: Set<string>;
@@ -46,6 +26,8 @@ interface Loaded {
 }
 
 export class Display {
+  /** Whether the menus may follow a match, and so need their models kept loaded. */
+  hasMenus = true;
   readonly #gpu: Gpu;
   readonly #format: GPUTextureFormat;
   /** From the command line, which also fixes the scale at 1. */
@@ -93,8 +75,8 @@ export class Display {
   }
 
   get preferences(): Preferences {
-    const { units, textSize } = this.settings.interface;
-    return { units, textScale: TEXT_SCALES[textSize] };
+    const { units, textSize, minimap } = this.settings.interface;
+    return { units, minimap, textScale: TEXT_SCALES[textSize] };
   }
 
   /** Whether `reload` would change the tier. That takes a moment, so it is not done in a race. */
@@ -113,7 +95,7 @@ export class Display {
 
   /** What is loaded already is kept, if it is all that is wanted. */
   async load(course: Course, wanted: string[] = []): Promise<void> {
-    const models = new Set([...USUAL_MODELS, ...wanted]);
+    const models = new Set([...this.hasMenus ? menuModels(course) : [], ...wanted]);
     if (this.#holds(course, models) && !this.needsReload) return releaseMemory();
     if (this.needsReload) this.#governor = new Governor();
     // Two courses are never held at once, nor one on top of what reading its files left behind.
@@ -161,8 +143,9 @@ export class Display {
     const held = this.#loaded;
     return held !== undefined && models.isSubsetOf(held.models) &&
       held.course.usual.direction === usual.direction &&
-      Object.entries(held.course.files).every(([name, bytes]) =>
-        Buffer.compare(bytes, files[name as keyof typeof files]) === 0
+      Object.keys({ ...held.course.files, ...files }).every((name) =>
+        name in files && name in held.course.files &&
+        Buffer.compare(held.course.files[name], files[name]) === 0
       );
   }
 }

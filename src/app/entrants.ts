@@ -1,10 +1,18 @@
-import type { MatchSetup, Seat } from "../game/mod.ts";
+import type { MatchSetup } from "../game/mod.ts";
 import type { Seats } from "../input/mod.ts";
+import type { Contestant } from "../match/mod.ts";
 import type { Profile } from "./storage/mod.ts";
 
-export function seatFor({ name, vehicle, assists }: Profile): Seat {
+export function seatFor({ name, vehicle, car, team, assists }: Profile): Contestant {
   const isAssisted = Object.values(assists).some(Boolean);
-  return { name, vehicle, driver: "player", ...isAssisted && { assists: { ...assists } } };
+  return {
+    name,
+    vehicle,
+    car,
+    team,
+    driver: "player",
+    ...isAssisted && { assists: { ...assists } },
+  };
 }
 
 /** The seats that are not bots'. */

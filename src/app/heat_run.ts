@@ -4,7 +4,7 @@
 import { basename } from "node:path";
 import type { MatchResult } from "../game/mod.ts";
 import type { InputFrame, Player, Press } from "../input/mod.ts";
-import { BOT_COMMAND, cupTable } from "../match/mod.ts";
+import { BOT_COMMAND, cupTable, FORMATS } from "../match/mod.ts";
 import type { Picture } from "../render/mod.ts";
 import type { Action } from "../scene/mod.ts";
 import type { App } from "./app.ts";
@@ -45,7 +45,7 @@ export class HeatRun implements World {
     scene.catch(() => {});
     app.backdrop.stop();
     app.match.setDiagnosing(false);
-    const ghost = heat.setup.mode === "trial"
+    const ghost = FORMATS[heat.setup.mode].hasGhost
       ? billing.ghost ?? await keeper.bestGhost(billing)
       : undefined;
     const view = await HeatView.load(app.display, { ...billing, ghost }, scene);
@@ -70,7 +70,7 @@ export class HeatRun implements World {
     readonly view: HeatView,
   ) {}
 
-  /** Whether anyone here still has a boat to drive. */
+  /** Whether anyone here still has a racer to drive. */
   get isDriving(): boolean {
     return this.billing.seats.some((seat) => isRacing(this.view.screen.scene, seat));
   }
@@ -101,7 +101,7 @@ export class HeatRun implements World {
     });
   }
 
-  /** Drives the boats and the cameras, and gives the actions that are left for the screen. */
+  /** Drives the racers and the cameras, and gives the actions that are left for the screen. */
   listen({ presses, pointer }: InputFrame): Action[] {
     const { scene, panes } = this.view.screen;
     /** Those who are holding a driving button, or have just tapped one. */
@@ -110,7 +110,7 @@ export class HeatRun implements World {
       if (isRacing(scene, seat)) this.#lastDrivingAt[player.index] = performance.now();
       panes[player.index].rig.isLookingBack = player.isLookingBack;
       if (!player.device) return this.#standIn(seat);
-      const command = player.command();
+      const command = player.command(FORMATS[this.billing.heat.setup.mode].isOnFoot);
       if (command.buttons) working.add(player);
       this.app.match.command(seat, command);
     });
@@ -173,10 +173,10 @@ export class HeatRun implements World {
   }
 
   /** Whether a press can only be meant as pausing, going on or leaving. */
-  #isMeant({ action, device, player }: Press, isWorkingBoat: boolean): boolean {
+  #isMeant({ action, device, player }: Press, isWorking: boolean): boolean {
     if (action === "pause") return true;
     if (this.isDriving) return false;
-    if (device.kind === "keyboard" && !isWorkingBoat) return true;
+    if (device.kind === "keyboard" && !isWorking) return true;
     const restedFor = performance.now() - (this.#lastDrivingAt[player?.index ?? -1] ?? -Infinity);
     return restedFor >= GUARD_MILLISECONDS;
   }

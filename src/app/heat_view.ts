@@ -1,24 +1,18 @@
 // One heat as the players at this window see it, from the grid to the last page of results.
 
 import { modelsOf } from "../game/mod.ts";
-import type { CupStanding, Heat, Insight, Replay } from "../match/mod.ts";
+import { type CupStanding, FORMATS, type Heat, type Insight, type Replay } from "../match/mod.ts";
 import type { Picture } from "../render/mod.ts";
 import type { GameEvent, Legend, Scene, Viewport } from "../scene/mod.ts";
 import { type Page, Pages, type PagesView, type RecordsView } from "../ui/mod.ts";
 import type { Display } from "./display.ts";
 import { peopleIn } from "./entrants.ts";
 import { heatSubtitle, heatTitle } from "./heat_title.ts";
+import { MODE_CARDS } from "./menus/modes.ts";
 import { Podium, PODIUM_MODELS } from "./podium.ts";
 import type { Frame } from "./screen.ts";
 import { SplitScreen } from "./split_screen.ts";
 import { TimeTrial } from "./time_trial.ts";
-
-const MODE_TITLES = {
-  race: undefined,
-  trial: "Time trial",
-  elimination: "Elimination",
-  rally: "Rally",
-};
 
 export interface Billing {
   heat: Heat;
@@ -63,14 +57,15 @@ export class HeatView {
     const { heat, seats, ghost } = this.#billing = billing;
     this.#display = display;
     this.#people = peopleIn(heat.setup);
-    const isTrial = heat.setup.mode === "trial";
     // Someone who only watches has one view, on the first racer.
     const followed = seats.length > 0 ? seats : [0];
-    this.screen = new SplitScreen(display, first, followed);
+    this.screen = new SplitScreen(display, first, followed, heat.setup.mode);
     this.screen.panes[0].spectator.isOnlooker = seats.length === 0;
-    this.screen.hasGhostlyRivals = isTrial;
+    this.screen.hasGhostlyRivals = heat.setup.mode === "trial";
     this.pages = new Pages(display.font, heatTitle(heat));
-    this.#trials = isTrial ? followed.map((seat) => new TimeTrial(heat, seat, ghost)) : [];
+    this.#trials = FORMATS[heat.setup.mode].hasGhost
+      ? followed.map((seat) => new TimeTrial(heat, seat, ghost))
+      : [];
   }
 
   get isOver(): boolean {
@@ -123,7 +118,11 @@ export class HeatView {
   /** Draws the HUDs while there is still a race, and gives the views. */
   show(frame: Frame, { legends, confirmLabel }: Prompting, insight?: Insight): Picture["views"] {
     const { heat, cup } = this.#billing;
-    const mode = cup ? `Cup: race ${cup.race} of ${cup.races}` : MODE_TITLES[heat.setup.mode];
+    const mode = cup
+      ? `Cup: race ${cup.race} of ${cup.races}`
+      : heat.setup.mode === "race"
+      ? undefined
+      : MODE_CARDS[heat.setup.mode].title;
     const modeTitle = heatSubtitle(heat, mode);
     if (!this.isOver) {
       this.pages.standBy(this.screen.scene);

@@ -1,7 +1,7 @@
 // Keeps what the players' races leave behind: replays, records and ghosts. Trouble with a file never
 // stops the game; it is reported, and the rest is still kept.
 
-import { type Heat, packReplay, type Replay, type Report } from "../match/mod.ts";
+import { FORMATS, type Heat, packReplay, type Replay, type Report } from "../match/mod.ts";
 import { Failure } from "../scene/mod.ts";
 import { lapsText, type RecordsView } from "../ui/mod.ts";
 import { heatTitle } from "./heat_title.ts";
@@ -67,11 +67,12 @@ export class Keeper {
     );
     if (runs.length === 0) return undefined;
     const key = keyOf(billing);
-    if (setup.mode === "trial") {
+    if (FORMATS[setup.mode].hasGhost) {
       await this.#attempt(() => this.#ghosts.offer(key, bytes));
     }
     const table = await this.#attempt(() => this.#book.add(key, runs));
-    return table && { ...table, title: `${heatTitle(billing.heat)}, ${lapsText(setup.laps)}` };
+    const laps = FORMATS[setup.mode].usualLaps === null ? [] : [lapsText(setup.laps)];
+    return table && { ...table, title: [heatTitle(billing.heat), ...laps].join(", ") };
   }
 
   async #attempt<Value>(work: () => Value | Promise<Value>): Promise<Value | undefined> {

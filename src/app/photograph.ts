@@ -1,5 +1,5 @@
 import { Controls, NO_BINDINGS } from "../input/mod.ts";
-import { Match } from "../match/mod.ts";
+import { FORMATS, Match } from "../match/mod.ts";
 import { openGpu, type Quality, snapshot, SNAPSHOT_FORMAT } from "../render/mod.ts";
 import { DrawList, Failure, TICKS_PER_SECOND } from "../scene/mod.ts";
 import { loadFont } from "../ui/mod.ts";
@@ -30,6 +30,7 @@ export async function photograph(
   match.advanceTo(seconds - RUN_UP_SECONDS);
 
   const display = new Display(gpu, SNAPSHOT_FORMAT, await loadFont(), settings, quality);
+  display.hasMenus = false;
   const view = await HeatView.load(display, billing, match.scene());
   const frame = { window: { x: 0, y: 0, width, height }, seconds, list: new DrawList() };
   const follow = () => view.advance(match.scene(), match.events(), frame.window);
@@ -37,7 +38,13 @@ export async function photograph(
   match.advanceTo(seconds + 0.5 / TICKS_PER_SECOND, follow);
   const { legend } = new Controls(NO_BINDINGS, () => {}).lastUsed;
   const views = view.show(frame, { legends: billing.seats.map(() => legend) });
-  if (view.isOver) view.drawPage(frame, { legend, confirmLabel: "Race again", leaveLabel: "Quit" });
+  if (view.isOver) {
+    view.drawPage(frame, {
+      legend,
+      confirmLabel: FORMATS[billing.heat.setup.mode].again,
+      leaveLabel: "Quit",
+    });
+  }
   if (!hud) frame.list.clear();
 
   gpu.device.pushErrorScope("out-of-memory");

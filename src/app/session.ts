@@ -36,6 +36,7 @@ export async function race(
 ): Promise<{ result: ProgrammeResult; hasLostReplay: boolean }> {
   using match = new LiveMatch();
   const { result, keeper } = await showInWindow(launch, (app) => {
+    app.display.hasMenus = false;
     seatAll(app.controls.seats, names);
     return RaceScreen.open(app, options);
   }, match);
@@ -65,7 +66,10 @@ export async function meet(
 
 export async function watch(launch: Launch, replay: Replay, quitAtEnd: boolean): Promise<void> {
   const { ReplayScreen } = await import("./screens/replay_screen.ts");
-  await showInWindow(launch, (app) => ReplayScreen.open(app, replay, quitAtEnd));
+  await showInWindow(launch, (app) => {
+    app.display.hasMenus = false;
+    return ReplayScreen.open(app, replay, quitAtEnd);
+  });
 }
 
 function usualCourse(): Course {

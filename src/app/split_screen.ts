@@ -3,10 +3,10 @@
 
 import { vec3 } from "gl-matrix";
 import type { Listener } from "../audio/mod.ts";
-import { clamp } from "../game/mod.ts";
+import { clamp, type Mode } from "../game/mod.ts";
 import type { Insight } from "../match/mod.ts";
 import { type Camera, type Picture, View } from "../render/mod.ts";
-import type { GameEvent, Scene, Vec3, Viewport } from "../scene/mod.ts";
+import type { GameEvent, Scene, Thing, Vec3, Viewport } from "../scene/mod.ts";
 import { drawDividers, Hud, type HudView, Overview } from "../ui/mod.ts";
 import { CameraRig, type Shot } from "./cameras/rig.ts";
 import type { Display } from "./display.ts";
@@ -46,13 +46,13 @@ export class SplitScreen {
   #frameMilliseconds = 0;
 
   /** On the course that is loaded, with no wakes or announcements left over. */
-  constructor(display: Display, first: Scene, seats: number[]) {
+  constructor(display: Display, first: Scene, seats: number[], mode: Mode) {
     const { font, course: { track, map, title } } = this.#display = display;
     this.#scene = first;
     this.panes = seats.map((seat) => ({
       rig: new CameraRig(track),
       spectator: new Spectator(seat),
-      hud: new Hud(font, map, title),
+      hud: new Hud(font, map, title, mode),
     }));
     display.renderer.clearEffects();
   }
@@ -64,7 +64,10 @@ export class SplitScreen {
   get views(): Picture["views"] {
     return this.#shots.map(({ view, scene, pane: { rig, spectator } }) => ({
       view,
-      scene: this.hasGhostlyRivals ? aloneIn(scene, spectator.watched) : scene,
+      scene: seenBy(
+        this.hasGhostlyRivals ? aloneIn(scene, spectator.watched) : scene,
+        spectator.watched,
+      ),
       isSteady: rig.isComfortable,
     }));
   }
@@ -136,4 +139,9 @@ export class SplitScreen {
     }
     drawDividers(list, font, viewports, window);
   }
+}
+
+function seenBy(scene: Scene, seat: number): Scene {
+  const isShown = ({ onlyFor = seat }: Thing) => onlyFor === seat;
+  return scene.things.every(isShown) ? scene : { ...scene, things: scene.things.filter(isShown) };
 }

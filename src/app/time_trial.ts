@@ -1,6 +1,6 @@
-// What a time trial adds to one player's race: a ghost to chase, split times against it, and medals.
+// What running against the clock adds for one player: a ghost to chase, split times against it, and medals.
 
-import type { Heat, Replay } from "../match/mod.ts";
+import { FORMATS, type Heat, type Replay } from "../match/mod.ts";
 import { type GameEvent, type Scene, type Thing, TICKS_PER_SECOND } from "../scene/mod.ts";
 import type { TrialView } from "../ui/mod.ts";
 import { ghostOf } from "./ghostly.ts";
@@ -18,7 +18,7 @@ export class TimeTrial {
   constructor({ course, setup }: Heat, seat: number, ghost?: Replay) {
     this.#seat = seat;
     this.#ghost = ghost;
-    const lap = course.track.data.medalLapSeconds;
+    const lap = FORMATS[setup.mode].hasMedals && course.track.data.medalLapSeconds;
     const over = (seconds: number) => seconds * setup.laps;
     this.captions = {
       medalSeconds: lap

@@ -1,19 +1,25 @@
 // What `host` and `join` both do once they know where the game is.
 
 import { dataFolder, replaceFile, seatFor } from "../app/mod.ts";
-import { NO_ASSISTS, type Seat } from "../game/mod.ts";
-import { type LanResult, type Meeting, replayFileNames, runHeadless } from "../match/mod.ts";
+import { NO_ASSISTS } from "../game/mod.ts";
+import {
+  type Contestant,
+  type LanResult,
+  type Meeting,
+  replayFileNames,
+  runHeadless,
+} from "../match/mod.ts";
 import { Failure } from "../scene/mod.ts";
 import { ExitStatus } from "./errors.ts";
 import type { JoinOptions } from "./lan.ts";
 import { launchWith } from "./launch.ts";
 import { print, printResult } from "./output.ts";
-import { playerSeats } from "./plan.ts";
+import { playerSeats } from "./players.ts";
 import { writeError } from "./terminal.ts";
 
 export async function attend(
   given: JoinOptions,
-  targetFor: (players: Seat[]) => Meeting["target"] | Promise<Meeting["target"]>,
+  targetFor: (players: Contestant[]) => Meeting["target"] | Promise<Meeting["target"]>,
 ): Promise<void> {
   const options = { ...given, autopilot: given.autopilot || given.headless };
   const launch = options.headless ? undefined : launchWith(options);
@@ -27,10 +33,10 @@ export async function attend(
   if (hasLostReplay) Deno.exitCode = ExitStatus.failed;
 }
 
-function meetingFor(options: JoinOptions, seats: Seat[], target: Meeting["target"]): Meeting {
+function meetingFor(options: JoinOptions, seats: Contestant[], target: Meeting["target"]): Meeting {
   const { port, bind, code, record, autopilot = false, json: quitAtEnd = false } = options;
-  const players = seats.map(({ name, vehicle, assists = NO_ASSISTS }) => (
-    { name, vehicle, assists, isReady: true }
+  const players = seats.map(({ name, vehicle, car, team, assists = NO_ASSISTS }) => (
+    { name, vehicle, car, team, assists, isReady: true }
   ));
   let files: Generator<string, never> | undefined;
   return {

@@ -18,6 +18,10 @@ Examples:
   spindrift play --players 2 --name Sam --name Kim
   spindrift play --mode cup --skill novice --name Sam
   spindrift play --mode trial --record best.spindrift
+  spindrift play --mode rally --course random:land:7 --vehicle ferret
+  spindrift play --mode smash --players 4
+  spindrift play --mode heist
+  spindrift course new my-course --kind land
   spindrift host --laps 2 --code kraken
   spindrift join --name Kim --code kraken
   spindrift replay best.spindrift
@@ -27,7 +31,7 @@ Examples:
 /** Sets `Deno.exitCode` if the command fails. */
 export async function runCommandLine(args: string[]): Promise<void> {
   const program = new Command("spindrift")
-    .description("An arcade boat racer. With no command, it opens the menus.")
+    .description("An arcade racer. With no command, it opens the menus.")
     .version(config.version)
     .addHelpText("after", EXAMPLES)
     .configureOutput({ writeOut: (text) => writeOutput(text.trimEnd()), outputError: () => {} })

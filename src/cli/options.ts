@@ -3,8 +3,6 @@
 import type { Command } from "commander";
 import type { WindowOptions } from "../app/mod.ts";
 import {
-  BOAT_NAMES,
-  type BoatName,
   ITEM_NAMES,
   type ItemName,
   MOST_LAPS,
@@ -13,16 +11,20 @@ import {
   SKILLS,
   type TimeOfDay,
   TIMES,
+  VEHICLE_NAMES,
+  type VehicleName,
   type WeatherName,
   WEATHERS,
 } from "../game/mod.ts";
 import { LARGEST_SEED, PLAYABLE_MODES } from "../match/mod.ts";
 import type { Quality } from "../render/mod.ts";
-import { MOST_PLAYERS } from "../scene/mod.ts";
+import { MOST_PLAYERS, TEAMS } from "../scene/mod.ts";
 import { each, listOf, oneOf, playerName, seconds, size, wholeNumber } from "./values.ts";
 
 /** Listed again here, because loading the renderer would slow every command. */
 export const QUALITIES = ["low", "medium", "high", "ultra"] as const satisfies Quality[];
+
+export const TEAM_NAMES = TEAMS.map(({ name }) => name.toLowerCase());
 
 export interface OutputOptions {
   json?: boolean;
@@ -49,7 +51,8 @@ export interface PlayerOptions extends MatchOptions, WindowOptions {
   players?: number;
   /** By player. */
   name?: string[];
-  vehicle?: BoatName[];
+  vehicle?: VehicleName[];
+  team?: string[];
   autopilot?: boolean;
   ghost?: string;
 }
@@ -60,8 +63,12 @@ export function withJson(command: Command): Command {
 
 export function withMatchOptions(command: Command, players: number): Command {
   return withJson(command)
-    .option("--mode <mode>", `${PLAYABLE_MODES.join(", ")} (default: race)`, oneOf(PLAYABLE_MODES))
-    .option("--course <name|folder>", "see `spindrift courses`")
+    .option(
+      "--mode <mode>",
+      `${PLAYABLE_MODES.join(", ")} (default: to suit the course)`,
+      oneOf(PLAYABLE_MODES),
+    )
+    .option("--course <course>", "a name from `spindrift courses`, a folder, or random:SEED")
     .option(
       "--weather <weather>",
       `${WEATHERS.join(", ")} (default: the course's)`,
@@ -79,7 +86,11 @@ export function withMatchOptions(command: Command, players: number): Command {
       wholeNumber(players ? 0 : 1, MOST_RACERS - players),
     )
     .option("--skill <skill>", `the bots' skill: ${SKILLS.join(", ")}`, oneOf(SKILLS), "skilled")
-    .option("--laps <n>", `1 to ${MOST_LAPS} (default: 3)`, wholeNumber(1, MOST_LAPS))
+    .option(
+      "--laps <n>",
+      `1 to ${MOST_LAPS} (default: 3, or 1 in a rally)`,
+      wholeNumber(1, MOST_LAPS),
+    )
     .option(
       "--seed <n>",
       "fixes the bots and the crates (default: random)",
@@ -112,11 +123,16 @@ export function withSeatOptions(command: Command): Command {
   return withWindowOptions(command)
     .option("--players <n>", `1 to ${MOST_PLAYERS}, in split-screen`, wholeNumber(1, MOST_PLAYERS))
     .option("--name <name>", "your name; give it again for each player", each(playerName))
-    .option("--vehicle <name>", `${BOAT_NAMES.join(", ")}; likewise`, each(oneOf(BOAT_NAMES)))
-    .option("--autopilot", "let a bot drive each player's boat");
+    .option("--vehicle <name>", `${VEHICLE_NAMES.join(", ")}; likewise`, each(oneOf(VEHICLE_NAMES)))
+    .option(
+      "--team <name>",
+      `in Smash, ${TEAM_NAMES.join(" or ")}; likewise`,
+      each(oneOf(TEAM_NAMES)),
+    )
+    .option("--autopilot", "let a bot play for each player");
 }
 
 export function withPlayerOptions(command: Command): Command {
   return withSeatOptions(withMatchOptions(command, 1))
-    .option("--ghost <replay>", "run a time trial against that replay, not against your best");
+    .option("--ghost <replay>", "run against that replay, not against your best");
 }

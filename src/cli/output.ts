@@ -10,6 +10,7 @@ export function print({ json }: OutputOptions, value: unknown, rows: string[][])
 }
 
 export function printResult(options: OutputOptions, result: ProgrammeResult): void {
+  const teams = "teams" in result ? result.teams : undefined;
   const rows = result.racers.map((racer) => [
     String(racer.place),
     racer.name,
@@ -19,23 +20,25 @@ export function printResult(options: OutputOptions, result: ProgrammeResult): vo
     String(racer.missedGates),
     String(racer.rescues),
     String(racer.itemsUsed),
-    "points" in racer ? String(racer.points) : "",
+    String("points" in racer ? racer.points : racer.score ?? ""),
   ]);
   print(options, result, [
     [
       "Place",
       "Name",
-      "Boat",
+      "Vehicle",
       "Time",
       "Best lap",
       "Missed gates",
       "Rescues",
       "Power-ups",
-      result.mode === "cup" ? "Points" : "",
+      result.mode === "cup" || teams ? "Points" : "",
     ],
     ...rows,
   ]);
-  if (!options.json) writeOutput(`\n${result.course}, seed ${result.seed}, hash ${result.hash}`);
+  if (options.json) return;
+  if (teams) writeOutput(`\n${teams.map(({ name, score }) => `${name} ${score}`).join(", ")}`);
+  writeOutput(`\n${result.course}, seed ${result.seed}, hash ${result.hash}`);
 }
 
 function tabulate(rows: string[][]): string {

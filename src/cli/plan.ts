@@ -1,75 +1,57 @@
-// Turns a command's options into a programme of races.
+// Turns a command's options into a programme of matches.
 
 import { accessSync, constants, existsSync, statSync } from "node:fs";
 import { dirname } from "node:path";
-import { builtInCourses, type Course, findCourse, loadCourse } from "../course/mod.ts";
-import { BOAT_NAMES, botSeats, ITEM_NAMES, MOST_RACERS, seaOf, type Seat } from "../game/mod.ts";
+import type { Course } from "../course/mod.ts";
+import { botSeats, ITEM_NAMES, seaOf, type Seat } from "../game/mod.ts";
 import {
   type Choices,
-  FEWEST_IN_ELIMINATION,
+  type Contestant,
+  FORMATS,
   type Programme,
   programmeFor,
   randomSeed,
   Replay,
   replayFileNames,
-  USUAL_CHOICES,
 } from "../match/mod.ts";
-import { Failure, MOST_PLAYERS, nameKey } from "../scene/mod.ts";
+import { Failure } from "../scene/mod.ts";
 import { UsageError } from "./errors.ts";
 import type { MatchOptions, PlayerOptions } from "./options.ts";
+import { chooseVenue } from "./venue.ts";
 
 type PlanOptions = MatchOptions & Partial<PlayerOptions>;
 
-/** A name that has a profile brings its boat and its assists. */
-export function playerSeats(
-  { name: names = [], vehicle: vehicles = [], players, autopilot }: Partial<PlayerOptions>,
-  profiles: Seat[] = [],
-): Seat[] {
-  const named = Math.max(1, names.length, vehicles.length);
-  const count = players ?? Math.min(named, MOST_PLAYERS);
-  if (named > count) throw new UsageError("There are more names or vehicles than --players.");
-  const seats = Array.from({ length: count }, (_, index): Seat => {
-    const name = names[index] ?? (count === 1 ? "You" : `Player ${index + 1}`);
-    const profile = profiles.find((profile) => nameKey(profile.name) === nameKey(name));
-    const usual: Seat = { name, vehicle: vehicles.at(-1) ?? BOAT_NAMES[0], driver: "player" };
-    const seat = profile && !autopilot ? profile : usual;
-    return { ...seat, vehicle: vehicles[index] ?? seat.vehicle };
-  });
-  if (new Set(seats.map(({ name }) => nameKey(name))).size === count) return seats;
-  throw new UsageError("Two players have the same name. Give each a --name of their own.");
-}
-
 /** `players` are counted towards the racers. */
-export function planChoices(
+export async function planChoices(
   options: PlanOptions,
   players: number,
-): { choices: Choices; course: Course; ghost?: Replay; rival?: Replay } {
-  const { skill, record, without = [], mode = options.ghost ? "trial" : "race" } = options;
-  const bots = options.bots ?? Math.max(0, (mode === "trial" ? 1 : USUAL_CHOICES.racers) - players);
-  refuseClashes({ ...options, mode, bots }, players);
+): Promise<{ choices: Choices; course: Course; ghost?: Replay; rival?: Replay }> {
+  const { skill, record, without = [] } = options;
+  if (options.mode) refuseClashes(options, options.mode, players);
   if (record) refuseUnwritable(record);
-
   const [ghost, rival] = [options.ghost, options.rival].map((file) =>
     file === undefined ? undefined : Replay.open(file)
   );
   const conditions = chooseConditions(options, ghost, rival);
-  const course = chooseCourse(options, ghost ?? rival);
-  const laps = options.laps ?? ghost?.setup.laps ?? USUAL_CHOICES.laps;
+  const { mode, course } = await chooseVenue(options, ghost, rival);
+  refuseClashes(options, mode, players);
+
+  const laps = options.laps ?? ghost?.setup.laps ?? FORMATS[mode].usualLaps ?? 1;
   const items = ITEM_NAMES.filter((item) => options.items !== "off" && !without.includes(item));
-  const racers = players + bots;
+  const racers = players + botsIn(options, mode, players);
   const choices = { mode, course: course.name, racers, skill, laps, items, ...conditions };
   return { choices, course, ghost, rival };
 }
 
-export function planProgramme(
+export async function planProgramme(
   options: PlanOptions,
-  players: Seat[] = [],
-): { programme: Programme; ghost?: Replay } {
+  players: Contestant[] = [],
+): Promise<{ programme: Programme; ghost?: Replay }> {
   const { record, seed = randomSeed() } = options;
-  const { choices, course, ghost, rival } = planChoices(options, players.length);
+  const { choices, course, ghost, rival } = await planChoices(options, players.length);
   const entrants = rival ? [...players, rivalSeat(rival, players)] : [...players];
-  // A time trial takes no bots, so the one that `simulate` runs is entered like a player.
-  if (choices.mode === "trial" && players.length === 0) {
+  // Where no bots fill the places, the one that `simulate` runs is entered like a player.
+  if (!FORMATS[choices.mode].hasBots && players.length === 0) {
     entrants.push(...botSeats(1, choices.skill, seed));
   }
   const programme = programmeFor(choices, course, entrants, seed);
@@ -80,21 +62,36 @@ export function planProgramme(
   return { programme: { ...programme, heats }, ghost };
 }
 
-function refuseClashes(options: PlanOptions, players: number): void {
-  const { mode, bots = 0, items, ghost, rival, record } = options;
-  const racers = players + bots;
+function botsIn({ bots }: PlanOptions, mode: Choices["mode"], players: number): number {
+  return bots ?? Math.max(0, FORMATS[mode].racers.usual - players);
+}
+
+function refuseClashes(options: PlanOptions, mode: Choices["mode"], players: number): void {
+  const { items, without, ghost, rival, record, laps, reverse, team } = options;
+  const { noun, hasBots, hasGhost, hasTeams, powerUps, usualLaps, racers: { fewest, most } } =
+    FORMATS[mode];
+  const bots = botsIn(options, mode, players), racers = players + bots;
+  const subject = noun[0].toUpperCase() + noun.slice(1);
   const clashes: [unknown, string][] = [
-    [racers > MOST_RACERS, `A match has at most ${MOST_RACERS} racers. Lower --bots.`],
-    [mode === "trial" && bots > 0 && racers > 1, "A time trial is driven alone. Leave out --bots."],
-    [mode === "trial" && items === "on", "A time trial has no power-ups. Leave out --items."],
-    [mode !== "trial" && ghost, "A ghost is for a time trial. To race a replay, use --rival."],
-    [mode === "trial" && rival, "A time trial is driven alone. To chase a replay, use --ghost."],
+    [players > most, `${subject} is for at most ${most} players. Lower --players.`],
+    [!hasBots && bots > 0 && racers > 1, `${subject} has no bots. Leave out --bots.`],
+    [racers > most, `${subject} has at most ${most} racers. Lower --bots.`],
+    [racers < fewest, `${subject} needs ${fewest} racers or more. Raise --bots.`],
+    [!hasTeams && team, `${subject} has no teams. Leave out --team.`],
+    [
+      powerUps === "fixed" && items === "on",
+      `${subject} has no crates of power-ups. Leave out --items.`,
+    ],
+    [powerUps === "switched" && without, `${subject} has all its power-ups or none. Use --items.`],
+    [!usualLaps && (laps || reverse), `${subject} has no laps. Leave out --laps and --reverse.`],
+    [!usualLaps && rival, `${subject} has no line for a rival to follow. Leave out --rival.`],
+    [
+      !hasGhost && ghost,
+      "A ghost is for a time trial, a rally or a heist. To race a replay, use --rival.",
+    ],
+    [!hasBots && rival, `${subject} is driven alone. To chase a replay, use --ghost.`],
     [mode === "cup" && rival, "A rival knows only one course, so it cannot race a cup."],
     [bots === 0 && rival, "A rival is one of the bots. Give --bots 1 or more."],
-    [
-      mode === "elimination" && racers < FEWEST_IN_ELIMINATION,
-      "Elimination needs three racers or more. Raise --bots.",
-    ],
     [record === "", "Give --record a file's name."],
   ];
   const clash = clashes.find(([applies]) => applies);
@@ -144,31 +141,12 @@ function chooseConditions(
   };
 }
 
-/** A replay brings its own course, and can be raced on no other. */
-function chooseCourse({ course: name }: MatchOptions, replay?: Replay): Course {
-  if (name === undefined && replay) return replay.course;
-  const folder = findCourse(name ?? USUAL_CHOICES.course);
-  if (!folder) {
-    const names = builtInCourses().join(", ");
-    throw new UsageError(
-      `There is no course "${name}". Choose from ${names}, or give a course's folder.`,
-    );
-  }
-  const course = loadCourse(folder);
-  if (!replay || replay.playHash === course.facing(replay.conditions.direction).playHash) {
-    return course;
-  }
-  throw new UsageError(
-    `That replay was not raced on this ${course.name}. Leave out --course to use the replay's own.`,
-  );
-}
-
 function rivalSeat(replay: Replay, players: Seat[]): Seat {
   const { name, vehicle } = replay.setup.seats[replay.heroSeat];
   const isTaken = players.some((player) => player.name === name);
   return {
     name: isTaken ? `${name} (rival)` : name,
-    vehicle: BOAT_NAMES.includes(vehicle) ? vehicle : BOAT_NAMES[0],
+    vehicle,
     driver: "expert",
     line: replay.lineOf(replay.heroSeat),
   };

@@ -59,6 +59,22 @@ export async function openCourse(nameOrPath: string, playersFolder?: string): Pr
   );
 }
 
+/** Without loading or generating it, so a seed that is left to choose the kind is taken for sea. */
+export function outlineCourse(
+  nameOrPath: string,
+  playersFolder?: string,
+): Pick<Course, "kind" | "modes"> | undefined {
+  const random = RANDOM_NAME.exec(nameOrPath.toLowerCase());
+  // It suits the same modes as any other race course of its kind.
+  if (random) {
+    return listCourses().find(({ kind, modes }) =>
+      kind === (random[1] ?? "sea") && modes.includes("race")
+    );
+  }
+  const folder = findCourse(nameOrPath, playersFolder);
+  return folder ? summaryOf({ name: nameOrPath, folder }) : undefined;
+}
+
 async function generate(asked: string): Promise<Course> {
   const [, kind, digits] = RANDOM_NAME.exec(asked.toLowerCase()) ?? [], seed = Number(digits);
   if (!(seed <= LARGEST_SEED)) {

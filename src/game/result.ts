@@ -27,6 +27,8 @@ export interface RacerResult {
   missedGates: number;
   rescues: number;
   itemsUsed: number;
+  /** In a game that is won on points, those that it earned. */
+  score?: number;
 }
 
 /** The result as it stands. Anyone still racing is ranked by progress, as unfinished. */

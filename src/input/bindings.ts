@@ -75,7 +75,7 @@ export class Bindings {
 
   #borrowStandIns(): void {
     const inMenus = MENU_INPUTS.flatMap((input) => this.chosen[input]);
-    for (const action of ACTIONS) {
+    for (const action of INPUTS) {
       if (this.controls[action].length) continue;
       // One button is often both throttle and confirm, and must not then move the cursor too.
       const taken = MENU_INPUTS.some((input) => input === action) ? inMenus : [];

@@ -10,9 +10,13 @@ export const TITLES: Record<Bindable, string> = {
   brake: "Brake",
   drift: "Drift and trick",
   item: "Use a power-up",
-  forward: "Bow down",
-  back: "Bow up",
+  forward: "Nose down",
+  back: "Nose up",
   lookBack: "Look back",
+  gearUp: "Gear up",
+  gearDown: "Gear down",
+  run: "Run",
+  sneak: "Sneak",
   rescue: "Rescue",
   camera: "Camera",
   pause: "Pause",
@@ -29,7 +33,8 @@ export const TITLES: Record<Bindable, string> = {
 
 /** Those that are heeded at the same time. Steering moves a joystick's cursor too. */
 const TOGETHER: (readonly Bindable[])[] = [
-  RACE_INPUTS,
+  RACE_INPUTS.filter((input) => input !== "run" && input !== "sneak"),
+  ["left", "right", "forward", "back", "run", "sneak", "item", "rescue", "camera", "pause"],
   [...MENU_INPUTS, "pause"],
   ["left", "right", "confirm", "cancel", "up", "down"],
 ];

@@ -50,7 +50,11 @@ const WHOLE = keyboard({
   drift: ["Space", "ShiftLeft", "ShiftRight"],
   item: ["KeyE", "KeyX"],
   rescue: ["KeyR"],
+  run: ["ShiftLeft", "ShiftRight"],
+  sneak: ["Space"],
   lookBack: ["KeyB"],
+  gearUp: ["KeyQ"],
+  gearDown: ["KeyZ"],
   camera: ["KeyC"],
   pause: ["KeyP"],
 
@@ -82,7 +86,11 @@ const LEFT = keyboard({
   drift: ["Space", "ShiftLeft"],
   item: ["KeyE", "KeyX"],
   rescue: ["KeyR"],
+  run: ["ShiftLeft"],
+  sneak: ["Space"],
   lookBack: ["KeyV"],
+  gearUp: ["KeyQ"],
+  gearDown: ["KeyZ"],
   camera: ["KeyC"],
 
   confirm: ["KeyZ", "Space"],
@@ -110,7 +118,11 @@ const RIGHT = keyboard({
   drift: ["ShiftRight", "Slash"],
   item: ["Period"],
   rescue: ["KeyI"],
+  run: ["ShiftRight"],
+  sneak: ["Slash"],
   lookBack: ["Comma"],
+  gearUp: ["KeyO"],
+  gearDown: ["KeyJ"],
   camera: ["KeyK"],
   pause: ["KeyP"],
 
@@ -143,7 +155,11 @@ export const PAD_SCHEME: Scheme<PadControl> = {
     drift: ["rightBumper"],
     item: ["leftBumper", "x"],
     rescue: ["back"],
+    run: ["rightTrigger", "a"],
+    sneak: ["leftTrigger", "b", "rightBumper"],
     lookBack: ["rightStick"],
+    gearUp: ["rightStickUp"],
+    gearDown: ["rightStickDown"],
     camera: ["y"],
 
     confirm: ["a"],
@@ -176,8 +192,10 @@ export const JOYSTICK_SCHEME: Scheme = {
   tuning: { ...TUNING, deadZone: 0.04, sensitivity: 1.4 },
 };
 
-/** What a joystick borrows for an action that has no control of its own: the first that is bound. */
-export const JOYSTICK_STAND_INS: Partial<Record<Action, Input[]>> = {
+/** What a joystick borrows for an input that has no control of its own: the first that is bound. */
+export const JOYSTICK_STAND_INS: Partial<Record<Input, Input[]>> = {
+  run: ["throttle"],
+  sneak: ["brake"],
   previous: ["left"],
   next: ["right"],
   up: ["forward", "throttle"],

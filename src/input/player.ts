@@ -27,13 +27,29 @@ export interface Seat {
   idlePolls: number;
 }
 
-const BUTTONS: [Intent, number][] = [
-  ["drift", Button.drift | Button.trick],
-  ["item", Button.item],
-  ["back", Button.backwards],
-  ["lookBack", Button.backwards],
-  ["rescue", Button.rescue],
-];
+interface Stance {
+  /** What works the command's throttle. */
+  throttle: Intent;
+  buttons: [Intent, number][];
+}
+
+const DRIVING: Stance = {
+  throttle: "throttle",
+  buttons: [
+    ["drift", Button.drift | Button.trick],
+    ["item", Button.item],
+    ["back", Button.backwards],
+    ["lookBack", Button.backwards],
+    ["rescue", Button.rescue],
+    ["gearUp", Button.gearUp],
+    ["gearDown", Button.gearDown],
+  ],
+};
+
+const ON_FOOT: Stance = {
+  throttle: "run",
+  buttons: [["sneak", Button.drift], ["item", Button.item]],
+};
 
 /** These cannot be taken back, so only a press made while driving counts. */
 const COSTLY: Intent[] = ["item", "rescue"];
@@ -80,18 +96,19 @@ export class Player {
    * What is held now, or was tapped in the last poll. Call it after every poll while driving, and
    * not otherwise: the first call after a gap begins with `ignoreHeld`.
    */
-  command(): Command {
+  command(isOnFoot = false): Command {
+    const { throttle, buttons } = isOnFoot ? ON_FOOT : DRIVING;
     if (this.#seat.idlePolls > 1) this.ignoreHeld();
     this.#seat.idlePolls = 0;
     const amount = (intent: Intent) => this.#amount(intent);
     const command = {
       ...idleCommand(),
       moveX: toStick(amount("right") - amount("left")),
-      moveY: toStick(amount("forward") - amount("back")),
-      throttle: toTrigger(amount("throttle")),
+      moveY: toStick((isOnFoot ? this.#north : amount("forward")) - amount("back")),
+      throttle: toTrigger(amount(throttle)),
       brake: toTrigger(amount("brake")),
     };
-    for (const [intent, bits] of BUTTONS) {
+    for (const [intent, bits] of buttons) {
       if (!this.#isPressed(intent)) this.#ignored.delete(intent);
       else if (!this.#ignored.has(intent)) command.buttons |= bits;
     }
@@ -111,6 +128,12 @@ export class Player {
     if (!device?.hardware || standing.status !== "racing") return;
     const own = events.filter((event) => event.seat === seat);
     this.#rumble.feel(device, motion, own, now);
+  }
+
+  /** A keyboard's way up the screen is its throttle. */
+  get #north(): number {
+    const keyboards = this.#seat.devices.filter(({ kind }) => kind === "keyboard");
+    return Math.max(this.#amount("forward"), ...keyboards.map((it) => it.amount("throttle")));
   }
 
   #isPressed(intent: Intent): boolean {

@@ -12,6 +12,7 @@ import {
   TIMES,
   WEATHERS,
 } from "../game/mod.ts";
+import { FORMATS } from "./formats.ts";
 
 export const PLAYABLE_MODES = [...MODES, "cup"] as const;
 /** Each course has a usual weather and time of its own. */
@@ -23,7 +24,7 @@ const count = (most: number) => v.pipe(v.number(), v.integer(), v.minValue(1), v
 
 export const Choices = v.object({
   mode: v.picklist(PLAYABLE_MODES),
-  /** A built-in course's name, or a folder. A cup starts there. */
+  /** A course's name, a folder or `random:SEED`. A cup starts there. */
   course: v.string(),
   /** Bots fill the places that players leave. */
   racers: count(MOST_RACERS),
@@ -39,7 +40,7 @@ export type Choices = v.InferOutput<typeof Choices>;
 
 export const USUAL_CHOICES: Choices = {
   mode: "race",
-  course: "coral-bay",
+  course: FORMATS.race.usualCourse,
   racers: 8,
   skill: "skilled",
   laps: 3,
@@ -49,12 +50,17 @@ export const USUAL_CHOICES: Choices = {
   direction: "forward",
 };
 
+/** Whether it can be played on a course that suits those modes. */
+export function isSuited(mode: Choices["mode"], modes: readonly string[]): boolean {
+  return modes.includes(mode === "cup" ? "race" : mode);
+}
+
 /** Those that are not left to the course. */
-export function chosenConditions({ weather, time, direction }: Choices): Partial<Conditions> {
+export function chosenConditions({ mode, weather, time, direction }: Choices): Partial<Conditions> {
   return {
     ...weather !== "usual" && { weather },
     ...time !== "usual" && { time },
-    ...direction !== "forward" && { direction },
+    ...direction !== "forward" && FORMATS[mode].usualLaps !== null && { direction },
   };
 }
 

@@ -2,6 +2,8 @@ export { blendScenes } from "./blend.ts";
 export * from "./choices.ts";
 export { BOT_COMMAND } from "./command_bytes.ts";
 export { type CupStanding, cupTable } from "./cup.ts";
+export { type Format, FORMATS } from "./formats.ts";
+export { botCount, type Contestant, vehicleOn } from "./seating.ts";
 export { collectGarbage } from "./garbage.ts";
 export * from "./lan/mod.ts";
 export { LiveMatch } from "./live_match.ts";

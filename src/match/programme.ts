@@ -2,12 +2,13 @@
 
 import { existsSync } from "node:fs";
 import { extname } from "node:path";
-import { builtInCourses, type Course, findCourse, loadCourse } from "../course/mod.ts";
-import { botSeats, type MatchResult, type MatchSetup, type Seat } from "../game/mod.ts";
+import { type Course, findCourse, listCourses, loadCourse } from "../course/mod.ts";
+import { type CourseKind, type MatchResult, type MatchSetup } from "../game/mod.ts";
 import { type Choices, chosenConditions } from "./choices.ts";
 import { type CupResult, cupResult } from "./cup.ts";
+import { FORMATS } from "./formats.ts";
+import { type Contestant, seatsFor } from "./seating.ts";
 
-export const FEWEST_IN_ELIMINATION = 3;
 export const CUP_RACES = 4;
 
 export interface Heat {
@@ -30,48 +31,57 @@ export type ProgrammeResult = MatchResult | CupResult;
 export function programmeFor(
   choices: Choices,
   first: Course,
-  entrants: Seat[],
+  entrants: Contestant[],
   seed: number,
 ): Programme {
-  const names = courseNamesFor(choices, first.name);
+  const names = courseNamesFor(choices, first);
   const loaded = new Map([[first.name, first]]);
   const courses = names.map((name) =>
     loaded.getOrInsertComputed(name, () => loadCourse(findCourse(name)!))
   );
   const heats = (seed: number) =>
-    setupsFor(choices, names, entrants, seed).map((setup, index) => ({
+    setupsFor(choices, courses, entrants, seed).map((setup, index) => ({
       course: courses[index].facing(setup.direction),
       setup,
     }));
   return { isCup: choices.mode === "cup", seed, heats };
 }
 
-/** By heat. A cup takes the chosen course and then the built-in ones that follow it, round and round. */
-export function courseNamesFor({ mode }: Choices, first: string): string[] {
+/** All that a setup needs to know of its course. */
+export interface Venue {
+  name: string;
+  kind: CourseKind;
+}
+
+/**
+ * By heat. A cup takes the chosen course and then the built-in ones that follow it, round and round.
+ * One that starts at sea stays at sea, and any other on land.
+ */
+export function courseNamesFor({ mode }: Choices, { name: first, kind }: Venue): string[] {
   if (mode !== "cup") return [first];
-  const names = builtInCourses(), at = names.indexOf(first);
+  const names = listCourses()
+    .filter((each) => each.modes.includes("race") && (each.kind === "sea") === (kind === "sea"))
+    .map(({ name }) => name);
+  const at = names.indexOf(first);
   const round = [first, ...names.slice(at + 1), ...names.slice(0, Math.max(0, at))];
   return Array.from({ length: CUP_RACES }, (_, index) => round[index % round.length]);
 }
 
-/** One for each of the courses named. */
+/** One for each of the venues. */
 export function setupsFor(
   choices: Choices,
-  courses: string[],
-  entrants: Seat[],
+  venues: Venue[],
+  entrants: Contestant[],
   seed: number,
 ): MatchSetup[] {
-  const { mode, racers, skill, laps, items } = choices;
-  const field = mode === "elimination" ? Math.max(racers, FEWEST_IN_ELIMINATION) : racers;
-  const bots = mode === "trial" ? 0 : Math.max(0, field - entrants.length);
-  const seats = [...entrants, ...botSeats(bots, skill, seed, entrants)];
-  return courses.map((course, index) => ({
+  const { mode, laps, items } = choices, { usualLaps, powerUps } = FORMATS[mode];
+  return venues.map(({ name, kind }, index) => ({
     mode: mode === "cup" ? "race" : mode,
-    course,
+    course: name,
     seed: (seed + index) >>> 0,
-    laps,
-    items: mode === "trial" ? [] : items,
-    seats,
+    laps: usualLaps === null ? 1 : laps,
+    items: powerUps === "fixed" ? [] : items,
+    seats: seatsFor(choices, kind, entrants, seed),
     ...chosenConditions(choices),
   }));
 }

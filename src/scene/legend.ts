@@ -3,10 +3,11 @@
 /** On one machine. */
 export const MOST_PLAYERS = 8;
 
-/** What is held while driving, each from 0 to 1. */
+/** What is held while playing, each from 0 to 1. */
 // deno-fmt-ignore
 export const INTENTS = [
   "left", "right", "forward", "back", "throttle", "brake", "drift", "item", "rescue", "lookBack",
+  "gearUp", "gearDown", "run", "sneak",
 ] as const;
 
 /** What happens once, on a press. One press may be several, and a screen heeds those it knows. */

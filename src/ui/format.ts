@@ -45,3 +45,8 @@ export function modelTitle(model: string): string {
 export function lapsText(laps: number): string {
   return laps === 1 ? "1 lap" : `${laps} laps`;
 }
+
+/** What a record is ranked by. */
+export function formatRecord({ seconds, points }: { seconds: number; points?: number }): string {
+  return points === undefined ? formatTime(seconds) : `${points} pts`;
+}

@@ -1,7 +1,7 @@
 export { Bulletin } from "./bulletin.ts";
 export { drawDividers } from "./dividers.ts";
 export { type Font, loadFont } from "./font.ts";
-export { formatTime, lapsText } from "./format.ts";
+export { formatRecord, formatTime, lapsText } from "./format.ts";
 export { Hud } from "./hud/hud.ts";
 export { MEDALS } from "./hud/medals.ts";
 export { Overview } from "./hud/overview.ts";

@@ -4,6 +4,8 @@ export interface Preferences {
   units: "metric" | "imperial";
   /** 1, 1.15 or 1.3. */
   textScale: number;
+  /** On land, the map can be a view from above and behind the car. */
+  minimap?: "flat" | "tilted";
 }
 
 interface Unit {

@@ -33,6 +33,10 @@ const MAY_IMPORT: Record<string, string[]> = {
   tools: ["course", "game", "scene"],
 };
 
+/** What is heavy and seldom needed has a face of its own, so that it is loaded only on demand. */
+const isFace = (file: string) =>
+  ["mod.ts", "generate/mod.ts", "blender/mod.ts", "folders/mod.ts"].includes(file);
+
 /** These have no mod.ts. */
 const DATA = ["assets", "deno.json"];
 
@@ -52,7 +56,7 @@ export const layers: Deno.lint.Rule = {
       if (!allowed.includes(part)) {
         return `${from} may not import ${part}. It may import: ${allowed.join(", ") || "nothing"}`;
       }
-      if (file !== "mod.ts" && !DATA.includes(part)) return `Import ${part} through its mod.ts`;
+      if (!isFace(file) && !DATA.includes(part)) return `Import ${part} through its mod.ts`;
     }
 
     function check(source: Deno.lint.Node | null): void {

@@ -1,5 +1,6 @@
 // The top ten of each course, mode and number of laps that has been raced.
 
+import { PLAYABLE_MODES } from "../../match/mod.ts";
 import {
   type Area,
   arrive,
@@ -11,9 +12,8 @@ import {
   drawLine,
   drawNotice,
   type Easel,
-  formatTime,
+  formatRecord,
   inset,
-  lapsText,
   MEDALS,
   middleOf,
   modelTitle,
@@ -24,7 +24,7 @@ import {
 import { labelsOf, RecordBook, type RecordEntry, type RecordTable } from "../storage/mod.ts";
 import { courseTitle } from "./courses/titles.ts";
 import { MenuScreen } from "./menu_screen.ts";
-import { MODE_CARDS } from "./modes.ts";
+import { eventText } from "./modes.ts";
 
 /** At most ten entries, all raced under the same rules. */
 interface Board {
@@ -88,8 +88,8 @@ function boardsOf(tables: RecordTable[]): Board[] {
   );
   return sorted.flatMap((table) => {
     const { course, mode, laps, entries } = table, { variant, edit } = labelsOf(table, tables);
-    const [, card] = Object.entries(MODE_CARDS).find(([name]) => name === mode) ?? [];
-    const event = [card?.title ?? mode, lapsText(laps), ...variant].join(", ");
+    const known = PLAYABLE_MODES.find((name) => name === mode);
+    const event = [known ? eventText({ mode: known, laps }) : mode, ...variant].join(", ");
     return [...Map.groupBy(entries, ({ rules }) => rules).values()].map((entries) => {
       const age = entries[0].earlierRules ? ", earlier version" : "";
       return { course, event: `${event}${edit ? ` (${edit})` : ""}${age}`, entries };
@@ -97,7 +97,8 @@ function boardsOf(tables: RecordTable[]): Board[] {
   });
 }
 
-function drawEntry(easel: Easel, row: Area, { place, name, vehicle, seconds, date }: RecordEntry) {
+function drawEntry(easel: Easel, row: Area, entry: RecordEntry) {
+  const { place, name, vehicle, date } = entry;
   const { GLASS, LEMON, MIST, WHITE } = paints, size = 0.62 * row.height;
   let rest = inset(row, 14, 0);
   const column = (share: number) => {
@@ -112,5 +113,5 @@ function drawEntry(easel: Easel, row: Area, { place, name, vehicle, seconds, dat
   drawLine(easel, column(0.41), name, { size, paint: WHITE });
   drawLine(easel, column(0.17), modelTitle(vehicle), { size: 0.85 * size, paint: MIST });
   drawLine(easel, column(0.17), date, { size: 0.85 * size, paint: MIST });
-  drawLine(easel, rest, formatTime(seconds), { size, paint: LEMON, align: "right" });
+  drawLine(easel, rest, formatRecord(entry), { size, paint: LEMON, align: "right" });
 }

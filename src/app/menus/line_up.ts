@@ -13,13 +13,12 @@ import {
   drawPlayerBadge,
   type Easel,
   inset,
-  lapsText,
   middleOf,
   paints,
   popUp,
 } from "../../ui/mod.ts";
 import { courseTitle } from "./courses/titles.ts";
-import { conditionsText, MODE_CARDS } from "./modes.ts";
+import { conditionsText, eventText, MODE_CARDS } from "./modes.ts";
 
 export const LINE_UP_WIDTH = 330;
 const HEAD_HEIGHT = 68;
@@ -36,7 +35,7 @@ export function drawLineUp(
   age: number,
 ) {
   const { painter } = easel, { FOAM, MIST, outlined, SUN, WHITE } = paints;
-  const { title, icon, paint } = MODE_CARDS[choices.mode];
+  const { icon, paint } = MODE_CARDS[choices.mode];
   const conditions = conditionsText(choices), noteHeight = conditions ? NOTE_HEIGHT : 0;
   const height = Math.min(
     area.height,
@@ -52,7 +51,7 @@ export function drawLineUp(
     easel.box(emblem, paint, 9);
     painter.icon(icon, middleOf(emblem).x, middleOf(emblem).y, 44, outlined(FOAM, 0.07));
     drawLine(easel, upper, courseTitle(choices.course), { size: 30, paint: SUN });
-    drawLine(easel, lower, `${title}, ${lapsText(choices.laps)}`, { size: 20, paint: MIST });
+    drawLine(easel, lower, eventText(choices), { size: 20, paint: MIST });
     if (conditions) drawLine(easel, note, conditions, { size: 20, paint: MIST });
     cellsOf(list, names.length, 1, 0).forEach((row, seat) => {
       const { y } = middleOf(row), size = 0.84 * row.height;

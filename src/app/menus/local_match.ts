@@ -1,6 +1,5 @@
 // The way from the title to a match on this machine, step by step or at one press.
 
-import { findCourse, loadCourse } from "../../course/mod.ts";
 import type { Device } from "../../input/mod.ts";
 import { type Choices, programmeFor, randomSeed } from "../../match/mod.ts";
 import { nameKey } from "../../scene/mod.ts";
@@ -8,17 +7,21 @@ import type { App } from "../app.ts";
 import { seatFor } from "../entrants.ts";
 import type { Screen } from "../screen.ts";
 import { RaceScreen } from "../screens/race_screen.ts";
+import { openChosen, summaryOf } from "./chosen_course.ts";
 import { CourseMenu } from "./courses/course_menu.ts";
 import { courseTitle } from "./courses/titles.ts";
+import { garageFor } from "./join/garage.ts";
 import { JoinMenu } from "./join/join_menu.ts";
 import { bearerOf, dismiss } from "./join/roll.ts";
 import { loadBehindCurtain } from "./loading.ts";
 import { ModeMenu } from "./mode_menu.ts";
 import { OptionsMenu } from "./options_menu.ts";
 
-/** Mode, players, course and options. The race is then put straight over `home`. */
+/** Mode, players, course and options. The match is then put straight over `home`. */
 export function setUpMatch(app: App, home: Screen): void {
   const { screens } = app, choices = structuredClone(app.settings.values.last.choices);
+  let join: JoinMenu;
+  const garage = () => garageFor(choices.mode, summaryOf(choices.course)?.kind);
   const welcome = (device: Device) => {
     const hasJoined = join.welcome(device);
     if (hasJoined) screens.returnTo(join);
@@ -26,10 +29,19 @@ export function setUpMatch(app: App, home: Screen): void {
   };
   const toOptions = () =>
     screens.push(new OptionsMenu(app, { choices, welcome, next: () => start(app, home, choices) }));
-  const toCourse = () => screens.push(new CourseMenu(app, { choices, welcome, next: toOptions }));
-  const join: JoinMenu = new JoinMenu(app, toCourse);
-  join.askWhoStays();
-  screens.push(new ModeMenu(app, { choices, next: () => screens.push(join) }));
+  // Whoever chose a boat and then a course on land has yet to choose a car.
+  const toVehicles = () => {
+    const next = garage();
+    if (!next.slot || next.slot === join.garage.slot) toOptions();
+    else screens.push(new JoinMenu(app, next, toOptions));
+  };
+  const toCourse = () => screens.push(new CourseMenu(app, { choices, welcome, next: toVehicles }));
+  const toJoin = () => {
+    join = new JoinMenu(app, garage(), toCourse);
+    join.askWhoStays();
+    screens.push(join);
+  };
+  screens.push(new ModeMenu(app, { choices, next: toJoin }));
 }
 
 /** Whether there are devices enough for those who raced last. One of them may have the keyboard. */
@@ -63,7 +75,7 @@ function start(app: App, home: Screen, choices: Choices): void {
   const { settings, controls, screens } = app;
   loadBehindCurtain(app, courseTitle(choices.course), async () => {
     const profiles = controls.seats.players.map(({ profile }) => settings.profile(profile));
-    const course = loadCourse(findCourse(choices.course) ?? choices.course);
+    const course = await openChosen(choices.course);
     const programme = programmeFor(choices, course, profiles.map(seatFor), randomSeed());
     Object.assign(settings.values.last, { choices, names: profiles.map(({ name }) => name) });
     settings.save();

@@ -1,4 +1,4 @@
-import type { Choices } from "../../match/mod.ts";
+import { type Choices, FORMATS, isSuited, PLAYABLE_MODES } from "../../match/mod.ts";
 import {
   type Area,
   Carousel,
@@ -13,10 +13,13 @@ import {
   tileOf,
   tween,
 } from "../../ui/mod.ts";
+import { summaryOf } from "./chosen_course.ts";
 import { MODE_CARDS, type ModeCard } from "./modes.ts";
 import { StepMenu } from "./step_menu.ts";
 
-const MODES = Object.keys(MODE_CARDS) as Choices["mode"][];
+const MODES = (Object.keys(MODE_CARDS) as Choices["mode"][]).filter((mode) =>
+  PLAYABLE_MODES.includes(mode)
+);
 const CARD_HEIGHT = 350;
 const WORDS_HEIGHT = 122;
 const EMBLEM = paints.outlined(paints.FOAM, 0.06);
@@ -30,7 +33,7 @@ export class ModeMenu extends StepMenu {
     leastPitch: 165,
     draw: (easel, area, index, lit) => drawMode(easel, area, MODE_CARDS[MODES[index]], lit),
     choose: (index) => {
-      this.step.choices.mode = MODES[index];
+      changeMode(this.step.choices, MODES[index]);
       this.step.next();
     },
   }, MODES.indexOf(this.step.choices.mode));
@@ -38,6 +41,14 @@ export class ModeMenu extends StepMenu {
   protected override paint(easel: Easel, area: Area): void {
     this.body.draw(easel, centred(area, Infinity, CARD_HEIGHT));
   }
+}
+
+/** The course and the laps go with it, where they would no longer suit. */
+function changeMode(choices: Choices, mode: Choices["mode"]): void {
+  const [was, { usualLaps, usualCourse }] = [FORMATS[choices.mode], FORMATS[mode]];
+  if (usualLaps !== null && usualLaps !== was.usualLaps) choices.laps = usualLaps;
+  if (!isSuited(mode, summaryOf(choices.course)?.modes ?? [])) choices.course = usualCourse;
+  choices.mode = mode;
 }
 
 function drawMode(easel: Easel, area: Area, { title, line, icon, paint }: ModeCard, lit: number) {

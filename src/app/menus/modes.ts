@@ -1,7 +1,7 @@
-// How the menus present each mode, and which of the match options it has any use for.
+// How the menus present each mode.
 
-import { type Choices, chosenConditions, FEWEST_IN_ELIMINATION } from "../../match/mod.ts";
-import { type IconName, modelTitle, type Paint, paints } from "../../ui/mod.ts";
+import { type Choices, chosenConditions, FORMATS } from "../../match/mod.ts";
+import { type IconName, lapsText, modelTitle, type Paint, paints } from "../../ui/mod.ts";
 
 export interface ModeCard {
   title: string;
@@ -10,19 +10,15 @@ export interface ModeCard {
   paint: Paint;
   /** Over the choice of course. */
   courseHeading?: string;
-  /** Without it there are no bots and no power-ups. */
-  hasRivals: boolean;
-  fewestRacers?: number;
 }
 
 /** In the order that they are offered. */
-export const MODE_CARDS: Record<Choices["mode"], ModeCard> = {
+export const MODE_CARDS: Record<keyof typeof FORMATS, ModeCard> = {
   race: {
     title: "Race",
     line: "First across the line wins.",
     icon: "flag",
     paint: paints.CORAL,
-    hasRivals: true,
   },
   cup: {
     title: "Cup",
@@ -30,33 +26,46 @@ export const MODE_CARDS: Record<Choices["mode"], ModeCard> = {
     icon: "trophy",
     paint: paints.shaded("#ffd23c", "#ff8a1c"),
     courseHeading: "Choose the first course",
-    hasRivals: true,
   },
   trial: {
     title: "Time trial",
     line: "Beat the clock, and your own ghost.",
     icon: "stopwatch",
     paint: paints.shaded("#4fe8f8", "#1490f0"),
-    hasRivals: false,
   },
   rally: {
     title: "Rally",
     line: "Any way you like to the next checkpoint.",
     icon: "arrow",
     paint: paints.shaded("#a8e83c", "#2fa838"),
-    hasRivals: true,
   },
   elimination: {
     title: "Elimination",
     line: "Whoever is last drops out.",
     icon: "reticle",
     paint: paints.shaded("#e070ff", "#8a2ce0"),
-    hasRivals: true,
-    fewestRacers: FEWEST_IN_ELIMINATION,
+  },
+  smash: {
+    title: "Smash",
+    line: "Wreck the fruit stands, or guard them.",
+    icon: "star",
+    paint: paints.shaded("#ff9a3c", "#f0481c"),
+  },
+  heist: {
+    title: "Heist",
+    line: "Keep to the shadows. Take the chest.",
+    icon: "moon",
+    paint: paints.shaded("#6a7cff", "#2a2a9c"),
   },
 };
 
 /** Such as `Storm, night, reverse`, or nothing if all is as the course has it. */
 export function conditionsText(choices: Choices): string {
   return Object.values(chosenConditions(choices)).join(", ").replace(/^./, modelTitle);
+}
+
+/** Such as `Race, 3 laps`. */
+export function eventText({ mode, laps }: Pick<Choices, "mode" | "laps">): string {
+  const { title } = MODE_CARDS[mode];
+  return FORMATS[mode].usualLaps === null ? title : `${title}, ${lapsText(laps)}`;
 }

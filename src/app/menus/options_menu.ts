@@ -1,7 +1,7 @@
 // The last step before a match. Start has the focus, so that nobody need look at the rest.
 
-import { DIRECTIONS, ITEM_NAMES, MOST_LAPS, MOST_RACERS, SKILLS } from "../../game/mod.ts";
-import { TIME_CHOICES, WEATHER_CHOICES } from "../../match/mod.ts";
+import { DIRECTIONS, ITEM_NAMES, MOST_LAPS, SKILLS } from "../../game/mod.ts";
+import { botCount, FORMATS, TIME_CHOICES, WEATHER_CHOICES } from "../../match/mod.ts";
 import {
   type Area,
   button,
@@ -15,7 +15,6 @@ import {
 } from "../../ui/mod.ts";
 import type { App } from "../app.ts";
 import { drawLineUp, LINE_UP_WIDTH } from "./line_up.ts";
-import { MODE_CARDS } from "./modes.ts";
 import { including, LAYOUTS } from "./offers.ts";
 import { PowerUpsMenu } from "./power_ups_menu.ts";
 import { type Step, StepMenu } from "./step_menu.ts";
@@ -23,9 +22,12 @@ import { type Step, StepMenu } from "./step_menu.ts";
 const LIST_WIDTH = { least: 440, most: 620 };
 const GAP = 24;
 const USUAL_LAPS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 15, 20, 30, 50, MOST_LAPS];
+const ITEM_ROWS = { fixed: 0, switched: 1, chosen: 2 };
 
 export class OptionsMenu extends StepMenu {
-  protected readonly title = "Ready to race?";
+  protected readonly title = FORMATS[this.step.choices.mode].usualLaps
+    ? "Ready to race?"
+    : "Ready?";
   protected readonly body = new RowList(() => this.#rows(), { leastPitch: 40 });
   /** Those that come back when power-ups are switched on again. */
   #items = [...ITEM_NAMES];
@@ -45,26 +47,33 @@ export class OptionsMenu extends StepMenu {
   }
 
   #rows(): Row[] {
-    const { choices, next } = this.step, { hasRivals } = MODE_CARDS[choices.mode];
-    const laps = including(USUAL_LAPS, choices.laps);
+    const { choices, next } = this.step, { hasBots, usualLaps, powerUps } = FORMATS[choices.mode];
     const start = () => (next(), "start");
     return [
       button(this.startLabel, start, { icon: "flag", verb: this.startLabel, help: "Off you go!" }),
-      choice("Laps", numbered(laps), choices.laps, (laps) => choices.laps = laps, {
-        icon: "stopwatch",
-        help: "Each number of laps has its own records.",
-      }),
-      ...hasRivals ? [...this.#rivalRows(), ...this.#itemRows()] : [],
+      ...usualLaps ? [this.#lapsRow()] : [],
+      ...hasBots ? this.#rivalRows() : [],
+      ...this.#itemRows().slice(0, ITEM_ROWS[powerUps]),
       ...this.#conditionRows(),
+      ...usualLaps ? [this.#directionRow()] : [],
       ...this.app.controls.seats.players.length === 2 ? [this.#layoutRow()] : [],
     ];
   }
 
+  #lapsRow(): Row {
+    const { choices } = this.step, laps = including(USUAL_LAPS, choices.laps);
+    return choice("Laps", numbered(laps), choices.laps, (laps) => choices.laps = laps, {
+      icon: "stopwatch",
+      help: "Each number of laps has its own records.",
+    });
+  }
+
   #rivalRows(): Row[] {
     const { choices } = this.step, players = this.app.controls.seats.players.length;
-    const fewest = Math.max(players, MODE_CARDS[choices.mode].fewestRacers ?? 1);
-    const counts = Array.from({ length: MOST_RACERS - fewest + 1 }, (_, more) => fewest + more);
-    const racers = Math.max(fewest, choices.racers);
+    const fieldOf = (racers: number) => players + botCount({ ...choices, racers }, players);
+    const length = FORMATS[choices.mode].racers.most;
+    const counts = [...new Set(Array.from({ length }, (_, index) => fieldOf(index + 1)))];
+    const racers = fieldOf(choices.racers);
     return [
       choice("Racers", numbered(counts), racers, (racers) => choices.racers = racers, {
         icon: "person",
@@ -102,17 +111,27 @@ export class OptionsMenu extends StepMenu {
     return [
       choice("Weather", titled(WEATHER_CHOICES), choices.weather, (to) => choices.weather = to, {
         icon: "cloud",
-        help: "Rain and storms raise the waves, and have their own records.",
+        help: "Bad weather raises waves and cuts grip, and has its own records.",
       }),
       choice("Time", titled(TIME_CHOICES), choices.time, (to) => choices.time = to, {
         icon: "moon",
         help: "Where the clock starts. Each course has its usual time and weather.",
       }),
-      choice("Direction", titled(DIRECTIONS), choices.direction, (to) => choices.direction = to, {
+    ];
+  }
+
+  #directionRow(): Row {
+    const { choices } = this.step;
+    return choice(
+      "Direction",
+      titled(DIRECTIONS),
+      choices.direction,
+      (to) => choices.direction = to,
+      {
         icon: "turnBack",
         help: "Each way round has its own records and medals.",
-      }),
-    ];
+      },
+    );
   }
 
   #layoutRow(): Row {

@@ -4,6 +4,7 @@
 import type { MatchResult } from "../../game/mod.ts";
 import type { InputFrame } from "../../input/mod.ts";
 import {
+  FORMATS,
   type Heat,
   type Programme,
   type ProgrammeResult,
@@ -81,7 +82,11 @@ export class RaceScreen implements Screen {
   }
 
   draw(frame: Frame): void {
-    this.world.drawPage(frame, this.#isLastHeat ? "Race again" : "Next race", this.#leaveLabel);
+    this.world.drawPage(
+      frame,
+      this.#isLastHeat ? FORMATS[this.#heats[0].setup.mode].again : "Next race",
+      this.#leaveLabel,
+    );
   }
 
   async close(): Promise<void> {
@@ -91,6 +96,10 @@ export class RaceScreen implements Screen {
 
   get #isLastHeat(): boolean {
     return this.#earlier.length === this.#heats.length - 1;
+  }
+
+  get #isOnFoot(): boolean {
+    return FORMATS[this.#heats[0].setup.mode].isOnFoot ?? false;
   }
 
   get #leaveLabel(): string {
@@ -135,10 +144,10 @@ export class RaceScreen implements Screen {
     this.#loadAfter(this.#heats[this.#earlier.length + 1], (results) => this.#earlier = results);
   }
 
-  /** With the next seed, so that the bots take new lines. */
+  /** With the next seed, so that the bots take new lines. A heist's patrols stay as they were learnt. */
   #startOver(): void {
     this.#loadAfter(this.#heats[0], () => {
-      this.#seed = (this.#seed + 1) >>> 0;
+      if (!this.#isOnFoot) this.#seed = (this.#seed + 1) >>> 0;
       this.#heats = this.options.programme.heats(this.#seed);
       this.#earlier = [];
     });

@@ -152,7 +152,12 @@ export class ReplayScreen implements Screen, World {
   #viewFrom(seat: number): SplitScreen {
     const { app: { sound, display }, replay } = this;
     sound.enter(surroundingsOf(replay.course));
-    const screen = new SplitScreen(display, replay.sceneAt(this.#seconds), [seat]);
+    const screen = new SplitScreen(
+      display,
+      replay.sceneAt(this.#seconds),
+      [seat],
+      replay.setup.mode,
+    );
     screen.hasGhostlyRivals = replay.setup.mode === "trial";
     return screen;
   }

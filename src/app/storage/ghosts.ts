@@ -3,7 +3,7 @@
 import { join } from "node:path";
 import { RULES_VERSION } from "../../game/mod.ts";
 import { MOST_REPLAY_MEGABYTES, Replay } from "../../match/mod.ts";
-import { dataFolder } from "./folder.ts";
+import { dataFolder } from "../folders/mod.ts";
 import { KeptFile } from "./kept_file.ts";
 import { isSameKey, type RecordKey, recordKey } from "./run.ts";
 

@@ -1,5 +1,5 @@
 export { replaceFile } from "./files.ts";
-export { coursesFolder, dataFolder, musicFolder, settingsFolder } from "./folder.ts";
+export { coursesFolder, dataFolder, musicFolder, settingsFolder } from "../folders/mod.ts";
 export { Ghosts } from "./ghosts.ts";
 export { cleanName, LONGEST_NAME } from "../../scene/mod.ts";
 export { RecordBook, type RecordEntry, type RecordTable } from "./record_book.ts";

@@ -3,7 +3,7 @@
 
 import { join } from "node:path";
 import { RULES_VERSION } from "../../game/mod.ts";
-import { dataFolder } from "./folder.ts";
+import { dataFolder } from "../folders/mod.ts";
 import { KeptFile } from "./kept_file.ts";
 import { encodeRecords, noRecords, type Records, RECORDS_FORMAT } from "./records_file.ts";
 import { isSameKey, type RecordKey, type Run } from "./run.ts";
@@ -71,7 +71,10 @@ function tidy(records = noRecords()): Records {
   const isOther = ({ rules }: Run) => Number(rules !== RULES_VERSION);
   const tables = [...byKey.values()].map((alike) => {
     const ranked = alike.flatMap(({ entries }) => entries)
-      .sort((a, b) => isOther(a) - isOther(b) || b.rules - a.rules || a.seconds - b.seconds);
+      .sort((a, b) =>
+        isOther(a) - isOther(b) || b.rules - a.rules || (b.points ?? 0) - (a.points ?? 0) ||
+        a.seconds - b.seconds
+      );
     const entries = ranked.filter(({ rules }, index) => ranked[index - PLACES]?.rules !== rules);
     return { ...alike[0], entries };
   });
@@ -79,8 +82,17 @@ function tidy(records = noRecords()): Records {
 }
 
 function show(runs: Run[]): RecordEntry[] {
-  return runs.map(({ name, vehicle, seconds, date, rules }, index) => {
+  return runs.map(({ name, vehicle, seconds, points, date, rules }, index) => {
     const place = 1 + index - runs.findIndex((run) => run.rules === rules);
-    return { place, name, vehicle, seconds, date, rules, earlierRules: rules !== RULES_VERSION };
+    return {
+      place,
+      name,
+      vehicle,
+      seconds,
+      ...points && { points },
+      date,
+      rules,
+      earlierRules: rules !== RULES_VERSION,
+    };
   });
 }

@@ -46,7 +46,14 @@ const seconds = v.pipe(
 
 const remark = v.nullish(label, "");
 
-const Entry = fields({ name, vehicle: remark, seconds, date: remark, rules: count });
+const Entry = fields({
+  name,
+  vehicle: remark,
+  seconds,
+  points: v.optional(count),
+  date: remark,
+  rules: count,
+});
 const Table = fields({
   course: text,
   playHash: text,

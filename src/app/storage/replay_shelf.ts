@@ -4,7 +4,7 @@ import { existsSync, readdirSync, statSync } from "node:fs";
 import { dirname, join, parse } from "node:path";
 import { causeOf, Failure } from "../../scene/mod.ts";
 import { inFolder, replaceFile } from "./files.ts";
-import { dataFolder } from "./folder.ts";
+import { dataFolder } from "../folders/mod.ts";
 import { takeLock } from "./lock.ts";
 
 const EXTENSION = ".spindrift";

@@ -27,6 +27,8 @@ export interface Run {
   name: string;
   vehicle: string;
   seconds: number;
+  /** In a game that is won on points. More come first, whatever the time. */
+  points?: number;
   /** Such as 2027-01-04. It is only ever shown. */
   date: string;
   /** The version of the rules that it was raced under. */
@@ -67,12 +69,14 @@ export function isSameKey(a: RecordKey, b: RecordKey): boolean {
     a.laps === b.laps;
 }
 
-/** The named racer's run, dated today, or undefined unless it finished. */
+/** The named racer's run, dated today, or undefined unless it finished, and scored if it could. */
 export function recordOf({ racers }: MatchResult, name: string): Run | undefined {
   const racer = racers.find((racer) => racer.name === name);
   if (racer?.status !== "finished" || !racer.time) return undefined;
   const [date] = localTime(new Date()).split(" ");
-  return { name, vehicle: racer.vehicle, seconds: racer.time, date, rules: RULES_VERSION };
+  const { vehicle, time: seconds, score: points } = racer;
+  if (points === 0) return undefined;
+  return { name, vehicle, seconds, ...points && { points }, date, rules: RULES_VERSION };
 }
 
 /** Such as 2027-01-04 18:05. `Intl` would load megabytes of tables to say it. */

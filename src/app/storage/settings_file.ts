@@ -3,6 +3,7 @@
 import * as v from "valibot";
 import {
   BOAT_NAMES,
+  CAR_NAMES,
   DIRECTIONS,
   ITEM_NAMES,
   MOST_HANDICAP,
@@ -61,10 +62,13 @@ const CAP = `must be 0 for none, or a number from ${FRAME_CAP.least} to ${FRAME_
 
 export const Traits = v.object({
   vehicle: v.optional(word(BOAT_NAMES), BOAT_NAMES[0]),
+  car: v.optional(word(CAR_NAMES), CAR_NAMES[0]),
+  team: v.optional(whole(0, 1)),
   assists: section({
     autoAccelerate: flag(NO_ASSISTS.autoAccelerate),
     steering: flag(NO_ASSISTS.steering),
     handicap: v.optional(whole(0, MOST_HANDICAP), NO_ASSISTS.handicap),
+    manualGears: flag(false),
   }),
   comfortCamera: flag(false),
 });
@@ -96,6 +100,7 @@ export const SettingsFile = v.object({
     units: v.optional(word(["metric", "imperial"]), "metric"),
     textSize: v.optional(word(["normal", "large", "largest"]), "normal"),
     captions: flag(false),
+    minimap: v.optional(word(["flat", "tilted"]), "flat"),
   }),
   sound: section({ music: volume(0.7), effects: volume(1), voice: volume(1) }),
   profiles: v.optional(list(Profile, MOST_PROFILES), []),

@@ -7,7 +7,7 @@ import { BindingsFile } from "../../input/mod.ts";
 import { cleanName, Failure, nameKey } from "../../scene/mod.ts";
 import { EditedFile } from "./edited_file.ts";
 import { readWithin } from "./files.ts";
-import { settingsFolder } from "./folder.ts";
+import { settingsFolder } from "../folders/mod.ts";
 import {
   MOST_PROFILES,
   type Profile,

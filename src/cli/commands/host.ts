@@ -8,9 +8,9 @@ export async function host(options: HostOptions): Promise<void> {
   if (rival !== undefined) {
     throw new UsageError("A rival cannot race on the LAN. Leave out --rival.");
   }
-  await attend(options, (players) => {
+  await attend(options, async (players) => {
     // Each machine that is waited for brings a player at least.
-    const { choices, course } = planChoices(options, players.length + (quorum ?? 1) - 1);
+    const { choices, course } = await planChoices(options, players.length + (quorum ?? 1) - 1);
     return { choices, course, bots, seed, quorum };
   });
 }

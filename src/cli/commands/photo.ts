@@ -2,7 +2,8 @@ import { encode } from "fast-png";
 import { photograph, replaceFile, SettingsStore } from "../../app/mod.ts";
 import type { PlayerOptions } from "../options.ts";
 import { print } from "../output.ts";
-import { planProgramme, playerSeats } from "../plan.ts";
+import { planProgramme } from "../plan.ts";
+import { playerSeats } from "../players.ts";
 import { UsageError } from "../errors.ts";
 
 const PHOTO_SIZE = { width: 1280, height: 720 };
@@ -17,7 +18,7 @@ export async function photo(
   }
   const { size = PHOTO_SIZE, at } = options;
   const players = playerSeats({ ...options, autopilot: true });
-  const { programme, ghost } = planProgramme(options, players);
+  const { programme, ghost } = await planProgramme(options, players);
   const heats = programme.heats(programme.seed);
   const cup = programme.isCup ? { race: 1, races: heats.length } : undefined;
   const billing = { heat: heats[0], seats: [...players.keys()], cup, ghost };

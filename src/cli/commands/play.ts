@@ -3,7 +3,8 @@ import { ExitStatus } from "../errors.ts";
 import { launchWith } from "../launch.ts";
 import type { PlayerOptions } from "../options.ts";
 import { printResult } from "../output.ts";
-import { planProgramme, playerSeats } from "../plan.ts";
+import { planProgramme } from "../plan.ts";
+import { playerSeats } from "../players.ts";
 
 export async function play(options: PlayerOptions): Promise<void> {
   const { autopilot, json: quitAtEnd } = options;
@@ -11,7 +12,7 @@ export async function play(options: PlayerOptions): Promise<void> {
   const players = playerSeats(options, launch.settings.values.profiles.map(seatFor));
   const { result, hasLostReplay } = await race(
     launch,
-    { ...planProgramme(options, players), autopilot, quitAtEnd },
+    { ...await planProgramme(options, players), autopilot, quitAtEnd },
     players.map(({ name }) => name),
   );
   printResult(options, result);

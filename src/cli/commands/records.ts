@@ -1,5 +1,5 @@
 import { labelsOf, RecordBook } from "../../app/mod.ts";
-import { formatTime } from "../../ui/mod.ts";
+import { formatRecord } from "../../ui/mod.ts";
 import type { OutputOptions } from "../options.ts";
 import { print } from "../output.ts";
 import { writeError } from "../terminal.ts";
@@ -14,19 +14,19 @@ export function records(options: OutputOptions): void {
 
   const rows = tables.flatMap((table) => {
     const { course, mode, laps, entries } = table, { variant, edit } = labelsOf(table, tables);
-    return entries.map(({ place, name, vehicle, seconds, date, earlierRules }) => [
+    return entries.map(({ place, name, vehicle, date, earlierRules, ...figures }) => [
       [edit ? `${course} (${edit})` : course, ...variant].join(", "),
       mode,
       String(laps),
       String(place),
       name,
       vehicle,
-      formatTime(seconds),
+      formatRecord(figures),
       date,
       earlierRules ? "earlier version" : "",
     ]);
   });
-  const heading = ["Course", "Mode", "Laps", "Place", "Name", "Boat", "Time", "Date", ""];
+  const heading = ["Course", "Mode", "Laps", "Place", "Name", "Vehicle", "Record", "Date", ""];
   const none = ["No records yet. Finish a race to set one."];
   print(options, tables, rows.length ? [heading, ...rows] : [none]);
 }

@@ -4,7 +4,7 @@ import { printResult } from "../output.ts";
 import { planProgramme } from "../plan.ts";
 
 export async function simulate(options: MatchOptions): Promise<void> {
-  const { programme } = planProgramme(options);
+  const { programme } = await planProgramme(options);
   const results = [];
   for (const { course, setup, replayFile } of programme.heats(programme.seed)) {
     const match = new Match(setup, course.track, undefined, { record: Boolean(replayFile) });

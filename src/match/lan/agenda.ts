@@ -3,7 +3,8 @@
 import { type MatchSetup, MOST_RACERS } from "../../game/mod.ts";
 import type { Member } from "../../net/mod.ts";
 import { nameKey } from "../../scene/mod.ts";
-import type { Choices } from "../choices.ts";
+import { type Choices, isSuited } from "../choices.ts";
+import { FORMATS } from "../formats.ts";
 import type { Crew } from "../messages.ts";
 import { setupsFor } from "../programme.ts";
 import { distinctName } from "./names.ts";
@@ -20,8 +21,11 @@ export function coursesOf({ course, programme }: Agenda): CourseRef[] {
   return programme ? [...programme.courses.slice(programme.index), course] : [course];
 }
 
-/** By attendee, with distinct names. Those in a match keep the names and boats that they had. */
-export function playersOf({ programme }: Agenda, attendees: Attendee[]): Machine["players"][] {
+/** By attendee, with distinct names. Those in a match keep the names and vehicles that they had. */
+export function playersOf(
+  { programme, choices }: Agenda,
+  attendees: Attendee[],
+): Machine["players"][] {
   const entrants = programme?.entrants ?? [];
   const taken = new Set(
     entrants.flatMap(({ players }) => players.map((p) => nameKey(p.name))),
@@ -31,7 +35,11 @@ export function playersOf({ programme }: Agenda, attendees: Attendee[]): Machine
     return (entry?.players ?? []).map((player, index) => {
       if (entered[index]) return { ...player, ...entered[index], hasSeat: true };
       const name = distinctName(player.name, taken);
-      return { ...player, name, hasSeat: !programme && taken.size <= MOST_RACERS };
+      return {
+        ...player,
+        name,
+        hasSeat: !programme && taken.size <= FORMATS[choices.mode].racers.most,
+      };
     });
   });
 }
@@ -39,6 +47,8 @@ export function playersOf({ programme }: Agenda, attendees: Attendee[]): Machine
 /** Why a match cannot start. */
 export function obstacleTo(agenda: Agenda, attendees: Attendee[]): string | undefined {
   if (agenda.stage !== "lobby") return "A match is under way.";
+  const { choices: { mode }, course } = agenda;
+  if (!isSuited(mode, course.modes)) return `Choose a course for ${FORMATS[mode].noun}.`;
   if (attendees.some(({ entry }) => !entry)) return "A machine is still joining.";
   const players = playersOf(agenda, attendees).flat().filter(({ hasSeat }) => hasSeat);
   if (players.length === 0) return "There are no players.";
@@ -58,8 +68,7 @@ export function setupOf(agenda: Agenda): MatchSetup {
   const { entrants, courses, seed, index } = agenda.programme!;
   const seats = entrants.flatMap(({ players }) => players)
     .map((player) => ({ ...player, driver: "player" as const }));
-  const names = courses.map(({ name }) => name);
-  return setupsFor(choicesOf(agenda, seats.length), names, seats, seed)[index];
+  return setupsFor(choicesOf(agenda, seats.length), courses, seats, seed)[index];
 }
 
 export function crewsOf({ programme }: Agenda): Crew[] {

@@ -3,6 +3,7 @@
 
 import type { PeerId } from "../../net/mod.ts";
 import { type Choices, randomSeed, USUAL_CHOICES } from "../choices.ts";
+import { FORMATS } from "../formats.ts";
 import { courseNamesFor } from "../programme.ts";
 import { type Attendee, coursesOf, obstacleTo, playersOf } from "./agenda.ts";
 import type { CourseFiles, Opening } from "./line.ts";
@@ -50,11 +51,11 @@ export class Chair {
     const { choices, course, seed } = this.agenda;
     const entrants = playersOf(this.agenda, attendees).flatMap((all, index): Entrant[] => {
       const players = all.filter(({ hasSeat }) => hasSeat)
-        .map(({ name, vehicle, assists }) => ({ name, vehicle, assists }));
+        .map(({ isReady: _isReady, hasSeat: _hasSeat, ...player }) => player);
       return players.length > 0 ? [{ owner: attendees[index].identity, players }] : [];
     });
     const refs = new Map([[course.name, course]]);
-    const courses = courseNamesFor(choices, course.name)
+    const courses = courseNamesFor(choices, course)
       .map((name) => refs.getOrInsertComputed(name, () => this.shelf.addBuiltIn(name)));
     this.#amend({ seed: seed === undefined ? seed : (seed + courses.length) >>> 0 });
     this.#load({
@@ -110,7 +111,7 @@ export class Chair {
   }
 
   #giveUpCourse(): void {
-    const course = this.shelf.addBuiltIn(USUAL_CHOICES.course);
+    const course = this.shelf.addBuiltIn(FORMATS[this.agenda.choices.mode].usualCourse);
     this.#amend({ course, choices: { ...this.agenda.choices, course: course.name } });
     this.#enter("lobby", undefined);
   }

@@ -75,6 +75,7 @@ function viewOf(mesh: Mesh, lobby: Lobby, agenda: Agenda, contest?: Contest): Lo
     }),
     choices: choicesOf(agenda, entered.flat().length),
     courseTitle: coursesOf(agenda)[0].title,
+    courseKind: coursesOf(agenda)[0].kind,
     obstacle: obstacleTo(agenda, attendees),
     quorum,
     results: programme?.results ?? [],

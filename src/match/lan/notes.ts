@@ -2,7 +2,15 @@
 // docs/network-messages.md explains each field.
 
 import * as v from "valibot";
-import { BOAT_NAMES, ITEM_NAMES, MODES, MOST_HANDICAP, MOST_RACERS } from "../../game/mod.ts";
+import { MOST_COURSE_BYTES } from "../../course/mod.ts";
+import {
+  COURSE_KINDS,
+  ITEM_NAMES,
+  MODES,
+  MOST_HANDICAP,
+  MOST_RACERS,
+  VEHICLE_NAMES,
+} from "../../game/mod.ts";
 import { MOST_MEMBERS } from "../../net/mod.ts";
 import { MOST_PLAYERS, nameKey } from "../../scene/mod.ts";
 import { Choices, LARGEST_SEED } from "../choices.ts";
@@ -11,7 +19,8 @@ import { LONGEST, plainText, safeName } from "./names.ts";
 import { STAGES } from "./view.ts";
 
 export const MOST_NOTE_BYTES = 64_000;
-export const MOST_COURSE_BYTES = 36_000_100;
+/** With the names of its files. */
+const MOST_BUNDLE_BYTES = MOST_COURSE_BYTES + 100_000;
 /** The chosen one and a cup's. */
 const MOST_COURSES = 1 + CUP_RACES;
 
@@ -28,11 +37,14 @@ const courseName = v.pipe(v.string(), v.check((name) => name === safeName(name))
 
 const seat = {
   name: text(LONGEST.name),
-  vehicle: v.picklist(BOAT_NAMES),
+  vehicle: v.picklist(VEHICLE_NAMES),
+  car: v.optional(v.picklist(VEHICLE_NAMES)),
+  team: v.optional(whole(1)),
   assists: v.object({
     autoAccelerate: v.boolean(),
     steering: v.boolean(),
     handicap: whole(MOST_HANDICAP),
+    manualGears: v.optional(v.boolean()),
   }),
 };
 
@@ -53,10 +65,12 @@ const Result = v.object({
       missedGates: whole(1e6),
       rescues: whole(1e6),
       itemsUsed: whole(1e6),
+      score: v.optional(whole(1e9)),
     }),
     1,
     MOST_RACERS,
   ),
+  teams: v.optional(list(v.object({ name: seat.name, score: whole(1e9) }), 2, 2)),
 });
 
 /** What a machine says of itself, to every other. */
@@ -75,8 +89,10 @@ const Entry = v.object({
 const CourseRef = v.object({
   name: courseName,
   title: text(LONGEST.title),
+  kind: v.picklist(COURSE_KINDS),
+  modes: list(v.picklist(MODES), 1, MODES.length),
   digest,
-  bytes: v.pipe(whole(MOST_COURSE_BYTES), v.minValue(1)),
+  bytes: v.pipe(whole(MOST_BUNDLE_BYTES), v.minValue(1)),
 });
 
 const Entrant = v.object({
@@ -129,7 +145,7 @@ const Note = v.variant("kind", [
   v.object({ kind: v.literal("agenda"), agenda: Agenda }),
   /** To each new host: the last agenda that the sender had. */
   v.object({ kind: v.literal("handover"), agenda: v.optional(Agenda) }),
-  v.object({ kind: v.literal("want"), digest, piece: whole(MOST_COURSE_BYTES) }),
+  v.object({ kind: v.literal("want"), digest, piece: whole(MOST_BUNDLE_BYTES) }),
 ]);
 
 export type Entry = v.InferOutput<typeof Entry>;

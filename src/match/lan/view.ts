@@ -1,18 +1,17 @@
 // What the screens of a LAN game are drawn from. All of it is plain data, and every piece of text
 // in it has been checked to be printable.
 
-import type { Assists, BoatName, MatchResult } from "../../game/mod.ts";
+import type { Assists, CourseKind, MatchResult } from "../../game/mod.ts";
 import type { Choices } from "../choices.ts";
 import type { Heat, ProgrammeResult } from "../programme.ts";
+import type { Contestant } from "../seating.ts";
 
 export const STAGES = ["lobby", "loading", "racing", "results"] as const;
 
 /** A game goes round these in order. A cup goes from `results` to `loading` until its last heat. */
 export type Stage = typeof STAGES[number];
 
-export interface LobbyPlayer {
-  name: string;
-  vehicle: BoatName;
+export interface LobbyPlayer extends Pick<Contestant, "name" | "vehicle" | "car" | "team"> {
   assists: Assists;
   /** It is cleared when a match starts, unless the autopilot drives. */
   isReady: boolean;
@@ -54,6 +53,7 @@ export interface LobbyView {
   /** The host's. Its `course` is only a name: see `LanGame.course`. */
   choices: Choices;
   courseTitle: string;
+  courseKind: CourseKind;
   /** Why the host cannot start yet, as a sentence. */
   obstacle?: string;
   /** The match starts by itself once this many machines are in and ready. 0 if it does not. */

@@ -6,6 +6,7 @@ import { clamp, MOST_RACERS } from "../../game/mod.ts";
 import {
   type Body,
   type Clip,
+  type Cloud,
   type Colour,
   type Command,
   FINE_NOON,
@@ -231,6 +232,9 @@ const SCENE = struct<Scene>({
   racers: list(racer, MOST_RACERS),
   things: list(thing, MOST.things, ({ id }) => id),
   lanterns: optional(list(lantern, MOST.lanterns, ({ id }) => id)),
+  clouds: optional(
+    list(struct<Cloud>({ position: roughPlace, metres: steady(32) }), MOST.lanterns),
+  ),
   smash: optional(SMASH),
   heist: optional(HEIST),
 });

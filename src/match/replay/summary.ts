@@ -1,10 +1,9 @@
 // A replay's `match` chunk: JSON that says what was raced and how it ended. Unknown fields are
-// kept, and a boat, mode, skill, power-up or weather that this version lacks is read as one it has.
+// kept, and a vehicle, mode, skill, power-up or weather that this version lacks is read as one it has.
 
 import * as v from "valibot";
 import type { Course } from "../../course/mod.ts";
 import {
-  BOAT_NAMES,
   DIRECTIONS,
   FINE_DAY,
   ITEM_NAMES,
@@ -14,6 +13,7 @@ import {
   MOST_RACERS,
   SKILLS,
   TIMES,
+  VEHICLE_NAMES,
   WEATHERS,
 } from "../../game/mod.ts";
 import { type Container, packChunks } from "./container.ts";
@@ -34,13 +34,15 @@ const known = <const Name extends string>(names: readonly Name[]) =>
 
 const Seat = v.looseObject({
   name: text,
-  vehicle: known(BOAT_NAMES),
+  vehicle: known(VEHICLE_NAMES),
+  team: v.optional(whole(0, 1)),
   driver: known([...SKILLS, "player"]),
   line: v.optional(list(v.tuple([number, number]), 0, MOST.linePoints)),
   assists: v.optional(v.looseObject({
     autoAccelerate: v.boolean(),
     steering: v.boolean(),
     handicap: whole(0, MOST_HANDICAP),
+    manualGears: v.optional(v.boolean()),
   })),
 });
 
@@ -54,6 +56,7 @@ const RacerResult = v.looseObject({
   missedGates: whole(0),
   rescues: whole(0),
   itemsUsed: v.optional(whole(0), 0),
+  score: v.optional(whole(0)),
 });
 
 const match = { mode: known(MODES), course: text, seed: number };
@@ -87,6 +90,7 @@ const Summary = v.object({
     seconds: number,
     hash: text,
     racers: list(RacerResult, 1, MOST_RACERS),
+    teams: v.optional(list(v.object({ name: text, score: whole(0) }), 2, 2)),
   }),
 });
 

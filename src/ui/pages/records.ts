@@ -1,6 +1,6 @@
 // The top ten, with its empty places left open.
 
-import { formatTime, modelTitle } from "../format.ts";
+import { formatRecord, modelTitle } from "../format.ts";
 import { type Cell, type Column, FIRST_COLUMN_X, type Table } from "../table.ts";
 import { FOAM, MIST, SUN, WHITE } from "../theme.ts";
 import type { RecordEntry, RecordsView } from "./view.ts";
@@ -8,8 +8,8 @@ import type { RecordEntry, RecordsView } from "./view.ts";
 const PLACES = 10;
 const COLUMNS: Column[] = [
   { title: "NAME", x: FIRST_COLUMN_X, maxWidth: 246 },
-  { title: "BOAT", x: 354, maxWidth: 104 },
-  { title: "TIME", x: 580, align: "right" },
+  { title: "", x: 354, maxWidth: 104 },
+  { title: "BEST", x: 580, align: "right" },
   { title: "DATE", x: 730, align: "right" },
   { title: "", x: 846, align: "right" },
 ];
@@ -33,14 +33,15 @@ export function recordsTable({ title, entries, newIndices }: RecordsView): Table
 }
 
 function cells(
-  { name, vehicle, seconds, date, earlierRules }: RecordEntry,
+  entry: RecordEntry,
   isNew: boolean,
 ): Cell[] {
+  const { name, vehicle, date, earlierRules } = entry;
   const paint = earlierRules ? MIST : WHITE;
   return [
     { text: name, paint },
     { text: modelTitle(vehicle), paint: MIST },
-    { text: formatTime(seconds), paint },
+    { text: formatRecord(entry), paint },
     { text: date, paint: MIST },
     isNew ? { text: "NEW", icon: "star" } : { text: earlierRules ? "Old rules" : "", paint: MIST },
   ];

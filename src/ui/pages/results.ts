@@ -9,7 +9,7 @@ import { marksOf, type PagesView, victory } from "./view.ts";
 
 const COLUMNS: Column[] = [
   { title: "RACER", x: FIRST_COLUMN_X, maxWidth: 246 },
-  { title: "BOAT", x: 354, maxWidth: 112 },
+  { title: "VEHICLE", x: 354, maxWidth: 112 },
   { title: "TIME", x: 620, align: "right" },
   { title: "BEST LAP", x: 756, align: "right" },
   { title: "MISSED", x: 808, align: "centre" },
@@ -18,6 +18,7 @@ const COLUMNS: Column[] = [
 const SETBACKS: Partial<Record<RacerStatus, string>> = {
   disqualified: "Disqualified",
   eliminated: "Eliminated",
+  caught: "Caught",
 };
 
 export function resultsTable(view: PagesView, courseTitle: string): Table {

@@ -34,6 +34,7 @@ export interface RecordEntry {
   name: string;
   vehicle: string;
   seconds: number;
+  points?: number;
   /** YYYY-MM-DD. */
   date: string;
   earlierRules: boolean;

@@ -2,8 +2,9 @@
 
 import { seatColour } from "../../../game/mod.ts";
 import type { Player } from "../../../input/mod.ts";
-import type { Action, Family } from "../../../scene/mod.ts";
+import { type Action, type Family, TEAMS } from "../../../scene/mod.ts";
 import {
+  ACROSS,
   type Area,
   CARD,
   type Cue,
@@ -22,14 +23,16 @@ import {
   paints,
   type Prompt,
   type Widget,
+  wrapped,
 } from "../../../ui/mod.ts";
 import type { App } from "../../app.ts";
 import { assistsPage, namesPage, type Turn } from "./card_pages.ts";
+import type { Garage } from "./garage.ts";
 import { dismiss } from "./roll.ts";
 import { Showroom } from "./showroom.ts";
 
 /** Where the cursor can be, from the top, and what confirm does there. */
-const STOPS = { name: "Name", boat: "Ready", assists: "Assists" };
+const STOPS = { name: "Name", vehicle: "Ready", team: "Ready", assists: "Assists" };
 type Stop = keyof typeof STOPS;
 
 const HEAD_HEIGHT = 40;
@@ -40,12 +43,14 @@ export class Card implements Widget {
   isReady = false;
   /** Seated for an earlier match, and not heard from since. */
   isDozing = false;
-  readonly #showroom = new Showroom();
+  readonly #showroom: Showroom;
   /** Laid over the showroom, the last on top. */
   readonly #pages: Widget[] = [];
-  #stop: Stop = "boat";
+  #stop: Stop = "vehicle";
 
-  constructor(private readonly app: App, readonly player: Player) {}
+  constructor(private readonly app: App, readonly player: Player, private readonly garage: Garage) {
+    this.#showroom = new Showroom(garage);
+  }
 
   get page(): Widget | undefined {
     return this.#pages.at(-1);
@@ -75,10 +80,12 @@ export class Card implements Widget {
     if (this.isDozing) return this.#wake();
     if (this.isReady) return undefined;
     if (action === "confirm") return this.#open(this.#stop);
-    if (action === "pause") return this.#open("boat");
+    if (action === "pause") return this.#open("vehicle");
     if (action === "option") return this.#open("assists");
-    if (Showroom.browse(this.#profile, action)) return this.#moveTo("boat") ?? "move";
-    const stops = Object.keys(STOPS) as Stop[];
+    if (ACROSS[action]) return this.#browse(ACROSS[action]);
+    const stops = (Object.keys(STOPS) as Stop[]).filter((it) =>
+      it !== "team" || this.garage.hasTeams
+    );
     return this.#moveTo(stops[stops.indexOf(this.#stop) + (DOWN[action] ?? 0)] ?? this.#stop);
   }
 
@@ -112,6 +119,18 @@ export class Card implements Widget {
     else this.#pages.pop();
   };
 
+  #browse(by: number): Cue | undefined {
+    const profile = this.#profile, { slot, fleet } = this.garage;
+    const after = <Value>(all: readonly Value[], now: Value) =>
+      all[wrapped(all.indexOf(now) + by, all.length)];
+    if (this.#stop === "team") profile.team = after([undefined, ...TEAMS.keys()], profile.team);
+    else if (slot) {
+      Object.assign(profile, { [slot]: after(fleet, profile[slot]) });
+      this.#stop = "vehicle";
+    } else return undefined;
+    return "move";
+  }
+
   #wake(): Cue {
     this.isDozing = false;
     return "join";
@@ -119,8 +138,8 @@ export class Card implements Widget {
 
   #open(stop: Stop): Cue {
     // Whoever comes back from a page can go on pressing confirm to be ready.
-    this.#stop = "boat";
-    this.isReady = stop === "boat";
+    this.#stop = "vehicle";
+    this.isReady = STOPS[stop] === STOPS.vehicle;
     if (stop === "name") this.#turn(namesPage(this.app, this.player, this.#turn));
     if (stop === "assists") this.#turn(assistsPage(this.#profile, this.#turn));
     return this.isReady ? "ready" : "confirm";

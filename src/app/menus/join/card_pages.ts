@@ -39,6 +39,9 @@ export function assistsPage(profile: Profile, turn: Turn): Widget {
     choice("Handicap", HANDICAPS, assists.handicap, (step) => assists.handicap = step, {
       help: "Holds back the one who always wins.",
     }),
+    toggle("Manual gears", assists.manualGears, (on) => assists.manualGears = on, {
+      help: "In a car, change gear yourself.",
+    }),
     toggle("Comfort camera", profile.comfortCamera, (on) => profile.comfortCamera = on, {
       help: "No shake and no roll.",
     }),
@@ -62,7 +65,7 @@ export function namesPage(app: App, player: Player, turn: Turn): Widget {
   const askToForget = (profile: Profile) => {
     const answers = [{ label: "Keep" }, { label: "Delete", run: () => forget(app, profile) }];
     const text =
-      `${profile.name} will lose their boat, assists and controls, but not their records.`;
+      `${profile.name} will lose their vehicles, assists and controls, but not their records.`;
     turn(new Dialogue({ title: "Delete?", text, answers, isBare: true }, () => turn()));
   };
   const rowOf = (profile: Profile): Row => {

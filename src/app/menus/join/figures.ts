@@ -1,6 +1,6 @@
-// A boat's figures, as bars that compare it with the others.
+// A vehicle's figures, as bars that compare it with the rest of its fleet.
 
-import { BOAT_NAMES, type BoatName, BOATS } from "../../../game/mod.ts";
+import { type VehicleName, VEHICLES } from "../../../game/mod.ts";
 import {
   type Area,
   cellsOf,
@@ -18,18 +18,18 @@ const FIGURES = [
   ["Turning", "turnRadiansPerSecond"],
   ["Weight", "massKilograms"],
 ] as const;
-/** The boats are closely matched, so even the worst at something has this much of its bar. */
+/** A fleet is closely matched, so even the worst at something has this much of its bar. */
 const LEAST_SHARE = 0.3;
 const LABEL_WIDTH = 66;
 const ROW_HEIGHT = 18;
 const LEAST_COLUMN_WIDTH = 140;
 
 /** Each from 0 to 1. */
-export function figuresOf(boat: BoatName): number[] {
+export function figuresOf(vehicle: VehicleName, fleet: readonly VehicleName[]): number[] {
   return FIGURES.map(([, figure]) => {
-    const all = BOAT_NAMES.map((name) => BOATS[name][figure]);
+    const all = fleet.map((name) => VEHICLES[name][figure]);
     const least = Math.min(...all),
-      rank = (BOATS[boat][figure] - least) / (Math.max(...all) - least);
+      rank = (VEHICLES[vehicle][figure] - least) / (Math.max(...all) - least);
     return LEAST_SHARE + (1 - LEAST_SHARE) * rank;
   });
 }
@@ -46,7 +46,7 @@ export function drawFigures(easel: Easel, area: Area, shares: number[]): void {
   });
 }
 
-/** A wide card is a short one, and needs the height for its boat. */
+/** A wide card is a short one, and needs the height for its vehicle. */
 function columnsIn(width: number): number {
   return width >= 2 * LEAST_COLUMN_WIDTH ? 2 : 1;
 }

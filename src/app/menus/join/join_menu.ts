@@ -1,8 +1,7 @@
-// Press to join, and choose a boat. Everyone has a card of their own and chooses at the same time.
+// Press to join, and choose a vehicle. Everyone has a card of their own and chooses at the same time.
 // Once all are ready it waits a moment for anyone else, and no pressing can hurry that.
 
 import type { Device, InputFrame, Player, Press } from "../../../input/mod.ts";
-import { MOST_PLAYERS } from "../../../scene/mod.ts";
 import {
   type Area,
   type Cue,
@@ -16,6 +15,7 @@ import {
 import type { App } from "../../app.ts";
 import { MenuScreen } from "../menu_screen.ts";
 import { Card } from "./card.ts";
+import type { Garage } from "./garage.ts";
 import { drawFreePlace, drawInvitation, drawWait, glideTo, inPlace, placesFor } from "./places.ts";
 import { admit, dismiss } from "./roll.ts";
 
@@ -23,19 +23,22 @@ import { admit, dismiss } from "./roll.ts";
 const WAIT_SECONDS = { usual: 0.8, forFriend: 3 };
 
 export class JoinMenu extends MenuScreen {
-  protected readonly title = "Choose your boat";
+  protected readonly title: string;
   /** Each player has a focus of their own, so `hear` routes the presses. */
   protected readonly body = { prompts: [], act: () => undefined, draw: this.#draw.bind(this) };
   readonly #seated = new WeakMap<Player, { card: Card; glide: Glide<number[]> }>();
   #wait?: { from: number; seconds: number };
 
   /** By the time of `next`, those who joined are `app.controls.seats.players`, each with a profile. */
-  constructor(app: App, private readonly next: () => void) {
+  constructor(app: App, readonly garage: Garage, private readonly next: () => void) {
     super(app);
+    this.title = garage.heading;
   }
 
   /** Those seated already keep their places, but are left behind unless they press something. */
   askWhoStays(): void {
+    const { players } = this.app.controls.seats;
+    for (const player of players.slice(this.garage.places)) dismiss(this.app, player);
     for (const card of this.#cards) card.isDozing = true;
   }
 
@@ -106,7 +109,7 @@ export class JoinMenu extends MenuScreen {
   }
 
   get #hasRoom(): boolean {
-    return this.app.controls.seats.players.length < MOST_PLAYERS;
+    return this.app.controls.seats.players.length < this.garage.places;
   }
 
   /** Pads first. */
@@ -130,7 +133,10 @@ export class JoinMenu extends MenuScreen {
 
   #seatOf(player: Player) {
     const seat = this.#seated.get(player) ??
-      { card: new Card(this.app, player), glide: new Glide<number[]>({ seconds: 0.25 }) };
+      {
+        card: new Card(this.app, player, this.garage),
+        glide: new Glide<number[]>({ seconds: 0.25 }),
+      };
     this.#seated.set(player, seat);
     return seat;
   }

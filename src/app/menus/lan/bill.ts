@@ -2,7 +2,7 @@
 
 import type { Course } from "../../../course/mod.ts";
 import { ITEM_NAMES } from "../../../game/mod.ts";
-import type { LobbyView } from "../../../match/mod.ts";
+import { botCount, FORMATS, type LobbyView } from "../../../match/mod.ts";
 import {
   type Area,
   CARD,
@@ -16,11 +16,10 @@ import {
   drawPicture,
   type Easel,
   inset,
-  lapsText,
   paints,
   popUp,
 } from "../../../ui/mod.ts";
-import { conditionsText, MODE_CARDS } from "../modes.ts";
+import { conditionsText, eventText } from "../modes.ts";
 
 export const BILL_HEIGHT = 140;
 const PADDING = 12;
@@ -39,11 +38,15 @@ export class Bill {
     popUp(easel, area, age, () => {
       easel.box(area, CARD, CARD_RADIUS);
       drawLine(easel, title, courseTitle, { size: 34, paint: SUN });
-      const what = `${MODE_CARDS[choices.mode].title}, ${lapsText(choices.laps)}`;
-      drawLine(easel, mode, [what, conditionsText(choices)].filter(Boolean).join(" · "), {
-        size: 23,
-        paint: WHITE,
-      });
+      drawLine(
+        easel,
+        mode,
+        [eventText(choices), conditionsText(choices)].filter(Boolean).join(" · "),
+        {
+          size: 23,
+          paint: WHITE,
+        },
+      );
       if (!course) {
         const share = machines.find(({ isLocal }) => isLocal)?.courseShare ?? 0;
         drawBar(easel, inset(map, 4, map.height / 2 - 7), share);
@@ -59,12 +62,11 @@ export class Bill {
   }
 }
 
-function rivalsText({ choices: { mode, racers, skill, items }, machines }: LobbyView): string {
-  const { hasRivals, fewestRacers = 0 } = MODE_CARDS[mode];
-  if (!hasRivals) return "No bots, no power-ups";
-  const bots = Math.max(racers, fewestRacers) - machines.flatMap(({ players }) => players).length;
-  const kinds = items.length === ITEM_NAMES.length ? "all" : items.length || "no";
-  return `${bots > 0 ? `${bots} ${skill}` : "No"} ${
-    bots === 1 ? "bot" : "bots"
-  }, ${kinds} power-ups`;
+function rivalsText({ choices, machines }: LobbyView): string {
+  const { mode, skill, items } = choices, { hasBots, powerUps } = FORMATS[mode];
+  if (!hasBots) return "No bots";
+  const bots = botCount(choices, machines.flatMap(({ players }) => players).length);
+  const isAll = items.length >= (powerUps === "chosen" ? ITEM_NAMES.length : 1);
+  const rivals = `${bots > 0 ? `${bots} ${skill}` : "No"} ${bots === 1 ? "bot" : "bots"}`;
+  return `${rivals}, ${isAll ? "all" : items.length || "no"} power-ups`;
 }

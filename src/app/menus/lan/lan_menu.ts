@@ -1,21 +1,22 @@
 // The games on the LAN, and the ways into one: hosting, picking one that was found, or typing its
 // address.
 
-import { findCourse, loadCourse } from "../../../course/mod.ts";
 import {
   enterGame,
   findGames,
+  FORMATS,
   type FoundGame,
   type GameSearch,
   type Hosting,
   LONGEST_CODE,
   type NetworkOptions,
-  USUAL_CHOICES,
 } from "../../../match/mod.ts";
-import { Failure } from "../../../scene/mod.ts";
+import { Failure, MOST_PLAYERS } from "../../../scene/mod.ts";
 import { ADDRESS_ALPHABETS, button, heading, type Row, RowList } from "../../../ui/mod.ts";
 import type { App } from "../../app.ts";
 import { dataFolder } from "../../storage/mod.ts";
+import { openChosen, summaryOf } from "../chosen_course.ts";
+import { garageFor } from "../join/garage.ts";
 import { JoinMenu } from "../join/join_menu.ts";
 import { MenuScreen } from "../menu_screen.ts";
 import { MODE_CARDS } from "../modes.ts";
@@ -126,15 +127,20 @@ export class LanMenu extends MenuScreen {
     });
   }
 
-  #hosting(): Hosting {
+  async #hosting(): Promise<Hosting> {
     const { choices } = this.app.settings.values.last;
-    const course = loadCourse(findCourse(choices.course) ?? findCourse(USUAL_CHOICES.course)!);
-    return { choices, course };
+    const isThere = summaryOf(choices.course) !== undefined;
+    return {
+      choices,
+      course: await openChosen(isThere ? choices.course : FORMATS[choices.mode].usualCourse),
+    };
   }
 
-  #seatPlayers(target: () => Hosting | string): void {
-    const { app } = this;
-    const join = new JoinMenu(app, () => {
+  #seatPlayers(target: () => Promise<Hosting> | string): void {
+    const { app } = this, { mode, course } = app.settings.values.last.choices;
+    // The game that is joined may be of any mode, so there is room for all.
+    const garage = { ...garageFor(mode, summaryOf(course)?.kind), places: MOST_PLAYERS };
+    const join = new JoinMenu(app, garage, () => {
       app.screens.returnTo(this);
       this.#enterGame(target).catch((error) => this.#refuse(error));
     });
@@ -142,8 +148,8 @@ export class LanMenu extends MenuScreen {
     app.screens.push(join);
   }
 
-  async #enterGame(findTarget: () => Hosting | string): Promise<void> {
-    const { app } = this, target = findTarget(), givingUp = new AbortController();
+  async #enterGame(findTarget: () => Promise<Hosting> | string): Promise<void> {
+    const { app } = this, target = await findTarget(), givingUp = new AbortController();
     const calledAt = performance.now();
     this.ask({
       title: typeof target === "string" ? `Calling ${target}` : "Opening the lobby",

@@ -1,7 +1,6 @@
 // A LAN game's lobby. It lies under every other screen for as long as this machine is in the game,
 // and puts each heat over itself as the host calls it.
 
-import { findCourse, loadCourse } from "../../../course/mod.ts";
 import type {
   Choices,
   LanGame,
@@ -11,6 +10,7 @@ import type {
   LobbyView,
   Meeting,
 } from "../../../match/mod.ts";
+import { Failure } from "../../../scene/mod.ts";
 import {
   type Area,
   button,
@@ -26,7 +26,9 @@ import { seatAll } from "../../entrants.ts";
 import { Keeper } from "../../keeper.ts";
 import type { Screen } from "../../screen.ts";
 import { LanRaceScreen } from "../../screens/lan_race_screen.ts";
+import { openChosen } from "../chosen_course.ts";
 import { CourseMenu } from "../courses/course_menu.ts";
+import { garageFor } from "../join/garage.ts";
 import { JoinMenu } from "../join/join_menu.ts";
 import { MenuScreen } from "../menu_screen.ts";
 import { ModeMenu } from "../mode_menu.ts";
@@ -48,11 +50,11 @@ export interface LobbyOptions extends Partial<Pick<Meeting, "quitAtEnd" | "repla
   onEnding(ending: string): void;
 }
 
-/** Those who have joined at this machine, with their profiles' boats. They come ready. */
+/** Those who have joined at this machine, with their profiles' vehicles. They come ready. */
 export function seatedPlayers({ controls, settings }: App): LobbyPlayer[] {
   return controls.seats.players.map(({ profile }) => {
-    const { name, vehicle, assists } = settings.profile(profile);
-    return { name, vehicle, assists, isReady: true };
+    const { name, vehicle, car, team, assists } = settings.profile(profile);
+    return { name, vehicle, car, team, assists, isReady: true };
   });
 }
 
@@ -66,7 +68,7 @@ export class LobbyMenu extends MenuScreen {
   protected readonly body = new RowList(() => this.#rows(), { leastPitch: 34, valueShare: 0.45 });
   readonly #bill = new Bill();
   #players: LobbyPlayer[];
-  #isChangingBoats = false;
+  #isChangingVehicles = false;
   #seen?: LobbyView;
   /** The latest that was loaded, and the screen that it is raced on. */
   #heat?: LanHeat;
@@ -85,8 +87,8 @@ export class LobbyMenu extends MenuScreen {
     if (this.#heat && this.options.quitAtEnd && cup?.race === cup?.races) {
       this.app.screens.pop(this);
     }
-    if (!this.#isChangingBoats) return;
-    this.#isChangingBoats = false;
+    if (!this.#isChangingVehicles) return;
+    this.#isChangingVehicles = false;
     // Backing out of that screen gives up every seat on the way.
     const { seats } = this.app.controls;
     if (seats.players.length > 0) this.#players = seatedPlayers(this.app);
@@ -144,11 +146,11 @@ export class LobbyMenu extends MenuScreen {
 
   #rows(): Row[] {
     const { isHost, obstacle, stage } = this.lan.lobby;
-    const boats = button("Change boats", () => this.#changeBoats(), {
+    const vehicles = button("Change vehicles", () => this.#changeVehicles(), {
       icon: "person",
       help: "Choose again, or let someone else at this machine join.",
     });
-    if (isHost) return [this.#startRow(), boats, ...this.#hostRows()];
+    if (isHost) return [this.#startRow(), vehicles, ...this.#hostRows()];
     const waiting = this.#isReady
       ? obstacle ?? "Waiting for the host to start."
       : "The others wait for you.";
@@ -157,7 +159,7 @@ export class LobbyMenu extends MenuScreen {
         icon: "tick",
         help: stage === "lobby" ? waiting : "For the next match. This one is not over yet.",
       }),
-      boats,
+      vehicles,
     ];
   }
 
@@ -200,18 +202,23 @@ export class LobbyMenu extends MenuScreen {
     const before = lan.lobby.choices, choices: Choices = structuredClone(before);
     const next = () => {
       app.screens.returnTo(this);
-      const folder = choices.course === before.course ? undefined : findCourse(choices.course);
-      lan.choose(choices, folder ? this.attempt(() => loadCourse(folder)) : undefined);
+      if (choices.course === before.course) return lan.choose(choices);
+      openChosen(choices.course).then((course) => lan.choose(choices, course), (error) => {
+        if (!(error instanceof Failure)) throw error;
+        app.warn(error.message);
+      });
     };
     this.#setReady(false);
     app.screens.push(open({ choices, next }));
   }
 
-  #changeBoats(): void {
-    const { app } = this;
+  #changeVehicles(): void {
+    const { app, lan: { lobby: { choices, courseKind } } } = this;
     this.#setReady(false);
-    this.#isChangingBoats = true;
-    app.screens.push(new JoinMenu(app, () => app.screens.returnTo(this)));
+    this.#isChangingVehicles = true;
+    app.screens.push(
+      new JoinMenu(app, garageFor(choices.mode, courseKind), () => app.screens.returnTo(this)),
+    );
   }
 
   #setReady(isReady: boolean): void {

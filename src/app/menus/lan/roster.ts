@@ -1,7 +1,8 @@
 // Who is in the lobby: a line for each player, with boat, readiness and their machine's ping.
 
 import { seatColour } from "../../../game/mod.ts";
-import type { LobbyView, Machine } from "../../../match/mod.ts";
+import { FORMATS, type LobbyView, type Machine, vehicleOn } from "../../../match/mod.ts";
+import { TEAMS } from "../../../scene/mod.ts";
 import {
   type Area,
   CARD,
@@ -26,8 +27,8 @@ const PADDING = 12;
 const HEAD_HEIGHT = 28;
 /** From one line to the next. Below the least, the lines go in two columns. */
 const PITCH = { least: 23, most: 42 };
-/** A narrower line, in its own heights, leaves out the boat. */
-const NARROWEST_WITH_BOAT = 11;
+/** A narrower line, in its own heights, leaves out the vehicle. */
+const NARROWEST_WITH_VEHICLE = 11;
 const POOR_PING_MS = 150;
 
 interface Line {
@@ -35,18 +36,29 @@ interface Line {
   player: Machine["players"][number];
   /** Whether it is its machine's first. */
   leads: boolean;
+  /** Their team or their vehicle. */
+  choice: string;
 }
 
 /** From the top of the area. */
 export function drawRoster(
   easel: Easel,
   area: Area,
-  { machines }: LobbyView,
+  { machines, choices, courseKind }: LobbyView,
   addresses: string[],
   age: number,
 ): void {
+  const { isOnFoot, hasTeams } = FORMATS[choices.mode];
+  const choiceOf = (player: Line["player"]) =>
+    (hasTeams && TEAMS[player.team ?? -1]?.name) ||
+    modelTitle(isOnFoot ? "thief" : vehicleOn(courseKind, player));
   const lines = machines.flatMap((machine) =>
-    machine.players.map((player, index) => ({ machine, player, leads: index === 0 }))
+    machine.players.map((player, index) => ({
+      machine,
+      player,
+      leads: index === 0,
+      choice: choiceOf(player),
+    }))
   );
   const seated = lines.filter(({ player }) => player.hasSeat);
   const room = area.height - HEAD_HEIGHT - 2 * PADDING;
@@ -82,11 +94,11 @@ function drawPlayer(easel: Easel, area: Area, line: Line, seat: number): void {
     drawPlayerBadge(painter, seat + 1, seatColour(seat), middleOf(badge).x, y, 0.84 * height);
   }
 
-  const hasBoat = area.width >= NARROWEST_WITH_BOAT * height;
-  const [name, boat] = cutLeft(words, hasBoat ? 0.6 * words.width : words.width, 6);
+  const hasVehicle = area.width >= NARROWEST_WITH_VEHICLE * height;
+  const [name, vehicle] = cutLeft(words, hasVehicle ? 0.6 * words.width : words.width, 6);
   drawLine(easel, name, player.name, { size, paint: WHITE });
-  const doing = seat < 0 ? "Watching" : modelTitle(player.vehicle);
-  if (hasBoat) drawLine(easel, boat, doing, { size: 0.86 * size, paint: LEMON });
+  const doing = seat < 0 ? "Watching" : line.choice;
+  if (hasVehicle) drawLine(easel, vehicle, doing, { size: 0.86 * size, paint: LEMON });
   if (leads) drawLink(easel, link, machine, 0.8 * size);
   const [icon, paint] = player.isReady ? ["tick", LIME] as const : ["stopwatch", MIST] as const;
   painter.icon(icon, middleOf(mark).x, y, 0.64 * height, paint);

@@ -8,6 +8,7 @@ type Tell = (title: string, text: string) => void;
 
 const UNITS = [["metric", "km/h"], ["imperial", "mph"]] as const;
 const TEXT_SIZES = [["normal", "Normal"], ["large", "Large"], ["largest", "Largest"]] as const;
+const MINIMAPS = [["flat", "Flat"], ["tilted", "Tilted"]] as const;
 const VOLUME = { least: 0, most: 1, step: 0.05 };
 const VOLUMES = [
   ["music", "Music", "In the menus and in a race."],
@@ -50,6 +51,9 @@ export function interfaceRows(app: App): Row[] {
     }),
     choice("Text size", TEXT_SIZES, section.textSize, set("textSize"), {
       help: "In the menus and in a race. Larger is easier from a sofa.",
+    }),
+    choice("Map on land", MINIMAPS, section.minimap, set("minimap"), {
+      help: "The whole course from above, or what lies ahead of your car.",
     }),
     toggle("Captions", section.captions, set("captions"), {
       help: "Shows what the announcer says.",

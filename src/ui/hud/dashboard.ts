@@ -1,0 +1,20 @@
+// What one mode puts in the HUD's layout.
+
+import type { CourseMap } from "../../scene/mod.ts";
+import type { Instrument } from "./arrangements.ts";
+import type { FooterRow } from "./footer.ts";
+import type { Frame } from "./frame.ts";
+import type { Size } from "./layout.ts";
+
+export type Draw = (frame: Frame, size: Size) => void;
+
+export interface Dashboard {
+  /** Drawn in the slots of a race's instruments. With null, the corner closes up over that slot. */
+  instruments?: Partial<Record<Instrument, Draw | null>>;
+  /** The top line and the banner. */
+  drawWords(frame: Frame): void;
+  /** The controls that are being taught. */
+  lessons(frame: Frame): FooterRow[];
+  /** What points into the world. It gives way to all else, and keeps above `floor`. */
+  drawMarkers(frame: Frame, map: CourseMap, floor: number): void;
+}
