@@ -1,5 +1,13 @@
 // What a `Scene` says of a game of Smash. The stands are among its things.
 
+import { colourFromHex } from "./geometry.ts";
+
+/** They differ by shape as well as by colour. */
+export const TEAMS = [
+  { name: "Diamonds", shape: "diamond", colour: colourFromHex("#ff7a1a") },
+  { name: "Rings", shape: "ring", colour: colourFromHex("#3f8cff") },
+] as const;
+
 export interface SmashScene {
   /** From 1. */
   round: number;
