@@ -48,6 +48,7 @@ const Look = fields({
   grass: colour("#58b02c"),
   rock: colour("#9a8672"),
   peak: colour("#655f68"),
+  paving: v.optional(oneOf(["asphalt", "cobbles", "flags"] as const), "asphalt"),
   snowLine: v.optional(between(0, 1000)),
   lava: v.optional(between(0, 1), 0),
   clarity: v.optional(between(0.5, 40), 9),
