@@ -1,5 +1,15 @@
 import { clamp, lerp } from "../exact.ts";
 
+/** A place on the map, and the surface that was found there. */
+export interface Sounding {
+  readonly x: number;
+  readonly z: number;
+  height: number;
+  /** Metres of rise for each metre east and south. */
+  slopeX: number;
+  slopeZ: number;
+}
+
 /** A square of ground heights centred on the origin. Its edges carry on for ever. */
 export class Heightfield {
   readonly cellMetres: number;
@@ -28,6 +38,27 @@ export class Heightfield {
     const below = at + samples;
     const southEdge = heights[below] + (heights[below + 1] - heights[below]) * east;
     return northEdge + (southEdge - northEdge) * south;
+  }
+
+  /** The height that `heightAt` gives, with the slope of that very cell, from one look-up. */
+  sound(at: Sounding): void {
+    const { heights, samples } = this;
+    const middle = (samples - 1) / 2;
+    const last = samples - 1.000001;
+    const column = clamp(at.x * this.#cellsPerMetre + middle, 0, last);
+    const row = clamp(at.z * this.#cellsPerMetre + middle, 0, last);
+    const east = column - (column | 0);
+    const south = row - (row | 0);
+    const cell = (row | 0) * samples + (column | 0);
+    const northRise = heights[cell + 1] - heights[cell];
+    const southRise = heights[cell + samples + 1] - heights[cell + samples];
+    const northEdge = heights[cell] + northRise * east;
+    const fall = heights[cell + samples] + southRise * east - northEdge;
+    at.height = northEdge + fall * south;
+    at.slopeX = column > 0 && column < last
+      ? lerp(northRise, southRise, south) * this.#cellsPerMetre
+      : 0;
+    at.slopeZ = row > 0 && row < last ? fall * this.#cellsPerMetre : 0;
   }
 
   /**

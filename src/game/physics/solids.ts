@@ -1,54 +1,21 @@
-// What stands still and can be hit: upright convex prisms whose tops may slope, in a uniform grid.
+// All that stands still and can be hit, in a uniform grid.
 
-import type { Point } from "../../scene/mod.ts";
-import { clamp, length } from "../exact.ts";
-import { contains, type Outline } from "./outline.ts";
+import { clamp } from "../exact.ts";
+import { contains } from "./outline.ts";
+import { Ray, Solid, type SolidData } from "./solid.ts";
+
+export { Solid, type SolidData };
 
 const CELL_METRES = 16;
 
 /** `near` finds every solid within this distance, which is more than any vehicle's radius. */
 const REACH_METRES = 4;
 
-/** A vehicle rides up on to a top this far above it. Anything higher is a wall. */
+/** A boat rides up on to a top this far above it. Anything higher is a wall. */
 export const STEP_METRES = 0.9;
 
-export interface SolidData {
-  /** Clockwise on the map. */
-  corners: Point[];
-  /** The height of the top at the middle of the corners. */
-  top: number;
-  /** How much the top rises for each metre east and south. A solid that slopes is a ramp. */
-  slope: Point;
-  /** Of something that can be passed under. Without it, it reaches down for ever. */
-  bottom?: number;
-}
-
-export class Solid {
-  readonly outline: Outline;
-  readonly x: number;
-  readonly z: number;
-  readonly radius: number;
-  readonly slopeX: number;
-  readonly slopeZ: number;
-  readonly isRamp: boolean;
-  readonly #top: number;
-
-  constructor({ corners, top, slope }: SolidData) {
-    this.outline = new Float64Array(corners.flat());
-    this.x = corners.reduce((sum, [x]) => sum + x, 0) / corners.length;
-    this.z = corners.reduce((sum, [, z]) => sum + z, 0) / corners.length;
-    this.radius = Math.max(...corners.map(([x, z]) => length(x - this.x, z - this.z)));
-    [this.slopeX, this.slopeZ] = slope;
-    this.isRamp = length(...slope) > 0;
-    this.#top = top;
-  }
-
-  topAt(x: number, z: number): number {
-    return this.#top + (x - this.x) * this.slopeX + (z - this.z) * this.slopeZ;
-  }
-}
-
 const NOTHING: readonly Solid[] = [];
+const ray = new Ray();
 
 export class Solids {
   readonly #cells: (readonly Solid[])[];
@@ -86,7 +53,54 @@ export class Solids {
     return highest;
   }
 
+  /**
+   * The share of the straight way between two points that is clear of solids: 1 if all of it is,
+   * and 0 if it starts inside one.
+   */
+  cast(from: ArrayLike<number>, to: ArrayLike<number>): number {
+    for (let axis = 0; axis < 3; axis++) {
+      ray.start[axis] = from[axis];
+      ray.travel[axis] = to[axis] - from[axis];
+    }
+    this.#trace();
+    return ray.share;
+  }
+
+  /** Visits the cells that `ray` crosses, in order, until it has been stopped short of the next. */
+  #trace(): void {
+    const { start, travel } = ray;
+    const side = this.#side;
+    const east = Math.sign(travel[0]) | 0, south = Math.sign(travel[2]) | 0;
+    let column = this.#line(start[0]), row = this.#line(start[2]);
+    ray.share = 1;
+    for (;;) {
+      stopAtAny(this.#cells[row * side + column]);
+      const toColumn = this.#shareToLeave(column, east, 0);
+      const toRow = this.#shareToLeave(row, south, 2);
+      if (!(Math.min(toColumn, toRow) < ray.share)) return;
+      if (toColumn < toRow) column += east;
+      else row += south;
+    }
+  }
+
+  /** The outermost cells carry on for ever. */
+  #shareToLeave(line: number, way: number, axis: number): number {
+    if (way === 0 || line + way < 0 || line + way === this.#side) return Infinity;
+    const edge = (line + (way + 1) / 2 - this.#side / 2) * CELL_METRES;
+    return (edge - ray.start[axis]) / ray.travel[axis];
+  }
+
   #line(metres: number): number {
     return clamp(metres / CELL_METRES + this.#side / 2, 0, this.#side - 1) | 0;
+  }
+}
+
+function stopAtAny(solids: readonly Solid[]): void {
+  const { start, travel } = ray;
+  const squared = travel[0] * travel[0] + travel[2] * travel[2];
+  for (let index = 0; index < solids.length; index++) {
+    const solid = solids[index];
+    const aside = (solid.z - start[2]) * travel[0] - (solid.x - start[0]) * travel[2];
+    if (aside * aside <= solid.radius * solid.radius * squared) solid.stop(ray);
   }
 }
