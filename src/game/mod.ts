@@ -1,7 +1,8 @@
 export { BOAT_NAMES, type BoatName, BOATS } from "./boat/specs.ts";
 export type { Driver } from "./bots/driver.ts";
 export type { DrivingStyle } from "./bots/style.ts";
-export { seatColour, showroomBody } from "./describe.ts";
+export { seatColour, showroomBody } from "./vehicle/describe.ts";
+export { STEEPEST_SLOPE } from "./physics/solid.ts";
 export { ITEM_NAMES, type ItemName } from "./items/names.ts";
 export { type Mode, modelsOf, MODES, modesFor, simulate } from "./modes/modes.ts";
 export { clamp, compassDirection, cosine, length, lerp, sine, smoothstep } from "./exact.ts";

@@ -1,8 +1,8 @@
 import type { Point } from "../scene/mod.ts";
-import { BOAT_NAMES, type BoatName } from "./boat/specs.ts";
 import type { ItemName } from "./items/names.ts";
 import type { Mode } from "./modes/modes.ts";
 import { randomSource } from "./random.ts";
+import { FLEETS, type VehicleName } from "./vehicle/specs.ts";
 import type { Conditions } from "./weather/conditions.ts";
 
 export const MOST_RACERS = 24;
@@ -30,7 +30,7 @@ export interface MatchSetup extends Partial<Conditions> {
 
 export interface Seat {
   name: string;
-  vehicle: BoatName;
+  vehicle: VehicleName;
   /** A player's seat is driven by commands. */
   driver: "player" | Skill;
   /** One lap as somebody drove it, which this bot follows in place of a line of its own. */
@@ -44,7 +44,7 @@ export interface Seat {
 export interface Assists {
   /** The throttle is open unless the brake is held. */
   autoAccelerate: boolean;
-  /** Nudges the boat through the gates and away from the shore. */
+  /** Nudges the vehicle through the gates and away from the shore. */
   steering: boolean;
   /** Each step holds the engine back a little more, for the one who always wins. */
   handicap: number;
@@ -62,12 +62,18 @@ const BOT_NAMES = [
   "Limpet", "Sunny", "Eddy",
 ];
 
-/** Seats for bots, with the boats shared out evenly and no name that a player has taken. */
-export function botSeats(count: number, skill: Skill, seed: number, players: Seat[] = []): Seat[] {
+/** Seats for bots, with the fleet shared out evenly and no name that a player has taken. */
+export function botSeats(
+  count: number,
+  skill: Skill,
+  seed: number,
+  players: Seat[] = [],
+  fleet: readonly VehicleName[] = FLEETS.sea,
+): Seat[] {
   const taken = new Set(players.map(({ name }) => name.toLowerCase()));
-  const firstBoat = Math.floor(randomSource(seed)() * BOAT_NAMES.length);
+  const first = Math.floor(randomSource(seed)() * fleet.length);
   return BOT_NAMES.filter((name) => !taken.has(name.toLowerCase())).slice(0, count).map((
     name,
     index,
-  ) => ({ name, vehicle: BOAT_NAMES[(firstBoat + index) % BOAT_NAMES.length], driver: skill }));
+  ) => ({ name, vehicle: fleet[(first + index) % fleet.length], driver: skill }));
 }
