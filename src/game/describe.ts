@@ -1,20 +1,7 @@
-// Describes the state as a `Scene`. Nothing here feeds back into the simulation.
+// Describes a race as a `Scene`. Nothing here feeds back into the simulation.
 
-import {
-  type Body,
-  type Colour,
-  colourFromHex,
-  type Motion,
-  type Scene,
-  type Standing,
-  TICKS_PER_SECOND,
-  type Vec3,
-} from "../scene/mod.ts";
-import { groundSpeed } from "./vehicle/vehicle.ts";
-import { boostMeter } from "./boat/drift.ts";
-import type { BoatName } from "./boat/specs.ts";
-import { stuntRotation } from "./boat/stunts.ts";
-import { clamp, cosine, sine } from "./exact.ts";
+import { type Scene, type Standing, TICKS_PER_SECOND } from "../scene/mod.ts";
+import { clamp } from "./exact.ts";
 import { describeSea, describeThings, describeThreats, ITEM_MODELS } from "./items/describe.ts";
 import { itemIn } from "./items/pocket.ts";
 import { CLOSING_SECONDS, hasStarted, isOver, raceSeconds } from "./race/clock.ts";
@@ -25,40 +12,12 @@ import { inRaceOrder } from "./race/standings.ts";
 import { Status, STATUS_NAMES } from "./race/status.ts";
 import type { Racer } from "./racer.ts";
 import type { MatchSetup } from "./setup.ts";
+import { describeBody, describeMotion, modelsOfFleet, SEAT_COLOURS } from "./vehicle/describe.ts";
+export { seatColour, showroomBody } from "./vehicle/describe.ts";
 import type { World } from "./world.ts";
 
-/** By seat. None is the colour of the sea, and the first eight stand out on navy and apart. */
-// deno-fmt-ignore
-const COLOURS = [
-  "#f5332b", "#ffe018", "#a240d0", "#3ecc5c", "#ff8f0e", "#ff94d8", "#3f7bff", "#f7f4ec",
-  "#c8f02a", "#a3182f", "#2e3140", "#0f8f5a", "#ffab91", "#5b2a9e", "#b9772e", "#c9a6ff",
-  "#d81bc9", "#7d8a1c", "#9fb2c4", "#16307a", "#ffe98a", "#6b3d24", "#8ff0c0", "#e0566f",
-].map(colourFromHex);
-
-const LEAN_TURNS = 0.055;
-const MOTOR_SWING_TURNS = 0.07;
-
-export function seatColour(seat: number): Colour {
-  return COLOURS[seat];
-}
-
-/** A boat at rest at the origin, with its pilot, its motor and the seat's number. */
-export function showroomBody(vehicle: BoatName, seat: number): Body {
-  return {
-    model: vehicle,
-    position: [0, 0, 0],
-    rotation: [0, 0, 0, 1],
-    parts: partsOf(seat, 0, 0),
-  };
-}
-
 export function modelsOfRace({ seats, items }: MatchSetup): string[] {
-  const boats = seats.flatMap(({ vehicle }, seat) => [vehicle, numberModel(seat)]);
-  return ["pilot", "motor", ...boats, ...(items.length > 0 ? ITEM_MODELS : [])];
-}
-
-function numberModel(seat: number): string {
-  return `number-${seat + 1}`;
+  return [...modelsOfFleet(seats), ...(items.length > 0 ? ITEM_MODELS : [])];
 }
 
 export function describeScene(world: World): Scene {
@@ -66,7 +25,7 @@ export function describeScene(world: World): Scene {
   const order = inRaceOrder(racers);
   const secondsLeft = (clock.endTick - clock.tick) / TICKS_PER_SECOND;
   const sea = describeSea(world);
-  const bodies = racers.map((racer) => describeBody(racer, setup.seats[racer.seat].vehicle));
+  const bodies = racers.map(describeBody);
   return {
     seconds: clock.tick / TICKS_PER_SECOND,
     raceSeconds: raceSeconds(clock),
@@ -79,38 +38,18 @@ export function describeScene(world: World): Scene {
     weather: world.forecast.weatherAt(clock.tick / TICKS_PER_SECOND),
     racers: racers.map((racer) => ({
       name: setup.seats[racer.seat].name,
-      colour: COLOURS[racer.seat],
+      colour: SEAT_COLOURS[racer.seat],
       body: bodies[racer.seat],
-      motion: describeMotion(racer),
+      motion: describeMotion(racer, racer.pocket.immuneSeconds > 0),
       standing: describeStanding(racer, order.indexOf(racer) + 1, world),
       item: describeItem(racer),
       threats: describeThreats(racer, world),
     })),
-    things: describeThings(world, sea, bodies, COLOURS),
+    things: [
+      ...describeThings(world, sea, bodies, SEAT_COLOURS),
+      ...world.rules.things?.(world) ?? [],
+    ],
   };
-}
-
-function describeBody(racer: Racer, model: string): Body {
-  const { vehicle, spec, seat } = racer;
-  const pace = Math.min(1, groundSpeed(vehicle) / spec.topSpeedMetresPerSecond);
-  const lean = clamp(vehicle.rudder + vehicle.drift * 0.6, -1.4, 1.4) * LEAN_TURNS *
-    (0.4 + 0.6 * pace);
-  const swing = vehicle.rudder * MOTOR_SWING_TURNS;
-  return {
-    model,
-    position: [...vehicle.position] as Vec3,
-    rotation: stuntRotation(racer),
-    parts: partsOf(seat, lean, swing),
-  };
-}
-
-/** The pilot's lean and the motor's swing are in turns. */
-function partsOf(seat: number, lean: number, swing: number): Body["parts"] {
-  return [
-    { model: "pilot", socket: "pilot", rotation: [0, 0, -sine(lean / 2), cosine(lean / 2)] },
-    { model: "motor", socket: "motor", rotation: [0, sine(swing / 2), 0, cosine(swing / 2)] },
-    { model: numberModel(seat), socket: "number", rotation: [0, 0, 0, 1] },
-  ];
 }
 
 function describeItem({ pocket }: Racer): Scene["racers"][number]["item"] {
@@ -118,23 +57,14 @@ function describeItem({ pocket }: Racer): Scene["racers"][number]["item"] {
   return name && { name, count: pocket.count };
 }
 
-function describeMotion({ vehicle, pocket }: Racer): Motion {
-  return {
-    velocity: [...vehicle.velocity] as Vec3,
-    throttle: vehicle.throttle,
-    wetness: vehicle.wetness,
-    drift: vehicle.drift,
-    ...boostMeter(vehicle),
-    boosting: vehicle.boostSeconds > 0,
-    slipstream: vehicle.slipstream,
-    immune: vehicle.ghostSeconds + pocket.immuneSeconds > 0,
-    teleports: vehicle.teleports,
-  };
-}
-
-function describeStanding({ vehicle, progress }: Racer, place: number, world: World): Standing {
+function describeStanding(racer: Racer, place: number, world: World): Standing {
+  const { vehicle, progress } = racer;
   const racing = progress.status === Status.racing;
-  const warning = isOffCourse(progress) ? "off-course" : isWrongWay(progress) ? "wrong-way" : null;
+  const warning = isOffCourse(racer, world)
+    ? "off-course"
+    : isWrongWay(progress)
+    ? "wrong-way"
+    : null;
   return {
     place,
     status: STATUS_NAMES[progress.status],

@@ -1,26 +1,19 @@
 import { Button, type Command } from "../scene/mod.ts";
-import type { Vehicle } from "./vehicle/vehicle.ts";
-import type { Hull } from "./boat/hull.ts";
-import type { BoatSpec } from "./boat/specs.ts";
-import type { Stunt } from "./boat/stunts.ts";
 import type { Pocket } from "./items/pocket.ts";
 import type { Progress } from "./race/progress.ts";
-import type { Assists } from "./setup.ts";
+import type { Craft } from "./vehicle/craft.ts";
 
-/** One seat's components, with what never changes about it. */
-export interface Racer {
-  readonly seat: number;
+/** A vehicle in a race. */
+export interface Racer extends Craft {
   readonly isPlayer: boolean;
-  readonly assists: Assists;
-  readonly spec: BoatSpec;
-  readonly hull: Hull;
-  readonly vehicle: Vehicle;
-  readonly stunt: Stunt;
   readonly progress: Progress;
   readonly pocket: Pocket;
 }
 
 /** Whether it is a player's seat that has not been handed to its bot. `commands` is by seat. */
-export function isManned({ isPlayer, seat }: Racer, commands: readonly Command[]): boolean {
+export function isManned(
+  { isPlayer, seat }: Pick<Racer, "isPlayer" | "seat">,
+  commands: readonly Command[],
+): boolean {
   return isPlayer && (commands[seat].buttons & Button.bot) === 0;
 }

@@ -2,14 +2,17 @@
 // is under them. Pitching, rolling, climbing a swell and leaving its crest all follow from that.
 
 import { clamp, lerp, TICK_SECONDS } from "../exact.ts";
-import type { Racer } from "../racer.ts";
-import type { World } from "../world.ts";
-import { groundSpeed, isCapsized, uprightness, type Vehicle } from "../vehicle/vehicle.ts";
-import { DRAFT_METRES, HULL_POINTS } from "./hull.ts";
+import type { Arena, Craft } from "../vehicle/craft.ts";
+import { fly } from "../vehicle/flight.ts";
+import {
+  GRAVITY_METRES_PER_SECOND_SQUARED,
+  groundSpeed,
+  isCapsized,
+  uprightness,
+  type Vehicle,
+} from "../vehicle/vehicle.ts";
+import { DRAFT_METRES, HULL_POINTS } from "../vehicle/hull.ts";
 import { Soundings } from "./soundings.ts";
-
-/** Stronger than the Earth's, which at these speeds would feel like the Moon's. */
-export const GRAVITY_METRES_PER_SECOND_SQUARED = 18;
 
 interface Spring {
   stiffnessPerSecondSquared: number;
@@ -39,12 +42,6 @@ const PLANING = {
   driftBankSlope: 0.16,
 };
 
-/** In the air it steadies itself, so that a jump is a thrill and not a gamble. */
-const FLIGHT = { levellingPerSecondSquared: 14, dampingPerSecond: 5.5, pitchPerClimb: 0.022 };
-
-/** Leaning forwards drops the bow and cuts a flight short. Leaning back stretches it. */
-const LEAN = { afterAirSeconds: 0.15, slope: 0.45, diveMetresPerSecondSquared: 3 };
-
 /**
  * The pilot's weight holds the bank, on the plane or in the air. Otherwise a wave that caught one side
  * in a hard turn would roll the boat over. Once it has capsized there is no saving it.
@@ -57,16 +54,21 @@ const SPLASH = { afterAirSeconds: 0.15, fromMetresPerSecond: 2 };
 
 const under = new Soundings();
 
-export function floatBoat(racer: Racer, world: World): void {
-  under.take(racer, world);
-  support(racer, world);
-  const { vehicle } = racer;
+export function floatBoat(craft: Craft, arena: Arena): void {
+  floatHull(craft, arena);
+  const { vehicle } = craft;
   if (!isCapsized(vehicle)) balance(vehicle);
   if (vehicle.wetness + vehicle.grounding + vehicle.ramping === 0) fly(vehicle);
   else vehicle.airSeconds = 0;
 }
 
-function support({ vehicle, hull, seat }: Racer, { events }: World): void {
+/** Gravity, and what the water and the ground do against it. */
+export function floatHull(craft: Craft, arena: Arena): void {
+  under.take(craft, arena);
+  support(craft, arena);
+}
+
+function support({ vehicle, hull, seat }: Craft, { events }: Arena): void {
   const { position, velocity, heading, waterDepths, groundDepths } = vehicle;
   const plane = planing(vehicle);
   const surge = vehicle.boostSeconds > 0 ? 0.5 : vehicle.throttle * 4 * plane * (1 - plane);
@@ -79,7 +81,7 @@ function support({ vehicle, hull, seat }: Racer, { events }: World): void {
     const across = hull.right[point];
     const lever = hull.pitchLever[point];
     const water = under.water[point];
-    const keel = under.y[point] - DRAFT_METRES;
+    const keel = under.y[point] + hull.waterlineMetres - DRAFT_METRES;
     const planed = plane * PLANING.liftMetres + trim * lever - bank * across;
     const waterDepth = water - keel + planed;
     const groundDepth = under.ground[point] - keel;
@@ -89,7 +91,7 @@ function support({ vehicle, hull, seat }: Racer, { events }: World): void {
       push += springPush(WATER, waterDepth, waterDepths[point]);
       impact = Math.max(impact, (waterDepth - waterDepths[point]) / TICK_SECONDS);
     }
-    if (groundDepth > 0) {
+    if (groundDepth > 0 && hull.runsAground) {
       if (under.isOverRamp[point]) ramped++;
       else grounded++;
       push += springPush(GROUND, groundDepth, groundDepths[point]);
@@ -147,14 +149,4 @@ function springPush(spring: Spring, depth: number, depthBefore: number): number 
   const damping = spring.dampingPerSecond + spring.slamPerMetre * Math.max(0, closing);
   const push = spring.stiffnessPerSecondSquared * Math.min(depth, DEEPEST_METRES);
   return Math.max(0, push + damping * closing);
-}
-
-function fly(vehicle: Vehicle): void {
-  const { levellingPerSecondSquared: levelling, dampingPerSecond: damping } = FLIGHT;
-  const lean = vehicle.airSeconds > LEAN.afterAirSeconds ? vehicle.lean : 0;
-  const slope = vehicle.velocity[1] * FLIGHT.pitchPerClimb + PLANING.bowUpSlope - lean * LEAN.slope;
-  const pitchError = slope - vehicle.ahead[1];
-  vehicle.velocity[1] -= lean * LEAN.diveMetresPerSecondSquared * TICK_SECONDS;
-  vehicle.pitchRate += (pitchError * levelling - vehicle.pitchRate * damping) * TICK_SECONDS;
-  vehicle.airSeconds += TICK_SECONDS;
 }

@@ -4,10 +4,9 @@
 import type { Surge } from "../../scene/mod.ts";
 import { TICK_SECONDS } from "../exact.ts";
 import type { Solids } from "../physics/solids.ts";
-import type { Racer } from "../racer.ts";
+import type { Arena, Craft } from "../vehicle/craft.ts";
 import { surgeHeight, waveHeight } from "../waves.ts";
-import type { World } from "../world.ts";
-import { HULL_POINTS } from "./hull.ts";
+import { HULL_POINTS } from "../vehicle/hull.ts";
 
 export class Soundings {
   readonly x = new Float64Array(HULL_POINTS);
@@ -19,8 +18,8 @@ export class Soundings {
   readonly isOverRamp = new Uint8Array(HULL_POINTS);
 
   take(
-    { vehicle: { position, right, ahead }, hull }: Racer,
-    { track, clock, waters }: World,
+    { vehicle: { position, right, ahead }, hull }: Craft,
+    { track, clock, waters }: Arena,
   ): void {
     const { terrain, solids } = track, { sea } = waters;
     const seconds = clock.tick * TICK_SECONDS;

@@ -1,18 +1,8 @@
 // The boats. Each name is also that of its model.
 
-export interface BoatSpec {
-  lengthMetres: number;
-  beamMetres: number;
-  massKilograms: number;
-  topSpeedMetresPerSecond: number;
-  thrustMetresPerSecondSquared: number;
-  /** At full lock and speed, outside a drift. */
-  turnRadiansPerSecond: number;
-  /** How quickly a sideways slide is turned into headway. */
-  gripPerSecond: number;
-  /** How long a drift takes to fill the boost meter. */
-  chargeSeconds: number;
-}
+import type { VehicleSpec } from "../vehicle/specs.ts";
+
+export type BoatSpec = VehicleSpec;
 
 export const BOATS = {
   /** Good at everything. */

@@ -1,6 +1,6 @@
 // The power-ups that work on the racer's own boat.
 
-import { BOOST_LEVELS, fireBoost } from "../boat/drift.ts";
+import { BOOST_LEVELS, fireBoost } from "../vehicle/drift.ts";
 import type { Racer } from "../racer.ts";
 import type { World } from "../world.ts";
 

@@ -2,8 +2,8 @@
 
 import { vec2, vec3 } from "gl-matrix";
 import { placeVehicle } from "../vehicle/vehicle.ts";
-import { endDrift } from "../boat/drift.ts";
-import { startTumble } from "../boat/stunts.ts";
+import { endDrift } from "../vehicle/drift.ts";
+import { startTumble } from "../vehicle/stunts.ts";
 import { length, TICK_SECONDS } from "../exact.ts";
 import { locate } from "../race/progress.ts";
 import { Status } from "../race/status.ts";

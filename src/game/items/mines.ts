@@ -2,8 +2,7 @@
 // mine's height is measured from the water, wherever that is.
 
 import { vec3 } from "gl-matrix";
-import { groundSpeed } from "../vehicle/vehicle.ts";
-import { GRAVITY_METRES_PER_SECOND_SQUARED } from "../boat/buoyancy.ts";
+import { GRAVITY_METRES_PER_SECOND_SQUARED, groundSpeed } from "../vehicle/vehicle.ts";
 import { length, TICK_SECONDS } from "../exact.ts";
 import { contains } from "../physics/outline.ts";
 import type { Racer } from "../racer.ts";

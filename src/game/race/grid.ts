@@ -1,9 +1,9 @@
-// The starting grid, and holding the boats on it until the signal.
+// The starting grid.
 
-import { placeVehicle } from "../vehicle/vehicle.ts";
-import { clamp, TICK_SECONDS } from "../exact.ts";
+import { clamp } from "../exact.ts";
 import type { Racer } from "../racer.ts";
 import type { RoutePoint } from "../track/route.ts";
+import { setDown } from "../vehicle/placing.ts";
 import type { World } from "../world.ts";
 import { locate } from "./progress.ts";
 
@@ -50,13 +50,7 @@ export function putOnRoute(
 ): void {
   const x = point.x - point.aheadZ * metresRight;
   const z = point.z + point.aheadX * metresRight;
-  const y = world.track.waterHeight(x, z, world.clock.tick * TICK_SECONDS, world.waters.swell);
-  placeVehicle(racer.vehicle, x, y, z, point, speed);
+  setDown(racer, world, x, z, point, speed, point.y);
   racer.progress.gate = point.leg.from.index;
   locate(racer, world);
-}
-
-/** It bobs on the swell, but keeps its place. */
-export function holdOnGrid({ vehicle }: Racer): void {
-  vehicle.velocity[0] = vehicle.velocity[2] = vehicle.yawRate = 0;
 }

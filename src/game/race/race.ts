@@ -2,15 +2,6 @@
 
 import { type Command, type Diagnostics, idleCommand, type Scene } from "../../scene/mod.ts";
 import { assist } from "../assists/assists.ts";
-import { moveVehicle, Vehicle } from "../vehicle/vehicle.ts";
-import { floatBoat } from "../boat/buoyancy.ts";
-import { collideWithRivals, collideWithTrack } from "../boat/collisions.ts";
-import { driftBoat } from "../boat/drift.ts";
-import { handleBoat } from "../boat/handling.ts";
-import { Hull } from "../boat/hull.ts";
-import { followSlipstream } from "../boat/slipstream.ts";
-import { BOATS } from "../boat/specs.ts";
-import { performStunts, Stunt } from "../boat/stunts.ts";
 import { BotMemory } from "../bots/bot.ts";
 import { Driver } from "../bots/driver.ts";
 import { type DrivingStyle, EXPERT, STYLES } from "../bots/style.ts";
@@ -26,24 +17,28 @@ import { stepShots } from "../items/step.ts";
 import { Waters } from "../items/waters.ts";
 import { announceCountdown, Clock, closeRace, hasStarted, isOver, setTimeLimit } from "./clock.ts";
 import { RACE_RULES, type RaceRules } from "../modes/race_rules.ts";
-import { holdOnGrid, lineUp } from "./grid.ts";
+import { lineUp } from "./grid.ts";
 import { followProgress, Progress } from "./progress.ts";
 import { rescueIfNeeded } from "./rescue.ts";
 import { judgeStart } from "./start.ts";
 import { Status } from "./status.ts";
 import { isManned, type Racer } from "../racer.ts";
-import { type MatchSetup, NO_ASSISTS } from "../setup.ts";
+import type { MatchSetup } from "../setup.ts";
 import { type MatchResult, matchResult } from "../result.ts";
 import type { Simulation } from "../simulation.ts";
 import { State } from "../state.ts";
 import type { Track } from "../track/track.ts";
+import { fleetLayout, makeFleet } from "../vehicle/fleet.ts";
+import { collideWithRivals } from "../vehicle/rivals.ts";
+import { followSlipstream } from "../vehicle/slipstream.ts";
+import { stepVehicle } from "../vehicle/step.ts";
+import { collideWithTrack } from "../vehicle/walls.ts";
 import { conditionsOf } from "../weather/conditions.ts";
 import { Forecast } from "../weather/forecast.ts";
 import type { World } from "../world.ts";
 
-const HANDS_OFF = idleCommand();
-
 export class Race implements Simulation, World {
+  readonly track: Track;
   readonly state: State;
   readonly clock: Clock;
   readonly racers: Racer[];
@@ -59,12 +54,13 @@ export class Race implements Simulation, World {
   /** Each player's command is copied here for their assists to work on. */
   readonly #assisted: Command[];
 
-  constructor(readonly setup: MatchSetup, readonly track: Track) {
+  constructor(readonly setup: MatchSetup, course: Track) {
+    this.rules = RACE_RULES[setup.mode];
+    const track = this.track = this.rules.lay?.(course) ?? course;
     const count = setup.seats.length;
     const state = new State([
       [Clock, 1],
-      [Vehicle, count],
-      [Stunt, count],
+      ...fleetLayout(setup.seats),
       [Progress, count],
       [Pocket, count],
       [BotMemory, count],
@@ -72,18 +68,12 @@ export class Race implements Simulation, World {
     ]);
     this.state = state;
     [this.clock] = state.all(Clock);
-    this.racers = setup.seats.map(({ vehicle, driver, assists = NO_ASSISTS }, seat) => ({
-      seat,
-      isPlayer: driver === "player",
-      assists,
-      spec: BOATS[vehicle],
-      hull: new Hull(BOATS[vehicle]),
-      vehicle: state.all(Vehicle)[seat],
-      stunt: state.all(Stunt)[seat],
+    this.racers = makeFleet(setup.seats, state).map((craft, seat) => ({
+      ...craft,
+      isPlayer: setup.seats[seat].driver === "player",
       progress: state.all(Progress)[seat],
       pocket: state.all(Pocket)[seat],
     }));
-    this.rules = RACE_RULES[setup.mode];
     this.traffic = this.rules.isSolitary ? [] : this.racers;
     this.#assisted = this.racers.map(idleCommand);
     this.field = new Field(state, setup, track);
@@ -118,19 +108,14 @@ export class Race implements Simulation, World {
     for (let seat = 0; seat < racers.length; seat++) {
       const racer = racers[seat];
       if (hasItems) workPocket(racer, this.#obeyed[seat], this);
-      const command = racer.stunt.tumbleSeconds > 0 ? HANDS_OFF : this.#obeyed[seat];
+      const isByHand = isManned(racer, commands) && racer.progress.status === Status.racing;
       // A good start is earned by hand, whatever the assists do with the throttle.
-      if (!started) judgeStart(racer, isManned(racer, commands) ? commands[seat] : command, this);
-      performStunts(racer, command, this);
-      driftBoat(racer, command, events);
-      handleBoat(racer, command);
-      floatBoat(racer, this);
-      if (!started) holdOnGrid(racer);
-      moveVehicle(racer.vehicle);
+      if (!started) judgeStart(racer, isByHand ? commands[seat] : this.#obeyed[seat], this);
+      stepVehicle(racer, this.#obeyed[seat], this, !started ? "held" : isByHand ? "player" : "bot");
     }
     if (!started) return;
 
-    collideWithRivals(this);
+    collideWithRivals(this.traffic, this);
     for (let seat = 0; seat < racers.length; seat++) {
       const racer = racers[seat];
       collideWithTrack(racer, this);

@@ -1,14 +1,15 @@
-// Puts a boat that is capsized, beached, lost or short of a jump back on the route, a little behind
-// where it was.
+// Puts a vehicle that is stranded, wrecked, lost or short of a jump back on the route, a little
+// behind where it was.
 
 import { Button, type Command } from "../../scene/mod.ts";
-import { groundSpeed, isCapsized } from "../vehicle/vehicle.ts";
+import { isOnWheels } from "../car/chassis.ts";
+import { isWrecked } from "../car/wreck.ts";
 import { clamp, length, TICK_SECONDS } from "../exact.ts";
 import type { Racer } from "../racer.ts";
 import type { RoutePoint } from "../track/route.ts";
+import { groundSpeed } from "../vehicle/vehicle.ts";
 import type { World } from "../world.ts";
 import { putOnRoute } from "./grid.ts";
-import type { Progress } from "./progress.ts";
 import { Status } from "./status.ts";
 
 const TROUBLE = {
@@ -16,7 +17,7 @@ const TROUBLE = {
   boundsMetres: 75,
   /** A boat this slow in front of a sandbar has no way over it. */
   barredMetresPerSecond: 12,
-  /** An assisted boat that is this slow under power has run into something. */
+  /** An assisted racer that is this slow under power has run into something. */
   stuckMetresPerSecond: 4,
   /** It is forgotten more slowly than it builds, since waves lift a stranded boat now and then. */
   easingShare: 0.25,
@@ -33,40 +34,41 @@ const RESTART = {
   berthMetres: 5.5,
 };
 
-export function isOffCourse(progress: Progress): boolean {
-  return progress.strayMetres > TROUBLE.boundsMetres;
+export function isOffCourse({ progress }: Racer, { rules }: World): boolean {
+  return !rules.isOpenCountry && progress.strayMetres > TROUBLE.boundsMetres;
 }
 
 export function rescueIfNeeded(racer: Racer, command: Command, world: World): void {
   const { vehicle, progress } = racer;
+  if (isWrecked(racer)) return (world.rules.wreck ?? rescue)(racer, world);
   const change = (isInTrouble(racer, world) ? 1 : -TROUBLE.easingShare) * TICK_SECONDS;
   progress.troubleSeconds = Math.max(0, progress.troubleSeconds + change);
 
   // One press is one rescue, however long it is held.
   const pressed = (command.buttons & Button.rescue) !== 0;
   if (!pressed) progress.rescueAnswered = 0;
-  const asked = pressed && !progress.rescueAnswered && vehicle.ghostSeconds === 0;
+  const asked = pressed && !progress.rescueAnswered && vehicle.ghostSeconds === 0 &&
+    !racer.car?.chassis.wreckSeconds;
   if (!asked && progress.troubleSeconds < TROUBLE.rescueAfterSeconds) return;
   progress.rescueAnswered = Number(pressed);
   rescue(racer, world);
 }
 
-function isInTrouble({ vehicle, progress, assists }: Racer, { track: { route } }: World): boolean {
+function isInTrouble(racer: Racer, world: World): boolean {
+  const { vehicle, progress, assists, kind, car } = racer;
   // A boat that bounces on the beach is no better off between the bounces.
-  const bouncing = progress.troubleSeconds > 0 && vehicle.wetness + vehicle.ramping === 0;
-  const fellShort = route.points[progress.point].isBarred &&
+  const bouncing = !car && progress.troubleSeconds > 0 && vehicle.wetness + vehicle.ramping === 0;
+  const fellShort = !isOnWheels(racer) && world.track.route.points[progress.point].isBarred &&
     groundSpeed(vehicle) < TROUBLE.barredMetresPerSecond;
   const isStuck = assists.steering && vehicle.throttle === 1 &&
     groundSpeed(vehicle) < TROUBLE.stuckMetresPerSecond;
-  return isCapsized(vehicle) || vehicle.grounding > 0 || bouncing || fellShort || isStuck ||
-    isOffCourse(progress);
+  return kind.isStranded(racer) || bouncing || fellShort || isStuck ||
+    isOffCourse(racer, world);
 }
 
 export function rescue(racer: Racer, world: World): void {
   const { vehicle, progress, pocket } = racer;
-  let nearest = roundAnyJump(world.track.route.points[progress.point]);
-  for (let back = 0; back < RESTART.nearestPoints; back++) nearest = nearest.previous;
-  if (!restartBehind(nearest, racer, world)) restart(racer, world, nearest, 0);
+  (world.rules.restart ?? putBackOnRoute)(racer, world);
 
   vehicle.ghostSeconds = RESTART.ghostSeconds;
   progress.troubleSeconds = progress.wrongWaySeconds = 0;
@@ -75,7 +77,13 @@ export function rescue(racer: Racer, world: World): void {
   world.events.add("rescue", 0, racer.seat, vehicle.position);
 }
 
-/** A short cut's jump is not tried twice: its boat goes to the same stage of the main way. */
+function putBackOnRoute(racer: Racer, world: World): void {
+  let nearest = roundAnyJump(world.track.route.points[racer.progress.point]);
+  for (let back = 0; back < RESTART.nearestPoints; back++) nearest = nearest.previous;
+  if (!restartBehind(nearest, racer, world)) restart(racer, world, nearest, 0);
+}
+
+/** A short cut's jump is not tried twice: the racer goes to the same stage of the main way. */
 function roundAnyJump(point: RoutePoint): RoutePoint {
   const [main] = point.leg.from.legs;
   if (point.hasRunUp || point.leg === main) return point;

@@ -1,7 +1,7 @@
 // A throttle that is opened just before the signal, and kept open, earns a boost.
 
 import { type Command, TRIGGER_MAX } from "../../scene/mod.ts";
-import { fireBoost } from "../boat/drift.ts";
+import { fireBoost } from "../vehicle/drift.ts";
 import { TICK_SECONDS } from "../exact.ts";
 import type { Racer } from "../racer.ts";
 import type { World } from "../world.ts";

@@ -1,16 +1,19 @@
-// A boat's state, and how it moves and turns once the forces on it have had their say.
+// The rigid body of a boat or a car, and how it moves and turns once the forces on it have had their say.
 
 import { quat, vec2, vec3 } from "gl-matrix";
 import { length, TICK_SECONDS } from "../exact.ts";
 import { component, type InstanceOf } from "../state.ts";
 import type { Marker } from "../track/route.ts";
-import { DRAFT_METRES, HULL_POINTS } from "../boat/hull.ts";
+import { DRAFT_METRES, HULL_POINTS } from "./hull.ts";
 
 /**
- * Nothing moves faster. A tick's travel is then less than half of any beam, so even two boats that
+ * Nothing moves faster. A tick's travel is then less than half of any beam, so even two that
  * meet at the limit overlap before they can pass, and the least push parts them the way they came.
  */
 export const SPEED_LIMIT_METRES_PER_SECOND = 50;
+
+/** Stronger than the Earth's, which at these speeds would feel like the Moon's. */
+export const GRAVITY_METRES_PER_SECOND_SQUARED = 18;
 
 const CAPSIZED_COSINE = 0.15;
 
@@ -20,12 +23,12 @@ export const Vehicle = component({
   positionBefore: 3,
   velocity: 3,
   rotation: 4,
-  /** `rotation` as the boat's own axes, kept because every system needs them. */
+  /** `rotation` as its own axes, kept because every system needs them. */
   right: 3,
   ahead: 3,
-  /** Where the bow points on the map, as a unit (x, z). */
+  /** Where the nose points on the map, as a unit (x, z). */
   heading: 2,
-  /** Radians a second: bow up, right side down, and to the right. */
+  /** Radians a second: nose up, right side down, and to the right. */
   pitchRate: 1,
   rollRate: 1,
   yawRate: 1,
@@ -39,6 +42,7 @@ export const Vehicle = component({
   ramping: 1,
   airSeconds: 1,
 
+  /** -1..1: the steering, which follows the stick. */
   rudder: 1,
   throttle: 1,
   /** -1..1: how far the pilot leans forwards, which tells only in the air. */
@@ -51,7 +55,7 @@ export const Vehicle = component({
   slipstream: 1,
   /** While this runs, the engine is held back. */
   penaltySeconds: 1,
-  /** While this runs, other boats pass through it. */
+  /** While this runs, others pass through it. */
   ghostSeconds: 1,
   teleports: 1,
 });
@@ -62,7 +66,7 @@ export function groundSpeed({ velocity }: Vehicle): number {
   return length(velocity[0], velocity[2]);
 }
 
-/** Its speed in the direction of its bow. */
+/** Its speed in the direction of its nose. */
 export function headway({ velocity, heading }: Vehicle): number {
   return velocity[0] * heading[0] + velocity[2] * heading[1];
 }
@@ -70,6 +74,12 @@ export function headway({ velocity, heading }: Vehicle): number {
 /** Its speed to its own right. */
 export function sideslip({ velocity, heading }: Vehicle): number {
   return velocity[2] * heading[0] - velocity[0] * heading[1];
+}
+
+/** Sets its speeds on the map, ahead and to its own right. */
+export function setWay({ velocity, heading }: Vehicle, ahead: number, slide: number): void {
+  velocity[0] = heading[0] * ahead - heading[1] * slide;
+  velocity[2] = heading[1] * ahead + heading[0] * slide;
 }
 
 /** The cosine of its tilt: 1 when level, -1 when upside down. */
@@ -124,7 +134,7 @@ export function moveVehicle(vehicle: Vehicle): void {
   vec3.copy(vehicle.positionBefore, position);
   vec3.scaleAndAdd(position, position, velocity, TICK_SECONDS);
 
-  // Steering turns about the world's vertical, so it means the same however the boat is tossed.
+  // Steering turns about the world's vertical, so it means the same however it is tossed.
   const pitch = vehicle.pitchRate * TICK_SECONDS / 2;
   const roll = vehicle.rollRate * TICK_SECONDS / 2;
   spin[0] = right[0] * pitch + ahead[0] * roll;
@@ -138,7 +148,8 @@ export function moveVehicle(vehicle: Vehicle): void {
 const RIGHT = new Float64Array([1, 0, 0]);
 const AHEAD = new Float64Array([0, 0, -1]);
 
-function settleRotation({ rotation, right, ahead, heading }: Vehicle): void {
+/** Brings its axes and heading up to date with `rotation`. */
+export function settleRotation({ rotation, right, ahead, heading }: Vehicle): void {
   quat.normalize(rotation, rotation);
   vec3.transformQuat(right, RIGHT, rotation);
   vec3.transformQuat(ahead, AHEAD, rotation);

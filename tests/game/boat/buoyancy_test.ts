@@ -1,8 +1,8 @@
 import { equal, ok } from "node:assert/strict";
 import * as fc from "fast-check";
 import { groundSpeed, uprightness } from "../../../src/game/vehicle/vehicle.ts";
-import { GRAVITY_METRES_PER_SECOND_SQUARED } from "../../../src/game/boat/buoyancy.ts";
-import { HULL_POINTS } from "../../../src/game/boat/hull.ts";
+import { GRAVITY_METRES_PER_SECOND_SQUARED } from "../../../src/game/vehicle/vehicle.ts";
+import { HULL_POINTS } from "../../../src/game/vehicle/hull.ts";
 import { BOAT_NAMES } from "../../../src/game/mod.ts";
 import { Button } from "../../../src/scene/mod.ts";
 import {

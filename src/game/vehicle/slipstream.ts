@@ -1,6 +1,6 @@
 import { approach } from "../exact.ts";
-import type { Racer } from "../racer.ts";
-import type { Vehicle } from "../vehicle/vehicle.ts";
+import type { Craft } from "./craft.ts";
+import type { Vehicle } from "./vehicle.ts";
 
 const SLIPSTREAM = {
   lengthMetres: 30,
@@ -11,12 +11,12 @@ const SLIPSTREAM = {
   fadePerSecond: 0.6,
 };
 
-/** Builds a boat's slipstream while it runs close behind a rival, and lets it fade otherwise. */
-export function followSlipstream(racer: Racer, racers: Racer[]): void {
-  const { vehicle } = racer;
+/** Builds a vehicle's slipstream while it runs close behind a rival, and lets it fade otherwise. */
+export function followSlipstream(craft: Craft, rivals: readonly Craft[]): void {
+  const { vehicle } = craft;
   let sheltered = false;
-  for (let seat = 0; seat < racers.length && !sheltered; seat++) {
-    sheltered = seat !== racer.seat && isBehind(vehicle, racers[seat].vehicle);
+  for (let seat = 0; seat < rivals.length && !sheltered; seat++) {
+    sheltered = seat !== craft.seat && isBehind(vehicle, rivals[seat].vehicle);
   }
   vehicle.slipstream = sheltered
     ? approach(vehicle.slipstream, 1, SLIPSTREAM.buildPerSecond)

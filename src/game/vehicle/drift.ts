@@ -3,8 +3,8 @@
 import { Button, type Command, STICK_MAX } from "../../scene/mod.ts";
 import { countDown, lerp, TICK_SECONDS } from "../exact.ts";
 import type { EventLog } from "../events.ts";
-import type { Racer } from "../racer.ts";
-import { groundSpeed, type Vehicle } from "../vehicle/vehicle.ts";
+import type { Craft } from "./craft.ts";
+import { groundSpeed, type Vehicle } from "./vehicle.ts";
 
 export const BOOST_LEVELS = 3;
 const BOOST_SECONDS_PER_LEVEL = 0.55;
@@ -14,8 +14,8 @@ export const DRIFT_SPEED = { startMetresPerSecond: 14, endMetresPerSecond: 9 };
 /** A tight drift charges faster than a wide one, so weaving down a straight earns little. */
 const CHARGE_SHARE = { widest: 0.6, tightest: 1.4 };
 
-export function driftBoat(racer: Racer, command: Command, events: EventLog): void {
-  const { vehicle, spec, stunt } = racer;
+export function holdDrift(craft: Craft, command: Command, events: EventLog): void {
+  const { vehicle, spec, stunt } = craft;
   const held = (command.buttons & Button.drift) !== 0 && !stunt.isTricking;
   vehicle.boostSeconds = vehicle.penaltySeconds > 0 ? 0 : countDown(vehicle.boostSeconds);
 
@@ -33,11 +33,11 @@ export function driftBoat(racer: Racer, command: Command, events: EventLog): voi
   } else {
     const level = chargedLevel(vehicle);
     endDrift(vehicle);
-    fireBoost(racer, level, events);
+    fireBoost(craft, level, events);
   }
 }
 
-export function fireBoost({ vehicle, seat }: Racer, level: number, events: EventLog): void {
+export function fireBoost({ vehicle, seat }: Craft, level: number, events: EventLog): void {
   if (level === 0 || vehicle.penaltySeconds > 0) return;
   vehicle.boostLevel = level;
   vehicle.boostSeconds = Math.max(vehicle.boostSeconds, level * BOOST_SECONDS_PER_LEVEL);

@@ -1,14 +1,13 @@
-// Rolls, flips and the tumble after a blast. They turn what is drawn, over a hull that the physics
-// keeps level, so a landing can cost speed but cannot capsize the boat or lose its heading.
+// Rolls, flips and the tumble after a blast. They turn what is drawn, over a body that the physics
+// keeps level, so a landing can cost speed but cannot overturn it or lose its heading.
 
 import { quat } from "gl-matrix";
 import { Button, type Command, type Quat, STICK_MAX } from "../../scene/mod.ts";
 import { approach, cosine, countDown, sine, TICK_SECONDS } from "../exact.ts";
-import type { Racer } from "../racer.ts";
+import type { Arena, Craft } from "./craft.ts";
 import { component, type InstanceOf } from "../state.ts";
-import type { World } from "../world.ts";
-import { GRAVITY_METRES_PER_SECOND_SQUARED } from "./buoyancy.ts";
 import { BOOST_LEVELS, endDrift, fireBoost } from "./drift.ts";
+import { GRAVITY_METRES_PER_SECOND_SQUARED } from "./vehicle.ts";
 
 export const Stunt = component({
   /** Turns so far, to the right and bow down, and the whole turns that they are heading for. */
@@ -31,10 +30,10 @@ const TRICK = {
   /** What a turn of each kind adds to the boost's level. A flip is slower, so it earns more. */
   levels: [1, 2],
   stickShare: 0.5,
-  /** The flight that must be left for a trick to start: after a launch, and off a wave. */
+  /** The flight that must be left for a trick to start: after a launch, and off a wave or a crest. */
   launchedSeconds: 0.45,
   unaidedSeconds: 0.9,
-  /** Holding on this far past a whole turn commits the boat to another. */
+  /** Holding on this far past a whole turn commits it to another. */
   commitTurns: 0.25,
   cleanTurns: 0.14,
   botchedKeptShare: 0.55,
@@ -51,16 +50,16 @@ export function startTumble(stunt: Stunt, side: number): void {
   stunt.goals[FLIP] = Math.round(stunt.turns[FLIP]);
 }
 
-export function performStunts(racer: Racer, command: Command, world: World): void {
-  const { vehicle, stunt } = racer;
+export function performStunts(craft: Craft, command: Command, arena: Arena): void {
+  const { vehicle, stunt } = craft;
   stunt.launchSeconds = vehicle.ramping > 0 ? LAUNCH_SECONDS : countDown(stunt.launchSeconds);
   if (stunt.tumbleSeconds > 0) return tumble(stunt);
 
   const isHeld = (command.buttons & Button.trick) !== 0;
   const roll = isHeld ? deflection(command.moveX) : 0;
   const flip = isHeld ? deflection(command.moveY) : 0;
-  if (stunt.isTricking && vehicle.airSeconds === 0) land(racer, world);
-  if (!stunt.isTricking && (roll || flip) && isInRealJump(racer, world)) {
+  if (stunt.isTricking && vehicle.airSeconds === 0) land(craft, arena);
+  if (!stunt.isTricking && (roll || flip) && isInRealJump(craft, arena)) {
     stunt.isTricking = 1;
     stunt.turns.fill(0);
     stunt.goals.fill(0);
@@ -74,8 +73,8 @@ function deflection(stick: number): number {
   return Math.abs(stick) > TRICK.stickShare * STICK_MAX ? Math.sign(stick) : 0;
 }
 
-/** A drift that is carried off a wave stays a drift, however high the boat flies. */
-function isInRealJump({ vehicle, stunt }: Racer, { track, clock, waters }: World): boolean {
+/** A drift that is carried off a wave stays a drift, however high it flies. */
+function isInRealJump({ vehicle, stunt, car }: Craft, { track, clock, waters }: Arena): boolean {
   const isLaunched = stunt.launchSeconds > 0;
   if (vehicle.airSeconds === 0 || (vehicle.drift !== 0 && !isLaunched)) return false;
   const { position, velocity } = vehicle;
@@ -83,6 +82,7 @@ function isInRealJump({ vehicle, stunt }: Racer, { track, clock, waters }: World
   const x = position[0] + velocity[0] * seconds;
   const z = position[2] + velocity[2] * seconds;
   const y = position[1] + (velocity[1] - GRAVITY_METRES_PER_SECOND_SQUARED * seconds / 2) * seconds;
+  if (car && y < track.terrain.heightAt(x, z)) return false;
   return y > track.waterHeight(x, z, clock.tick * TICK_SECONDS + seconds, waters.sea);
 }
 
@@ -106,8 +106,8 @@ function tumble(stunt: Stunt): void {
   stunt.tumbleSeconds = countDown(stunt.tumbleSeconds);
 }
 
-function land(racer: Racer, { events }: World): void {
-  const { vehicle, stunt, seat } = racer;
+function land(craft: Craft, { events }: Arena): void {
+  const { vehicle, stunt, seat } = craft;
   let isClean = true;
   let count = 0;
   let level = 0;
@@ -124,12 +124,12 @@ function land(racer: Racer, { events }: World): void {
     events.add("trick-failed", 0, seat, vehicle.position);
   } else if (count > 0) {
     events.add("trick", count, seat, vehicle.position);
-    fireBoost(racer, Math.min(BOOST_LEVELS, level), events);
+    fireBoost(craft, Math.min(BOOST_LEVELS, level), events);
   }
 }
 
-/** The boat's rotation as it is drawn. */
-export function stuntRotation({ vehicle, stunt: { turns } }: Racer): Quat {
+/** Its rotation as it is drawn. */
+export function stuntRotation({ vehicle, stunt: { turns } }: Craft): Quat {
   const rotation = [...vehicle.rotation] as Quat;
   const [roll, flip] = turns.map((part) => (part - Math.round(part)) / 2);
   if (flip) quat.multiply(rotation, rotation, [-sine(flip), 0, 0, cosine(flip)]);
