@@ -96,7 +96,7 @@ export const church: Model = {
     ).turnY(180),
 };
 
-function clock(level: Level): Mesh {
+export function clock(level: Level): Mesh {
   return join(
     panel(circle(level === 0 ? 12 : 8, 2.7), arcade.gold).move(0, 0, 0.3),
     panel(circle(level === 0 ? 12 : 8, 2.3), bright.lamp).move(0, 0, 0.4),
