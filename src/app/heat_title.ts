@@ -16,5 +16,5 @@ export function heatSubtitle(heat: Heat, mode?: string): string {
 }
 
 function wordsFor({ course, setup }: Heat): string[] {
-  return variantOf(conditionsOf(setup, course.usual));
+  return variantOf(conditionsOf(setup, course.usual), course.kind);
 }

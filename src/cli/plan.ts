@@ -3,7 +3,7 @@
 import { accessSync, constants, existsSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import type { Course } from "../course/mod.ts";
-import { botSeats, ITEM_NAMES, seaOf, type Seat } from "../game/mod.ts";
+import { botSeats, goingOf, ITEM_NAMES, type Seat } from "../game/mod.ts";
 import {
   type Choices,
   type Contestant,
@@ -129,9 +129,12 @@ function chooseConditions(
     throw new UsageError("That replay was not raced in reverse. Leave out --reverse.");
   }
   const raced = ghost?.conditions;
-  if (raced && weather && seaOf(weather) !== seaOf(raced.weather)) {
+  if (
+    raced && weather &&
+    goingOf(weather, ghost.course.kind) !== goingOf(raced.weather, ghost.course.kind)
+  ) {
     throw new UsageError(
-      `That ghost's weather was ${raced.weather}, which has other waves. Leave out --weather.`,
+      `That ghost's weather was ${raced.weather}, which races differently. Leave out --weather.`,
     );
   }
   return {

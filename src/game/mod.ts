@@ -22,5 +22,5 @@ export * from "./heist/mod.ts";
 export * from "./smash/mod.ts";
 export * from "./vehicle/specs.ts";
 export { makeSea } from "./waves.ts";
-export { seaOf } from "./weather/climates.ts";
+export { goingOf, seaOf } from "./weather/climates.ts";
 export * from "./weather/conditions.ts";

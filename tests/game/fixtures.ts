@@ -1,6 +1,6 @@
 // Small hand-built tracks, and ways to set boats down on them and drive.
 
-import { builtInCourses, type Course, findCourse, loadCourse } from "../../src/course/mod.ts";
+import { type Course, findCourse, listCourses, loadCourse } from "../../src/course/mod.ts";
 import { placeVehicle } from "../../src/game/vehicle/vehicle.ts";
 import { EXPERT } from "../../src/game/bots/style.ts";
 import {
@@ -50,7 +50,7 @@ function builtIn(name: string, way: Direction = "forward") {
 
 /** Boats, bots and assists are tuned on these two, so tests of their figures use no others. */
 export const FIRST_COURSES = ["coral-bay", "smugglers-reach"].map((name) => builtIn(name));
-const LATER_COURSES = builtInCourses()
+const LATER_COURSES = listCourses().filter(({ kind }) => kind === "sea").map(({ name }) => name)
   .filter((name) => !FIRST_COURSES.some((first) => first.name === name)).map((name) =>
     builtIn(name)
   );

@@ -4,9 +4,10 @@ import type { Course } from "../../course/mod.ts";
 import {
   type Conditions,
   conditionsOf,
+  type CourseKind,
+  goingOf,
   type MatchResult,
   RULES_VERSION,
-  seaOf,
   WEATHERS,
 } from "../../game/mod.ts";
 
@@ -36,17 +37,17 @@ export interface Run {
 }
 
 /** A word for each condition that changes the racing. */
-export function variantOf({ direction, weather }: Conditions): string[] {
-  return [direction === "reverse" ? direction : undefined, seaOf(weather)].flatMap((word) =>
+export function variantOf({ direction, weather }: Conditions, kind: CourseKind): string[] {
+  return [direction === "reverse" ? direction : undefined, goingOf(weather, kind)].flatMap((word) =>
     word ?? []
   );
 }
 
 export function recordKey(
-  { name, playHash, usual }: Pick<Course, "name" | "playHash" | "usual">,
+  { name, kind, playHash, usual }: Pick<Course, "name" | "kind" | "playHash" | "usual">,
   { mode, laps, ...asked }: Partial<Conditions> & { mode: string; laps: number },
 ): RecordKey {
-  const words = variantOf(conditionsOf(asked, usual));
+  const words = variantOf(conditionsOf(asked, usual), kind);
   return { course: name, playHash: [playHash, ...words].join("-"), mode, laps };
 }
 

@@ -1,6 +1,7 @@
 // The life of each kind of weather, as a loop of moments that it eases between.
 
 import { lerp, smoothstep } from "../exact.ts";
+import type { CourseKind } from "../track/track.ts";
 import type { WeatherName } from "./conditions.ts";
 
 /** All but the first and the last are shares, as in a scene's `Weather`. */
@@ -82,4 +83,9 @@ export function isStormy({ moments }: Climate): boolean {
 /** The weather itself if it raises the sea. In all the others, boats race exactly alike. */
 export function seaOf(weather: WeatherName): WeatherName | undefined {
   return CLIMATES[weather].chop > 0 || isStormy(CLIMATES[weather]) ? weather : undefined;
+}
+
+/** The weather itself if it changes the racing: snow does too, where there are tyres to slip. */
+export function goingOf(weather: WeatherName, kind: CourseKind): WeatherName | undefined {
+  return kind !== "sea" && weather === "snow" ? weather : seaOf(weather);
 }
