@@ -1,9 +1,7 @@
-import type { Design } from "./design.ts";
-import { TROPICS } from "./tropics.ts";
+import { type SeaDesign, TROPICS } from "../../src/course/generate/mod.ts";
 
 /** A bright lagoon round a jungle peak: a village, open sea off the lighthouse, and a sandbar jump. */
-export const CORAL_BAY: Design = {
-  name: "coral-bay",
+export const CORAL_BAY: SeaDesign = {
   title: "Coral Bay",
   seed: 11,
   sea: { swell: 1.7, heading: 215 },

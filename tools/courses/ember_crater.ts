@@ -1,8 +1,13 @@
+import {
+  type Ground,
+  type Landmark,
+  ONLOOKERS,
+  type SeaDesign,
+  softMaximum,
+  volcanic,
+} from "../../src/course/generate/mod.ts";
 import { length, lerp, smoothstep } from "../../src/game/mod.ts";
 import type { Point } from "../../src/scene/mod.ts";
-import type { Design, Ground, Landmark } from "./design.ts";
-import { softMaximum } from "./terrain.ts";
-import { ONLOOKERS, volcanic } from "./volcanic.ts";
 
 /** The old crater, which the sea has broken into. Its rim is highest to the north. */
 const CRATER = { at: [28, -150] as Point, lakeRadius: 88, rimMetres: { south: 17, north: 44 } };
@@ -65,8 +70,7 @@ const onBothSides = (model: Landmark["model"], onRoute: Point, metres: number): 
   [-1, 1].map((side) => ({ model, onRoute, metresRight: side * metres, room: 6 }));
 
 /** Hairpins between basalt columns, a temple gate into the flooded crater, and a leap through fire. */
-export const EMBER_CRATER: Design = {
-  name: "ember-crater",
+export const EMBER_CRATER: SeaDesign = {
   title: "Ember Crater",
   seed: 83,
   sea: { swell: 1.3, heading: 300 },

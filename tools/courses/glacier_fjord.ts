@@ -1,8 +1,15 @@
+import {
+  ARCTIC,
+  type Ground,
+  insideSpine,
+  type Island,
+  type Landmark,
+  type SeaDesign,
+  softMinimum,
+  VILLAGE_LIFE,
+} from "../../src/course/generate/mod.ts";
 import { length, lerp, smoothstep } from "../../src/game/mod.ts";
 import type { Point } from "../../src/scene/mod.ts";
-import { ARCTIC, VILLAGE_LIFE } from "./arctic.ts";
-import type { Design, Ground, Island, Landmark } from "./design.ts";
-import { insideSpine, softMinimum } from "./terrain.ts";
 
 /** The ranges that wall the fjord in, and how high each would rise if it were wide enough. */
 const RANGES: (Island & { metres: number })[] = [
@@ -65,8 +72,7 @@ const glacierFace = Array.from({ length: GLACIER.lengths }, (_, index): Landmark
 });
 
 /** Flat out between snowy walls to a glacier, then back through a slalom of icebergs. */
-export const GLACIER_FJORD: Design = {
-  name: "glacier-fjord",
+export const GLACIER_FJORD: SeaDesign = {
   title: "Glacier Fjord",
   seed: 47,
   sea: { swell: 0.9, heading: 80 },

@@ -1,6 +1,5 @@
+import { type Landmark, type SeaDesign, type Site, within } from "../../src/course/generate/mod.ts";
 import type { Point } from "../../src/scene/mod.ts";
-import type { Design, Landmark } from "./design.ts";
-import { type Site, within } from "./dresser.ts";
 import { buildHarbour, HILL, shapeHarbour, TOWN } from "./port_lantern_plan.ts";
 import { STREET_METRES, TERRACES } from "./town.ts";
 
@@ -12,8 +11,7 @@ const inland = (site: Site) => TOWN.metresInside(...site.at);
 const isAlongside = (site: Site) => within(inland(site), -9, -5) && site.routeMetres > 26;
 
 /** A painted town at dusk: walled canals, square corners, bridges, and a dash round the mole. */
-export const PORT_LANTERN: Design = {
-  name: "port-lantern",
+export const PORT_LANTERN: SeaDesign = {
   title: "Port Lantern",
   seed: 47,
   sea: { swell: 0.55, heading: 20 },

@@ -1,9 +1,13 @@
 // Port Lantern's street plan: its blocks, the ground under them, and what lines its canals.
 
+import {
+  type Dresser,
+  type Ground,
+  insideSpine,
+  type Island,
+  type Site,
+} from "../../src/course/generate/mod.ts";
 import { length, lerp, smoothstep } from "../../src/game/mod.ts";
-import type { Ground, Island } from "./design.ts";
-import type { Dresser, Site } from "./dresser.ts";
-import { insideSpine } from "./terrain.ts";
 import { TERRACES, Town } from "./town.ts";
 
 // deno-fmt-ignore

@@ -1,9 +1,7 @@
-import type { Design } from "./design.ts";
-import { TROPICS } from "./tropics.ts";
+import { type SeaDesign, TROPICS } from "../../src/course/generate/mod.ts";
 
 /** Evening among cliffs: a gorge, a slalom of sea stacks in a heavy swell, and a hidden cove. */
-export const SMUGGLERS_REACH: Design = {
-  name: "smugglers-reach",
+export const SMUGGLERS_REACH: SeaDesign = {
   title: "Smugglers' Reach",
   seed: 29,
   sea: { swell: 1.8, heading: 100 },

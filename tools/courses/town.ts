@@ -1,10 +1,9 @@
 // Builds a town from the outlines of its blocks: level ground, quay walls, and rows of houses.
 
+import type { Dresser, Scatter } from "../../src/course/generate/mod.ts";
 import type { PropName } from "../../src/course/mod.ts";
 import { clamp, length, lerp, Marker, smoothstep } from "../../src/game/mod.ts";
 import type { Point } from "../../src/scene/mod.ts";
-import type { Dresser, Scatter } from "./dresser.ts";
-import { headingOf } from "./route.ts";
 
 /** What lines the edge from a corner to the next. An `inland` edge has no quay, and a `bend` is
  * the outside of a canal's corner. */
@@ -142,8 +141,9 @@ function placeOn({ start }: Edge, along: number, inland: number): Point {
   return [x + start.aheadX * along, z + start.aheadZ * along];
 }
 
+/** Cut corners fall on exact half degrees, and Port Lantern's records rest on how these round. */
 function facingWater({ start }: Edge): number {
-  return headingOf(start.aheadZ, -start.aheadX);
+  return Math.round(Math.atan2(start.aheadZ, start.aheadX) * 180 / Math.PI + 360) % 360;
 }
 
 function withCutCorners(block: Block): Block {

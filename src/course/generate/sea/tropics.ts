@@ -1,6 +1,7 @@
 // What grows, drifts and flies round a tropical island.
 
-import { type Scatter, within } from "./dresser.ts";
+import type { Scatter } from "../dresser.ts";
+import { within } from "../maths.ts";
 
 export const TROPICS: Scatter[] = [
   {

@@ -1,16 +1,15 @@
 // Sets out a design's crates and mines along its route.
 
-import type { Route } from "../../src/game/mod.ts";
-import type { Point } from "../../src/scene/mod.ts";
+import type { Point } from "../../scene/mod.ts";
 import type { Design } from "./design.ts";
-import { nearestRoutePoint, rounded } from "./route.ts";
+import { rounded } from "./maths.ts";
+import type { Nearest } from "./nearest.ts";
 
-/** Close enough that no boat slips between two. */
+/** Close enough that nobody slips between two. */
 const CRATE_SPACING_METRES = 5.5;
 
-export function layPowerUps(design: Design, route: Route): Record<"crates" | "mines", Point[]> {
-  const beside = (at: Point, metres: number) =>
-    rounded(nearestRoutePoint(route, at).beside(metres));
+export function layPowerUps(design: Design, nearest: Nearest): Record<"crates" | "mines", Point[]> {
+  const beside = (at: Point, metres: number) => rounded(nearest.to(...at).beside(metres));
   return {
     crates: design.crateRows.flatMap(({ onRoute, count }) =>
       Array.from(

@@ -1,25 +1,23 @@
 // Dresses a course: its landmarks, then signs and villages, then flotsam, rocks and plants.
 
-import type { PropName } from "../../src/course/mod.ts";
-import type { Heightfield, Route } from "../../src/game/mod.ts";
-import type { Point } from "../../src/scene/mod.ts";
-import type { Design } from "./design.ts";
-import { Dresser, type Placed, type Scatter, type Site, within } from "./dresser.ts";
-import { headingOf } from "./route.ts";
+import type { Point } from "../../../scene/mod.ts";
+import type { PropName } from "../../kit.ts";
+import type { Dresser, Scatter } from "../dresser.ts";
+import { headingOf, within } from "../maths.ts";
+import type { Site } from "../site.ts";
+import type { SeaDesign } from "./design.ts";
 
 const CHEERS: PropName[] = ["sign-go", "sign-faster", "sign-wow"];
 
 const onBeach = (site: Site) => within(site.height, 0.9, 2.6) && site.slope < 0.25;
 
-export function dressCourse(design: Design, route: Route, terrain: Heightfield): Placed[] {
-  const dresser = new Dresser(design.seed, route, terrain);
+export function dressSea(design: SeaDesign, dresser: Dresser): void {
   for (const landmark of design.landmarks) dresser.placeLandmark(landmark);
   design.dress?.(dresser);
   if (!design.hasOwnSigns) signpost(dresser);
   for (const village of design.villages) settle(dresser, village);
   keepBuoysClear(dresser);
   for (const scatter of design.scatters) dresser.scatter(scatter);
-  return dresser.placed;
 }
 
 /** Chevrons and floats line the outside of sharp bends, and signs cheer between the gates. */
@@ -53,7 +51,10 @@ function keepBuoysClear(dresser: Dresser): void {
   }
 }
 
-function settle(dresser: Dresser, { at, radius, huts, piers }: Design["villages"][number]): void {
+function settle(
+  dresser: Dresser,
+  { at, radius, huts, piers }: SeaDesign["villages"][number],
+): void {
   const moored = (s: Site) => within(s.height, -6, -1.4) && within(s.routeMetres, 24, 70);
   const scatters: Scatter[] = [
     {
@@ -85,6 +86,6 @@ function settle(dresser: Dresser, { at, radius, huts, piers }: Design["villages"
 }
 
 function isOpenWater(dresser: Dresser, at: Point): boolean {
-  return dresser.terrain.heightAt(...at) < -0.5 && dresser.metresToRoute(at) > 17 &&
+  return dresser.terrain.heightAt(...at) < -0.5 && dresser.nearest.metresTo(...at) > 17 &&
     dresser.isFree(at, 2);
 }

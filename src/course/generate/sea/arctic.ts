@@ -1,6 +1,8 @@
 // What grows, drifts and lives along a frozen coast.
 
-import { type Scatter, type Site, within } from "./dresser.ts";
+import type { Scatter } from "../dresser.ts";
+import { within } from "../maths.ts";
+import type { Site } from "../site.ts";
 
 const onShore = (s: Site) => within(s.height, 0.7, 3) && s.slope < 0.3 && s.routeMetres < 48;
 

@@ -1,28 +1,19 @@
 // Turns a design's waypoints into gates.
 
-import { type GateData, length, type Route } from "../../src/game/mod.ts";
-import type { Point } from "../../src/scene/mod.ts";
+import type { GateData } from "../../game/mod.ts";
+import type { Point } from "../../scene/mod.ts";
 import type { Design, Waypoint } from "./design.ts";
+import { headingOf } from "./maths.ts";
 
 const GATE_WIDTH_METRES = 34;
 const START_WIDTH_METRES = 36;
 
-export function headingOf(x: number, z: number): number {
-  return Math.round(Math.atan2(x, -z) * 180 / Math.PI + 360) % 360;
-}
-
-export function nearestRoutePoint(route: Route, [x, z]: Point): Route["points"][number] {
-  return route.points.reduce((best, point) =>
-    length(point.x - x, point.z - z) < length(best.x - x, best.z - z) ? point : best
-  );
-}
-
-/** To a tenth of a metre, which keeps the file readable. */
-export function rounded(at: Point): Point {
-  return at.map((metres) => Math.round(metres * 10) / 10) as Point;
-}
-
-export function layGates({ lap, shortCuts, gateMetres = GATE_WIDTH_METRES }: Design): GateData[] {
+export function layGates(
+  { lap, shortCuts, gateMetres = GATE_WIDTH_METRES }: Pick<
+    Design,
+    "lap" | "shortCuts" | "gateMetres"
+  >,
+): GateData[] {
   const gates: GateData[] = [];
   lap.forEach((waypoint, index) => {
     if (waypoint[2] !== "gate") return void gates.at(-1)!.next[0].via.push(placeOf(waypoint));

@@ -1,38 +1,30 @@
 // Places props on a course one by one, or strews them wherever they fit.
 
 import { createNoise2D } from "simplex-noise";
-import type { PropName } from "../../src/course/mod.ts";
 import {
   type Direction,
+  type GroundData,
+  GroundMap,
   type Heightfield,
-  length,
   lerp,
   randomSource,
   type Route,
-} from "../../src/game/mod.ts";
-import type { Point } from "../../src/scene/mod.ts";
+} from "../../game/mod.ts";
+import type { Point } from "../../scene/mod.ts";
+import type { PropName } from "../kit.ts";
+import { Claims } from "./claims.ts";
 import type { Landmark } from "./design.ts";
-import { headingOf, nearestRoutePoint, rounded } from "./route.ts";
+import { headingOf, rounded } from "./maths.ts";
+import { Nearest } from "./nearest.ts";
+import { type Setting, Site } from "./site.ts";
 
 export interface Placed {
   model: PropName;
   at: Point;
+  y?: number;
   heading: number;
   scale: number;
   only?: Direction;
-}
-
-/** What a place is like. */
-export interface Site {
-  at: Point;
-  height: number;
-  slope: number;
-  /** The compass heading of the way down. */
-  downhill: number;
-  routeMetres: number;
-  startMetres: number;
-  /** -1..1, in patches, so that plants grow in groves. */
-  lushness: number;
 }
 
 export interface Scatter {
@@ -46,24 +38,25 @@ export interface Scatter {
   suits(site: Site): boolean;
 }
 
-export const within = (value: number, least: number, most: number) =>
-  value >= least && value <= most;
-
 const TRIES_FOR_EACH = 600;
 
 export class Dresser {
   readonly placed: Placed[] = [];
-  readonly #claims: { at: Point; room: number }[] = [];
   readonly random: () => number;
-  readonly #noise: (x: number, z: number) => number;
   readonly route: Route;
+  readonly nearest: Nearest;
   readonly terrain: Heightfield;
+  readonly #claims = new Claims();
+  readonly #setting: Setting;
 
-  constructor(seed: number, route: Route, terrain: Heightfield) {
+  constructor(seed: number, route: Route, terrain: Heightfield, painted?: GroundData) {
     this.random = randomSource(seed, 1);
-    this.#noise = createNoise2D(this.random);
     this.route = route;
+    this.nearest = new Nearest(route.points);
     this.terrain = terrain;
+    const ground = new GroundMap(terrain.sizeMetres, painted);
+    const noise = createNoise2D(this.random);
+    this.#setting = { route, nearest: this.nearest, terrain, ground, noise };
   }
 
   placeLandmark(landmark: Landmark): void {
@@ -71,7 +64,7 @@ export class Dresser {
     if ("at" in landmark) {
       return this.place(model, landmark.at, landmark.heading, scale, room ?? 7 * scale, only);
     }
-    const point = nearestRoutePoint(this.route, landmark.onRoute);
+    const point = this.nearest.to(...landmark.onRoute);
     const heading = headingOf(point.aheadX, point.aheadZ) + (landmark.turn ?? 0);
     this.place(model, point.beside(landmark.metresRight ?? 0), heading, scale, room ?? 10, only);
   }
@@ -82,8 +75,9 @@ export class Dresser {
     reach = this.terrain.sizeMetres / 2,
   ): void {
     const random = this.random;
+    const offset = () => (2 * random() - 1) * reach;
     for (let tries = count * TRIES_FOR_EACH, done = 0; tries > 0 && done < count; tries--) {
-      const at = around.map((middle) => middle + (2 * random() - 1) * reach) as Point;
+      const at: Point = [around[0] + offset(), around[1] + offset()];
       const site = this.survey(at);
       if (!suits(site) || !this.isFree(at, room)) continue;
       const facing = facesRoute
@@ -98,41 +92,21 @@ export class Dresser {
   }
 
   survey(at: Point): Site {
-    const [slopeX, slopeZ] = [this.terrain.slopeX(...at), this.terrain.slopeZ(...at)];
-    const [start] = this.route.gates;
-    const routeMetres = () => this.metresToRoute(at);
-    return {
-      at,
-      height: this.terrain.heightAt(...at),
-      slope: length(slopeX, slopeZ),
-      downhill: headingOf(-slopeX, -slopeZ),
-      startMetres: length(at[0] - start.x, at[1] - start.z),
-      lushness: this.#noise(at[0] / 48, at[1] / 48),
-      get routeMetres() {
-        return routeMetres();
-      },
-    };
-  }
-
-  metresToRoute(at: Point): number {
-    const { x, z } = nearestRoutePoint(this.route, at);
-    return length(x - at[0], z - at[1]);
+    return new Site(this.#setting, at);
   }
 
   #towardsRoute(at: Point): number {
-    const { x, z } = nearestRoutePoint(this.route, at);
+    const { x, z } = this.nearest.to(...at);
     return headingOf(x - at[0], z - at[1]);
   }
 
-  isFree([x, z]: Point, room: number): boolean {
-    return this.#claims.every((claim) =>
-      length(claim.at[0] - x, claim.at[1] - z) >= claim.room + room
-    );
+  isFree(at: Point, room: number): boolean {
+    return this.#claims.isFree(at, room);
   }
 
   /** Keeps what is scattered later out of a circle. */
   claim(at: Point, room: number): void {
-    this.#claims.push({ at, room });
+    this.#claims.add(at, room);
   }
 
   place(

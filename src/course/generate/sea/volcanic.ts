@@ -1,7 +1,9 @@
 // What stands, grows and flies on a young volcano.
 
-import type { Point } from "../../src/scene/mod.ts";
-import { type Scatter, type Site, within } from "./dresser.ts";
+import type { Point } from "../../../scene/mod.ts";
+import type { Scatter } from "../dresser.ts";
+import { within } from "../maths.ts";
+import type { Site } from "../site.ts";
 
 const onBank = (s: Site) => within(s.height, 0.5, 2.4) && s.slope < 0.35 && s.routeMetres < 40;
 
