@@ -118,12 +118,18 @@ export class Display {
     const { weather, time } = conditionsOf(setup, this.course.usual);
     this.#expectsAnyWeather = weather !== "clear" || time !== "day" ||
       setup.laps > LAPS_BEFORE_DUSK;
-    if (this.#expectsAnyWeather) this.renderer.prepareForAnyWeather();
+    this.#prepare();
   }
 
   async reload(): Promise<void> {
     await this.load(this.course, [...this.#loaded!.models]);
+    this.#prepare();
+  }
+
+  #prepare(): void {
     if (this.#expectsAnyWeather) this.renderer.prepareForAnyWeather();
+    else this.renderer.prepareForFineDay();
+    if (!this.#forcedQuality) this.renderer.prepareToScale();
   }
 
   draw(target: GPUTexture, picture: Omit<Picture, "scale">): void {

@@ -22,17 +22,43 @@ const Gate = fields({
 
 const MOST_EXAMPLES = 10;
 
+export const MOST_MODELS = 512, MOST_HULL_POINTS = 32, MOST_HULLS_OF_MODEL = 64;
+export const PROP_SCALE = { least: 0.2, most: 5 };
+
+/** It can lead to no other folder, and is the same on a disk that ignores letter case. */
+const modelFile = (message: v.ErrorMessage<v.BaseIssue<unknown>>) =>
+  v.pipe(
+    v.string(message),
+    v.regex(/^[a-z\d][a-z\d_-]{0,59}\.glb$/, message),
+    v.transform((name) => name as `${string}.glb`),
+  );
+
+function noSuchModel({ input }: v.BaseIssue<unknown>): string {
+  const start = typeof input === "string" ? input.slice(0, 2).toLowerCase() : "";
+  const alike = PROP_NAMES.filter((name) => name.startsWith(start));
+  const examples = (alike.length ? alike : PROP_NAMES).slice(0, MOST_EXAMPLES).join(", ");
+  return `must be a file in models, or one of the kit in docs/kit.md, such as ${examples}`;
+}
+
+const metres = between(-4096, 4096);
+const Hull = list(
+  v.strictTuple([metres, metres, metres], "must be [x, y, z]"),
+  3,
+  MOST_HULL_POINTS,
+);
+
+const Model = fields({
+  file: modelFile('must be a name in small letters, such as "old-mill.glb"'),
+  rests: v.optional(oneOf(["land", "sea", "either", "afloat"] as const), "land"),
+  hulls: v.optional(list(Hull, 0, MOST_HULLS_OF_MODEL), []),
+});
+
 const Prop = fields({
-  model: v.picklist(PROP_NAMES, ({ input }) => {
-    const start = typeof input === "string" ? input.slice(0, 2).toLowerCase() : "";
-    const alike = PROP_NAMES.filter((name) => name.startsWith(start));
-    const examples = (alike.length ? alike : PROP_NAMES).slice(0, MOST_EXAMPLES).join(", ");
-    return `must be one of the kit in docs/courses.md, such as ${examples}`;
-  }),
+  model: v.union([v.picklist(PROP_NAMES), modelFile(noSuchModel)], noSuchModel),
   at: place,
   y: v.optional(between(-200, 1000)),
   heading: v.optional(heading, 0),
-  scale: v.optional(between(0.2, 5), 1),
+  scale: v.optional(between(PROP_SCALE.least, PROP_SCALE.most), 1),
   only: v.optional(oneOf(DIRECTIONS)),
 });
 
@@ -48,7 +74,6 @@ const Look = fields({
   grass: colour("#58b02c"),
   rock: colour("#9a8672"),
   peak: colour("#655f68"),
-  paving: v.optional(oneOf(["asphalt", "cobbles", "flags"] as const), "asphalt"),
   snowLine: v.optional(between(0, 1000)),
   lava: v.optional(between(0, 1), 0),
   clarity: v.optional(between(0.5, 40), 9),
@@ -67,6 +92,7 @@ const Medals = v.pipe(
 const TITLE = "must be text of 1 to 40 characters on one line";
 
 export const CourseFile = fields({
+  $schema: v.optional(v.string("must be the path of course.schema.json")),
   version: v.literal(COURSE_VERSION, `must be ${COURSE_VERSION}`),
   title: v.pipe(
     v.string(TITLE),
@@ -90,6 +116,8 @@ export const CourseFile = fields({
   mines: v.optional(list(place, 0, 32), []),
   medals: v.optional(Medals),
   reverseMedals: v.optional(Medals),
+  models: v.optional(list(Model, 0, MOST_MODELS), []),
+  hulls: v.optional(list(Hull, 0, 4_000), []),
   scenery: v.optional(list(Prop, 0, 20_000), []),
 });
 

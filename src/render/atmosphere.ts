@@ -107,6 +107,12 @@ export function airOf(look: Sky, weather: Weather): Air {
   });
 }
 
+/** The weather of a race that began at noon, with the clock stopped before the sun gets low. */
+export function shortOfDusk(weather: Weather): Weather {
+  const latest = 12 + LOW_SUN_HOURS[0];
+  return weather.hour >= 12 && weather.hour <= latest ? weather : { ...weather, hour: latest };
+}
+
 function paletteAt(look: Sky, { hour, rain, snow, storm }: Weather, overcast: number) {
   if (!NOONS.has(look)) NOONS.set(look, noonOf(look));
   const noon = NOONS.get(look)!;

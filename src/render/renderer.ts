@@ -87,6 +87,16 @@ export class Renderer {
     this.#stage.prepareForAnyWeather();
   }
 
+  /** Or else call this. If the race outlasts the day, `low` then stops the sun and does not stall. */
+  prepareForFineDay(): void {
+    this.#world.holdsDaylight = true;
+  }
+
+  /** Call it if the render scale may fall in a race. */
+  prepareToScale(): void {
+    this.#path.prepareToScale?.();
+  }
+
   /** Forgets the last race's wakes and spray. */
   clearEffects(): void {
     this.#world.clearEffects();

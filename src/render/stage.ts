@@ -169,6 +169,10 @@ export class Stage {
     return this.#pipelines.get(plan.label)!;
   }
 
+  get isPreparedForAnyWeather(): boolean {
+    return this.#putOff.length === 0;
+  }
+
   /** Compiles what a frugal tier has put off. */
   prepareForAnyWeather(): void {
     for (const compile of this.#putOff.splice(0)) compile();

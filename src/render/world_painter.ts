@@ -2,8 +2,9 @@
 
 import type { Course } from "../course/mod.ts";
 import type { Diagnostics, GameEvent, Scene, Vec3 } from "../scene/mod.ts";
-import { type Air, airOf } from "./atmosphere.ts";
+import { type Air, airOf, shortOfDusk } from "./atmosphere.ts";
 import { Effects } from "./effects/effects.ts";
+import { isLand } from "./effects/footing.ts";
 import { Elements } from "./elements.ts";
 import type { Encoder, Recording } from "./encoder.ts";
 import { FrameUniforms } from "./frame_uniforms.ts";
@@ -54,6 +55,8 @@ export class WorldPainter {
   readonly #glows: GlowPass;
   /** Whether models cast shadows from the sun or the moon in this frame. */
   hasShadows = true;
+  /** Whether the sun stops in the afternoon, unless what dusk needs has been compiled. */
+  holdsDaylight = false;
   #alight: Lamp[] = [];
   #panes: Pane[] = [];
 
@@ -67,7 +70,7 @@ export class WorldPainter {
     this.#elements = new Elements(stage, models, course);
     this.#effects = new Effects(stage, models, course);
     this.#scenery = new Scenery(course, models);
-    this.#glows = new GlowPass(stage, this.#scenery.isLitByDay);
+    this.#glows = new GlowPass(stage, this.#scenery.isLitByDay || isLand(course.track));
     this.cast = new Cast(models, new Batches(stage, models, sunlight), this.#scenery, stage.tier);
     this.#sunlight = sunlight;
     this.lamps = clusters;
@@ -90,7 +93,8 @@ export class WorldPainter {
   /** Does all that comes before the picture, and gives each shot its pane. */
   prepare(frame: Recording, shots: Shot[], sizes: Size[]): Pane[] {
     const [{ scene }] = shots;
-    const air = airOf(this.#course.look, scene.weather);
+    const isHeld = this.holdsDaylight && !this.#stage.isPreparedForAnyWeather;
+    const air = airOf(this.#course.look, isHeld ? shortOfDusk(scene.weather) : scene.weather);
     const panes = this.#panesFor(shots.length);
     this.#scenery.begin(scene);
     this.cast.batches.beginFrame();
@@ -119,6 +123,10 @@ export class WorldPainter {
     this.#terrain.draw(pass, sight, !this.lamps.isEmpty);
   }
 
+  showsWater(pane: Pane): boolean {
+    return this.#elements.showsWater(pane);
+  }
+
   /** The sky goes last, so that each pixel is shaded about once. */
   drawSeaAndSky(pass: Encoder, pane: Pane): void {
     this.#elements.drawWater(pass, pane);
@@ -137,6 +145,7 @@ export class WorldPainter {
   /** All that can be seen through. It must follow the same pane's `drawModels`. */
   drawVeils(pass: Encoder, pane: Pane, { scene, lines = [] }: Shot): void {
     this.#elements.drawLightning(pass);
+    this.#effects.drawStains(pass, pane, scene);
     this.#models.draw(pass, this.cast.batches, "glass");
     this.#effects.draw(pass, pane, scene);
     this.#glows.draw(pass, pane, this.#alight);

@@ -11,9 +11,8 @@ import source from "../shaders/particle_fall.wgsl" with { type: "text" };
 import type { Pipeline, Stage } from "../stage.ts";
 
 interface Fall {
-  /** The part of the weather that says how much is falling, and the part that outlasts it. */
+  /** The part of the weather that says how much is falling. */
   amount: "rain" | "snow";
-  lying: "wetness" | "snowCover";
   /** Of the tier's drops. */
   share: number;
   most: number;
@@ -26,7 +25,6 @@ interface Fall {
 
 const RAIN: Fall = {
   amount: "rain",
-  lying: "wetness",
   share: 1,
   most: Infinity,
   metresPerSecond: 17,
@@ -41,7 +39,6 @@ const FALLS: Record<string, Fall> = {
   snow: {
     ...RAIN,
     amount: "snow",
-    lying: "snowCover",
     most: 20_000,
     metresPerSecond: 2,
     windShare: 0.7,
@@ -62,7 +59,7 @@ interface Layer {
   fall: Fall;
   drift: Vec3;
   velocity: Vec3;
-  /** Made in the first frame of a weather that has it, so that a fine day pays nothing. */
+  /** A tier without frills lacks it for those. */
   gpu?: {
     pipeline: Pipeline;
     layout: GPUBindGroupLayout;
@@ -83,6 +80,9 @@ export class FallPass {
 
   constructor(stage: Stage) {
     this.#stage = stage;
+    this.#layers.forEach((layer, kind) => {
+      if (!layer.fall.isFrill || stage.tier.hasFrills) layer.gpu = this.#make(kind);
+    });
   }
 
   advance({ windX, windZ }: Weather, seconds: number): void {
@@ -95,12 +95,10 @@ export class FallPass {
   }
 
   prepare(weather: Weather, views: number): void {
-    this.#layers.forEach((layer, kind) => {
-      const { amount, lying, share, most, isFrill } = layer.fall;
-      if (isFrill && !this.#stage.tier.hasFrills) return;
+    this.#layers.forEach((layer) => {
+      const { amount, share, most } = layer.fall;
       layer.most = Math.min(most, share * this.#stage.tier.drops) / Math.sqrt(views);
       layer.count = layer.most * weather[amount];
-      if (weather[amount] + weather[lying] > 0) layer.gpu ??= this.#make(kind);
     });
   }
 
@@ -140,6 +138,7 @@ export class FallPass {
       label: Object.keys(FALLS)[kind],
       source: commonSource + source,
       kind: "veil",
+      isForFoulWeather: true,
       bindings: layout,
       constants: { KIND: kind, DROPS_PER_INSTANCE, IS_LAMPLIT: tier.lamplit.falling },
     });

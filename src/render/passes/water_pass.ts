@@ -1,6 +1,5 @@
 // Covers the sea in view with square patches, which halve in size towards the eye.
 
-import type { Heightfield } from "../../course/mod.ts";
 import type { Air } from "../atmosphere.ts";
 import { type FloatStream, floatStream, GridMesh } from "../buffers.ts";
 import type { Encoder } from "../encoder.ts";
@@ -10,6 +9,7 @@ import directSource from "../shaders/water_direct.wgsl" with { type: "text" };
 import hdrSource from "../shaders/water_hdr.wgsl" with { type: "text" };
 import type { Pipeline, Stage } from "../stage.ts";
 import type { View } from "../view.ts";
+import type { Wetlands } from "../world/wetlands.ts";
 import type { Patterns } from "./patterns.ts";
 
 const SMALLEST_PATCH_METRES = 8;
@@ -29,7 +29,7 @@ const MOST_PATCHES = 1024;
 const WAVE_METRES = 5.5;
 
 export class WaterPass {
-  readonly #terrain: Heightfield;
+  readonly #wetlands: Wetlands;
   readonly #patterns: Patterns;
   readonly #cells: number;
   readonly #flatFromMetres: number;
@@ -38,9 +38,9 @@ export class WaterPass {
   readonly #grid: GridMesh;
   readonly #patches: FloatStream;
 
-  constructor(stage: Stage, terrain: Heightfield, patterns: Patterns) {
+  constructor(stage: Stage, wetlands: Wetlands, patterns: Patterns) {
     this.#patterns = patterns;
-    this.#terrain = terrain;
+    this.#wetlands = wetlands;
     this.#cells = stage.tier.waterCells;
     this.#flatFromMetres = FLAT_FROM_METRES_PER_CELL * this.#cells;
     const water = (IS_RAINY: boolean) =>
@@ -61,11 +61,17 @@ export class WaterPass {
     this.#patches = floatStream(stage.device, "water patches", 4 * MOST_PATCHES);
   }
 
-  draw(pass: Encoder, { view, slot }: Sight, { rain, storm }: Air): void {
+  /** Lays out the patches for a view, and gives whether there are any. */
+  cover(view: View): boolean {
     this.#patches.length = 0;
     const size = LARGEST_PATCH_METRES;
     const [x, , z] = view.eye.map((metres) => Math.round(metres / size) * size);
     this.#coverQuarters(view, x - size, z - size, size);
+    return this.#patches.length > 0;
+  }
+
+  draw(pass: Encoder, { view, slot }: Sight, { rain, storm }: Air): void {
+    this.cover(view);
     this.#patches.upload(slot);
     if (this.#patches.length === 0) return;
     pass.setPipeline(rain + storm > 0 ? this.#rainy : this.#dry);
@@ -87,6 +93,7 @@ export class WaterPass {
     const half = size / 2;
     const x = west + half, z = north + half;
     if (!view.seesBox(x, 0, z, half, WAVE_METRES)) return;
+    if (!this.#wetlands.touch(west, north, size)) return;
     const away = Math.max(Math.abs(view.eye[0] - x), Math.abs(view.eye[2] - z)) - half;
     if (
       size > SMALLEST_PATCH_METRES && away < Math.min(SPLIT_WIDTHS * size, this.#flatFromMetres)
@@ -94,22 +101,11 @@ export class WaterPass {
       return this.#coverQuarters(view, west, north, half);
     }
     const patches = this.#patches;
-    if (!patches.hasRoomFor(4) || this.#isUnderLand(west, north, size)) return;
+    if (!patches.hasRoomFor(4)) return;
     const overlap = away < this.#flatFromMetres ? 0 : OVERLAP_METRES;
     patches.push(west - overlap);
     patches.push(north - overlap);
     patches.push((size + 2 * overlap) / this.#cells);
     patches.push(2 * SPLIT_WIDTHS * size);
-  }
-
-  #isUnderLand(west: number, north: number, size: number): boolean {
-    for (let row = 0; row <= 4; row++) {
-      for (let column = 0; column <= 4; column++) {
-        if (this.#terrain.heightAt(west + size * column / 4, north + size * row / 4) < 1) {
-          return false;
-        }
-      }
-    }
-    return true;
   }
 }

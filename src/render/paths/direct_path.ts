@@ -39,7 +39,12 @@ export class DirectPath implements Path {
   }
 
   show(pass: Encoder, { target, areas }: Canvas): void {
+    this.prepareToScale();
+    this.#enlarger!.draw(pass, target, this.#surface, areas);
+  }
+
+  prepareToScale(): void {
     const { device, format } = this.#stage;
-    (this.#enlarger ??= new CopyPass(device, { format })).draw(pass, target, this.#surface, areas);
+    this.#enlarger ??= new CopyPass(device, { format });
   }
 }

@@ -42,8 +42,9 @@ export class HdrPath implements Path {
       const film = this.#filmFor(pane), shot = shots[slot];
       if (world.hasShadows) this.#shadows.paintSun(frame, pane, film.sunShadows, shot.scene);
       frame.submit();
-      this.#paintMirror(frame, pane, film, shot);
-      this.#paintPicture(frame, pane, film, shot);
+      const showsWater = world.showsWater(pane);
+      if (showsWater) this.#paintMirror(frame, pane, film, shot);
+      this.#paintPicture(frame, pane, film, shot, showsWater);
       this.#stage.device.queue.writeBuffer(film.print.motion, 0, motionOf(shot, world.cast.models));
       this.#darkroom.develop(frame, film.print);
     });
@@ -73,7 +74,13 @@ export class HdrPath implements Path {
   }
 
   /** Each layer can read what was drawn before it. */
-  #paintPicture(frame: Recording, pane: Pane, { picture, bindings }: Film, shot: Shot): void {
+  #paintPicture(
+    frame: Recording,
+    pane: Pane,
+    { picture, bindings }: Film,
+    shot: Shot,
+    showsWater: boolean,
+  ): void {
     const world = this.#world;
     const layers: Record<string, (pass: Encoder) => void> = {
       "solids": (pass) => {
@@ -84,7 +91,8 @@ export class HdrPath implements Path {
       "veils": (pass) => world.drawVeils(pass, pane, shot),
     };
     Object.entries(layers).forEach(([label, draw], index, { length }) => {
-      if (index > 0) picture.keep(frame);
+      // The sky alone reads nothing.
+      if (index > (showsWater ? 0 : 1)) picture.keep(frame);
       const clearValue = index === 0 ? NOTHING : undefined;
       const plan = picture.describePass(picture.colour, clearValue, index === length - 1);
       const pass = frame.beginPass({ ...plan, label });

@@ -22,6 +22,8 @@ export interface Path {
   /** Gives whether the views are on the target now. If not, `show` puts them there. */
   paint(frame: Recording, canvas: Canvas, shots: Shot[]): boolean;
   show(pass: Encoder, canvas: Canvas): void;
+  /** Compiles whatever only a render scale below 1 needs. */
+  prepareToScale?(): void;
 }
 
 export function isEmpty({ from, to }: Copy): boolean {
