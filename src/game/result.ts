@@ -33,7 +33,6 @@ export interface RacerResult {
 
 /** The result as it stands. Anyone still racing is ranked by progress, as unfinished. */
 export function matchResult({ setup, clock, state, racers }: Race): MatchResult {
-  const toMilliseconds = (seconds: number) => Math.round(seconds * 1000) / 1000;
   return {
     mode: setup.mode,
     course: setup.course,
@@ -55,4 +54,8 @@ export function matchResult({ setup, clock, state, racers }: Race): MatchResult 
       };
     }),
   };
+}
+
+export function toMilliseconds(seconds: number): number {
+  return Math.round(seconds * 1000) / 1000;
 }

@@ -1,9 +1,9 @@
 // How power-ups appear in a `Scene`. Nothing here feeds back into the simulation.
 
-import { quat } from "gl-matrix";
-import type { Body, Colour, Quat, Sea, Thing, Threat, Vec3 } from "../../scene/mod.ts";
-import { clamp, cosine, length, sine, smoothstep, TICK_SECONDS } from "../exact.ts";
+import type { Body, Colour, Sea, Thing, Threat, Vec3 } from "../../scene/mod.ts";
+import { sine, TICK_SECONDS } from "../exact.ts";
 import type { Racer } from "../racer.ts";
+import { aboutY, along, pop, POP_SECONDS, thing, UNPAINTED } from "../things.ts";
 import type { World } from "../world.ts";
 import { JUMP, SHIELD_SECONDS } from "./aids.ts";
 import { isLive, Kind, kindOf, NOBODY, type Shot, SHOT_KINDS } from "./shot.ts";
@@ -19,12 +19,9 @@ export const ITEM_MODELS = [
 ];
 
 const FIRST_ID = { shield: 1000, spring: 1100, booster: 1200, crate: 2000, shot: 10_000 };
-const UNPAINTED: Colour = [1, 1, 1];
-const POP_SECONDS = 0.3;
 const BOB = { heightMetres: 1.1, metres: 0.18, turnsPerSecond: 0.55, turnsPerMetre: 0.03 };
 const SPIN_TURNS_PER_SECOND = { crate: 0.22, mine: 0.08, whirlpool: 0.7 };
 const SHIELD = { opacity: 0.5, blinkSeconds: 1.5, blinksPerSecond: 5, blinkDepth: 0.25 };
-const STEEPEST_ROCKET_SLOPE = 0.4;
 
 /** The sea with copies of whatever changes in it, which the caller may keep. */
 export function describeSea(world: World): Sea {
@@ -112,37 +109,4 @@ function worn(
   }
   if (burnSeconds > 0) wear("booster", { trail: "sparkle" });
   return things;
-}
-
-function thing(id: number, model: string, position: Vec3, rotation: Quat, parts: Partial<Thing>) {
-  const plain: Thing = {
-    id,
-    body: { model, position, rotation, parts: [] },
-    scale: 1,
-    velocity: [0, 0, 0],
-    paint: UNPAINTED,
-    opacity: 1,
-    trail: null,
-    marker: null,
-  };
-  return Object.assign(plain, parts);
-}
-
-/** The scale of something that appeared this long ago. It overshoots a little on the way. */
-function pop(seconds: number): number {
-  const share = smoothstep(0, POP_SECONDS, seconds);
-  return Math.max(0.05, share * (1 + 1.6 * (1 - share)));
-}
-
-function aboutY(turns: number): Quat {
-  return [0, sine(turns / 2), 0, cosine(turns / 2)];
-}
-
-/** Turns a model to face along a velocity, without rolling it. */
-function along([x, y, z]: Vec3): Quat {
-  const speed = length(x, z);
-  const slope = clamp(y / speed, -STEEPEST_ROCKET_SLOPE, STEEPEST_ROCKET_SLOPE);
-  const rotation: Quat = speed - z > 1e-6 ? [0, -x, 0, speed - z] : [0, 1, 0, 0];
-  quat.normalize(rotation, quat.multiply(rotation, rotation, [slope / 2, 0, 0, 1]));
-  return rotation;
 }
