@@ -14,11 +14,12 @@ import { WakePass } from "./passes/wake_pass.ts";
 import { WaterPass } from "./passes/water_pass.ts";
 import type { Stage } from "./stage.ts";
 import type { Models } from "./world/models.ts";
+import { Wetlands } from "./world/wetlands.ts";
 
 export class Elements {
-  readonly #water: WaterPass;
+  /** A course with nothing below the sea's level does without. */
+  readonly #sea?: { water: WaterPass; wakes: WakePass };
   readonly #sky: SkyPass;
-  readonly #wakePass: WakePass;
   readonly #surf: Surf;
   readonly #marks: Marks;
   readonly #wakes: Wakes;
@@ -26,9 +27,11 @@ export class Elements {
 
   constructor(stage: Stage, models: Models, course: Course) {
     const patterns = new Patterns(stage);
-    this.#water = new WaterPass(stage, course.track.terrain, patterns);
+    const wetlands = new Wetlands(course.track);
+    if (!wetlands.isEmpty) {
+      this.#sea = { water: new WaterPass(stage, wetlands, patterns), wakes: new WakePass(stage) };
+    }
     this.#sky = new SkyPass(stage, patterns);
-    this.#wakePass = new WakePass(stage);
     this.#wakes = new Wakes(stage.tier.wakeSeconds);
     this.#surf = new Surf(course);
     this.#marks = new Marks(models, course);
@@ -40,6 +43,7 @@ export class Elements {
   }
 
   advance(scene: Scene, events: readonly GameEvent[], seconds: number): void {
+    if (!this.#sea) return;
     this.#wakes.advance(scene);
     this.#marks.advance(events, seconds);
   }
@@ -47,12 +51,18 @@ export class Elements {
   /** Once a frame, before any view is drawn. */
   prepare(frame: Recording, panes: Pane[], scene: Scene, air: Air): void {
     this.#air = air;
+    const wet = panes.filter((pane) => this.showsWater(pane));
+    if (wet.length === 0) return;
     const ribbons = [...this.#wakes.ribbons(scene), ...this.#marks.ribbons(scene, panes)];
-    for (const pane of panes) this.#wakePass.paint(frame, pane, ribbons, this.#surf.ribbons);
+    for (const pane of wet) this.#sea!.wakes.paint(frame, pane, ribbons, this.#surf.ribbons);
+  }
+
+  showsWater({ view }: Pane): boolean {
+    return this.#sea?.water.cover(view) ?? false;
   }
 
   drawWater(pass: Encoder, pane: Pane): void {
-    this.#water.draw(pass, pane, this.#air);
+    this.#sea?.water.draw(pass, pane, this.#air);
   }
 
   /** In each view, and in its reflection. */

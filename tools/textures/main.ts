@@ -6,12 +6,13 @@ import { deck } from "./cloud_deck.ts";
 import { lace } from "./sea_lace.ts";
 import { leaves, materials } from "./materials.ts";
 import { sprites } from "./sprites.ts";
-import { ground, ripples } from "./surfaces.ts";
+import { grain, ground, ripples } from "./surfaces.ts";
 
 for (
   const [name, make] of Object.entries({
     clouds,
     deck,
+    grain,
     ground,
     lace,
     leaves,

@@ -56,7 +56,7 @@ function stone(): Pattern {
 }
 
 /** Rows of worn setts, no two alike. */
-function cobbles(): Pattern {
+export function cobbles(): Pattern {
   const [warp, wear] = [tilingNoise(51, 5), tilingNoise(52, 20)];
   return (u, v) => {
     const row = 10 * fraction(v + 0.008 * warp(u, v)), count = 6 + Math.floor(3 * toneOf(row, 2));

@@ -1,11 +1,15 @@
 // The small repeating textures. Each packs four patterns, so that one read serves a whole shader.
 
 import type { ImageData } from "fast-png";
-import { length, smoothstep } from "../../src/game/mod.ts";
+import { length, randomSource, smoothstep } from "../../src/game/mod.ts";
 import { paint } from "./image.ts";
+import { cobbles } from "./materials.ts";
 import { tilingCells, tilingNoise } from "./patterns.ts";
 
 const SIZE = 256;
+
+/** Fewer shades than a byte holds, which halves the file. */
+const GRAIN_STEPS = 31;
 
 /** The ripples' slope east and south, the lace of foam, and the web of light on a shallow bed. */
 export function ripples(): ImageData {
@@ -44,5 +48,29 @@ export function ground(): ImageData {
       0.06 * grain(u, v),
       0.5 + 0.2 * Math.sin(2 * Math.PI * (30 * u + 14 * v + 1.6 * drift(u, v))) + 0.2 * grain(u, v),
     ];
+  });
+}
+
+/** What land shows from close by: tufts and flowers, gravel, setts, and plates with cracks between. */
+export function grain(): ImageData {
+  const [clumps, blades, flowers] = [
+    tilingNoise(61, 7, 2),
+    tilingCells(62, 46),
+    tilingCells(63, 13),
+  ];
+  const [stones, patches] = [tilingCells(64, 30), tilingNoise(65, 9, 2)];
+  const [plates, warp, setts] = [tilingCells(66, 7), tilingNoise(67, 9, 2), cobbles()];
+  const grit = randomSource(68);
+  return paint(SIZE, SIZE, (u, v) => {
+    const [blade, flower, stone] = [blades(u, v), flowers(u, v), stones(u, v)];
+    const plate = plates(u + 0.012 * warp(u, v), v + 0.012 * warp(v, u));
+    const tuft = 0.5 + 0.1 * clumps(u, v) + 0.22 * (blade.tone - 0.5) - 0.26 * blade.toSeed;
+    const pebble = smoothstep(0.42, 0.25, stone.toSeed) * (2 * stone.tone - 1) ** 3;
+    return [
+      Math.max(tuft, flower.tone > 0.6 ? smoothstep(0.2, 0.1, flower.toSeed) : 0),
+      0.5 + 0.42 * pebble + 0.07 * patches(u, v) + 0.2 * (grit() - 0.5),
+      setts(u, v),
+      smoothstep(0, 0.24, plate.toBorder) * (0.6 + 0.4 * plate.tone),
+    ].map((value) => Math.round(value * GRAIN_STEPS) / GRAIN_STEPS);
   });
 }

@@ -3,8 +3,10 @@
 import type { EventKind } from "../../scene/mod.ts";
 import { Claim, type Jet, jet, Spread, type Style } from "./style.ts";
 import {
+  CLOD,
   CONFETTI,
   DROPLETS,
+  DUST,
   EMBER,
   FIRE,
   FLASH,
@@ -43,8 +45,14 @@ function pop(style: Style, count: number, speed: number): Jet {
   return leap(style, count, speed, { at: [0.7, 1.1, 0], slowest: 0.7, keeps: 0.95 });
 }
 
+/** From a hull or from wheels, whichever it is. */
+function puff(count: number, speed: number): Jet[] {
+  const dust = leap(DUST, count / 4, speed, { madeOf: "earth", push: [speed, 0.3 * speed, 0] });
+  return [...splash(count, speed), dust];
+}
+
 function splash(count: number, speed: number): Jet[] {
-  const crown: Partial<Jet> = { lastsSeconds: 0.08, seconds: 0.8 };
+  const crown: Partial<Jet> = { madeOf: "water", lastsSeconds: 0.08, seconds: 0.8 };
   return [
     leap(MIST, count / 10, speed, crown),
     leap(FROTH, count, speed, {
@@ -72,7 +80,7 @@ function blast(style: Style, count: number, rest: Partial<Jet>): Jet {
 /** Back to front. */
 const EXPLOSION = [
   blast(FROTH, 34, {
-    isWet: true,
+    madeOf: "water",
     at: [0.7, 0, 0],
     push: [1.6, 28, 0],
     slowest: 0.3,
@@ -107,7 +115,7 @@ const EXPLOSION = [
     fallMetresPerSecondSquared: -14,
   }),
   blast(FROTH, 26, {
-    isWet: true,
+    madeOf: "water",
     at: [2, 0, 0],
     push: [11, 7, 0],
     slowest: 0.7,
@@ -116,6 +124,22 @@ const EXPLOSION = [
     seconds: 1,
     dragPerSecond: 1.5,
     fallMetresPerSecondSquared: 12,
+  }),
+  blast(DUST, 14, {
+    madeOf: "earth",
+    at: [2, 0.4, 0],
+    push: [15, 1.5, 0],
+    slowest: 0.7,
+    radiusMetres: [0.8, 2],
+    seconds: 1.4,
+  }),
+  blast(CLOD, 40, {
+    madeOf: "earth",
+    at: [1, 0, 0],
+    push: [8, 19, 0],
+    stray: [3, 4, 3],
+    radiusMetres: [0.3, 0.26],
+    seconds: 1.8,
   }),
   blast(EMBER, 44, {
     at: [0.8, 1, 0],
@@ -129,17 +153,17 @@ const EXPLOSION = [
 
 export const BURSTS: Partial<Record<EventKind, Burst>> = {
   splash: { fullAt: 9, jets: splash(70, 8) },
-  bump: { fullAt: 10, jets: [...splash(26, 6), pop(EMBER, 14, 7)] },
-  rescue: { jets: splash(50, 6) },
+  bump: { fullAt: 10, jets: [...puff(26, 6), pop(EMBER, 14, 7)] },
+  rescue: { jets: puff(50, 6) },
   finish: { jets: CONFETTI.map((style) => leap(style, 36, 10)) },
   explosion: { fullAt: 6, foams: true, jets: EXPLOSION },
   crate: { jets: [GLINT, ...SPLINTERS.map((style) => pop(style, 7, 9)), pop(STARS[0], 5, 8)] },
   blocked: { jets: [GLINT, ...SHARDS.map((style) => leap(style, 11, 6, { at: [2.6, 1, 0] }))] },
   hit: { jets: [pop(STARS[0], 7, 7), pop(EMBER, 30, 9)] },
   trick: { jets: [...STARS.map((style) => pop(style, 4, 7.5)), pop(SPARKS[0], 30, 8)] },
-  "good-start": { jets: [pop(STARS[2], 4, 7), pop(STARS[0], 4, 7), ...splash(40, 7)] },
+  "good-start": { jets: [pop(STARS[2], 4, 7), pop(STARS[0], 4, 7), ...puff(40, 7)] },
   "item-used": {
     jets: [pop({ ...STEAM, radiusMetres: [0.2, 0.55], seconds: 0.5 }, 6, 4), pop(EMBER, 12, 6)],
   },
-  eliminated: { jets: [pop(SMOKE, 12, 6), GLINT, pop(STARS[1], 6, 9), ...splash(36, 8)] },
+  eliminated: { jets: [pop(SMOKE, 12, 6), GLINT, pop(STARS[1], 6, 9), ...puff(36, 8)] },
 };

@@ -7,13 +7,17 @@ import type { Encoder } from "../encoder.ts";
 import type { Pane } from "../pane.ts";
 import { FallPass } from "../passes/fall_pass.ts";
 import { ParticlePass } from "../passes/particle_pass.ts";
+import { StainPass } from "../passes/stain_pass.ts";
 import type { Stage } from "../stage.ts";
 import type { Models } from "../world/models.ts";
 import { starOf } from "../world/star.ts";
 import { Batches } from "./batches.ts";
+import { Columns } from "./columns.ts";
+import { isLand } from "./footing.ts";
 import { Selection } from "./selection.ts";
 import { Sheets } from "./sheets.ts";
 import { type Eye, Spray } from "./spray.ts";
+import { Stains } from "./stains.ts";
 import { Vents } from "./vents.ts";
 
 /** An eye that seems to move faster has been cut to another place. */
@@ -32,6 +36,9 @@ export class Effects {
   readonly #spray: Spray;
   readonly #vents: Vents;
   readonly #selection: Selection;
+  readonly #columns = new Columns();
+  /** A sea course does without. */
+  readonly #land?: { stains: Stains; pass: StainPass };
   readonly #eyes: Eye[] = [];
 
   constructor(stage: Stage, models: Models, course: Course) {
@@ -41,9 +48,13 @@ export class Effects {
     this.#spray = new Spray(this.#batches, course);
     this.#vents = new Vents(course, models);
     this.#selection = new Selection(stage.tier, course);
+    if (isLand(course.track)) {
+      this.#land = { stains: new Stains(models, course), pass: new StainPass(stage) };
+    }
   }
 
   clear(): void {
+    this.#land?.stains.clear();
     this.#batches.advance(Infinity);
     this.#sheets.clear();
   }
@@ -54,6 +65,7 @@ export class Effects {
     this.#batches.advance(seconds);
     this.#spray.advance(scene, events, this.#eyes, seconds);
     this.#sheets.advance(scene, this.#eyes, seconds);
+    this.#land?.stains.advance(scene, events);
     this.#vents.advance(scene.weather, seconds);
     this.#fall.advance(scene.weather, seconds);
   }
@@ -63,11 +75,17 @@ export class Effects {
     this.#fall.prepare(weather, views);
   }
 
+  /** Before anything else that is blended. */
+  drawStains(pass: Encoder, pane: Pane, scene: Scene): void {
+    this.#land?.pass.draw(pass, pane, scene, this.#land.stains);
+  }
+
   draw(pass: Encoder, pane: Pane, scene: Scene): void {
     const star = starOf(pane.view, scene.racers);
     this.#selection.choose(
       pane,
       scene,
+      this.#columns.seenFrom(pane.view, scene),
       this.#vents.batches,
       this.#sheets.batches,
       this.#batches.alive,

@@ -106,16 +106,23 @@ export const CHARGES = SPARKS.map((style) => [jet(style, 150, {
   stray: [1.2, 1.2, 1.2],
   keeps: 0.97,
 })]);
-export const EXHAUSTS = FLAMES.map((style, level) => {
-  const pipe: Partial<Jet> = { at: [0, 0.5, 2.8], push: [0, 1, 7], keeps: 1 };
-  return [
-    jet(style, 70, { ...pipe, stray: [0.7, 0.7, 0] }),
-    jet(SPARKS[level], 50, { ...pipe, stray: [3, 3, 2] }),
-  ];
-});
 
-export const TRAILS: Record<NonNullable<Thing["trail"]>, Jet[]> = {
-  column: [],
+const exhausts = (place: Partial<Jet>, flame: Partial<Jet> = {}) =>
+  FLAMES.map((style, level) => {
+    const pipe: Partial<Jet> = { push: [0, 1, 7], keeps: 1, ...place };
+    return [
+      jet(style, 70, { ...pipe, stray: [0.7, 0.7, 0], ...flame }),
+      jet(SPARKS[level], 50, { ...pipe, stray: [3, 3, 2] }),
+    ];
+  });
+export const EXHAUSTS = exhausts({ at: [0, 0.5, 2.8] });
+export const TAILPIPES = exhausts(
+  { spread: Spread.bothSides, at: [0.38, 0.42, 2.3] },
+  { count: 110, radiusMetres: [0.2, 0.36], stray: [0.4, 0.4, 0], seconds: 0.18 },
+);
+
+/** A column never ends, so it is not thrown as these are: see `columns.ts`. */
+export const TRAILS: Partial<Record<NonNullable<Thing["trail"]>, Jet[]>> = {
   smoke: [
     jet(STEAM, 55, {
       at: [0, 0, 1.8],

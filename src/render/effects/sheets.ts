@@ -4,6 +4,7 @@
 import { quat, vec3 } from "gl-matrix";
 import type { Racer, Scene } from "../../scene/mod.ts";
 import { type Batch, blankBatch } from "./batches.ts";
+import { isBoat } from "./footing.ts";
 import { type Wash, WASHES } from "./jets.ts";
 import { type Eye, isNear } from "./spray.ts";
 
@@ -36,7 +37,7 @@ export class Sheets {
 }
 
 function follow(sheet: Batch, wash: Wash, { body, motion }: Racer, seconds: number): void {
-  const isWet = motion.wetness > 0;
+  const isWet = motion.wetness > 0 && isBoat(motion);
   const wanted = isWet ? wash.strength(motion) : 0;
   const response = RESPONSE_PER_SECOND[wanted > sheet.strength ? "rising" : "falling"];
   sheet.strength += (wanted - sheet.strength) * (1 - Math.exp(-response * seconds));

@@ -1,11 +1,22 @@
-// Throws particles from moving boats, from things, from events and from the crests in a gale.
+// Throws particles from moving boats and cars, from things, from events and from the crests in a gale.
 
 import { quat, vec3 } from "gl-matrix";
 import { type Course, randomSource } from "../../course/mod.ts";
-import type { Body, GameEvent, Racer, Scene, Vec3 } from "../../scene/mod.ts";
+import {
+  type Body,
+  type GameEvent,
+  GROUNDS,
+  type Racer,
+  type Scene,
+  type Vec3,
+  type Weather,
+  type Wheels,
+} from "../../scene/mod.ts";
 import { type Batches, blankSource } from "./batches.ts";
 import { BURSTS } from "./bursts.ts";
-import { CHARGES, EXHAUSTS, RUSH, SPINDRIFT, TRAILS, WASHES } from "./jets.ts";
+import { floorUnder, isLand } from "./footing.ts";
+import { CHARGES, EXHAUSTS, RUSH, SPINDRIFT, TAILPIPES, TRAILS, WASHES } from "./jets.ts";
+import { type Kick, KICKS, PUDDLES } from "./land_jets.ts";
 import type { Jet } from "./style.ts";
 
 /** A stream is thrown this far ahead at a time, as if its source held its course. */
@@ -21,10 +32,18 @@ const SEEN_METRES = { trail: 150, drops: 55 };
 const RUSH_WITHIN_METRES = 11;
 
 const STRONGEST_BURST = 1.2;
-const WET_BELOW_METRES = 4;
+
+/** A burst that is higher than this throws up neither water nor earth. */
+const THROWS_WITHIN_METRES = 4;
 
 /** Places ahead of each eye are tried, and blow if they are at this share of the waves' heights. */
 const CRESTS = { triesPerSecond: 260, withinMetres: 50, leadSeconds: 1.6, height: 0.15 };
+
+/** Wheels throw up all that they can from this speed, and are not worth a batch below that strength. */
+const KICK = { fullMetresPerSecond: 22, weakest: 0.06 };
+
+/** Past this much snow or rain, wheels throw that up instead of what it lies on. */
+const COVERED = 0.5;
 
 const AT_REST = blankSource();
 
@@ -56,27 +75,36 @@ export class Spray {
     this.#lateSeconds = Math.min(this.#lateSeconds + seconds, LONGEST_FRAME_SECONDS);
     if (this.#lateSeconds < 0) return;
 
-    for (const racer of scene.racers) if (isNear(eyes, racer.body)) this.#trail(racer, eyes);
+    for (const racer of scene.racers) {
+      const isVehicle = racer.motion.statureMetres === undefined;
+      if (isVehicle && isNear(eyes, racer.body)) this.#trail(racer, eyes, scene.weather);
+    }
     for (const { body, velocity, trail } of scene.things) {
-      if (!trail || !isNear(eyes, body)) continue;
+      const jets = trail && TRAILS[trail];
+      if (!jets || !isNear(eyes, body)) continue;
       this.#moveTo(body.position, velocity, body.rotation);
-      this.#stream(TRAILS[trail], 1);
+      this.#stream(jets, 1);
     }
     if (scene.weather.storm > 0) eyes.forEach((eye) => this.#tearCrests(scene, eye, eyes));
     this.#lateSeconds = -BATCH_SECONDS;
   }
 
-  #trail({ body, motion }: Racer, eyes: Eye[]): void {
-    const { velocity, wetness, drift, boostLevel, boosting, slipstream } = motion;
+  #trail({ body, motion }: Racer, eyes: Eye[], weather: Weather): void {
+    const { velocity, wetness, drift, boostLevel, boosting, slipstream, wheels } = motion;
     this.#moveTo(body.position, velocity, body.rotation);
-    if (wetness > 0 && isNear(eyes, body, SEEN_METRES.drops)) {
+    if (wheels && wheels.contact > 0) {
+      const { stream, rolling } = kickOf(wheels, wetness, weather);
+      const pace = Math.min(1, vec3.length(velocity) / KICK.fullMetresPerSecond);
+      const strength = Math.max(rolling * pace, wheels.skid * (0.5 + 0.5 * pace));
+      if (strength > KICK.weakest) this.#stream(stream, strength);
+    } else if (wetness > 0 && isNear(eyes, body, SEEN_METRES.drops)) {
       // A hull that slams down does not take its spray under with it.
       this.#source.velocity[1] = 0;
       for (const wash of WASHES) this.#stream(wash.spray, wash.strength(motion));
       this.#source.velocity[1] = velocity[1];
     }
     if (drift && boostLevel > 0) this.#stream(CHARGES[boostLevel - 1], 1);
-    if (boosting) this.#stream(EXHAUSTS[Math.max(0, boostLevel - 1)], 1);
+    if (boosting) this.#stream((wheels ? TAILPIPES : EXHAUSTS)[Math.max(0, boostLevel - 1)], 1);
     eyes.forEach(({ position }, slot) => {
       if (vec3.distance(body.position, position) > RUSH_WITHIN_METRES) return;
       this.#source.slot = slot;
@@ -111,17 +139,27 @@ export class Spray {
     }
   }
 
-  #burst({ kind, seat, position, amount }: GameEvent, { racers }: Scene): void {
-    const burst = BURSTS[kind];
+  #burst({ kind, seat, position, amount }: GameEvent, { racers, weather }: Scene): void {
+    const { wheels, wetness } = racers[seat]?.motion ?? {};
+    const burst = kind === "landing" && wheels
+      ? kickOf(wheels, wetness, weather).landing
+      : BURSTS[kind];
     if (!burst) return;
     const source = this.#source, ratio = burst.fullAt ? amount / burst.fullAt : 1;
     this.#moveTo(position, burst.foams ? undefined : racers[seat]?.motion.velocity);
     source.velocity[1] = 0;
     if (burst.foams) source.size = ratio;
     else source.strength = Math.sqrt(Math.min(STRONGEST_BURST, ratio));
-    const isAtSea = position[1] < WET_BELOW_METRES &&
-      this.#track.terrain.heightAt(position[0], position[2]) < 0;
-    for (const jet of burst.jets) if (isAtSea || !jet.isWet) this.#throwWhole(jet);
+    const medium = this.#mediumAt(position);
+    for (const jet of burst.jets) if (!jet.madeOf || jet.madeOf === medium) this.#throwWhole(jet);
+  }
+
+  #mediumAt(position: Vec3): Jet["madeOf"] {
+    const track = this.#track, [x, y, z] = position;
+    const floor = isLand(track) ? floorUnder(track, position) : track.terrain.heightAt(x, z);
+    if (y - Math.max(0, floor) > THROWS_WITHIN_METRES) return undefined;
+    if (floor < 0 || track.ground.at(x, z) === GROUNDS.water) return "water";
+    return isLand(track) ? "earth" : undefined;
   }
 
   #throwWhole(jet: Jet): void {
@@ -137,4 +175,11 @@ export class Spray {
     source.size = source.strength = 1;
     source.slot = -1;
   }
+}
+
+function kickOf({ ground }: Wheels, wading = 0, { snowCover, wetness }: Weather): Kick {
+  if (wading > 0 || ground === "water") return KICKS.water;
+  if (snowCover > COVERED) return KICKS.snow;
+  const { thrown } = GROUNDS[ground];
+  return wetness > COVERED && (thrown === "smoke" || thrown === "dust") ? PUDDLES : KICKS[ground];
 }

@@ -82,8 +82,8 @@ export interface Jet extends Style {
   lastsSeconds: number;
   /** Each is born again as it dies. */
   isEndless: number;
-  /** It is water, so a burst leaves it out over land and high in the air. */
-  isWet: boolean;
+  /** A burst leaves it out over anything else, and high in the air. */
+  madeOf: "water" | "earth" | undefined;
   /** Bounds that `jet` works out from the rest: off the body's keel line, and in metres a second. */
   startsWithinMetres: number;
   fastest: number;
@@ -99,7 +99,7 @@ const AT_REST: Omit<Jet, keyof Style | "count"> = {
   keeps: 0,
   lastsSeconds: 0,
   isEndless: 0,
-  isWet: false,
+  madeOf: undefined,
   startsWithinMetres: 0,
   fastest: 0,
 };

@@ -201,6 +201,35 @@ const STAR: Style = {
 
 const CHIP: Style = { ...STAR, sprite: Sprite.chip, glow: 0.4, spinRadiansPerSecond: 14 };
 
+export const DUST: Style = {
+  ...SMOKE,
+  colour: colourFromHex("#d2b48c"),
+  shade: [1.12, 1.05, 1.05],
+  opacity: 0.72,
+  wear: [0.12, 0.8],
+  crispness: 2.6,
+  radiusMetres: [0.28, 1.25],
+  mostApparent: 0.1,
+  seconds: 1.1,
+  fallMetresPerSecondSquared: -1.2,
+  dragPerSecond: 1.7,
+  fineness: 0.45,
+  claim: Claim.spray,
+};
+
+export const CLOD: Style = {
+  ...CHIP,
+  colour: colourFromHex("#6b4a2e"),
+  glow: 0,
+  shade: [0.9, 0.85, 0.85],
+  radiusMetres: [0.075, 0.06],
+  seconds: 0.6,
+  variety: 0.5,
+  fallMetresPerSecondSquared: 18,
+  fineness: 0.6,
+  claim: Claim.spray,
+};
+
 export const STARS = tinted(STAR, "#ffe030", "#ff6a9c", "#60f4ff");
 export const SPLINTERS = tinted(CHIP, "#ffc426", "#f030a0");
 export const SHARDS = tinted(CHIP, "#7ae8ff", "#ffffff");

@@ -2,6 +2,7 @@
 
 import { vec3 } from "gl-matrix";
 import type { Racer, Scene, Vec3 } from "../../scene/mod.ts";
+import { isBoat } from "./footing.ts";
 
 const WAKE = {
   /** How long it is white and spreading. */
@@ -10,6 +11,8 @@ const WAKE = {
   halfWidthMetres: 1.25,
   spreadMetresPerSecond: 3.4,
   fullMetresPerSecond: 20,
+  /** Its strength under a boat that has leapt clear. */
+  aloft: 0.12,
 };
 
 /** What is left after that: a lane of bubbles and thin lace, which needs fewer marks. */
@@ -70,6 +73,7 @@ export class Wakes {
 
   *ribbons({ racers, seconds }: Scene): Generator<Rib[]> {
     for (const [seat, racer] of racers.entries()) {
+      if (racer.motion.statureMetres !== undefined) continue;
       const [x, , z] = racer.body.position;
       const [aheadX, , aheadZ] = vec3.transformQuat([0, 0, 0], [0, 0, -1], racer.body.rotation);
       const onHull = (metres: number, halfWidth: number, edgeFoam: number, shadow: number): Rib => (
@@ -93,6 +97,7 @@ export class Wakes {
           ribOf(mark, seconds - mark.seconds, this.#lastingSeconds)
         ),
       ];
+      if (!isBoat(racer.motion)) continue;
       yield SHADOW.map(([metres, halfWidth, shadow]) => onHull(metres, halfWidth, 0, shadow));
     }
   }
@@ -106,7 +111,10 @@ function markOf({ body, motion }: Racer, seconds: number): Mark {
     ahead,
     vec3.scaleAndAdd(ahead, ahead, motion.velocity, 0.5),
   ) as Vec3;
-  const strength = motion.wetness > 0 ? Math.min(1, 0.25 + speed / WAKE.fullMetresPerSecond) : 0.12;
+  const aloft = isBoat(motion) ? WAKE.aloft : 0;
+  const strength = motion.wetness > 0
+    ? Math.min(1, 0.25 + speed / WAKE.fullMetresPerSecond)
+    : aloft;
   return {
     x: body.position[0],
     z: body.position[2],

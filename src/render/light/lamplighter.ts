@@ -74,13 +74,18 @@ export class Lamplighter {
       const { fittings, radius } = this.#models.get(body.model);
       for (const fitting of fittings) light(fitting, body, scale);
       if (night === 0) return;
+      // A part with a lamp, such as brake lights, is modelled about its parent's origin.
+      for (const { model } of body.parts) {
+        for (const fitting of this.#models.get(model).fittings) light(fitting, body, scale);
+      }
       const hasCone = fittings.some(({ coneDegrees }) => coneDegrees);
       for (const fitting of issued) {
         if (!(fitting.coneDegrees && hasCone)) light(fitting, body, radius * scale);
       }
     };
     for (const { body, motion } of racers) {
-      equip(body, 1, motion.boosting ? [ISSUED.headlight, ISSUED.boost] : [ISSUED.headlight]);
+      const issued = motion.boosting ? [ISSUED.headlight, ISSUED.boost] : [ISSUED.headlight];
+      equip(body, 1, motion.statureMetres === undefined ? issued : []);
     }
     for (const { body, scale, trail, opacity } of things) {
       if (opacity >= 1) equip(body, scale, trail === "smoke" ? [ISSUED.rocket] : []);

@@ -18,10 +18,12 @@ import {
   RUSH,
   SHEET_QUADS,
   SPINDRIFT,
+  TAILPIPES,
   TRAILS,
   VENTS,
   WASHES,
 } from "../effects/jets.ts";
+import { COLUMN, KICKS, PUDDLES } from "../effects/land_jets.ts";
 import { type Choice, MOST_SHOWN } from "../effects/selection.ts";
 import type { Encoder } from "../encoder.ts";
 import type { Sight } from "../pane.ts";
@@ -32,8 +34,12 @@ import motionSource from "../shaders/particle_motion.wgsl" with { type: "text" }
 import type { Pipeline, Stage } from "../stage.ts";
 
 const JETS = [
-  ...[CHARGES, EXHAUSTS, TRAILS, VENTS].flatMap((table) => Object.values(table).flat()),
+  ...[CHARGES, EXHAUSTS, TAILPIPES, TRAILS, VENTS].flatMap((table) => Object.values(table).flat()),
   ...WASHES.flatMap(({ sheet, spray }) => [sheet, ...spray]),
+  ...[...Object.values(KICKS), PUDDLES].flatMap((
+    { stream, landing },
+  ) => [...stream, ...landing.jets]),
+  ...COLUMN,
   ...RUSH,
   ...SPINDRIFT,
   ...Object.values(BURSTS).flatMap(({ jets }) => jets),

@@ -1,49 +1,10 @@
 // The islands: sand, grass, rock and bare peak, blended by height and slope, under snow or split by
-// lava. The mesh is coarse, and the light map gives each pixel its true normal and shadow.
-// `ground.wgsl` goes in front of this.
-
-struct Varyings {
-  @builtin(position) clip: vec4f,
-  // In the light map, then in the ground's patterns.
-  @location(0) coordinates: vec4f,
-  @location(1) air: vec4f,
-  // Its height, how high the wash has run up the beach, and how far along a cliff it is.
-  @location(2) heights: vec3f,
-  @location(3) lamplight: vec3f,
-  @location(4) sunOnBed: f32,
-}
+// lava. `land.wgsl` goes in front of this.
 
 // Rock is patterned from the side, and squashed into beds.
 const STRATA_METRES = 17.0;
 // The sides of the tiles of relief.
 const RELIEF_METRES = vec3f(7.0, 4.5, 24.0);
-const MOLTEN = vec3f(1.0, 0.3, 0.04);
-
-fn normalOf(tilt: vec2f) -> vec3f {
-  return vec3f(tilt.x, sqrt(saturate(1.0 - dot(tilt, tilt))), tilt.y);
-}
-
-@vertex
-fn vertex(@location(0) position: vec3f) -> Varyings {
-  var out: Varyings;
-  out.clip = toClip(position);
-  out.coordinates = vec4f(mapCoordinates(position.xz), position.xz / PATTERN_METRES);
-  out.air = haze(position, distance(position, frame.eye));
-  let wash = 0.3 + 0.1 * sin(TAU * frame.seconds * 0.25 + (position.x + position.z) * 0.05);
-  out.heights = vec3f(position.y, wash, dot(position.xz, vec2f(0.8, 0.6)) / PATTERN_METRES);
-  if (IS_HDR) {
-    out.sunOnBed = sunOverLand(position);
-  }
-  if (!IS_PLAIN) {
-    let tilt = textureSampleLevel(lightMap, clamped, out.coordinates.xy, 0.0).xy * 2.0 - 1.0;
-    if (IS_HDR) {
-      out.lamplight = lampsAtVertex(position, normalOf(tilt));
-    } else {
-      out.lamplight = lampsAt(position, normalOf(tilt)).diffuse;
-    }
-  }
-  return out;
-}
 
 @fragment
 fn fragment(in: Varyings) -> @location(0) Opaque {
@@ -73,7 +34,7 @@ fn fragment(in: Varyings) -> @location(0) Opaque {
   }
   if (!IS_PLAIN) {
     snow = max(snow, frame.air.snowCover * saturate(height * 1.6 - 0.6));
-    colour *= mix(vec3f(1.0), 0.6 + 0.28 * colour, frame.air.wetness * dry);
+    colour = soaked(colour, frame.air.wetness * dry);
     gloss = max(gloss, frame.air.wetness * (0.75 - 0.55 * grassy * (1.0 - rocky)));
   }
   if (HAS_SNOW_LINE || !IS_PLAIN) {
@@ -82,45 +43,20 @@ fn fragment(in: Varyings) -> @location(0) Opaque {
     colour = mix(colour, SNOW * (0.93 + 0.1 * pattern.g), snow);
   }
 
-  var sun = light.b;
-  var lamplight = Lamplight(in.lamplight, vec3f(0.0));
-  var sheen = vec3f(0.0);
+  var bump = vec3f(0.0);
   if (IS_HDR) {
-    let position = vec3f(in.coordinates.z, 0.0, in.coordinates.w) * PATTERN_METRES + vec3f(0.0, height, 0.0);
+    let position = positionOf(in);
     // One read serves all three: rock's is from the side, the others' from above.
     let isRock = rocky * (1.0 - snow) > 0.5;
     let isGrass = grassy * (1.0 - snow) > 0.5;
     let fromAbove = position.xz / select(RELIEF_METRES.x, RELIEF_METRES.y, isGrass);
-    let fromSide = vec2f(select(position.x, position.z, abs(tilt.x) > abs(tilt.y)), -height) / RELIEF_METRES.z;
-    let relief = reliefAt(select(fromAbove, fromSide, isRock), select(select(SAND, FOLIAGE, isGrass), CRAG, isRock));
-    let sideways = select(vec2f(1.0, 0.0), vec2f(0.0, 1.0), abs(tilt.x) > abs(tilt.y)) * relief.x;
-    let bump = select(vec3f(relief.x, 0.0, relief.y), vec3f(sideways.x, -relief.y, sideways.y), isRock);
-    let normal = normalize(normalOf(tilt) + bump);
+    let place = select(fromAbove, fromSide(position, tilt) / RELIEF_METRES.z, isRock);
+    let relief = reliefAt(place, select(select(SAND, FOLIAGE, isGrass), CRAG, isRock));
+    bump = bumpOf(relief, tilt, isRock);
     colour *= relief.z;
     gloss *= relief.w;
-
-    // Level ground is brought up to full sun, so that a low sun still lights the beaches.
-    let unshadowed = light.b * sunPastModels(position);
-    sun = unshadowed * saturate(dot(normal, frame.air.toSun) / (0.38 + 0.7 * frame.air.toSun.y));
-    colour *= 0.86 + 0.14 * normal.y;
-    let ray = normalize(position - frame.eye);
-    let grazing = saturate(1.0 + dot(ray, normal));
-    let highlight = saturate(dot(reflect(ray, normal), frame.air.toSun) * 6.0 - 5.0);
-    sheen = frame.air.sunlight * (highlight * highlight * unshadowed * (0.07 + gloss)) +
-      frame.air.horizon * (0.3 * gloss * grazing * grazing * grazing);
-    if (!IS_PLAIN) {
-      lamplight = lampsAtPixel(in.lamplight, position, normal);
-    }
   }
-  var lit = gradedDaylight(sun);
-  if (!IS_PLAIN) {
-    lit += lamplight.diffuse;
-  }
-  colour *= lit * light.a;
-  if (IS_HDR) {
-    colour += sheen + lamplight.shine * gloss;
-    colour = mix(colour, bedColour(pattern, height, in.sunOnBed), saturate(-0.3 - height * 1.5));
-  }
+  colour = litLand(in, light, pattern, colour, gloss, bump);
 
   if (LAVA > 0) {
     // It runs down the gullies of the high ground, under a crust that drifts.

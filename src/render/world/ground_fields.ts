@@ -1,0 +1,143 @@
+// Painted ground as a shader reads it: one texture of how far inside each kind a place is. A
+// distance stays sharp however far it is magnified, and tells a road where its verges and ruts go.
+//
+// Grass lies under all and needs no channel. Up to four other kinds have one each. Beyond that, the
+// kinds that touch least share one, counting up and down from its middle.
+
+import { GROUND_NAMES } from "../../scene/mod.ts";
+import type { Constants } from "../stage.ts";
+import type { Pixels } from "../textures.ts";
+import { type Outline, outlineOf } from "./outlines.ts";
+
+const CHANNELS = 4;
+const MOST_SAMPLES = 1025;
+const KINDS = GROUND_NAMES.length;
+const [GRASS, ASPHALT] = [GROUND_NAMES.indexOf("grass"), GROUND_NAMES.indexOf("asphalt")];
+
+/** Distances are kept this far each way, and for at least a cell's diagonal. */
+const REACH = { outsideMetres: 2, insideMetres: 4.5, leastCells: 1.5 };
+
+/** Streets are meant to have corners. */
+const SMOOTHINGS = { street: 3, country: 30 };
+const isStreet = (kind: number) => ["cobbles", "paving"].includes(GROUND_NAMES[kind]);
+
+interface Painting {
+  cells: Uint8Array;
+  samples: number;
+}
+
+const UNPAINTED: Painting = { cells: new Uint8Array(4).fill(GRASS), samples: 2 };
+
+export interface GroundFields {
+  pixels: Pixels;
+  /** For each kind: `HAS_DIRT`, and `DIRT_CHANNEL`, which times `DIRT_SCALE` plus `DIRT_OFFSET` is metres. */
+  constants: Constants;
+}
+
+export function groundFields(
+  painting = UNPAINTED,
+  sizeMetres: number,
+): GroundFields {
+  const { cells, samples } = simplified(thinned(painting));
+  const cellMetres = sizeMetres / (samples - 1);
+  const [outside, inside] = [REACH.outsideMetres, REACH.insideMetres]
+    .map((metres) => Math.max(REACH.leastCells, metres / cellMetres));
+  const data = new Uint8Array(CHANNELS * cells.length);
+  const depths = new Float32Array(cells.length);
+  const constants: Constants = { FIELD_SCALE: 1 / (cellMetres * samples) };
+  const describe = (kind: number, channel: number, scale: number, offset: number) => {
+    const name = GROUND_NAMES[kind].toUpperCase();
+    constants[`HAS_${name}`] = scale !== 0;
+    constants[`${name}_CHANNEL`] = channel;
+    constants[`${name}_SCALE`] = scale * cellMetres;
+    constants[`${name}_OFFSET`] = offset * cellMetres;
+  };
+  GROUND_NAMES.forEach((_, kind) => describe(kind, 0, 0, -outside));
+
+  channelsOf(cells, samples).forEach((kinds, channel) => {
+    const zero = kinds.length > 1 ? 127 : 0;
+    for (let at = channel; at < data.length; at += CHANNELS) data[at] = zero;
+    kinds.forEach((kind, order) => {
+      const stepsPerCell = (order === 0 ? 255 - zero : -zero) / (outside + inside);
+      const outline = outlineOf(
+        cells,
+        samples,
+        kind,
+        SMOOTHINGS[isStreet(kind) ? "street" : "country"],
+      );
+      for (let at = 0; at < cells.length; at++) depths[at] = cells[at] === kind ? inside : -outside;
+      measure(depths, samples, outline, inside);
+      for (let at = 0, byte = channel; at < cells.length; at++, byte += CHANNELS) {
+        const steps = Math.round((depths[at] + outside) * stepsPerCell);
+        if (Math.abs(steps) > Math.abs(data[byte] - zero)) data[byte] = zero + steps;
+      }
+      describe(kind, channel, 255 / stepsPerCell, -zero / stepsPerCell - outside);
+    });
+  });
+  return { pixels: { width: samples, height: samples, format: "rgba8unorm", data }, constants };
+}
+
+function thinned(painting: Painting): Painting {
+  const { cells, samples } = painting;
+  if (samples <= MOST_SAMPLES) return painting;
+  const nearest = (index: number) => Math.round(index * (samples - 1) / (MOST_SAMPLES - 1));
+  const kept = new Uint8Array(MOST_SAMPLES ** 2).map((_, at) =>
+    cells[nearest(at / MOST_SAMPLES | 0) * samples + nearest(at % MOST_SAMPLES)]
+  );
+  return { cells: kept, samples: MOST_SAMPLES };
+}
+
+function kindsIn(cells: Uint8Array): number[] {
+  return [...GROUND_NAMES.keys()].filter((kind) => kind !== GRASS && cells.includes(kind));
+}
+
+/** Where there are more kinds than the channels can hold, streets are drawn as plain roads. */
+function simplified(painting: Painting): Painting {
+  const { cells, samples } = painting;
+  if (kindsIn(cells).length <= 2 * CHANNELS) return painting;
+  return { cells: cells.map((kind) => isStreet(kind) ? ASPHALT : kind), samples };
+}
+
+/** The kinds in each channel. */
+function channelsOf(cells: Uint8Array, samples: number): number[][] {
+  const touches = new Uint32Array(KINDS * KINDS);
+  for (let at = 0; at < cells.length; at++) {
+    touches[cells[at] * KINDS + cells[at > 0 ? at - 1 : at]]++;
+    touches[cells[at] * KINDS + cells[at >= samples ? at - samples : at]]++;
+  }
+  // A road's lines need all the precision of a channel, so it shares last.
+  const harm = ([a, b]: number[]) =>
+    touches[a * KINDS + b] + touches[b * KINDS + a] +
+    (a === ASPHALT || b === ASPHALT ? cells.length : 0);
+  let alone = kindsIn(cells);
+  const shared: number[][] = [];
+  while (alone.length + shared.length > CHANNELS) {
+    const pairs = alone.flatMap((a, index) => alone.slice(index + 1).map((b) => [a, b]));
+    const best = pairs.reduce((best, pair) => harm(pair) < harm(best) ? pair : best);
+    shared.push(best);
+    alone = alone.filter((kind) => !best.includes(kind));
+  }
+  return [...shared, ...alone.map((kind) => [kind])];
+}
+
+/** Brings each depth, in cells, down to its distance from the outline. */
+function measure(depths: Float32Array, samples: number, outline: Outline, reach: number): void {
+  const { columns, rows, next } = outline, last = samples - 1;
+  for (let point = 0; point < next.length; point++) {
+    const x = columns[point], y = rows[point];
+    // The map's own edge is no edge of the ground.
+    if (Math.min(x, y, last - x, last - y) < 0) continue;
+    const alongX = columns[next[point]] - x, alongY = rows[next[point]] - y;
+    const squared = alongX * alongX + alongY * alongY + 1e-9;
+    const east = Math.min(last, x + reach + 1), south = Math.min(last, y + reach + 1);
+    for (let row = Math.max(0, Math.floor(y - reach)); row <= south; row++) {
+      for (let column = Math.max(0, Math.floor(x - reach)); column <= east; column++) {
+        const at = row * samples + column, toX = column - x, toY = row - y;
+        const share = Math.max(0, Math.min(1, (toX * alongX + toY * alongY) / squared));
+        const distance = Math.sqrt((toX - share * alongX) ** 2 + (toY - share * alongY) ** 2);
+        if (distance >= Math.abs(depths[at])) continue;
+        depths[at] = distance * (depths[at] > 0 ? 1 : -1) + Math.sign(depths[at]) * 1e-6;
+      }
+    }
+  }
+}
