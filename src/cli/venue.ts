@@ -1,7 +1,7 @@
 // Settles the mode and the course, where a command's options give one, both or neither.
 
 import { type Course, findCourse, isRandomCourse, listCourses, openCourse } from "../course/mod.ts";
-import { COURSE_KINDS, type CourseKind, FLEETS, type VehicleName } from "../game/mod.ts";
+import { courseKindFor, FLEETS, type VehicleName } from "../game/mod.ts";
 import { type Choices, FORMATS, isSuited, type Replay } from "../match/mod.ts";
 import { coursesFolder } from "../app/folders/mod.ts";
 import { Failure } from "../scene/mod.ts";
@@ -36,7 +36,7 @@ export async function chooseVenue(
       `${course.name} is not a course for ${FORMATS[mode].noun}. Choose from ${names}.`,
     );
   }
-  const stranger = vehicles.find((vehicle) => kindOf(vehicle) !== course.kind);
+  const stranger = vehicles.find((vehicle) => courseKindFor(vehicle) !== course.kind);
   if (stranger && !FORMATS[mode].isOnFoot) {
     throw new UsageError(
       `The ${stranger} cannot be driven on ${course.name}. Choose from ${
@@ -62,15 +62,11 @@ async function open(name: string, mode?: Mode): Promise<Course> {
 function usualCourse(mode: Mode, vehicle?: VehicleName): string {
   const { usualCourse: usual } = FORMATS[mode];
   const names = vehicle
-    ? coursesFor(mode).filter(({ kind }) => kind === kindOf(vehicle)).map(({ name }) => name)
+    ? coursesFor(mode).filter(({ kind }) => kind === courseKindFor(vehicle)).map(({ name }) => name)
     : [];
   return names.includes(usual) ? usual : names[0] ?? usual;
 }
 
 function coursesFor(mode: Mode) {
   return listCourses().filter(({ modes }) => isSuited(mode, modes));
-}
-
-function kindOf(vehicle: VehicleName): CourseKind {
-  return COURSE_KINDS.find((kind) => FLEETS[kind].some((name) => name === vehicle))!;
 }

@@ -54,7 +54,7 @@ const WHOLE = keyboard({
   sneak: ["Space"],
   lookBack: ["KeyB"],
   gearUp: ["KeyQ"],
-  gearDown: ["KeyZ"],
+  gearDown: ["Tab"],
   camera: ["KeyC"],
   pause: ["KeyP"],
 
@@ -90,7 +90,7 @@ const LEFT = keyboard({
   sneak: ["Space"],
   lookBack: ["KeyV"],
   gearUp: ["KeyQ"],
-  gearDown: ["KeyZ"],
+  gearDown: ["Tab"],
   camera: ["KeyC"],
 
   confirm: ["KeyZ", "Space"],
@@ -156,7 +156,7 @@ export const PAD_SCHEME: Scheme<PadControl> = {
     item: ["leftBumper", "x"],
     rescue: ["back"],
     run: ["rightTrigger", "a"],
-    sneak: ["leftTrigger", "b", "rightBumper"],
+    sneak: ["leftTrigger", "b"],
     lookBack: ["rightStick"],
     gearUp: ["rightStickUp"],
     gearDown: ["rightStickDown"],

@@ -2,7 +2,6 @@
 
 import { deepEqual, equal, match, ok } from "node:assert/strict";
 import { join } from "node:path";
-import { builtInCourses } from "../../src/course/mod.ts";
 import { ITEM_NAMES } from "../../src/game/mod.ts";
 import { Replay } from "../../src/match/mod.ts";
 import { Folder, POND, pondWith } from "../support/mod.ts";
@@ -28,7 +27,7 @@ Deno.test("a cup is four races for points, each with its own replay", async () =
   const file = join(folder.write("cup-2.spindrift", "precious").path, "cup.spindrift");
   const { mode, racers, races } = await simulate("--mode cup --bots 2 --record", file);
   deepEqual([mode, total(racers, "points")], ["cup", 4 * (12 + 9)]);
-  deepEqual(races.slice(0, 2).map(({ course }) => course), ["pond", builtInCourses()[0]]);
+  deepEqual(races.slice(0, 2).map(({ course }) => course), ["pond", "coral-bay"]);
   const saved = [1, 3, 4, 5].map((race) => Replay.open(join(folder.path, `cup-${race}.spindrift`)));
   deepEqual(saved.map(({ result }) => result), races);
   equal(Deno.readTextFileSync(join(folder.path, "cup-2.spindrift")), "precious");

@@ -1,9 +1,9 @@
 // Points, ties and totals.
 
 import { deepEqual, equal } from "node:assert/strict";
-import { builtInCourses } from "../../src/course/mod.ts";
+import { listCourses } from "../../src/course/mod.ts";
 import { cupResult, cupTable } from "../../src/match/cup.ts";
-import { courseNamesFor } from "../../src/match/mod.ts";
+import { courseNamesFor, setupsFor, USUAL_CHOICES } from "../../src/match/mod.ts";
 
 /** One letter for each racer, in order. A small one was disqualified. */
 function race(order: string, hash = "") {
@@ -53,9 +53,23 @@ Deno.test("a cup's result totals its races, and has no time for one who dropped 
 });
 
 Deno.test("a cup goes on from the chosen course, and repeats none while there are others", () => {
-  const all = builtInCourses();
-  const cups = [...all, "pond"].map((first) => courseNamesFor({ mode: "cup" }, first));
+  const all = listCourses().filter(({ kind }) => kind === "sea").map(({ name }) => name);
+  const cups = [...all, "pond"].map((name) =>
+    courseNamesFor({ mode: "cup" }, { name, kind: "sea" })
+  );
   deepEqual(cups.map(([first]) => first), [...all, "pond"]);
   deepEqual(cups.slice(0, -1).map(([, second]) => second), [...all.slice(1), all[0]]);
   for (const cup of cups.slice(0, -1)) equal(new Set(cup).size, Math.min(4, all.length));
+});
+
+Deno.test("a cup that starts on land stays there, and each race seats its own fleet", () => {
+  const choices = { ...USUAL_CHOICES, mode: "cup", racers: 3 };
+  const names = courseNamesFor(choices, { name: "pinewood-pass", kind: "land" });
+  deepEqual(names, ["pinewood-pass", "sunfire-canyon", "otter-marsh", "pinewood-pass"]);
+  const venues = names.map((name) => listCourses().find((course) => course.name === name));
+  const sam = { name: "Sam", vehicle: "wasp", car: "bison", driver: "player" };
+  const seats = setupsFor(choices, venues, [sam], 1).map(({ seats }) => seats);
+  deepEqual(seats.map(([{ vehicle }]) => vehicle), ["bison", "bison", "otter", "bison"]);
+  deepEqual(seats[2].map(({ vehicle }) => vehicle), ["otter", "otter", "otter"]);
+  deepEqual(seats[2].map(({ name }) => name), seats[0].map(({ name }) => name));
 });

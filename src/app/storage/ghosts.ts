@@ -1,7 +1,7 @@
 // The replay of the best run for each course, variant, mode and lap count, under each version of the rules.
 
 import { join } from "node:path";
-import { RULES_VERSION, VEHICLES } from "../../game/mod.ts";
+import { courseKindFor, RULES_VERSION } from "../../game/mod.ts";
 import { MOST_REPLAY_MEGABYTES, Replay } from "../../match/mod.ts";
 import { dataFolder } from "../folders/mod.ts";
 import { KeptFile } from "./kept_file.ts";
@@ -36,7 +36,7 @@ export class Ghosts {
   async offer(key: RecordKey, bytes: Uint8Array): Promise<boolean> {
     const replay = Replay.fromBytes(bytes, "The new ghost");
     const { setup, playHash, conditions: usual, isCurrentRules } = replay;
-    const { kind } = VEHICLES[setup.seats[0].vehicle];
+    const kind = courseKindFor(setup.seats[0].vehicle);
     const belongs = isSameKey(key, recordKey({ name: setup.course, kind, playHash, usual }, setup));
     const seconds = finishSeconds(replay);
     if (!belongs || !isCurrentRules || seconds === Infinity) return false;

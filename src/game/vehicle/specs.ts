@@ -45,3 +45,9 @@ export const VEHICLES = Object.fromEntries([
   ...CAR_NAMES.map((name) => [name, entry("car", CARS[name], CARS[name])]),
   ["otter", entry("amphibian", OTTER.afloat, OTTER.ashore)],
 ]) as Record<VehicleName, VehicleEntry>;
+
+export function courseKindFor(vehicle: VehicleName): CourseKind {
+  return (Object.keys(FLEETS) as CourseKind[]).find((kind) =>
+    FLEETS[kind].some((name) => name === vehicle)
+  )!;
+}

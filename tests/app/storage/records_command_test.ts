@@ -30,7 +30,7 @@ Deno.test("records names a damaged file, and refuses a newer one", ON_LINUX, asy
 Deno.test("records are kept apart, and named, by direction and by sea", ON_LINUX, async () => {
   using home = new Home();
   const book = new RecordBook(home.data);
-  const course = { name: "pond", playHash: KEY.playHash, usual: FINE_DAY };
+  const course = { name: "pond", kind: "sea", playHash: KEY.playHash, usual: FINE_DAY };
   const races = [{}, { weather: "snow", time: "night" }, { weather: "rain" }, {
     weather: "storm",
     direction: "reverse",

@@ -32,6 +32,11 @@ for (const [how, spell] of Object.entries(SPELLINGS)) {
     const saved = fieldsOf(VERSION_1.settings);
     // Choices that have been added since take their usual values.
     saved.last.choices = { ...USUAL_CHOICES, ...saved.last.choices };
+    saved.interface.minimap = "flat";
+    for (const profile of saved.profiles) {
+      profile.car = "hare";
+      profile.assists.manualGears = false;
+    }
     deepEqual(values, saved);
     deepEqual(bindings, fieldsOf(VERSION_1.bindings));
   });
