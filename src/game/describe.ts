@@ -13,7 +13,6 @@ import { Status, STATUS_NAMES } from "./race/status.ts";
 import type { Racer } from "./racer.ts";
 import type { MatchSetup } from "./setup.ts";
 import { describeBody, describeMotion, modelsOfFleet, SEAT_COLOURS } from "./vehicle/describe.ts";
-export { seatColour, showroomBody } from "./vehicle/describe.ts";
 import type { World } from "./world.ts";
 
 export function modelsOfRace({ seats, items }: MatchSetup): string[] {

@@ -36,14 +36,14 @@ const ground = (
 
 // deno-fmt-ignore
 const KINDS = {
-  grass: ground("#00c000", 0.7, 0.16, "#58b02c", "clods", "roll-grass"),
+  grass: ground("#00c000", 0.7, 0.2, "#58b02c", "clods", "roll-grass"),
   asphalt: ground("#404040", 1, 0.02, "#565a66", "smoke", "roll-asphalt"),
-  dirt: ground("#c08040", 0.82, 0.06, "#c08a52", "dust", "roll-gravel"),
-  sand: ground("#ffe080", 0.62, 0.3, "#fbe6b0", "dust", "roll-gravel"),
-  mud: ground("#603000", 0.5, 0.5, "#63432a", "clods", "roll-mud"),
+  dirt: ground("#c08040", 0.82, 0.08, "#c08a52", "dust", "roll-gravel"),
+  sand: ground("#ffe080", 0.62, 0.34, "#fbe6b0", "dust", "roll-gravel"),
+  mud: ground("#603000", 0.5, 0.62, "#63432a", "clods", "roll-mud"),
   snow: ground("#ffffff", 0.5, 0.14, "#f4f8ff", "powder", "roll-snow"),
   ice: ground("#80ffff", 0.22, 0.01, "#a9e2f5", "powder", "roll-ice"),
-  water: ground("#0040ff", 0.55, 0.8, "#2f9fd8", "spray", "roll-water"),
+  water: ground("#0040ff", 0.55, 0.9, "#2f9fd8", "spray", "roll-water"),
   lava: ground("#ff0000", 0.5, 0.8, "#ff5a14", "sparks", "roll-gravel"),
   cobbles: ground("#8040a0", 1, 0.02, "#a08f86", "smoke", "roll-asphalt"),
   paving: ground("#e090e0", 1, 0.02, "#ecd9b4", "smoke", "roll-asphalt"),

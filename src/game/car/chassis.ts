@@ -41,6 +41,8 @@ export const Chassis = component({
   /** What the tyres are doing to it, ahead and to the right, in metres a second squared. */
   surge: 1,
   sway: 1,
+  /** What the engine must pull against to keep its speed, in the same unit. */
+  load: 1,
   /** How fast its path is bending, in radians a second to the right. */
   turn: 1,
   skid: 1,

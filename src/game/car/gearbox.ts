@@ -9,8 +9,14 @@ import { REVERSE, type Wheeled } from "./chassis.ts";
 import { pullIn } from "./limits.ts";
 import type { CarSpec } from "./specs.ts";
 
-/** Of the speed at which a gear runs out: this gear's to change up, the one below's to change down. */
-const AUTOMATIC = { upShare: 0.95, downShare: 0.8 };
+/**
+ * Shares of the speed at which a gear runs out: this gear's to change up, and the one below's to
+ * change down. In mud or up a hill it holds on to a lower gear, until it is forced out of that.
+ */
+const AUTOMATIC = { upShare: 0.95, downShare: 0.8, labouringShare: 0.99, forcedShare: 1.04 };
+
+/** A gear's pull as a multiple of the load: enough to change up to it, and too little to stay. */
+const PULL = { ample: 1.08, labouring: 1.02 };
 
 /** A change by hand is quicker, which is its reward. */
 const CLUTCH = { automaticSeconds: 0.14, manualSeconds: 0.05, pullShare: 0.35 };
@@ -53,9 +59,18 @@ export function changeGear(craft: Wheeled, command: Command, byHand: boolean, ev
 export function automaticGear({ vehicle, car: { spec, chassis }, assists }: Wheeled): number {
   const share = groundSpeed(vehicle) / spec.topSpeedMetresPerSecond /
     (1 - PACE.handicapStep * assists.handicap);
+  const { upShare, downShare, labouringShare, forcedShare } = AUTOMATIC;
   let gear = Math.max(1, chassis.gear | 0);
-  while (gear < spec.gears.length && share > AUTOMATIC.upShare * spec.gears[gear - 1]) gear++;
-  while (gear > 1 && share < AUTOMATIC.downShare * spec.gears[gear - 2]) gear--;
+  while (gear < spec.gears.length) {
+    const canPull = pullIn(spec, gear + 1) > chassis.load * PULL.ample;
+    if (share <= spec.gears[gear - 1] * (canPull ? upShare : forcedShare)) break;
+    gear++;
+  }
+  while (gear > 1) {
+    const isLabouring = pullIn(spec, gear) < chassis.load * PULL.labouring;
+    if (share >= spec.gears[gear - 2] * (isLabouring ? labouringShare : downShare)) break;
+    gear--;
+  }
   return gear;
 }
 

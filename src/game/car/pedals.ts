@@ -8,6 +8,7 @@ import { headway, setWay, sideslip } from "../vehicle/vehicle.ts";
 import { REVERSE, type Wheeled } from "./chassis.ts";
 import { enginePull, limitIn } from "./gearbox.ts";
 import { airDrag, braking } from "./limits.ts";
+import { HILL_METRES_PER_SECOND_SQUARED } from "./suspension.ts";
 import { GROUND_BY_INDEX, hold } from "./tyres.ts";
 
 /** In metres a second squared. */
@@ -20,7 +21,7 @@ const BOOST = { metresPerSecondSquared: 22, easingPerSecond: 4, roughShare: 0.35
 /** Tyres skid from this share of the most that they can pull. */
 const SKID_FROM_SHARE = 0.55;
 const REVS_PER_SECOND = 4.5;
-const SETTLING_PER_SECOND = 12;
+const SETTLING_PER_SECOND = { surge: 20, load: 4 };
 
 export function pedalCar(craft: Wheeled, command: Command): void {
   const { vehicle, car: { spec, chassis } } = craft;
@@ -41,6 +42,8 @@ export function pedalCar(craft: Wheeled, command: Command): void {
   const rough = GROUND_BY_INDEX[chassis.ground].dragPerSecond * spec.roughShare * speed;
   let push = Math.min(asked, traction) * hold.share;
   let drag = (airDrag(spec) * speed * speed + rough) * hold.share;
+  const load = drag + vehicle.ahead[1] * HILL_METRES_PER_SECOND_SQUARED;
+  chassis.load += (load - chassis.load) * SETTLING_PER_SECOND.load * hold.share * TICK_SECONDS;
   // At the limiter, the engine gives only what holds that speed or eases it back there.
   push = clamp(drag + Math.max((limit - speed) / TICK_SECONDS, -SLOWING.overRevving), 0, push);
   if (isBoosting) {
@@ -61,7 +64,7 @@ export function pedalCar(craft: Wheeled, command: Command): void {
   setWay(vehicle, ahead, slide * kept);
 
   const surge = (ahead - before) / TICK_SECONDS * hold.share;
-  chassis.surge += (surge - chassis.surge) * SETTLING_PER_SECOND * TICK_SECONDS;
+  chassis.surge += (surge - chassis.surge) * SETTLING_PER_SECOND.surge * TICK_SECONDS;
   chassis.isBraking = Number(brake > 0.1 || isHandbraking || isHeldBack);
 
   const spinning = speed < limit * 0.9 ? strain(asked / traction) * (1 - speed / top) : 0;

@@ -37,7 +37,7 @@ const PARKED_METRES_PER_SECOND_SQUARED = 14;
 /** What is left of the steering in the air, and of the grip after a ram. */
 const AIR_SHARE = 0.3;
 const SHAKEN = { gripShare: 0.3, fadeSeconds: 0.4 };
-const SETTLING_PER_SECOND = 12;
+const SETTLING_PER_SECOND = 30;
 
 export function steerCar({ vehicle, car: { spec, chassis } }: Wheeled, command: Command): void {
   const { drift, rudder } = vehicle;

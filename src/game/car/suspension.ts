@@ -25,6 +25,9 @@ const INERTIA_SHARE = 1.25;
 /** Hills tell less than they really would, until they are nearly too steep to climb. */
 const HILLS = { gentleShare: 0.5, fromSlope: 0.6, steepestSlope: 2 };
 
+/** What a gentle hill takes, for each unit of its slope. */
+export const HILL_METRES_PER_SECOND_SQUARED = HILLS.gentleShare * GRAVITY_METRES_PER_SECOND_SQUARED;
+
 const LANDING = { afterAirSeconds: 0.2, fromMetresPerSecond: 2 };
 
 const floor = new Floor();
@@ -39,6 +42,8 @@ export function rideSprings(craft: Wheeled, { track, events }: Arena): void {
   const upright = uprightness(vehicle);
   // Upside down, it rests on its roof.
   const base = position[1] + Math.min(0, upright) * spec.heightMetres;
+  // Gravity has had its say already, and is not to be mistaken for a bump.
+  const climb = velocity[1] + GRAVITY_METRES_PER_SECOND_SQUARED * TICK_SECONDS;
   nearby.gather(craft, track.solids);
 
   let lift = 0, east = 0, south = 0, pitch = 0, roll = 0, impact = 0;
@@ -61,7 +66,7 @@ export function rideSprings(craft: Wheeled, { track, events }: Arena): void {
     const rising = floor.slopeX * (velocity[0] - yawRate * z) +
       floor.slopeZ * (velocity[2] + yawRate * x);
     const closing = Math.min(
-      rising * felt - velocity[1] - (pitchRate * along - rollRate * across) * upright,
+      rising * felt - climb - (pitchRate * along - rollRate * across) * upright,
       DAMPER.hardestMetresPerSecond,
     );
     const damper = clamp(damping + DAMPER.slamPerMetre * closing, damping, DAMPER.mostPerSecond);

@@ -1,4 +1,4 @@
-// The power-ups that work on the racer's own boat.
+// The power-ups that work on the racer's own vehicle.
 
 import { BOOST_LEVELS, fireBoost } from "../vehicle/drift.ts";
 import type { Racer } from "../racer.ts";

@@ -53,7 +53,8 @@ export function isWalled({ position, positionBefore }: Shot, { solids, terrain }
   const halfStride = length(position[0] - x, position[2] - z);
   for (let index = 0; index < near.length; index++) {
     const solid = near[index];
-    if (solid.topAt(x, z) > position[1] && contains(solid.outline, x, z, halfStride)) return true;
+    const isLevel = position[1] > solid.bottom && position[1] < solid.topAt(x, z);
+    if (isLevel && contains(solid.outline, x, z, halfStride)) return true;
   }
   return false;
 }

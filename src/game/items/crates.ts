@@ -11,8 +11,11 @@ import { putInPocket } from "./pocket.ts";
 
 export const CRATE = { reachMetres: 2.8, returnSeconds: 1.6 };
 
+/** Ashore, a racer this far above or below a crate is on another level. */
+const LEVEL_METRES = 2.4;
+
 export function openCrates(world: World): void {
-  const { racers, field: { crates, cratePlaces } } = world;
+  const { racers, field: { crates, cratePlaces, crateFootings } } = world;
   for (let index = 0; index < crates.length; index++) {
     crates[index].goneSeconds = countDown(crates[index].goneSeconds);
   }
@@ -25,17 +28,19 @@ export function openCrates(world: World): void {
       const east = cratePlaces[2 * index] - x;
       const south = cratePlaces[2 * index + 1] - z;
       if (east * east + south * south > CRATE.reachMetres * CRATE.reachMetres) continue;
+      const above = racer.vehicle.position[1] - crateFootings[index];
+      if (racer.car && Math.abs(above) > LEVEL_METRES) continue;
       if (crates[index].goneSeconds === 0) open(crates[index], racer, world);
     }
   }
 }
 
-function open(crate: Crate, racer: Racer, { racers, field, setup, events }: World): void {
+function open(crate: Crate, racer: Racer, { racers, field, events }: World): void {
   const { pocket, seat, vehicle } = racer;
   crate.goneSeconds = CRATE.returnSeconds;
   const item = pocket.count > 0
     ? null
-    : drawItem(setup.items, placeAmongRacing(racer, racers), racingCount(racers), field.random());
+    : drawItem(field.stock, placeAmongRacing(racer, racers), racingCount(racers), field.random());
   if (item) putInPocket(pocket, item);
   events.add("crate", item ? 1 : 0, seat, vehicle.position);
 }

@@ -6,6 +6,7 @@ import type { Racer } from "../racer.ts";
 import { aboutY, along, pop, POP_SECONDS, thing, UNPAINTED } from "../things.ts";
 import type { World } from "../world.ts";
 import { JUMP, SHIELD_SECONDS } from "./aids.ts";
+import { footingUnder } from "./footing.ts";
 import { isLive, Kind, kindOf, NOBODY, type Shot, SHOT_KINDS } from "./shot.ts";
 import { arrival, threatens } from "./threats.ts";
 import { isSurge, strength } from "./waters.ts";
@@ -46,14 +47,15 @@ export function describeThreats(racer: Racer, { field }: World): Threat[] {
 export function describeThings(world: World, sea: Sea, bodies: Body[], colours: Colour[]): Thing[] {
   const { field, racers, track, clock } = world;
   const seconds = clock.tick * TICK_SECONDS;
-  const afloat = (x: number, y: number, z: number): Vec3 => {
-    return [x, y + track.waterHeight(x, z, seconds, sea), z];
+  const resting = (x: number, y: number, z: number): Vec3 => {
+    const isDry = footingUnder(track, [x, y, z]) > 0;
+    return [x, isDry ? y : y + track.waterHeight(x, z, seconds, sea), z];
   };
   const crate = (id: number, model: string, [x, y, z]: Vec3 | Float64Array, shown: number) => {
     const phase = (x + z) * BOB.turnsPerMetre;
     const bob = BOB.heightMetres + BOB.metres * sine(seconds * BOB.turnsPerSecond + phase);
     const rotation = aboutY(seconds * SPIN_TURNS_PER_SECOND.crate + phase);
-    return thing(id, model, afloat(x, y + bob, z), rotation, { scale: pop(shown) });
+    return thing(id, model, resting(x, y + bob, z), rotation, { scale: pop(shown) });
   };
 
   const shotThing = (shot: Shot): Thing => {
@@ -73,13 +75,20 @@ export function describeThings(world: World, sea: Sea, bodies: Body[], colours: 
       ? along(velocity)
       : aboutY(seconds * SPIN_TURNS_PER_SECOND[family]);
     const scale = isSurge(shot) ? strength(shot) : pop(shown);
-    return thing(id, model, afloat(x, y, z), rotation, { ...common, scale });
+    return thing(id, model, resting(x, y, z), rotation, { ...common, scale });
   };
 
   return [
     ...field.crates.flatMap(({ x, z, goneSeconds }, index) =>
       goneSeconds < POP_SECONDS
-        ? [crate(FIRST_ID.crate + index, "crate", [x, 0, z], POP_SECONDS - goneSeconds)]
+        ? [
+          crate(
+            FIRST_ID.crate + index,
+            "crate",
+            [x, field.crateFootings[index], z],
+            POP_SECONDS - goneSeconds,
+          ),
+        ]
         : []
     ),
     ...field.shots.slice(0, field.count).filter(isLive).map(shotThing),
@@ -87,7 +96,7 @@ export function describeThings(world: World, sea: Sea, bodies: Body[], colours: 
   ];
 }
 
-/** What a boat wears while a power-up is at work on it. */
+/** What a racer wears while a power-up is at work on it. */
 function worn(
   { vehicle, pocket, seat }: Racer,
   { position, rotation }: Body,

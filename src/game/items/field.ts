@@ -6,6 +6,8 @@ import { randomAt, seedCounter, stepCounter } from "../random.ts";
 import type { MatchSetup } from "../setup.ts";
 import { component, type InstanceOf, type Layout, type State } from "../state.ts";
 import type { Track } from "../track/track.ts";
+import { hasDryLand, placeOnCourse } from "./footing.ts";
+import { type ItemName, SEA_ITEMS } from "./names.ts";
 import { Kind, NOBODY, Shot } from "./shot.ts";
 
 /** When the pool is full, the oldest shot makes way. */
@@ -19,8 +21,12 @@ const Tally = component({ shots: 1, serial: 1, randomCounter: 1 });
 
 export class Field {
   readonly crates: readonly Crate[];
-  /** x, z, x, z... of the crates, which every boat runs through in every tick. */
+  /** x, z, x, z... of the crates, which every racer runs through in every tick. */
   readonly cratePlaces: Float64Array;
+  /** What each crate stands on. */
+  readonly crateFootings: Float64Array;
+  /** What the crates can hold. */
+  readonly stock: readonly ItemName[];
   /** The first `count` are in use: the course's own mines, then the rest from oldest to newest. */
   readonly shots: readonly Shot[];
   readonly #tally: InstanceOf<typeof Tally>;
@@ -36,12 +42,14 @@ export class Field {
     const { crates, mines } = furnishings(setup, track);
     this.crates = state.all(Crate);
     this.cratePlaces = new Float64Array(crates.flat());
+    this.crateFootings = Float64Array.from(crates, ([x, z]) => placeOnCourse(track, x, z)[1]);
+    this.stock = setup.items.filter((name) => !hasDryLand(track) || !SEA_ITEMS.includes(name));
     this.shots = state.all(Shot);
     [this.#tally] = state.all(Tally);
     this.#tally.randomCounter = seedCounter(setup.seed, RANDOM_STREAM);
     this.#moored = mines.length;
     this.crates.forEach((crate, index) => [crate.x, crate.z] = crates[index]);
-    for (const [x, z] of mines) this.add(Kind.moored, NOBODY, Float64Array.of(x, 0, z));
+    for (const [x, z] of mines) this.add(Kind.moored, NOBODY, placeOnCourse(track, x, z));
   }
 
   get count(): number {

@@ -1,16 +1,22 @@
-// Steers a shot along the route, and so round the islands, until its target is in plain sight.
+// Steers a shot along the route, and so round islands and hills, until its target is in plain sight.
 
+import { vec3 } from "gl-matrix";
 import { clamp, length, lerp, TICK_SECONDS } from "../exact.ts";
 import { Status } from "../race/status.ts";
 import type { Racer } from "../racer.ts";
 import type { Leg, RoutePoint } from "../track/route.ts";
 import type { World } from "../world.ts";
+import { hasDryLand } from "./footing.ts";
 import { NOBODY, type Shot } from "./shot.ts";
 
 const LOOK_AHEAD_METRES = 12;
 const TURN_RADIANS_PER_SECOND = 7;
 const SIGHT = { metres: 36, soundings: 6, leadSecondsPerMetre: 0.012 };
 
+/** Ashore it looks for the middle of a car, and can follow the ground over a rise of this height. */
+const ASHORE = { middleMetres: 0.8, riseMetres: 1.5 };
+
+const middle = new Float64Array(3);
 const aim = { x: 0.5, z: 0.5 };
 
 /** The seat of the nearest rival ahead (`way` 1) or behind (-1). */
@@ -41,12 +47,15 @@ export function leaderBesides(owner: number, racers: Racer[]): number {
 export function canSee({ position }: Shot, { vehicle }: Racer, { track }: World): boolean {
   const there = vehicle.position;
   if (length(there[0] - position[0], there[2] - position[2]) > SIGHT.metres) return false;
+  const isAshore = hasDryLand(track);
+  vec3.set(middle, there[0], there[1] + ASHORE.middleMetres, there[2]);
   for (let sounding = 1; sounding < SIGHT.soundings; sounding++) {
     const x = lerp(position[0], there[0], sounding / SIGHT.soundings);
     const z = lerp(position[2], there[2], sounding / SIGHT.soundings);
-    if (track.terrain.heightAt(x, z) > 0) return false;
+    const y = lerp(position[1], middle[1], sounding / SIGHT.soundings);
+    if (track.terrain.heightAt(x, z) > (isAshore ? y + ASHORE.riseMetres : 0)) return false;
   }
-  return true;
+  return !isAshore || track.solids.cast(position, middle) === 1;
 }
 
 export function chase(shot: Shot, { vehicle: { position, velocity } }: Racer): void {

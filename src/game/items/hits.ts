@@ -84,6 +84,7 @@ function throwClear({ vehicle, stunt }: Racer, shot: Shot): void {
   startTumble(stunt, right < 0 ? -1 : 1);
 }
 
+/** Only a hull runs aground. */
 export function recoverFromLand(racer: Racer, world: World): void {
   const { vehicle, pocket } = racer;
   const isAground = vehicle.grounding > 0 && vehicle.grounding >= vehicle.wetness;

@@ -15,3 +15,6 @@ export const ITEM_NAMES = [
 ] as const;
 
 export type ItemName = typeof ITEM_NAMES[number];
+
+/** They are made of water, so only a sea course's crates hold them. */
+export const SEA_ITEMS: readonly ItemName[] = ["whirlpool", "rogue-wave"];

@@ -1,17 +1,20 @@
-// Rockets skim the waves until they meet a boat, a wall, or another shot, which they destroy.
+// Rockets skim the waves or the ground until they meet a racer, a wall, or another shot, which they
+// destroy.
 
 import { vec3 } from "gl-matrix";
-import { approach, TICK_SECONDS } from "../exact.ts";
+import { approach, length, TICK_SECONDS } from "../exact.ts";
+import { STEEPEST_SLOPE } from "../physics/solid.ts";
 import type { Racer } from "../racer.ts";
 import type { World } from "../world.ts";
 import { cameWithin, isNear, isWalled, moveShot } from "./contact.ts";
+import { floor, footingUnder, hasDryLand } from "./footing.ts";
 import { canSee, chase, followRoute, leaderBesides, neighbourOf, trackRoute } from "./guidance.ts";
 import { burst, explode, isExposed } from "./hits.ts";
 import { isLive, Kind, kindOf, NOBODY, type Shot } from "./shot.ts";
 
 export const ROCKET_METRES_PER_SECOND = { straight: 72, homing: 56, hunter: 80 };
 
-/** Above the water. The leader's rocket cruises over everybody else. */
+/** Above the surface. The leader's rocket cruises over everybody else. */
 const HEIGHT = { skimMetres: 0.8, cruiseMetres: 5, metresPerSecond: 20 };
 
 /** Generous, because a shot at something small and fast should still be a fair defence. */
@@ -35,7 +38,7 @@ export function fireAtLeader(racer: Racer, world: World): void {
   launch(Kind.hunter, racer, ROCKET_METRES_PER_SECOND.hunter, world).way = 1;
 }
 
-/** From the boat's middle, so that it cannot start on the far side of a wall. */
+/** From the vehicle's middle, so that it cannot start on the far side of a wall. */
 function launch(kind: number, racer: Racer, speed: number, { field }: World): Shot {
   const { vehicle: { position, heading }, progress, seat } = racer;
   const shot = field.add(kind, seat, position);
@@ -47,12 +50,14 @@ function launch(kind: number, racer: Racer, speed: number, { field }: World): Sh
 
 export function flyRocket(shot: Shot, world: World): void {
   const quarry = shot.way === 0 ? undefined : guide(shot, world);
-  skim(shot, quarry, world);
+  const isCruising = shot.kind === Kind.hunter && shot.way !== 0 && !quarry;
+  skim(shot, quarry, isCruising, world);
   moveShot(shot);
-  if (isWalled(shot, world.track)) {
+  // Ashore there are too many boughs and arches for anything to cruise that could hit them.
+  if (!(isCruising && hasDryLand(world.track)) && isWalled(shot, world.track)) {
     vec3.copy(shot.position, shot.positionBefore);
     explode(shot, world);
-  } else if (!intercept(shot, world) && meetsBoat(shot, world)) {
+  } else if (!intercept(shot, world) && meetsRacer(shot, world)) {
     explode(shot, world);
   } else if (!shot.isSpent && shot.ageSeconds >= kindOf(shot).lifeSeconds) {
     burst(shot, world, INTERCEPTION.burstMetres);
@@ -75,21 +80,31 @@ function guide(shot: Shot, world: World): Racer | undefined {
   }
 }
 
-function skim(shot: Shot, quarry: Racer | undefined, { track, clock, waters }: World): void {
-  const { position, velocity } = shot;
+const ahead = new Float64Array(3);
+
+function skim(shot: Shot, quarry: Racer | undefined, isCruising: boolean, world: World): void {
+  const { track, clock, waters } = world, { position, velocity } = shot;
   const x = position[0] + velocity[0] * TICK_SECONDS;
   const z = position[2] + velocity[2] * TICK_SECONDS;
-  const water = track.waterHeight(x, z, clock.tick * TICK_SECONDS, waters.sea);
-  const ramp = track.solids.below(x, position[1], z);
-  const floor = (ramp?.isRamp ? Math.max(water, ramp.topAt(x, z)) : water) + HEIGHT.skimMetres;
-  let wanted = floor;
+  let surface = track.waterHeight(x, z, clock.tick * TICK_SECONDS, waters.sea);
+  let lowest = surface;
+  if (hasDryLand(track)) {
+    const under = position[1] - HEIGHT.skimMetres;
+    const footing = footingUnder(track, vec3.set(ahead, x, under, z));
+    const isCliff = !isCruising && length(floor.slopeX, floor.slopeZ) >= STEEPEST_SLOPE;
+    if (footing > 0) lowest = surface = isCliff ? Math.min(footing, under) : footing;
+  } else {
+    const ramp = track.solids.below(x, position[1], z);
+    if (ramp?.isRamp) lowest = Math.max(surface, ramp.topAt(x, z));
+  }
+  lowest += HEIGHT.skimMetres;
+  let wanted = isCruising ? surface + HEIGHT.cruiseMetres : lowest;
   if (quarry) wanted = quarry.vehicle.position[1];
-  else if (shot.kind === Kind.hunter && shot.way !== 0) wanted = water + HEIGHT.cruiseMetres;
-  const y = Math.max(floor, approach(position[1], wanted, HEIGHT.metresPerSecond));
+  const y = Math.max(lowest, approach(position[1], wanted, HEIGHT.metresPerSecond));
   velocity[1] = (y - position[1]) / TICK_SECONDS;
 }
 
-function meetsBoat(shot: Shot, { racers }: World): boolean {
+function meetsRacer(shot: Shot, { racers }: World): boolean {
   for (let seat = 0; seat < racers.length; seat++) {
     const racer = racers[seat];
     if (!isNear(shot, racer.vehicle) || seat === shot.owner || !isExposed(racer)) continue;

@@ -51,7 +51,7 @@ export function hazardSlots({ field }: World): number {
   return field.count;
 }
 
-/** What lies on the water in that slot, if anything does that could harm the racer. */
+/** What lies on the course in that slot, if anything does that could harm the racer. */
 export function hazardAt({ field }: World, index: number, { seat }: Racer): Hazard | undefined {
   const shot = field.shots[index];
   const { family, icon } = kindOf(shot);
@@ -70,7 +70,7 @@ export class SensedThreat {
   /** The same for as long as it lasts. */
   serial = 0;
   seconds = 0.5;
-  /** -1 if it is to the left of the boat, and 1 if to the right. */
+  /** -1 if it is to the left of the racer, and 1 if to the right. */
   side = 1;
   isBehind = false;
   /** It follows this racer, so steering alone will not shake it off. */

@@ -1,4 +1,4 @@
-// A shot is anything loose on the water that can harm a boat: a rocket, a mine or a surge.
+// A shot is anything loose on the course that can harm a racer: a rocket, a mine or a surge.
 
 import { component, type InstanceOf } from "../state.ts";
 import type { ItemName } from "./names.ts";
@@ -66,7 +66,7 @@ export function kindOf(shot: Shot): ShotKind {
   return SHOT_KINDS[shot.kind];
 }
 
-/** A magnetic mine comes to meet a boat, so it needs this much more room. */
+/** A magnetic mine comes to meet a racer, so it needs this much more room. */
 const MAGNET_BERTH_METRES = 4;
 
 /** How far from its middle a passing hull is safe. */

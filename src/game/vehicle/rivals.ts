@@ -8,7 +8,8 @@ import { overlap, Push } from "../physics/outline.ts";
 import type { Arena, Craft } from "./craft.ts";
 import { AUDIBLE_METRES_PER_SECOND } from "./walls.ts";
 
-const RIVALS = { restitution: 0.55, heightMetres: 1.3, rollPerMetre: 0.22 };
+const RIVALS = { restitution: 0.55, heightMetres: 1.3 };
+const ROLL_PER_METRE = { afloat: 0.22, onWheels: 0.1 };
 
 /** A vehicle that is passing through another stays a ghost until it is clear. */
 const GHOST_LINGER_SECONDS = 0.1;
@@ -77,7 +78,8 @@ function touching(a: Craft, b: Craft): boolean {
 function shove(craft: Craft, by: Craft, metresPerSecond: number): void {
   const { vehicle } = craft;
   const aside = vec3.dot(vehicle.right, normal);
-  vehicle.rollRate += aside * metresPerSecond * RIVALS.rollPerMetre;
+  const roll = isOnWheels(craft) ? ROLL_PER_METRE.onWheels : ROLL_PER_METRE.afloat;
+  vehicle.rollRate += aside * metresPerSecond * roll;
   if (isOnWheels(craft)) ram(craft, by, metresPerSecond);
 }
 
