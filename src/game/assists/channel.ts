@@ -1,7 +1,8 @@
-// Which turns keep a boat in the channel: the open water beside the route, which narrows to each
-// gate and ramp.
+// Which turns keep a racer in the channel: the open water or the road beside the route, which
+// narrows to each gate and ramp.
 
 import { groundSpeed, headway } from "../vehicle/vehicle.ts";
+import { feelOf } from "../bots/feel.ts";
 import { clamp, lerp } from "../exact.ts";
 import type { Racer } from "../racer.ts";
 import {
@@ -18,10 +19,6 @@ import type { World } from "../world.ts";
 const LOOKS_SECONDS = [0.9, 0.45];
 const LEAST_LOOK_METRES = 7;
 const MARGIN_METRES = 2;
-
-/** Slower than this, where the bow points matters more than where the boat is going. */
-const UNDER_WAY_METRES_PER_SECOND = 9;
-const LEAST_PLANNED_METRES_PER_SECOND = 14;
 
 /** A branch of a fork is still open to a boat that is this much nearer to the other. */
 const BRANCH_REACH_METRES = 6;
@@ -50,6 +47,7 @@ export function nearestSafeTurn(turn: number, racer: Racer, { track: { route } }
 
 /** Whether it is running straight at the next gate over open water, as across a corner. */
 export function isBoundForGate(racer: Racer, { track }: World): boolean {
+  if (!track.isAtSea) return false;
   const { vehicle, progress } = racer;
   const x = vehicle.position[0], z = vehicle.position[2];
   const gate = track.route.points[progress.point].leg.to;
@@ -66,8 +64,9 @@ export function isBoundForGate(racer: Racer, { track }: World): boolean {
   return true;
 }
 
-function findCourse({ vehicle }: Racer): void {
-  const isUnderWay = headway(vehicle) > UNDER_WAY_METRES_PER_SECOND;
+function findCourse(racer: Racer): void {
+  const { vehicle } = racer;
+  const isUnderWay = headway(vehicle) > feelOf(racer).underWayMetresPerSecond;
   course[0] = isUnderWay ? vehicle.velocity[0] / groundSpeed(vehicle) : vehicle.heading[0];
   course[1] = isUnderWay ? vehicle.velocity[2] / groundSpeed(vehicle) : vehicle.heading[1];
 }
@@ -98,12 +97,13 @@ function keptWithin(turn: number, racer: Racer, here: RoutePoint, onward: Leg): 
 }
 
 /** The steady turn that goes through the place so far to the right of a point. */
-function turnTowards({ vehicle }: Racer, point: RoutePoint, metresRight: number): number {
+function turnTowards(racer: Racer, point: RoutePoint, metresRight: number): number {
+  const { vehicle } = racer;
   const x = point.x - point.aheadZ * metresRight - vehicle.position[0];
   const z = point.z + point.aheadX * metresRight - vehicle.position[2];
   const squared = Math.max(1, x * x + z * z);
   const right = z * course[0] - x * course[1];
   const isAhead = x * course[0] + z * course[1] >= 0;
   const side = isAhead ? right : Math.sqrt(squared) * (right < 0 ? -1 : 1);
-  return 2 * Math.max(groundSpeed(vehicle), LEAST_PLANNED_METRES_PER_SECOND) * side / squared;
+  return 2 * Math.max(groundSpeed(vehicle), feelOf(racer).leastMetresPerSecond) * side / squared;
 }

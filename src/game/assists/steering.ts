@@ -3,7 +3,8 @@
 
 import { Button, type Command, STICK_MAX, toStick } from "../../scene/mod.ts";
 import { headway } from "../vehicle/vehicle.ts";
-import { STARTING_STEER } from "../boat/drift.ts";
+import { STARTING_STEER } from "../vehicle/drift.ts";
+import { lockOf } from "../bots/feel.ts";
 import { smoothstep } from "../exact.ts";
 import type { Racer } from "../racer.ts";
 import type { World } from "../world.ts";
@@ -20,7 +21,7 @@ const TOLL_SHARE = 0.4;
 
 export function assistSteering(command: Command, racer: Racer, world: World): void {
   if (isManoeuvring(command, racer)) return;
-  const lock = racer.spec.turnRadiansPerSecond;
+  const lock = lockOf(racer);
   const stick = command.moveX / STICK_MAX;
   const safeTurn = nearestSafeTurn(stick * lock, racer, world);
   if (safeTurn === stick * lock || isBoundForGate(racer, world)) return;

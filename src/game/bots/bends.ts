@@ -1,6 +1,6 @@
 // How a bot takes each bend: whether it drifts, and whether it gets it wrong.
 
-import { DRIFT_SPEED } from "../boat/drift.ts";
+import { DRIFT_SPEED } from "../vehicle/drift.ts";
 import { type Bot, happens, Luck } from "./bot.ts";
 import type { Behaviour } from "./state_machine.ts";
 

@@ -7,6 +7,7 @@ import { scramble } from "../random.ts";
 import { component, type InstanceOf } from "../state.ts";
 import type { World } from "../world.ts";
 import type { DrivingLine, LinePoint } from "./driving_line.ts";
+import type { Feel } from "./feel.ts";
 import type { DrivingStyle } from "./style.ts";
 
 /** A lane is so many metres to the right of its line. A seat of -1 is nobody. */
@@ -18,7 +19,7 @@ export const BotMemory = component({
   intendedTurn: 1,
   lane: 1,
 
-  /** What it saw at its last glance: a bit for each seat close by, and the next boat ahead. */
+  /** What it saw at its last glance: a bit for each seat close by, and the next rival ahead. */
   neighbours: 1,
   leader: 1,
   leaderMetres: 1,
@@ -70,14 +71,16 @@ export class Plan {
   /** Where it is on its line, and the part of the line that it steers for. */
   here: LinePoint;
   aim: LinePoint;
-  /** Where the boat will be once a command takes hold, and its direction and speed. */
+  /** Where it will be once a command takes hold, and its direction and speed. */
   x = 0;
   z = 0;
   courseX = 0;
   courseZ = 0;
   speed = 0;
   lookAheadMetres = 0;
-  /** Radians a second to the right, and the limits that keep it in open water. */
+  /** The turn that full lock gives. */
+  lock = 0;
+  /** Radians a second to the right, and the limits that keep it in open water or on the road. */
   turn = 0;
   leastTurn = 0;
   mostTurn = 0;
@@ -88,7 +91,7 @@ export class Plan {
   mayDrift = true;
   rolls = false;
 
-  constructor(start: LinePoint) {
+  constructor(start: LinePoint, public feel: Feel) {
     this.here = this.aim = start;
   }
 }

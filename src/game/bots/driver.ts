@@ -10,10 +10,11 @@ import { RACER_MIND } from "./behaviours.ts";
 import { countBends } from "./bends.ts";
 import { type Bot, type BotMemory, Plan } from "./bot.ts";
 import { spotHazards, spotThreat } from "./dodging.ts";
+import { feelOf } from "./feel.ts";
 import { spotCrate } from "./foraging.ts";
 import { legsTaken, traceLine } from "./given_line.ts";
 import { spotTargets } from "./gunnery.ts";
-import { cornering } from "./helm.ts";
+import { nerveOf } from "./nerve.ts";
 import { chooseLegs, drawLine } from "./own_line.ts";
 import { followLine } from "./pursuit.ts";
 import { spotRivals } from "./racecraft.ts";
@@ -28,11 +29,11 @@ export class Driver {
     const places = setup.seats[racer.seat].line;
     const random = randomSource(setup.seed, racer.seat + 1);
     const legs = places ? legsTaken(track.route, places) : chooseLegs(track.route, style, random);
-    const ownLine = drawLine(track.route, legs, style, random);
+    const ownLine = drawLine(track, legs, style, random);
     const givenLine = places && traceLine(track, places, ownLine);
-    const turn = cornering(racer.spec, style, random());
-    ownLine.measure(turn);
-    givenLine?.measure(turn);
+    const nerve = nerveOf(racer, style, random());
+    ownLine.measure(nerve);
+    givenLine?.measure(nerve);
     this.#bot = {
       racer,
       world,
@@ -40,7 +41,7 @@ export class Driver {
       ownLine,
       givenLine,
       memory,
-      plan: new Plan(ownLine.points[0]),
+      plan: new Plan(ownLine.points[0], feelOf(racer)),
       command: idleCommand(),
     };
   }

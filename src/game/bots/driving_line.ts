@@ -1,10 +1,9 @@
-// A line round the course: which way it goes at each fork, where it runs in the open water, and how
+// A line round the course: which way it goes at each fork, where it runs in the room, and how
 // fast each bend can be taken.
 
 import { clamp, length } from "../exact.ts";
 import type { Leg, Route, RoutePoint } from "../track/route.ts";
 
-const BRAKING_METRES_PER_SECOND_SQUARED = 16;
 const FLAT_OUT_METRES_PER_SECOND = 60;
 const LEAST_SPACING_METRES = 0.5;
 
@@ -16,7 +15,7 @@ export class LinePoint {
   aheadX = 0;
   aheadZ = 0;
   metres = 0;
-  /** The open water on each side of it, in metres. */
+  /** The open water or road on each side of it, in metres. */
   roomLeft = 0;
   roomRight = 0;
   /** One over the radius of the bend, positive to the right. */
@@ -47,7 +46,7 @@ export class LinePoint {
     return lane >= -this.roomLeft && lane <= this.roomRight;
   }
 
-  /** Goes as near to a place as the open water beside its route point allows. */
+  /** Goes as near to a place as the room beside its route point allows. */
   moveTowards(x: number, z: number): void {
     const { route } = this;
     const metresRight = clamp(route.metresRight(x, z), this.#roomFrom, this.#roomTo);
@@ -57,11 +56,17 @@ export class LinePoint {
     this.roomRight = this.#roomTo - metresRight;
   }
 
-  /** Counts the water out to so far right of its route point as open. */
+  /** Counts the way out to so far right of its route point as open. */
   widenTo(metresRight: number): void {
     this.#roomFrom = Math.min(this.#roomFrom, metresRight);
     this.#roomTo = Math.max(this.#roomTo, metresRight);
   }
+}
+
+/** What a driver dares at a point: in metres a second, and in metres a second squared. */
+export interface Nerve {
+  bendSpeed(point: LinePoint): number;
+  braking(point: LinePoint): number;
 }
 
 /** Made in two steps: its points are moved into place, and then it is measured. */
@@ -94,38 +99,47 @@ export class DrivingLine {
     this.#relax(passes, 1 / 2, 0);
   }
 
-  /** Takes out kinks, and leaves the bends as they are. */
-  smooth(passes: number): void {
-    this.#relax(passes, 2 / 3, -1 / 6);
+  /** Takes out kinks that are a few strides long. With long strides, it opens out whole bends. */
+  smooth(passes: number, stridePoints = 1): void {
+    this.#relax(passes, 2 / 3, -1 / 6, stridePoints);
   }
 
-  /** Finds its directions and bends, and the speeds at which this turn rate gets round them. */
-  measure(turnRadiansPerSecond: number): void {
+  /** Finds its directions and bends, and the speeds at which this driver gets round them. */
+  measure(nerve: Nerve): void {
     for (const point of this.points) {
       const { next, previous } = point;
       point.metres = Math.max(LEAST_SPACING_METRES, length(next.x - point.x, next.z - point.z));
       point.aheadX = (next.x - point.x) / point.metres;
       point.aheadZ = (next.z - point.z) / point.metres;
       point.curvature = curvatureThrough(previous.previous, point, next.next);
-      const limit = turnRadiansPerSecond / Math.abs(point.curvature);
       // Too slow is the one way to fall short of a jump.
-      if (!point.route.atRamp) point.speedLimit = Math.min(point.speedLimit, limit);
+      if (!point.route.atRamp) {
+        point.speedLimit = Math.min(point.speedLimit, nerve.bendSpeed(point));
+      }
     }
     for (const point of [...this.points, ...this.points].reverse()) {
       const after = point.next.speedLimit;
-      const gained = 2 * BRAKING_METRES_PER_SECOND_SQUARED * point.metres;
+      const gained = 2 * nerve.braking(point) * point.metres;
       point.speedLimit = Math.min(point.speedLimit, Math.sqrt(after * after + gained));
     }
   }
 
-  /** Moves each point towards a blend of its neighbours, one and two away. */
-  #relax(passes: number, near: number, far: number): void {
+  /** Moves each point towards a blend of its neighbours, one and two strides away. */
+  #relax(passes: number, near: number, far: number, stride = 1): void {
+    const { points } = this;
+    const [after, before] = (["next", "previous"] as const).map((way) =>
+      points.map((point) => {
+        for (let step = 0; step < stride; step++) point = point[way];
+        return point;
+      })
+    );
     for (let pass = 0; pass < passes; pass++) {
-      for (const point of this.points) {
-        const { next, previous } = point;
-        point.moveTowards(
-          near * (next.x + previous.x) + far * (next.next.x + previous.previous.x),
-          near * (next.z + previous.z) + far * (next.next.z + previous.previous.z),
+      for (let index = 0; index < points.length; index++) {
+        const next = after[index], beyond = after[next.route.index];
+        const previous = before[index], earlier = before[previous.route.index];
+        points[index].moveTowards(
+          near * (next.x + previous.x) + far * (beyond.x + earlier.x),
+          near * (next.z + previous.z) + far * (beyond.z + earlier.z),
         );
       }
     }

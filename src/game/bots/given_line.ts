@@ -5,6 +5,7 @@
 import type { Point } from "../../scene/mod.ts";
 import { length, lerp } from "../exact.ts";
 import { contains } from "../physics/outline.ts";
+import { Footing } from "../track/footing.ts";
 import type { Leg, Route, RoutePoint } from "../track/route.ts";
 import type { Track } from "../track/track.ts";
 import { DrivingLine, type LinePoint } from "./driving_line.ts";
@@ -68,15 +69,19 @@ function lastPass(point: RoutePoint, places: Point[]): number | undefined {
   }
 }
 
-function isSound({ terrain, solids }: Track, point: RoutePoint, metresRight: number): boolean {
+function isSound(track: Track, point: RoutePoint, metresRight: number): boolean {
   if (metresRight >= point.roomFrom && metresRight <= point.roomTo) return true;
   const { from, points } = point.leg;
   if (point === points[0] && Math.abs(metresRight) > from.halfWidth - CLEARANCE.gateMetres) {
     return false;
   }
   const [x, z] = point.beside(metresRight);
-  return terrain.heightAt(x, z) < -CLEARANCE.depthMetres &&
-    !solids.near(x, z).some(({ isRamp, outline }) =>
+  if (!track.isAtSea) {
+    const footing = new Footing(track).stand(x, point.y, z);
+    return footing.pace > 0 && !footing.isWalled(CLEARANCE.solidMetres);
+  }
+  return track.terrain.heightAt(x, z) < -CLEARANCE.depthMetres &&
+    !track.solids.near(x, z).some(({ isRamp, outline }) =>
       !isRamp && contains(outline, x, z, CLEARANCE.solidMetres)
     );
 }

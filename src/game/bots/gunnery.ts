@@ -1,4 +1,4 @@
-// Picking a target, and pointing the boat at where it will be.
+// Picking a target, and pointing the vehicle at where it will be.
 
 import { headway } from "../vehicle/vehicle.ts";
 import { clamp, length, lerp } from "../exact.ts";
@@ -15,7 +15,7 @@ import type { Behaviour } from "./state_machine.ts";
 /** Targets lie within so many metres to the side for each metre ahead or behind. */
 const RANGE = { nearestMetres: 8, aheadMetres: 65, behindMetres: 30, coneSlope: 0.45 };
 
-const AIMING = { hitMetres: 1.5, gainPerSecond: 3, sightSteps: 4 };
+const AIMING = { hitMetres: 1.5, gainPerSecond: 3, sightSteps: 4, overMetres: 1.5 };
 
 /** Notes the nearest rivals in front and behind that an attack would not be wasted on. */
 export function spotTargets({ racer, world, memory }: Bot): void {
@@ -32,7 +32,7 @@ export function spotTargets({ racer, world, memory }: Bot): void {
     if (ahead > front || ahead < back || Math.abs(ahead) < RANGE.nearestMetres) continue;
     if (Math.abs(z * heading[0] - x * heading[1]) > RANGE.coneSlope * Math.abs(ahead)) continue;
     if (rival.progress.status !== Status.racing || isProtected(rival)) continue;
-    if (!isOverWater(racer, rival, world)) continue;
+    if (!isInSight(racer, rival, world)) continue;
     if (ahead > 0) {
       front = ahead;
       memory.quarry = seat;
@@ -43,11 +43,12 @@ export function spotTargets({ racer, world, memory }: Bot): void {
   }
 }
 
-function isOverWater({ vehicle: from }: Racer, { vehicle: to }: Racer, { track }: World): boolean {
+function isInSight({ vehicle: from }: Racer, { vehicle: to }: Racer, { track }: World): boolean {
   for (let step = 1; step < AIMING.sightSteps; step++) {
     const x = lerp(from.position[0], to.position[0], step / AIMING.sightSteps);
     const z = lerp(from.position[2], to.position[2], step / AIMING.sightSteps);
-    if (track.terrain.heightAt(x, z) > 0) return false;
+    const y = lerp(from.position[1], to.position[1], step / AIMING.sightSteps) + AIMING.overMetres;
+    if (track.terrain.heightAt(x, z) > (track.isAtSea ? 0 : y)) return false;
   }
   return true;
 }

@@ -2,6 +2,7 @@
 
 import { lerp, sine, smoothstep } from "../exact.ts";
 import type { Leg, Route } from "../track/route.ts";
+import type { Track } from "../track/track.ts";
 import { DrivingLine } from "./driving_line.ts";
 import type { DrivingStyle } from "./style.ts";
 
@@ -17,6 +18,9 @@ const CAUTION_METRES_PER_SECOND = 18;
 const TIGHTENING_PASSES = { fewest: 10, most: 22 };
 const SMOOTHING_PASSES = 30;
 
+/** On a road each bend is opened out from edge to edge, the longest first. */
+const OPENING_OUT = { stridePoints: [4, 2], passes: 12 };
+
 export function chooseLegs(route: Route, style: DrivingStyle, random: () => number): Leg[] {
   return route.gates.map(({ legs }) =>
     legs.find((_, branch) => branch > 0 && random() < style.shortCutChance) ?? legs[0]
@@ -24,14 +28,19 @@ export function chooseLegs(route: Route, style: DrivingStyle, random: () => numb
 }
 
 export function drawLine(
-  route: Route,
+  { route, isAtSea }: Track,
   legs: Leg[],
   style: DrivingStyle,
   random: () => number,
 ): DrivingLine {
   const line = new DrivingLine(route, legs, style.reactionSeconds * CAUTION_METRES_PER_SECOND);
   swingLane(line, route.lapMetres, random);
-  for (const leg of legs) if (leg.from.legs.length > 1) leanTowards(line, leg);
+  if (isAtSea) {
+    for (const leg of legs) if (leg.from.legs.length > 1) leanTowards(line, leg);
+  } else {
+    const { stridePoints, passes } = OPENING_OUT;
+    for (const stride of stridePoints) line.smooth(passes * style.tightness, stride);
+  }
   const { fewest, most } = TIGHTENING_PASSES;
   line.tighten(lerp(fewest, most, random()) * style.tightness);
   line.smooth(SMOOTHING_PASSES);

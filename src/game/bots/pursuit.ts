@@ -1,22 +1,22 @@
 // Plans the arc that brings a bot on to its line a little way ahead.
 
+import { isOnWheels } from "../car/chassis.ts";
 import { groundSpeed, headway } from "../vehicle/vehicle.ts";
 import { approach, clamp, lerp } from "../exact.ts";
 import { MISSED_GATE_LIMIT } from "../race/gates.ts";
 import { distanceSquared, nearestPoint } from "../track/route.ts";
 import type { Bot } from "./bot.ts";
 import type { LinePoint } from "./driving_line.ts";
-
-const LOOK_AHEAD = { metres: 7, seconds: 0.36 };
-
-/** Slower than this, where the bow points matters more than where the boat is going. */
-export const UNDER_WAY_METRES_PER_SECOND = 9;
+import { feelOf, lockOf } from "./feel.ts";
 
 /** It gives up its own branch of a fork when the other is nearer by this much. */
 const BRANCH_LOYALTY_METRES = 10;
 
+/** A checkpoint is reached before it is passed, and so is the start from the back of the grid. */
+const SHORT_OF_GATE = { mostPoints: 30, slackMetres: 2 };
+
 /** When it needs this many times its turn rate to regain the line, it slows down. */
-const OFF_LINE = { turnShare: 2, metresPerSecond: 14 };
+const OFF_LINE_LOCKS = 2;
 
 const LANE_CHANGE_METRES_PER_SECOND = 9;
 
@@ -24,7 +24,7 @@ const LANE_CHANGE_METRES_PER_SECOND = 9;
 export class Arc {
   x = 0.5;
   z = 0.5;
-  /** How far in front of the boat the place is. */
+  /** How far in front of the bot the place is. */
   metres = 0.5;
   /** The steady turn that goes through it, and how much more passes one metre to its right. */
   turn = 0.5;
@@ -38,7 +38,7 @@ export class Arc {
     const distance = Math.sqrt(squared);
     const right = z * plan.courseX - x * plan.courseZ;
     this.metres = x * plan.courseX + z * plan.courseZ;
-    this.turnPerMetre = 2 * Math.max(plan.speed, LOOK_AHEAD.metres * 2) / squared;
+    this.turnPerMetre = 2 * Math.max(plan.speed, plan.feel.leastMetresPerSecond) / squared;
     const side = this.metres >= 0 ? right : right < 0 ? -distance : distance;
     const turning = memory.intendedTurn * style.reactionSeconds;
     this.turn = (side - turning * distance) * this.turnPerMetre;
@@ -52,23 +52,27 @@ export function followLine(bot: Bot): void {
   const { plan } = bot;
   foresee(bot);
   plan.here = placeOnLine(bot);
+  if (bot.world.rules.isOpenCountry) dropBack(bot);
   plan.lane = 0;
   plan.mayDrift = true;
   plan.rolls = false;
   planTurn(bot);
-  planSpeed(bot);
+  if (isOnWheels(bot.racer)) planRoadSpeed(bot);
+  else planSpeed(bot);
 }
 
-function foresee({ racer: { vehicle }, plan, style: { reactionSeconds } }: Bot): void {
-  const { position, velocity, heading } = vehicle;
+function foresee({ racer, plan, style: { reactionSeconds } }: Bot): void {
+  const { vehicle } = racer, { position, velocity, heading } = vehicle;
+  const { underWayMetresPerSecond, lookAhead } = plan.feel = feelOf(racer);
   const speed = groundSpeed(vehicle);
-  const underWay = headway(vehicle) > UNDER_WAY_METRES_PER_SECOND;
+  const underWay = headway(vehicle) > underWayMetresPerSecond;
   plan.x = position[0] + velocity[0] * reactionSeconds;
   plan.z = position[2] + velocity[2] * reactionSeconds;
   plan.courseX = underWay ? velocity[0] / speed : heading[0];
   plan.courseZ = underWay ? velocity[2] / speed : heading[1];
   plan.speed = speed;
-  plan.lookAheadMetres = LOOK_AHEAD.metres + speed * (LOOK_AHEAD.seconds + reactionSeconds);
+  plan.lock = lockOf(racer);
+  plan.lookAheadMetres = lookAhead.metres + speed * (lookAhead.seconds + reactionSeconds);
 }
 
 function planTurn(bot: Bot): void {
@@ -99,13 +103,26 @@ function planTurn(bot: Bot): void {
   plan.mostTurn = Math.max(plan.turn, arc.turn);
 }
 
-function planSpeed({ racer: { spec }, plan }: Bot): void {
-  const isOffLine = Math.abs(plan.turn) > OFF_LINE.turnShare * spec.turnRadiansPerSecond;
-  plan.speedLimit = isOffLine ? OFF_LINE.metresPerSecond : plan.here.next.next.speedLimit;
+function planSpeed({ plan }: Bot): void {
+  const { leastMetresPerSecond: least } = plan.feel;
+  const isOffLine = Math.abs(plan.turn) > OFF_LINE_LOCKS * plan.lock;
+  plan.speedLimit = isOffLine ? least : plan.here.next.next.speedLimit;
   // Sliding out of the open water, it sheds speed until it can make the turn.
-  const strain = Math.max(plan.leastTurn, -plan.mostTurn) / spec.turnRadiansPerSecond;
+  const strain = Math.max(plan.leastTurn, -plan.mostTurn) / plan.lock;
   if (strain <= 1) return;
-  const limit = Math.max(OFF_LINE.metresPerSecond, plan.speed / strain);
+  plan.speedLimit = Math.min(plan.speedLimit, Math.max(least, plan.speed / strain));
+}
+
+/** What tyres can do, in a bend or under braking, goes with the square of the speed. */
+function planRoadSpeed({ racer: { car, vehicle }, plan }: Bot): void {
+  const { here: { next }, feel } = plan;
+  const dry = Math.min(next.speedLimit, next.next.speedLimit);
+  plan.speedLimit = dry * Math.sqrt(car!.chassis.weatherShare);
+  const lock = plan.lock * (vehicle.drift ? feel.drift.tightestShare : 1);
+  const strain = Math.max(plan.leastTurn, -plan.mostTurn, Math.abs(plan.turn) / OFF_LINE_LOCKS) /
+    lock;
+  if (strain <= 1 || plan.aim.route.atRamp) return;
+  const limit = Math.max(feel.leastMetresPerSecond, plan.speed / Math.sqrt(strain));
   plan.speedLimit = Math.min(plan.speedLimit, limit);
 }
 
@@ -128,7 +145,7 @@ export interface Place {
   readonly z: number;
 }
 
-/** Whether a place is in front of the boat, and no further off than so many whole metres. */
+/** Whether a place is in front of the bot, and no further off than so many whole metres. */
 export function isInView({ plan }: Bot, place: Place, metres: number): boolean {
   const x = place.x - plan.x;
   const z = place.z - plan.z;
@@ -145,4 +162,12 @@ function placeOnLine({ racer, ownLine, givenLine, memory }: Bot): LinePoint {
   const own = nearestPoint(leg, position);
   const loyalty = progress.strayMetres + BRANCH_LOYALTY_METRES;
   return distanceSquared(own, position) < loyalty * loyalty ? line.points[own.index] : nearest;
+}
+
+function dropBack({ plan }: Bot): void {
+  const { mostPoints, slackMetres } = SHORT_OF_GATE;
+  if (plan.here.route !== plan.here.route.leg.points[0]) return;
+  for (let back = 0; back < mostPoints; back++, plan.here = plan.here.previous) {
+    if (plan.here.metresAhead(plan.x, plan.z) > -slackMetres) return;
+  }
 }

@@ -1,10 +1,10 @@
-// Skill is all in the driving: every bot has the same boats and controls, and none knows who is winning.
+// Skill is all in the driving: every bot has the same vehicles and controls, and none knows who is winning.
 
 import type { Skill } from "../setup.ts";
 
 /** What tells one kind of driver from another. */
 export interface DrivingStyle {
-  /** How long its commands take to reach the boat. It allows for that, as a person does. */
+  /** How long its commands take to reach the vehicle. It allows for that, as a person does. */
   reactionSeconds: number;
   /** It looks about and changes its mind once in this many ticks. */
   glanceTicks: number;
@@ -12,8 +12,10 @@ export interface DrivingStyle {
   shortCutChance: number;
   /** How far it straightens the bends, from 0 for following the buoys round to 1. */
   tightness: number;
-  /** The hardest turn that it has the nerve for. It lifts for bends that need more. */
+  /** The hardest turn that it has the nerve for afloat. It lifts for bends that need more. */
   nerveRadiansPerSecond: number;
+  /** The same on wheels: the share of its tyres' grip that it trusts, in a bend and under braking. */
+  gripShare: number;
   drifts: boolean;
   /** In each bend, the chances that it tries a drift, lets go of that too soon, and runs wide. */
   driftChance: number;
@@ -21,7 +23,7 @@ export interface DrivingStyle {
   wideChance: number;
   /** How full the boost meter is when it lets go of a drift. */
   driftCharge: number;
-  /** How likely it is to tuck in behind a rival, on each stretch of water. */
+  /** How likely it is to tuck in behind a rival, on each stretch. */
   slipstreamChance: number;
   /** How far it goes out of its way for a crate or a shot. */
   detourMetres: number;
@@ -41,6 +43,7 @@ export const EXPERT: DrivingStyle = {
   shortCutChance: 0.5,
   tightness: 1,
   nerveRadiansPerSecond: Infinity,
+  gripShare: 1,
   drifts: true,
   driftChance: 1,
   fluffChance: 0,
@@ -60,6 +63,7 @@ const SKILLED: DrivingStyle = {
   shortCutChance: 0.25,
   tightness: 0.55,
   nerveRadiansPerSecond: 0.81,
+  gripShare: 0.7,
   driftChance: 0.5,
   fluffChance: 0.25,
   wideChance: 0.09,
@@ -77,6 +81,7 @@ const NOVICE: DrivingStyle = {
   shortCutChance: 0.2,
   tightness: 0.45,
   nerveRadiansPerSecond: 0.48,
+  gripShare: 0.42,
   driftChance: 0.2,
   fluffChance: 0.4,
   wideChance: 0.25,

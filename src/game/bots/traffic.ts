@@ -2,11 +2,11 @@
 // may turn towards it. Where the shore or a third boat leaves no way by, whoever is behind gives way.
 
 import { groundSpeed } from "../vehicle/vehicle.ts";
-import { courseTurn } from "../boat/handling.ts";
 import { clamp, length } from "../exact.ts";
 import { secondsToContact } from "../physics/impact.ts";
 import type { Racer } from "../racer.ts";
 import type { Bot } from "./bot.ts";
+import { turnOf } from "./feel.ts";
 
 export const WATCH = { aheadMetres: 32, behindMetres: 7, seconds: 1.3 };
 
@@ -89,10 +89,10 @@ function watch(bot: Bot, rival: Racer): void {
 
   const speed = Math.max(groundSpeed(mine), GIVING_WAY.leastMetresPerSecond);
   const theirSpeed = groundSpeed(theirs);
-  const theirTurn = courseTurn(rival);
+  const theirTurn = turnOf(rival);
   const beams = (racer.spec.beamMetres + rival.spec.beamMetres) / 2;
   const berth = beams + BERTH.besideMetres;
-  const crossing = awayZ * courseX - awayX * courseZ - ahead * (theirTurn + courseTurn(racer)) / 2;
+  const crossing = awayZ * courseX - awayX * courseZ - ahead * (theirTurn + turnOf(racer)) / 2;
   const across = z * courseX - x * courseZ + crossing * style.reactionSeconds;
 
   let side = across < 0 ? -1 : 1;

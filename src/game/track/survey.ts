@@ -1,26 +1,31 @@
-// Finds how much open water lies beside and ahead of each point of the route. Driving lines, the
-// starting grid and rescues all keep within it.
+// Finds how much open water, or road, lies beside and ahead of each point of the route. Driving
+// lines, the starting grid and rescues all keep within it.
 
 import { clamp, length } from "../exact.ts";
 import { contains } from "../physics/outline.ts";
 import type { Solid } from "../physics/solids.ts";
-import { POINT_SPACING_METRES, type RoutePoint } from "./route.ts";
+import { measureRoads } from "./roads.ts";
+import { POINT_SPACING_METRES, type Route, type RoutePoint } from "./route.ts";
 import type { Track } from "./track.ts";
 
 const WIDEST_METRES = 14;
 const LEAST_DEPTH_METRES = 1.5;
-const CLEARANCE = { solidMetres: 3.5, gateMetres: 5, rampEdgeMetres: 3 };
+const CLEARANCE = { solidMetres: 3.5, rampEdgeMetres: 3 };
 
-/** Room changes by no more than this between points, so a narrows is met as a funnel. */
-const FUNNEL_METRES = 0.8;
+/**
+ * The room keeps this far inside a gate, and changes by no more than `funnelMetres` between points,
+ * so that a narrows is met as a funnel.
+ */
+const AT_SEA = { gateMetres: 5, funnelMetres: 0.8 };
+const ON_LAND = { gateMetres: 2.5, funnelMetres: 0.6 };
 
-/** A ramp is taken square on, since its sides are walls and a boat in the air hardly steers. */
+/** A ramp is taken square on, since its sides are walls and nothing steers well in the air. */
 const RAMP_APPROACH_POINTS = 5;
 
 /** How far before a sandbar a boat on the water has missed its jump. */
 const BARRED_POINTS = 4;
 
-/** The clear water that a restart needs: dead ahead, and along the route before a jump. */
+/** The clear way that a restart needs: dead ahead, and along the route before a jump. */
 const RUN_UP = { aheadMetres: 24, jumpMetres: 44 };
 
 /** Deep enough, and well clear of every solid but a ramp. */
@@ -30,33 +35,46 @@ export function isOpenWater({ terrain, solids }: Track, x: number, z: number): b
 }
 
 export function surveyRoom(track: Track): void {
+  const jumps = track.isAtSea ? surveySea(track) : surveyLand(track);
+  for (const jump of jumps) {
+    for (const point of leadingTo(jump, RUN_UP.jumpMetres / POINT_SPACING_METRES)) {
+      point.hasRunUp = false;
+    }
+  }
+}
+
+/** This and `surveySea` return the points that are jumped from or over. */
+function surveyLand(track: Track): RoutePoint[] {
+  const { route } = track;
+  const jumps = measureRoads(track);
+  narrowAtGates(route, ON_LAND.gateMetres);
+  funnelAll(route, ON_LAND.funnelMetres);
+  for (const jump of jumps) {
+    for (const point of leadingTo(jump, RAMP_APPROACH_POINTS)) point.atRamp = true;
+  }
+  for (const point of route.points) point.hasRunUp = point.roomTo > point.roomFrom;
+  return jumps;
+}
+
+function surveySea(track: Track): RoutePoint[] {
   const { route, terrain, solids } = track;
   const isOpen = (x: number, z: number) => isOpenWater(track, x, z);
 
   const jumps = route.points.filter((point) => !measure(point, isOpen));
-  for (const { from, points } of route.legs) {
-    const room = Math.max(0, from.halfWidth - CLEARANCE.gateMetres);
-    narrow(points[0], -room, room);
-  }
+  narrowAtGates(route, AT_SEA.gateMetres);
   for (const point of route.points) {
     const solid = solids.below(point.x, Infinity, point.z);
     if (!solid?.isRamp) continue;
     lineUpWithRamp(point, solid);
     jumps.push(point);
   }
-  const twiceRound = [...route.points, ...route.points];
-  for (const point of twiceRound.toReversed()) funnel(point, point.next);
-  for (const point of twiceRound) funnel(point, point.previous);
+  funnelAll(route, AT_SEA.funnelMetres);
 
   for (const bar of jumps.filter(({ x, z }) => terrain.heightAt(x, z) > 0)) {
     for (const point of leadingTo(bar, BARRED_POINTS)) point.isBarred = true;
   }
   for (const point of route.points) point.hasRunUp = isOpenAhead(point, isOpen);
-  for (const jump of jumps) {
-    for (const point of leadingTo(jump, RUN_UP.jumpMetres / POINT_SPACING_METRES)) {
-      point.hasRunUp = false;
-    }
-  }
+  return jumps;
 }
 
 type IsOpen = (x: number, z: number) => boolean;
@@ -101,8 +119,19 @@ function* leadingTo(point: RoutePoint, count: number): Generator<RoutePoint> {
   for (let back = 0; back <= count; back++, point = point.previous) yield point;
 }
 
-function funnel(point: RoutePoint, neighbour: RoutePoint): void {
-  narrow(point, neighbour.roomFrom - FUNNEL_METRES, neighbour.roomTo + FUNNEL_METRES);
+function narrowAtGates({ legs }: Route, marginMetres: number): void {
+  for (const { from, points } of legs) {
+    const room = Math.max(0, from.halfWidth - marginMetres);
+    narrow(points[0], -room, room);
+  }
+}
+
+function funnelAll({ points }: Route, metres: number): void {
+  const funnel = (point: RoutePoint, { roomFrom, roomTo }: RoutePoint) =>
+    narrow(point, roomFrom - metres, roomTo + metres);
+  const twiceRound = [...points, ...points];
+  for (const point of twiceRound.toReversed()) funnel(point, point.next);
+  for (const point of twiceRound) funnel(point, point.previous);
 }
 
 function narrow(point: RoutePoint, from: number, to: number): void {

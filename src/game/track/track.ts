@@ -54,14 +54,19 @@ export class Track {
   /** What lanterns light, where there is a heist. */
   readonly sight?: Sight;
 
-  constructor(readonly data: TrackData) {
+  /** `like` is a track with the same solids, which need not then be sorted again. */
+  constructor(readonly data: TrackData, like?: Track) {
     this.terrain = new Heightfield(data.heights, data.samples, data.sizeMetres);
     this.ground = new GroundMap(data.sizeMetres, data.ground);
-    this.solids = new Solids(data.solids, data.sizeMetres);
+    this.solids = like?.solids ?? new Solids(data.solids, data.sizeMetres);
     this.route = new Route(data.gates);
     this.sea = data.sea;
     this.sight = data.level && new Sight(new Walls(this, data.level));
     surveyRoom(this);
+  }
+
+  get isAtSea(): boolean {
+    return (this.data.kind ?? "sea") === "sea";
   }
 
   waterHeight(x: number, z: number, seconds: number, sea = this.sea): number {
