@@ -77,9 +77,9 @@ export class Encoder {
     this.#pass.draw(vertices, 1, firstVertex);
   }
 
-  drawInstances(vertices: number, instances: number): void {
+  drawInstances(vertices: number, instances: number, firstInstance = 0): void {
     this.#count(vertices / 3 * instances);
-    this.#pass.draw(vertices, instances);
+    this.#pass.draw(vertices, instances, 0, firstInstance);
   }
 
   drawIndexed(indices: number, instances = 1, first = 0, baseVertex = 0, firstInstance = 0): void {

@@ -2,7 +2,9 @@
 
 import type { Point } from "../scene/mod.ts";
 import type { FrameUniforms } from "./frame_uniforms.ts";
+import { BeamMap } from "./lanterns/beam_map.ts";
 import { Cascades } from "./light/cascades.ts";
+import type { OwnTextures } from "./shared_bindings.ts";
 import { type Stage, WAKE_FORMAT } from "./stage.ts";
 import type { Size } from "./surface.ts";
 import type { View } from "./view.ts";
@@ -39,6 +41,9 @@ export class Pane implements Sight {
   readonly bindingsWithoutWakes: GPUBindGroup;
   readonly cascades: Cascades;
   readonly wakeMap: GPUTextureView;
+  readonly beamMap?: BeamMap;
+  /** What it binds in place of the stand-ins. */
+  readonly own: OwnTextures;
   readonly wakeMetres: number;
   readonly wakeMiddle: Point = [0, 0];
   readonly #stage: Stage;
@@ -60,8 +65,13 @@ export class Pane implements Sight {
     });
     this.wakeMap = this.#wakeTexture.createView();
     this.buffer = stage.uniformBuffer();
-    this.bindings = stage.bind(this.buffer, { wakeMap: this.wakeMap });
-    this.bindingsWithoutWakes = stage.bind(this.buffer);
+    const beamMap = this.beamMap = stage.shared.hasLanterns
+      ? new BeamMap(stage, paneCount)
+      : undefined;
+    const beams = beamMap && { buffer: beamMap.uniforms };
+    this.own = { wakeMap: this.wakeMap, beamMap: beamMap?.texture, beams };
+    this.bindings = stage.bind(this.buffer, this.own);
+    this.bindingsWithoutWakes = stage.bind(this.buffer, { beams });
   }
 
   aim(view: View, size: Size, uniforms: FrameUniforms): void {
@@ -97,5 +107,6 @@ export class Pane implements Sight {
   destroy(): void {
     this.buffer.destroy();
     this.#wakeTexture.destroy();
+    this.beamMap?.destroy();
   }
 }

@@ -3,6 +3,7 @@
 import type { Course } from "../course/mod.ts";
 import type { DrawList, GameEvent, Scene, Vec3, Viewport } from "../scene/mod.ts";
 import { type Counters, Recording } from "./encoder.ts";
+import type { Night } from "./lanterns/night.ts";
 import { Clusters } from "./light/clusters.ts";
 import { DirectPath } from "./paths/direct_path.ts";
 import { HdrPath } from "./paths/hdr_path.ts";
@@ -56,22 +57,26 @@ export class Renderer {
     for (const name of new Set([...options.models, ...props])) {
       files.set(name, await readModel(name));
     }
-    return new Renderer(options, files);
+    const lanterns = options.course.track.sight && await import("./lanterns/night.ts");
+    return new Renderer(options, files, lanterns?.Night);
   }
 
   private constructor(
     { device, format, tier, course }: RendererOptions,
     files: Map<string, ModelFile>,
+    Lanternlit?: typeof Night,
   ) {
     const models = new Models(device, tier, files);
     const shared = {
       sunlight: new Sunlight(device, course, !tier.hdr),
       clusters: new Clusters(device, tier),
       hasLeaves: models.layers.includes("cut"),
+      hasLanterns: Lanternlit !== undefined,
     };
     const stage = new Stage(device, format, tier, new SharedBindings(device, tier, shared));
     this.#stage = stage;
-    this.#world = new WorldPainter(stage, models, course, shared);
+    const night = Lanternlit && new Lanternlit(stage, models, course);
+    this.#world = new WorldPainter(stage, models, course, shared, night);
     this.#path = new (tier.hdr ? HdrPath : DirectPath)(stage, this.#world);
     this.#overlay = new OverlayPass(device, format);
     this.#showroom = new Showroom(stage.direct(), models);

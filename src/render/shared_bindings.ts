@@ -2,19 +2,30 @@
 
 import { Belongings } from "./belongings.ts";
 import type { Clusters } from "./light/clusters.ts";
-import { createLayers, createTexture, readTexture, withMipmaps } from "./textures.ts";
+import {
+  createLayers,
+  createTexture,
+  halved,
+  type Pixels,
+  readTexture,
+  withMipmaps,
+} from "./textures.ts";
 import type { Tier } from "./tiers.ts";
 import { readReliefs } from "./world/materials.ts";
 import type { Sunlight } from "./world/sunlight.ts";
 
 /** What differs between views and passes. A texture that a pass draws to must be left out. */
 export type OwnTextures = Partial<
-  Record<"wakeMap" | "behind" | "mirror" | "sunShadows" | "lampShadows", GPUTextureView>
+  & Record<
+    "wakeMap" | "behind" | "mirror" | "sunShadows" | "lampShadows" | "beamMap",
+    GPUTextureView
+  >
+  & { beams: GPUBufferBinding }
 >;
 
 /** How it is declared, what is bound there, and which of a view's own takes its place. */
 type Slot = [
-  kind: Omit<GPUBindGroupLayoutEntry, "binding" | "visibility">,
+  kind: Partial<GPUBindGroupLayoutEntry>,
   resource: GPUBindingResource,
   own?: keyof OwnTextures,
 ];
@@ -24,17 +35,24 @@ export interface Shared {
   clusters: Clusters;
   /** Whether any model is cut out. */
   hasLeaves: boolean;
+  hasLanterns: boolean;
 }
 
 const LINEAR = { minFilter: "linear", magFilter: "linear" } as const;
 
 export class SharedBindings {
   readonly layout: GPUBindGroupLayout;
+  readonly hasLanterns: boolean;
   readonly #device: GPUDevice;
   /** From binding 1, since the frame's uniforms come first. */
   readonly #slots: Slot[];
 
-  constructor(device: GPUDevice, tier: Tier, { sunlight, clusters, hasLeaves }: Shared) {
+  constructor(
+    device: GPUDevice,
+    tier: Tier,
+    { sunlight, clusters, hasLeaves, hasLanterns }: Shared,
+  ) {
+    this.hasLanterns = hasLanterns;
     // Mesa's software renderer takes many minutes over one frame with anisotropic filtering.
     const maxAnisotropy = device.adapterInfo.isFallbackAdapter ? 1 : 8;
     const tiled = device.createSampler({
@@ -68,6 +86,7 @@ export class SharedBindings {
       [{ buffer: {} }, { buffer: clusters.gridBuffer }],
       hasLeaves ? pattern("leaves") : [{ texture: {} }, standIn],
       ...tier.hdr ? hdrSlots(device, standIn) : [],
+      ...hasLanterns ? lanternSlots(device, tier, standIn, clusters.lampBuffer) : [],
     ];
     const visibility = GPUShaderStage.VERTEX | GPUShaderStage.FRAGMENT | GPUShaderStage.COMPUTE;
     const entries = [{ buffer: {} }, ...this.#slots.map(([kind]) => kind)]
@@ -77,7 +96,9 @@ export class SharedBindings {
 
   bind(buffer: GPUBuffer, own: OwnTextures): GPUBindGroup {
     const resources = this.#slots.map(([, usual, name]) => (name && own[name]) ?? usual);
-    const entries = [{ buffer }, ...resources].map((resource, binding) => ({ binding, resource }));
+    const entries = [{ buffer }, ...resources].map((resource, at) => (
+      { binding: this.#slots[at - 1]?.[0].binding ?? at, resource }
+    ));
     return this.#device.createBindGroup({ label: "frame", layout: this.layout, entries });
   }
 }
@@ -87,13 +108,32 @@ function hdrSlots(device: GPUDevice, standIn: GPUTextureView): Slot[] {
   const noShadows = new Belongings(device)
     .attachment("no shadows", { width: 1, height: 1 }, "depth32float");
   const nearer = device.createSampler({ label: "nearer", ...LINEAR, compare: "greater-equal" });
-  const reliefs = createLayers(device, "reliefs", readReliefs().map(withMipmaps));
   return [
     [{ texture: {} }, standIn, "behind"],
     [{ texture: {} }, standIn, "mirror"],
     [depth, noShadows, "sunShadows"],
     [depth, noShadows, "lampShadows"],
     [{ sampler: { type: "comparison" } }, nearer],
-    [{ texture: { viewDimension: "2d-array" } }, reliefs.createView()],
+    reliefSlot(device, readReliefs().map(withMipmaps)),
   ];
+}
+
+/** See `lanterns.wgsl` and `lanternlit.wgsl`. From above, half of a relief's size is enough. */
+function lanternSlots(
+  device: GPUDevice,
+  tier: Tier,
+  standIn: GPUTextureView,
+  spare: GPUBuffer,
+): Slot[] {
+  const small = (image: Pixels) => tier.fineTextures ? withMipmaps(image) : [halved(image)!];
+  return [
+    [{ binding: 30, texture: {} }, standIn, "beamMap"],
+    [{ binding: 31, buffer: {} }, { buffer: spare }, "beams"],
+    ...tier.hdr ? [] : [reliefSlot(device, readReliefs().map(small), { binding: 32 })],
+  ];
+}
+
+function reliefSlot(device: GPUDevice, layers: Pixels[][], where: Slot[0] = {}): Slot {
+  const view = createLayers(device, "reliefs", layers).createView();
+  return [{ ...where, texture: { viewDimension: "2d-array" } }, view];
 }

@@ -13,6 +13,7 @@ import directSource from "./shaders/direct.wgsl" with { type: "text" };
 import frameSource from "./shaders/frame.wgsl" with { type: "text" };
 import hdrSource from "./shaders/hdr.wgsl" with { type: "text" };
 import lampsSource from "./shaders/lamps.wgsl" with { type: "text" };
+import lanternsSource from "./shaders/lanterns.wgsl" with { type: "text" };
 import packedSource from "./shaders/packed.wgsl" with { type: "text" };
 import unpackedSource from "./shaders/unpacked.wgsl" with { type: "text" };
 import wavesSource from "./shaders/waves.wgsl" with { type: "text" };
@@ -137,6 +138,7 @@ export class Stage {
       ...constantsOf(this.tier),
       IS_BLUE_FIRST: this.isBlueFirst,
       IS_PLAIN: false,
+      HAS_LANTERNS: this.shared.hasLanterns,
       ...constants,
     };
     const code = [
@@ -145,6 +147,7 @@ export class Stage {
       airSource,
       wavesSource,
       lampsSource,
+      this.shared.hasLanterns ? lanternsSource : "",
       this.tier.hdr ? hdrSource : directSource + (this.isPacked ? packedSource : unpackedSource),
       source,
     ].join("\n");

@@ -9,6 +9,8 @@ export interface Camera {
   up: Vec3;
   /** From the bottom of the picture to the top. */
   fieldOfViewRadians: number;
+  /** The racer that it follows, if that cannot be told from where it is. */
+  seat?: number;
 }
 
 export const NEAR_METRES = 0.4;

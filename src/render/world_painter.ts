@@ -8,6 +8,7 @@ import { isLand } from "./effects/footing.ts";
 import { Elements } from "./elements.ts";
 import type { Encoder, Recording } from "./encoder.ts";
 import { FrameUniforms } from "./frame_uniforms.ts";
+import type { Night } from "./lanterns/night.ts";
 import type { Clusters } from "./light/clusters.ts";
 import { DUSK, type Lamp } from "./light/lamp.ts";
 import { Lamplighter } from "./light/lamplighter.ts";
@@ -53,6 +54,7 @@ export class WorldPainter {
   readonly #scenery: Scenery;
   readonly #lamplighter: Lamplighter;
   readonly #glows: GlowPass;
+  readonly #night: Night | undefined;
   /** Whether models cast shadows from the sun or the moon in this frame. */
   hasShadows = true;
   /** Whether the sun stops in the afternoon, unless what dusk needs has been compiled. */
@@ -60,11 +62,18 @@ export class WorldPainter {
   #alight: Lamp[] = [];
   #panes: Pane[] = [];
 
-  constructor(stage: Stage, models: Models, course: Course, { sunlight, clusters }: Shared) {
+  constructor(
+    stage: Stage,
+    models: Models,
+    course: Course,
+    { sunlight, clusters }: Shared,
+    night?: Night,
+  ) {
+    this.#night = night;
     this.#stage = stage;
     this.#course = course;
     this.uniforms = FrameUniforms.of(course);
-    this.#models = new ModelPass(stage, models);
+    this.#models = new ModelPass(stage, models, night?.look);
     this.#glass = new GlassPass(stage, models);
     this.#terrain = new TerrainPass(stage, course);
     this.#elements = new Elements(stage, models, course);
@@ -86,6 +95,7 @@ export class WorldPainter {
   advance(scene: Scene, events: readonly GameEvent[], eyes: Vec3[], seconds: number): void {
     this.#scenery.advance(scene, seconds);
     this.#lamplighter.advance(events, seconds);
+    this.#night?.advance(seconds);
     this.#elements.advance(scene, events, seconds);
     this.#effects.advance(scene, events, eyes, seconds);
   }
@@ -106,6 +116,7 @@ export class WorldPainter {
       pane.cascades.aim(shots[slot].view, air.toSun);
       pane.aim(shots[slot].view, sizes[slot], this.uniforms);
     });
+    this.#night?.prepare(frame, panes, shots.map(({ scene }) => scene));
     this.#elements.prepare(frame, panes, scene, air);
     this.#effects.prepare(scene.weather, panes.length);
     frame.submit();
@@ -114,7 +125,7 @@ export class WorldPainter {
 
   drawModels(pass: Encoder, sight: Sight, scene: Scene): void {
     const { batches } = this.cast;
-    this.cast.gather(sight, scene);
+    this.cast.gather(sight, scene, false, this.#night?.leftOutOf(sight.slot));
     this.#models.prime(pass, batches);
     this.#models.draw(pass, batches, "solid", "cut");
   }
@@ -150,6 +161,7 @@ export class WorldPainter {
     this.#effects.draw(pass, pane, scene);
     this.#glows.draw(pass, pane, this.#alight);
     this.#glass.draw(pass, pane, scene.things.filter(({ opacity }) => opacity < 1));
+    this.#night?.drawVeils(pass, pane, scene);
     if (lines.length > 0) (this.#lines ??= new LinePass(this.#stage)).draw(pass, pane, lines);
   }
 
@@ -160,7 +172,9 @@ export class WorldPainter {
     const { hdr } = stage.tier;
     const shadowed = hdr?.shadowedLamps[isDay ? "day" : "night"] ?? 0;
     // By day the cheaper tiers show only the glows of what is alight.
-    this.lamps.fill(isDay && !hdr ? [] : this.#alight, shots.map(({ view }) => view), shadowed);
+    // So do all tiers where there are lanterns, since nothing else may light the ground.
+    const isGlowOnly = this.#night || isDay && !hdr;
+    this.lamps.fill(isGlowOnly ? [] : this.#alight, shots.map(({ view }) => view), shadowed);
     stage.isUnlit = isDay && this.lamps.isEmpty;
     stage.isDry = wetness === 0 && snowCover === 0;
   }

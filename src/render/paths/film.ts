@@ -21,7 +21,7 @@ export class Film {
 
   constructor(stage: Stage, darkroom: Darkroom, pane: Pane, lampShadows: GPUTextureView) {
     const { mirrorShare, cascadeMetres } = stage.tier.hdr!;
-    const { size, wakeMap, cascades: { texels } } = pane;
+    const { size, cascades: { texels } } = pane;
     const own = this.#own = new Belongings(stage.device);
     this.#pane = pane;
     this.picture = new Surface(stage, "world");
@@ -31,7 +31,13 @@ export class Film {
     const atlas = { width: texels * cascadeMetres.length, height: texels };
     const sunShadows = this.sunShadows = own.attachment("sun shadows", atlas, DEPTH_FORMAT);
     const [behind, mirror] = [this.picture.kept, this.mirror.colour];
-    this.bindings = stage.bind(pane.buffer, { wakeMap, behind, mirror, sunShadows, lampShadows });
+    this.bindings = stage.bind(pane.buffer, {
+      ...pane.own,
+      behind,
+      mirror,
+      sunShadows,
+      lampShadows,
+    });
     this.mirrorUniforms = own.uniforms("mirror", FRAME_BYTES);
     this.mirrorBindings = stage.bind(this.mirrorUniforms, { sunShadows, lampShadows });
     this.print = darkroom.print(this.picture.colour, size, own);
