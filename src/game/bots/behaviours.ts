@@ -13,6 +13,7 @@ import { ROLLING, WAITING } from "./showing_off.ts";
 import { type Behaviour, StateMachine } from "./state_machine.ts";
 import { usePowerUp } from "./tactics.ts";
 import { avoidTraffic } from "./traffic.ts";
+import { TURNING_BACK } from "./turning_back.ts";
 
 /** Its children change the plan, and it carries the plan out. */
 const RACING: Behaviour<Bot> = {
@@ -25,6 +26,7 @@ const RACING: Behaviour<Bot> = {
   },
   children: [
     ROLLING,
+    TURNING_BACK,
     DODGING,
     RUNNING_WIDE,
     FETCHING_A_CRATE,

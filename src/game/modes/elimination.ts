@@ -12,21 +12,25 @@ const FINALISTS = 2;
 const PACE_METRES_PER_SECOND = 30;
 
 export function dropLastPlace(world: World): void {
-  const { racers, clock, events } = world;
+  const { racers } = world;
   if (ticksToDrop(world) === 0) {
     let last: Racer | undefined;
     for (const racer of racers) {
       if (racer.progress.status !== Status.racing) continue;
       if (!last || racer.progress.metres < last.progress.metres) last = racer;
     }
-    last!.progress.status = Status.eliminated;
-    last!.progress.droppedTick = clock.tick;
-    events.add("eliminated", 0, last!.seat, last!.vehicle.position);
+    dropOut(last!, world);
   }
   // Those who are out cruise on, but get in nobody's way.
   for (let seat = 0; seat < racers.length; seat++) {
     if (racers[seat].progress.status === Status.eliminated) racers[seat].vehicle.ghostSeconds = 1;
   }
+}
+
+export function dropOut({ progress, seat, vehicle }: Racer, { clock, events }: World): void {
+  progress.status = Status.eliminated;
+  progress.droppedTick = clock.tick;
+  events.add("eliminated", 0, seat, vehicle.position);
 }
 
 export function secondsToDrop(world: World): number | null {

@@ -2,6 +2,9 @@
 
 import type { Thing } from "../../scene/mod.ts";
 import type { Racer } from "../racer.ts";
+import { describeBeams } from "../rally/checkpoints.ts";
+import { endRun, restartNearby } from "../rally/mishaps.ts";
+import { Stage } from "../rally/stage.ts";
 import type { Track } from "../track/track.ts";
 import type { World } from "../world.ts";
 import { dropLastPlace, secondsToDrop } from "./elimination.ts";
@@ -28,7 +31,13 @@ const RULES = {
   race: {},
   /** Its ghost is only a picture. */
   trial: { isSolitary: true },
-  rally: { isSolitary: true },
+  rally: {
+    isOpenCountry: true,
+    lay: (track) => Stage.of(track),
+    restart: restartNearby,
+    wreck: endRun,
+    things: describeBeams,
+  },
   elimination: { step: dropLastPlace, secondsToDrop },
 } satisfies Record<string, RaceRules>;
 

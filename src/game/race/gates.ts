@@ -1,6 +1,6 @@
 // What a racer earns or owes on first reaching a gate: a pass, a penalty, a lap or the finish.
 
-import { PACE } from "../boat/handling.ts";
+import { PACE } from "../vehicle/controls.ts";
 import { length, TICK_SECONDS } from "../exact.ts";
 import type { Racer } from "../racer.ts";
 import type { Gate } from "../track/route.ts";
@@ -64,13 +64,25 @@ function missGate({ vehicle, progress, spec, seat }: Racer, { events }: World, g
   events.add("disqualified", 0, seat, position);
 }
 
-function crossLine({ vehicle, progress, seat }: Racer, world: World, line: Gate): void {
+function crossLine(racer: Racer, world: World, line: Gate): void {
+  const { vehicle, progress } = racer;
   // The first lap is timed from the start signal, so the laps add up to the race.
-  if (progress.lap++ === 0) return;
+  if (progress.lap === 0) {
+    progress.lap = 1;
+    return;
+  }
   const beyond = line.metresAhead(vehicle.position[0], vehicle.position[2]);
   const before = line.metresAhead(vehicle.positionBefore[0], vehicle.positionBefore[2]);
-  const ticksSince = before < 0 ? beyond / (beyond - before) : 0;
-  const finished = progress.lap > world.setup.laps;
+  completeLap(racer, world, before < 0 ? beyond / (beyond - before) : 0);
+}
+
+/** The lap ended `ticksSince` ago, which is less than one. */
+export function completeLap(
+  { vehicle, progress, seat }: Racer,
+  world: World,
+  ticksSince: number,
+): void {
+  const finished = ++progress.lap > world.setup.laps;
   // Crossing the line is no way out of a penalty.
   const owed = finished ? vehicle.penaltySeconds : 0;
   const time = raceSeconds(world.clock) - ticksSince * TICK_SECONDS + owed;

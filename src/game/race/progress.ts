@@ -2,9 +2,16 @@
 // never been so far before, so crossing a line backwards, or twice, earns nothing.
 
 import { TICK_SECONDS } from "../exact.ts";
+import { reachCheckpoint } from "../rally/checkpoints.ts";
 import type { Racer } from "../racer.ts";
 import { component, type InstanceOf } from "../state.ts";
-import { distanceSquared, type Gate, nearestOfLegs, type RoutePoint } from "../track/route.ts";
+import {
+  distanceSquared,
+  type Gate,
+  nearestOfLegs,
+  POINT_SPACING_METRES,
+  type RoutePoint,
+} from "../track/route.ts";
 import type { World } from "../world.ts";
 import { getsAnotherTry, isBeyondExcuse, judgeGate, wentThrough } from "./gates.ts";
 import { rescue } from "./rescue.ts";
@@ -12,6 +19,8 @@ import { Status } from "./status.ts";
 
 /** A winding leg can cross the line of a gate from afar, so that counts only this near its end. */
 const GATE_APPROACH_POINTS = 3;
+
+const WAY_HALF_WIDTH_METRES = 14;
 
 const WRONG_WAY = { cosine: -0.35, warnAfterSeconds: 0.8 };
 
@@ -54,6 +63,11 @@ export function isWrongWay(progress: Progress): boolean {
 
 export function followProgress(racer: Racer, world: World): void {
   const { vehicle: { heading }, progress } = racer;
+  if (world.rules.isOpenCountry) {
+    reachCheckpoint(racer, world);
+    locate(racer, world);
+    return;
+  }
   let point = locate(racer, world);
   const reached = gateReached(racer, point);
   if (reached) {
@@ -68,19 +82,27 @@ export function followProgress(racer: Racer, world: World): void {
   progress.wrongWaySeconds = backwards ? progress.wrongWaySeconds + TICK_SECONDS : 0;
 }
 
-/** Brings `point` and the distances up to date with where the boat is. */
-export function locate({ vehicle, progress }: Racer, { track: { route } }: World): RoutePoint {
+/** Brings `point` and the distances up to date with where the racer is. */
+export function locate(
+  { vehicle, progress }: Racer,
+  { track: { route }, rules }: World,
+): RoutePoint {
   const { position } = vehicle;
   const point = nearestOfLegs(route.gates[progress.gate].legs, position);
   progress.point = point.index;
   progress.strayMetres = Math.sqrt(distanceSquared(point, position));
-  progress.metres = (progress.circuit - 1) * route.lapMetres + point.lapMetres +
-    point.metresAhead(position[0], position[2]);
+  let beyond = point.metresAhead(position[0], position[2]);
+  if (rules.isOpenCountry) {
+    // Overshooting a checkpoint is no gain, and whoever is far from every way has that to make up.
+    const detour = Math.max(0, progress.strayMetres - WAY_HALF_WIDTH_METRES);
+    beyond = Math.min(beyond, POINT_SPACING_METRES) - detour;
+  }
+  progress.metres = (progress.circuit - 1) * route.lapMetres + point.lapMetres + beyond;
   if (progress.status === Status.racing) progress.rankedMetres = progress.metres;
   return point;
 }
 
-/** The gate that the boat has just gone through, or past. */
+/** The gate that the racer has just gone through, or past. */
 function gateReached(racer: Racer, point: RoutePoint): Gate | undefined {
   const { from: { legs }, to, points } = point.leg;
   for (let branch = 0; branch < legs.length; branch++) {
