@@ -1,1 +1,1 @@
-export type { TownData } from "./town.ts";
+export { junctionsOf, type TownData } from "./town.ts";

@@ -3,11 +3,15 @@
 
 import { quat, vec3 } from "gl-matrix";
 import type { Course, Prop } from "../../course/mod.ts";
-import type { Quat, Scene, Vec3 } from "../../scene/mod.ts";
+import { type Colour, colourFromHex, type Quat, type Scene, type Vec3 } from "../../scene/mod.ts";
+import type { LooseProp } from "../debris/clutter.ts";
 import type { Pose } from "../light/lamplighter.ts";
+import type { View } from "../view.ts";
 import type { Batches } from "./batches.ts";
 import type { Fitting } from "./model_file.ts";
 import { type Gaze, type Model, type Models, SMALL_MODEL_METRES } from "./models.ts";
+import { type Bounds, isSeen, type Outlook, Patches } from "./patches.ts";
+import { Rooftops } from "./rooftops.ts";
 
 const SHOVE = {
   reachMetres: 2.6,
@@ -27,12 +31,10 @@ const BOB = 1.8;
 /** Where along the line of sight to a prop the ground is checked. */
 const SIGHT_SHARES = [0.3, 0.45, 0.58, 0.7, 0.8, 0.88];
 
-interface Placed {
-  prop: Prop;
-  model: Model;
-  /** The height of its middle, and how far from there any of it can stray. */
-  middle: number;
-  reach: number;
+/** How far a prop can stray from its model's bounds, by swaying or by being shoved. */
+const SLACK_METRES = { fixed: 0.5, afloat: 2, aloft: 2 * GULL.circleMetres };
+
+interface Placed extends Bounds, LooseProp {
   /** Buoys, signs and ramps must be read in any weather, so they have none. */
   exposure: number;
   facing: Quat;
@@ -46,10 +48,12 @@ interface Placed {
 }
 
 export class Scenery {
+  /** For debris to knock over. */
+  readonly loose: LooseProp[];
   readonly #course: Course;
-  readonly #stone: Vec3;
-  readonly #props: Placed[];
-  readonly #loose: Placed[];
+  readonly #patches: Patches<Placed>;
+  readonly #rooftops: Rooftops | undefined;
+  readonly #moored: Placed[];
   readonly #lit: Placed[];
   readonly #alwaysLit: Placed[];
   readonly #models: Models;
@@ -59,32 +63,16 @@ export class Scenery {
   constructor(course: Course, models: Models) {
     this.#models = models;
     this.#course = course;
-    this.#stone = vec3.scale([0, 0, 0], course.look.rock, STONE_BRIGHTNESS) as Vec3;
-    this.#props = course.props.map((prop) => {
-      const { kind, position, scale, heading } = prop;
-      const model = models.get(prop.model);
-      const facing = quat.fromEuler([0, 0, 0, 1], 0, -heading, 0) as Quat;
-      const moves = kind.rests === "afloat" || kind.rests === "aloft";
-      const isRamp = kind.colliders?.some((collider) => "rise" in collider);
-      return {
-        prop,
-        model,
-        middle: position[1] + model.middleHeight * scale,
-        reach: model.radius * scale + (kind.rests === "aloft" ? 2 * GULL.circleMetres : 2),
-        exposure: moves || isRamp ? 0 : 1,
-        facing,
-        position: moves ? [0, 0, 0] : position,
-        rotation: moves ? [0, 0, 0, 1] : facing,
-        posedFrame: 0,
-        offset: [0, 0, 0],
-        velocity: [0, 0, 0],
-      };
-    });
-    this.#lit = this.#props.filter(({ model }) => model.fittings.length > 0);
+    const stone = vec3.scale([0, 0, 0], course.look.rock, STONE_BRIGHTNESS) as Vec3;
+    const props = course.props.map((prop) => place(prop, models.get(prop.model), stone));
+    this.#patches = new Patches(props);
+    if (course.props.some(({ kind }) => kind.isBuilding)) {
+      this.#rooftops = new Rooftops(course.props);
+    }
+    this.#lit = props.filter(({ model }) => model.fittings.length > 0);
     this.#alwaysLit = this.#lit.filter(({ model }) => model.fittings.some(({ always }) => always));
-    this.#loose = this.#props.filter(({ prop: { kind } }) =>
-      kind.rests === "afloat" && !kind.colliders
-    );
+    this.#moored = props.filter(({ prop: { kind } }) => kind.rests === "afloat" && !kind.colliders);
+    this.loose = props.filter(({ prop }) => prop.kind.isLoose);
   }
 
   get isLitByDay(): boolean {
@@ -92,7 +80,7 @@ export class Scenery {
   }
 
   advance({ racers }: Scene, seconds: number): void {
-    for (const { prop: { position, scale }, offset, velocity } of this.#loose) {
+    for (const { prop: { position, scale }, offset, velocity } of this.#moored) {
       for (let seat = 0; seat < racers.length; seat++) {
         const { body, motion } = racers[seat];
         const x = position[0] + offset[0] - body.position[0];
@@ -126,25 +114,36 @@ export class Scenery {
     }
   }
 
+  /** A view without what the buildings hide. It holds until this is next called. */
+  outlookOf(view: View): Outlook {
+    return this.#rooftops?.aim(view) ?? view;
+  }
+
   /** What the land hides from `eye`, if there is one, is left out. */
-  show(batches: Batches, gaze: Gaze, eye?: Vec3): void {
-    const { view } = gaze;
-    for (let index = 0; index < this.#props.length; index++) {
-      const placed = this.#props[index];
-      const { prop: { position, scale }, model, middle, reach, exposure } = placed;
-      if (!view.seesSphere(position[0], middle, position[2], reach)) continue;
-      const level = this.#models.levelOf(gaze, model.radius * scale, position, SMALL_MODEL_METRES);
-      if (level < 0 || (eye && this.#isBehindLand(eye, position, middle + reach))) continue;
-      if (placed.posedFrame !== this.#frame) this.#pose(placed);
-      batches.add(
-        model,
-        placed.position,
-        placed.rotation,
-        scale,
-        this.#stone,
-        SMALL_MODEL_METRES,
-        exposure,
-      );
+  show(batches: Batches, gaze: Gaze & { view: Outlook }, eye?: Vec3): void {
+    for (const { members } of this.#patches.seenBy(gaze.view)) {
+      for (let index = 0; index < members.length; index++) {
+        const placed = members[index];
+        if (placed.isScattered || !isSeen(gaze.view, placed)) continue;
+        const { prop: { position, scale }, model, middle, reach, paint, exposure } = placed;
+        const level = this.#models.levelOf(
+          gaze,
+          model.radius * scale,
+          position,
+          SMALL_MODEL_METRES,
+        );
+        if (level < 0 || (eye && this.#isBehindLand(eye, position, middle + reach))) continue;
+        if (placed.posedFrame !== this.#frame) this.#pose(placed);
+        batches.add(
+          model,
+          placed.position,
+          placed.rotation,
+          scale,
+          paint,
+          SMALL_MODEL_METRES,
+          exposure,
+        );
+      }
     }
   }
 
@@ -193,4 +192,40 @@ export class Scenery {
     quat.rotateY(rotation, quat.identity(rotation), angle);
     quat.rotateZ(rotation, rotation, GULL.bankRadians);
   }
+}
+
+function place(prop: Prop, model: Model, stone: Colour): Placed {
+  const { kind, position, scale, heading } = prop;
+  const [x, y, z] = position;
+  const facing = quat.fromEuler([0, 0, 0, 1], 0, -heading, 0) as Quat;
+  const moves = kind.rests === "afloat" || kind.rests === "aloft";
+  const isRamp = kind.colliders?.some((collider) => "rise" in collider);
+  const middle = y + model.middleHeight * scale;
+  const slack = SLACK_METRES[kind.rests === "aloft" ? "aloft" : moves ? "afloat" : "fixed"];
+  const reach = model.radius * scale + slack;
+  const above = Math.max(...model.extremes.map(([, y]) => y)) - model.middleHeight;
+  return {
+    prop,
+    model,
+    x,
+    z,
+    middle,
+    reach,
+    girth: moves ? reach : Math.sqrt(Math.max(0, model.radius ** 2 - above ** 2)) * scale + slack,
+    top: middle + (moves ? reach : above * scale + slack),
+    paint: kind.paints ? paintAt(x, z, kind.paints) : stone,
+    exposure: moves || isRamp ? 0 : 1,
+    facing,
+    position: moves ? [0, 0, 0] : position,
+    rotation: moves ? [0, 0, 0, 1] : facing,
+    posedFrame: 0,
+    offset: [0, 0, 0],
+    velocity: [0, 0, 0],
+    isScattered: false,
+  };
+}
+
+function paintAt(x: number, z: number, paints: string[]): Colour {
+  const luck = Math.abs(1000 * Math.sin(1.7 * x + 2.9 * z)) % 1;
+  return colourFromHex(paints[Math.floor(luck * paints.length)]);
 }

@@ -5,6 +5,7 @@
 // Straight edges stay straight there, however the camera pitches and rolls.
 
 import type { View } from "../view.ts";
+import { Bearings } from "./bearings.ts";
 
 const COLUMNS = 192;
 const COLUMNS_PER_ASIDE = 64;
@@ -15,27 +16,22 @@ const MARGIN_RISE = 0.004;
 
 export class Skyline {
   readonly #rises = new Float32Array(COLUMNS);
-  #eyeX = 0;
+  readonly #bearings = new Bearings();
   #eyeY = 0;
-  #eyeZ = 0;
-  #rightX = 1;
-  #rightZ = 0;
 
-  begin({ eye, right }: View): void {
-    const level = Math.hypot(right[0], right[2]);
-    [this.#eyeX, this.#eyeY, this.#eyeZ] = eye;
-    this.#rightX = right[0] / level;
-    this.#rightZ = right[2] / level;
+  begin(view: View): void {
+    this.#bearings.aim(view);
+    this.#eyeY = view.eye[1];
     this.#rises.fill(-Infinity);
   }
 
   /** Takes in an edge on the land, between two points whose x, y and z start at `a` and `b`. */
   raise(points: Float32Array, a: number, b: number): void {
-    const aheadA = this.#ahead(points[a], points[a + 2]);
-    const aheadB = this.#ahead(points[b], points[b + 2]);
+    const aheadA = this.#bearings.ahead(points[a], points[a + 2]);
+    const aheadB = this.#bearings.ahead(points[b], points[b + 2]);
     if (aheadA < NEAREST_METRES || aheadB < NEAREST_METRES) return;
-    const from = columnOf(this.#aside(points[a], points[a + 2]) / aheadA);
-    const to = columnOf(this.#aside(points[b], points[b + 2]) / aheadB);
+    const from = columnOf(this.#bearings.aside(points[a], points[a + 2]) / aheadA);
+    const to = columnOf(this.#bearings.aside(points[b], points[b + 2]) / aheadB);
     const rise = (points[a + 1] - this.#eyeY) / aheadA;
     const climb = ((points[b + 1] - this.#eyeY) / aheadB - rise) / (to - from);
     const rises = this.#rises;
@@ -49,7 +45,7 @@ export class Skyline {
 
   /** Whether all within `radius` of a place, up to the height `top`, is hidden. */
   hides(x: number, z: number, radius: number, top: number): boolean {
-    const ahead = this.#ahead(x, z), aside = this.#aside(x, z);
+    const ahead = this.#bearings.ahead(x, z), aside = this.#bearings.aside(x, z);
     const near = ahead - radius, far = ahead + radius;
     if (near < NEAREST_METRES) return false;
     const left = aside - radius, right = aside + radius, up = top - this.#eyeY;
@@ -61,14 +57,6 @@ export class Skyline {
       if (!(this.#rises[column] > rise)) return false;
     }
     return true;
-  }
-
-  #ahead(x: number, z: number): number {
-    return (x - this.#eyeX) * this.#rightZ - (z - this.#eyeZ) * this.#rightX;
-  }
-
-  #aside(x: number, z: number): number {
-    return (x - this.#eyeX) * this.#rightX + (z - this.#eyeZ) * this.#rightZ;
   }
 }
 
