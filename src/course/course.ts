@@ -10,12 +10,14 @@ import {
   makeSea,
   type Mode,
   modesFor,
+  type SolidData,
   Track,
   type TrackData,
 } from "../game/mod.ts";
 import type { CourseMap } from "../scene/mod.ts";
 import { buildingsOf } from "./buildings.ts";
 import { gateEnds } from "./gates.ts";
+import type { Kinds } from "./models/own_models.ts";
 import type { CourseFiles } from "./parts.ts";
 import { playHash } from "./play_hash.ts";
 import { placeProps, type Prop, sceneryFor, solidsOf } from "./props.ts";
@@ -37,6 +39,8 @@ export interface Course {
   track: Track;
   props: Prop[];
   map: CourseMap;
+  /** The files of its own models, by the names that its props use. */
+  models: Map<string, Uint8Array>;
   /** All that it was read from. */
   files: CourseFiles;
   /** Of all that affects play in this direction, and nothing else. */
@@ -52,10 +56,13 @@ export interface Contents {
   gates: GateData[];
   terrain: Heightfield;
   ground?: GroundData;
+  kinds: Kinds;
+  /** The solids that belong to no model. */
+  walls: SolidData[];
 }
 
 export function courseOf(
-  origin: Pick<Course, "name" | "folder" | "files">,
+  origin: Pick<Course, "name" | "folder" | "models" | "files">,
   contents: Contents,
 ): Course {
   const { title, kind, look, weather, time } = contents.written;
@@ -102,12 +109,13 @@ export function outlineOf(written: CourseFile, gates: GateData[]): TrackData {
   };
 }
 
-function layOut({ written, gates: forward, terrain, ground }: Contents, usual: Conditions) {
+function layOut(contents: Contents, usual: Conditions) {
+  const { written, gates: forward, terrain, ground, walls } = contents;
   const isReverse = usual.direction === "reverse";
   const gates = isReverse ? reverseGates(forward) : forward;
   const listed = sceneryFor(written, usual.direction);
-  const scenery = isReverse ? reverseScenery(listed, forward, terrain, written.kind) : listed;
-  const props = placeProps(scenery, gates, terrain, written.kind);
+  const scenery = isReverse ? reverseScenery(listed, contents) : listed;
+  const props = placeProps(scenery, gates, contents);
   const track = new Track({
     ...outlineOf(written, gates),
     heights: terrain.heights,
@@ -116,6 +124,7 @@ function layOut({ written, gates: forward, terrain, ground }: Contents, usual: C
     solids: [
       ...props.filter(({ kind }) => !kind.isBuilding).flatMap(solidsOf),
       ...buildingsOf(props),
+      ...walls,
     ],
     medalLapSeconds: isReverse ? written.reverseMedals : written.medals,
     usual,

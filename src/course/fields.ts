@@ -21,7 +21,7 @@ export const fields = <Entries extends v.ObjectEntries>(entries: Entries) =>
 
 export const colour = (fallback: string) => {
   const message = 'must be a colour such as "#33ccff"';
-  const hex = v.pipe(v.string(message), v.regex(/^#[\da-f]{6}$/i, message));
+  const hex = v.pipe(v.string(message), v.regex(/^#[\da-fA-F]{6}$/, message));
   return v.optional(v.pipe(hex, v.transform(colourFromHex)), fallback);
 };
 

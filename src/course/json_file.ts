@@ -14,6 +14,13 @@ export function decodeText(bytes: Uint8Array): string {
   return new TextDecoder(ENCODINGS[bytes[0] << 8 | bytes[1]]).decode(bytes);
 }
 
+/** One field's fault, for a caller that knows the field by some other name. */
+export class FieldFailure extends Failure {
+  constructor(message: string, readonly field: jsonc.JSONPath, readonly problem: string) {
+    super(message);
+  }
+}
+
 export class JsonFile {
   readonly value: unknown;
   readonly text: string;
@@ -55,7 +62,8 @@ export class JsonFile {
       field.map((_, up) => jsonc.findNodeAtLocation(tree, field.slice(0, field.length - up)))
         .find((found) => found) ?? tree;
     const name = field.map((key) => typeof key === "number" ? `[${key}]` : `.${spell(key)}`);
-    return this.failureAt(node.offset, `${name.join("").slice(1) || "the file"} ${problem}`);
+    const told = `${name.join("").slice(1) || "the file"} ${problem}`;
+    return new FieldFailure(this.failureAt(node.offset, told).message, field, problem);
   }
 
   /** Names the line that a place in `text` is on. */

@@ -1,5 +1,7 @@
 // How a kind of scenery stands, moves and stops boats.
 
+import type { SolidData } from "../game/mod.ts";
+
 /** What boats collide with, in the model's own metres. `x` and `z` place its middle. */
 export type Collider =
   | { shape: "round"; x?: number; z?: number; radius: number; top: number; bottom?: number }
@@ -18,6 +20,8 @@ export interface PropKind {
   /** `land` stands on the ground, `sea` is fixed at sea level, and `either` takes the higher. */
   rests: "land" | "sea" | "either" | "afloat" | "aloft";
   colliders?: Collider[];
+  /** What a course's own model collides as, in its own metres. */
+  hulls?: SolidData[];
   /** No surf breaks round it: it lines still water, or is clear of the water altogether. */
   isCalm?: true;
   /** Its model fills its colliders, so it hides what is behind. A row of them is one smooth wall. */

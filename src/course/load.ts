@@ -8,12 +8,13 @@ import { readGround } from "./ground/painting.ts";
 import { readHeights } from "./heightmap.ts";
 import { decodeImage, imageNames } from "./images/decode.ts";
 import { JsonFile } from "./json_file.ts";
+import { checkOwnModels, partOfModel, readHulls } from "./models/own_models.ts";
 import { type CourseFiles, folderStore, PartReader, type PartStore } from "./parts.ts";
 import { checkAfloat, checkPlacement } from "./placement.ts";
 import { COURSE_VERSION, CourseFile } from "./schema.ts";
 import { checkTown } from "./smash_section.ts";
 
-const MOST_MEGABYTES = { json: 4, picture: 32 };
+const MOST_MEGABYTES = { json: 4, picture: 32, model: 32 };
 
 export function loadCourse(folder: string): Course {
   return readCourse(basename(resolve(folder)), folderStore(folder), folder);
@@ -21,16 +22,15 @@ export function loadCourse(folder: string): Course {
 
 export function readCourse(name: string, store: PartStore, folder?: string): Course {
   const parts = new PartReader(store);
-  const { file, written, gates, heights, painting } = gather(parts);
+  const { file, heights, painting, modelParts, ...plan } = gather(parts), { written } = plan;
+  const hulls = readHulls(written, file);
+  checkPlacement(written, hulls.kinds, file);
+  const models = checkOwnModels(written, modelParts, file);
   const terrain = readHeights(decodeImage(heights), written.terrain);
   checkAfloat(written, terrain, file);
   const ground = painting && readGround(decodeImage(painting));
-  const course = courseOf({ name, folder, files: parts.files }, {
-    written,
-    gates,
-    terrain,
-    ground,
-  });
+  const origin = { name, folder, models, files: parts.files };
+  const course = courseOf(origin, { ...plan, ...hulls, terrain, ground });
   if (written.smash) checkTown(written.smash, course.track, file);
   return course;
 }
@@ -49,10 +49,14 @@ export function summariseCourse(store: PartStore): Pick<Course, "title" | "kind"
 }
 
 function gather(parts: PartReader) {
+  const plan = readCourseFile(parts);
   return {
-    ...readCourseFile(parts),
+    ...plan,
     heights: parts.read("height.png", MOST_MEGABYTES.picture),
     painting: parts.find(imageNames("ground"), MOST_MEGABYTES.picture),
+    modelParts: plan.written.models.map(({ file }) =>
+      parts.read(partOfModel(file), MOST_MEGABYTES.model)
+    ),
   };
 }
 
@@ -64,6 +68,5 @@ function readCourseFile(parts: PartReader) {
     throw file.failure(["version"], `is ${file.version}, which needs a newer Spindrift`);
   }
   const written = file.check(CourseFile);
-  checkPlacement(written, file);
   return { file, written, gates: readGates(written, file) };
 }

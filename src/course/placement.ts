@@ -5,7 +5,7 @@ import type { JSONPath } from "jsonc-parser";
 import type { Heightfield } from "../game/mod.ts";
 import type { Point } from "../scene/mod.ts";
 import type { JsonFile } from "./json_file.ts";
-import { KIT } from "./kit.ts";
+import type { Kinds } from "./models/own_models.ts";
 import type { CourseFile } from "./schema.ts";
 
 /** A boat, and the survey of each metre of route, tests every solid that is near it. */
@@ -13,7 +13,7 @@ const CROWD = { squareMetres: 32, mostSolids: 48, mostOnFoot: 200 };
 
 const AFLOAT = ["crates", "mines"] as const;
 
-export function checkPlacement(course: CourseFile, file: JsonFile): void {
+export function checkPlacement(course: CourseFile, kinds: Kinds, file: JsonFile): void {
   const { terrain, gates = [], scenery } = course;
   const edge = terrain.size / 2;
   const checkPlace = ([x, z]: Point, ...field: JSONPath) => {
@@ -33,7 +33,7 @@ export function checkPlacement(course: CourseFile, file: JsonFile): void {
   const crowds = new Map<string, number>();
   scenery.forEach(({ model, at }, index) => {
     checkPlace(at, "scenery", index, "at");
-    if (!KIT[model].colliders) return;
+    if (!kinds[model].colliders) return;
     const square = at.map((metres) => Math.floor(metres / squareMetres)).join();
     const crowd = (crowds.get(square) ?? 0) + 1;
     crowds.set(square, crowd);

@@ -4,7 +4,6 @@
 import { crc32 } from "node:zlib";
 import type { Direction } from "../game/mod.ts";
 import type { Contents } from "./course.ts";
-import { KIT } from "./kit.ts";
 import { sceneryFor } from "./props.ts";
 
 /**
@@ -12,14 +11,17 @@ import { sceneryFor } from "./props.ts";
  * direction make no difference. What the first courses lacked is hashed only where it is used.
  */
 export function playHash(
-  { written, gates, terrain, ground }: Contents,
+  { written, gates, terrain, ground, kinds }: Contents,
   direction: Direction,
 ): string {
   const { kind, sea, crates, mines, smash, heist } = written;
-  const solids = sceneryFor(written, direction).filter(({ model }) => KIT[model].colliders);
+  const solids = sceneryFor(written, direction)
+    .filter(({ model }) => kinds[model].colliders || kinds[model].hulls?.length);
+  const shapes = [...written.models.filter(({ hulls }) => hulls.length > 0), ...written.hulls];
   const extras = JSON.stringify({
     kind: kind === "sea" ? undefined : kind,
     ground: ground && checksum(ground.cells),
+    shapes: shapes.length > 0 ? shapes : undefined,
     smash,
     heist,
   });

@@ -1,16 +1,11 @@
 // Stands a course's scenery on its terrain, and works out what boats can hit.
 
-import {
-  compassDirection,
-  type CourseKind,
-  type Direction,
-  type GateData,
-  type Heightfield,
-  type SolidData,
-} from "../game/mod.ts";
-import type { Point, Vec3 } from "../scene/mod.ts";
+import { compassDirection, type Direction, type GateData, type SolidData } from "../game/mod.ts";
+import type { Point } from "../scene/mod.ts";
+import type { Contents } from "./course.ts";
+import { placeSolid, type Stance } from "./footprint.ts";
 import { gateEnds } from "./gates.ts";
-import { type Collider, KIT, type PropKind, type PropName } from "./kit.ts";
+import type { Collider, PropKind, PropName } from "./kit.ts";
 import type { CourseFile } from "./schema.ts";
 
 const MARKS = {
@@ -23,14 +18,11 @@ const START_WIDTH_METRES = 36;
 const WADING_METRES = 1;
 const ROUND_CORNERS = 8;
 
-export interface Prop {
-  model: PropName;
+/** What floats or flies keeps to its `position`. */
+export interface Prop extends Stance {
+  /** One of the kit, or the file name of one of the course's own. */
+  model: PropName | `${string}.glb`;
   kind: PropKind;
-  /** For what floats or flies, the place that it keeps to. */
-  position: Vec3;
-  /** Compass degrees. */
-  heading: number;
-  scale: number;
 }
 
 export type Placement = CourseFile["scenery"][number];
@@ -42,14 +34,13 @@ export function sceneryFor({ scenery }: CourseFile, direction: Direction): Place
 export function placeProps(
   scenery: Placement[],
   gates: GateData[],
-  terrain: Heightfield,
-  kind: CourseKind,
+  { written: { kind }, terrain, kinds }: Contents,
 ): Prop[] {
   const marksAt = (at: Point) =>
     kind === "sea" || terrain.heightAt(...at) < -WADING_METRES ? MARKS.afloat : MARKS.ashore;
   return [...gates.flatMap((gate, index) => markGate(gate, index === 0, marksAt)), ...scenery].map(
     ({ model, at: [x, z], heading, scale, ...given }) => {
-      const kind = KIT[model];
+      const kind = kinds[model];
       const ground = terrain.heightAt(x, z);
       const onSea = kind.rests === "sea" || kind.rests === "afloat";
       const y = given.y ?? (kind.rests === "land" ? ground : onSea ? 0 : Math.max(0, ground));
@@ -73,20 +64,15 @@ function markGate(
   ));
 }
 
-export function solidsOf({ kind, position: [x, y, z], heading, scale }: Prop): SolidData[] {
-  const [aheadX, aheadZ] = compassDirection(heading);
-  return (kind.colliders ?? []).map((collider) => {
-    const slope = collider.shape === "box" ? (collider.rise ?? 0) / collider.length : 0;
-    return {
-      corners: cornersOf(collider).map(([right, back]) => [
-        x + (-aheadZ * right - aheadX * back) * scale,
-        z + (aheadX * right - aheadZ * back) * scale,
-      ]),
-      top: y + collider.top * scale,
-      slope: [aheadX * slope, aheadZ * slope],
-      bottom: collider.bottom === undefined ? undefined : y + collider.bottom * scale,
-    };
-  });
+export function solidsOf(prop: Prop): SolidData[] {
+  const { colliders = [], hulls = [] } = prop.kind;
+  return [...colliders.map(solidOf), ...hulls].map((solid) => placeSolid(solid, prop));
+}
+
+function solidOf(collider: Collider): SolidData {
+  const slope = collider.shape === "box" ? (collider.rise ?? 0) / collider.length : 0;
+  const { top, bottom } = collider;
+  return { corners: cornersOf(collider), top, slope: [0, -slope], bottom };
 }
 
 function cornersOf(collider: Collider): Point[] {

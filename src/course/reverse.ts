@@ -1,15 +1,8 @@
 // Turns a course round. Gate 0 stays the start, and the other gates are numbered from the far end.
 
-import {
-  compassDirection,
-  type CourseKind,
-  type GateData,
-  type Heightfield,
-  length,
-  Route,
-} from "../game/mod.ts";
+import { compassDirection, type CourseKind, type GateData, length, Route } from "../game/mod.ts";
 import type { Point } from "../scene/mod.ts";
-import { KIT } from "./kit.ts";
+import type { Contents } from "./course.ts";
 import type { Placement } from "./props.ts";
 
 type RoutePoint = Route["points"][number];
@@ -44,12 +37,10 @@ export function reverseGates(gates: GateData[]): GateData[] {
   return reversed;
 }
 
-/** `gates` are the forward ones. A prop that stands in one direction only is left as written. */
+/** A prop that stands in one direction only is left as written. So are the course's own models. */
 export function reverseScenery(
   scenery: Placement[],
-  gates: GateData[],
-  terrain: Heightfield,
-  kind: CourseKind,
+  { written: { kind }, gates, terrain, kinds }: Contents,
 ): Placement[] {
   if (gates.length === 0) return scenery;
   const isInTheWay = ({ x, z }: RoutePoint) => OBSTACLES[kind](terrain.heightAt(x, z));
@@ -57,7 +48,7 @@ export function reverseScenery(
   return scenery.map((prop) => {
     if (prop.only) return prop;
     if (prop.model.startsWith("sign-turn")) return reverseSign(prop, nearest(prop.at));
-    const isRamp = KIT[prop.model].colliders?.some((part) => part.shape === "box" && part.rise);
+    const isRamp = kinds[prop.model].colliders?.some((part) => part.shape === "box" && part.rise);
     return isRamp ? reverseRamp(prop, nearest(prop.at), isInTheWay) : prop;
   });
 }

@@ -1,9 +1,11 @@
 // Turns a course that a program has made into the files of an ordinary course folder.
 
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { encode } from "fast-png";
 import type { GroundData, Heightfield } from "../game/mod.ts";
+import { causeOf, Failure } from "../scene/mod.ts";
 import { PALETTE } from "./ground/swatches.ts";
+import { partOfModel } from "./models/own_models.ts";
 import type { CourseFiles } from "./parts.ts";
 import type { WrittenCourseFile } from "./schema.ts";
 
@@ -11,19 +13,29 @@ export interface Draft {
   file: WrittenCourseFile;
   terrain: Heightfield;
   ground?: GroundData;
+  /** The files that `file.models` names. */
+  models?: Map<string, Uint8Array>;
 }
 
-export function encodeCourse({ file, terrain, ground }: Draft): CourseFiles {
+export function encodeCourse({ file, terrain, ground, models = new Map() }: Draft): CourseFiles {
   return {
     "course.json": new TextEncoder().encode(layOut(file)),
     "height.png": encodeHeights(terrain, file.terrain),
     ...ground && { "ground.png": encodeGround(ground) },
+    ...Object.fromEntries([...models].map(([name, bytes]) => [partOfModel(name), bytes])),
   };
 }
 
 export function writeCourse(folder: string, files: CourseFiles): void {
-  Deno.mkdirSync(folder, { recursive: true });
-  for (const [name, bytes] of Object.entries(files)) Deno.writeFileSync(join(folder, name), bytes);
+  for (const [name, bytes] of Object.entries(files)) {
+    const path = join(folder, name);
+    try {
+      Deno.mkdirSync(dirname(path), { recursive: true });
+      Deno.writeFileSync(path, bytes);
+    } catch (error) {
+      throw new Failure(`Cannot write ${path}: ${causeOf(error)}. Choose another folder.`);
+    }
+  }
 }
 
 function encodeHeights(
@@ -49,7 +61,7 @@ function layOut(course: WrittenCourseFile): string {
       .replaceAll("[ ", "[").replaceAll(" ]", "]");
   const fields = Object.entries(course).filter(([, value]) => value !== undefined).map(
     ([name, value]) => {
-      const text = Array.isArray(value)
+      const text = Array.isArray(value) && value.length > 0
         ? `[\n    ${value.map(line).join(",\n    ")}\n  ]`
         : line(value);
       return `  "${name}": ${text}`;

@@ -53,11 +53,15 @@ const SLIPS: [string, string, string][] = [
   ['"Pond",', '"Pond", "mines": [[40, 0], [0, 500]],', "4: mines[1] is off the terrain"],
   ['"Pond",', `"Pond", "mines": [${"[40, 0],".repeat(33)}],`, "4: mines must be a list of 0 to 32"],
   ['"Pond",', '"Pond", "medals": { "gold": 9, "silver": 8, "bronze": 10 },', "4: medals must go"],
-  ['"palm"', '"oak"', "31: scenery[0].model must be one of the kit in docs/courses.md, such as "],
+  [
+    '"palm"',
+    '"oak"',
+    "31: scenery[0].model must be a file in models, or one of the kit in docs/kit.md, such as ",
+  ],
   [
     '"palm"',
     '"Palms"',
-    "31: scenery[0].model must be one of the kit in docs/courses.md, such as palm, ",
+    "31: scenery[0].model must be a file in models, or one of the kit in docs/kit.md, such as palm, ",
   ],
   ["[-70, 20]", "[-700, 20]", "33: scenery[2].at is off the terrain"],
 ];
