@@ -2,6 +2,7 @@ import type { Point } from "../../scene/mod.ts";
 import type { Spot } from "../track/track.ts";
 
 export const MOST_THIEVES = 4;
+export const MOST_COINS = 64;
 
 /** A heist's power-ups. Each is also the name of its icon. */
 export const TOOL_NAMES = ["pebble", "dimmer", "freeze", "smoke"] as const;

@@ -1,1 +1,10 @@
-export { type LevelData, type Stop, TOOL_NAMES, type ToolName } from "./level.ts";
+export {
+  type LevelData,
+  MOST_COINS,
+  placesOf,
+  type Stop,
+  TOOL_NAMES,
+  type ToolName,
+} from "./level.ts";
+export { Site } from "./site.ts";
+export { boundsOf } from "./space/raster.ts";

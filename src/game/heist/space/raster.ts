@@ -1,5 +1,6 @@
 // A rectangle of the map cut into square cells, which are numbered in rows from the north-west.
 
+import type { Point } from "../../../scene/mod.ts";
 import { clamp } from "../../exact.ts";
 
 export interface Bounds {
@@ -82,4 +83,9 @@ export function boundsOf(points: readonly (readonly number[])[], margin = 0): Bo
     east: Math.max(...xs) + margin,
     south: Math.max(...zs) + margin,
   };
+}
+
+/** Clockwise on the map. */
+export function cornersOf({ west, north, east, south }: Bounds): Point[] {
+  return [[west, north], [east, north], [east, south], [west, south]];
 }

@@ -1,27 +1,30 @@
-// All that stops feet or light in a level: its solids, its water and banks, and its own edge.
+// All that stops feet or light in a level: its solids, water and banks, the chest, and its own edge.
 // They are small and close together, so they have a much finer grid than a race's solids.
 
 import type { Point } from "../../../scene/mod.ts";
-import { clamp, length } from "../../exact.ts";
+import { clamp, compassDirection, length } from "../../exact.ts";
 import { contains, type Outline } from "../../physics/outline.ts";
-import type { Track } from "../../track/track.ts";
+import type { Spot, Track } from "../../track/track.ts";
 import { type LevelData, placesOf } from "../level.ts";
-import { type Bounds, boundsOf, Raster } from "./raster.ts";
+import { type Bounds, boundsOf, cornersOf, Raster } from "./raster.ts";
 
 /** A level ends this far beyond the last thing that it places. */
 const BORDER_METRES = 16;
 /** Anything lower is trodden on, and anything that begins higher is walked under. */
 const STEP_METRES = 0.2;
-const HEADROOM_METRES = 1.9;
+export const HEADROOM_METRES = 1.9;
 /** Ground that is further than this from the floor is water or a bank. */
 const UNEVEN_METRES = 0.4;
 const GROUND_CELL_METRES = 0.5;
 
+const CHEST_METRES = { halfWidth: 0.75, halfLength: 0.5, height: 0.8 };
+
 const CELL_METRES = 2;
 /** `near` finds every wall within this distance. */
-export const NEAR_METRES = 1;
+const NEAR_METRES = 1;
 
 export interface Wall {
+  corners: Point[];
   outline: Outline;
   bounds: Bounds;
   /** Above the floor. */
@@ -39,7 +42,12 @@ export class Walls {
   constructor(track: Track, level: LevelData) {
     this.floor = track.terrain.heightAt(...level.start.at);
     this.bounds = boundsOf(placesOf(level).map((at) => at.map(Math.round)), BORDER_METRES);
-    this.all = [...this.#solidsOf(track), ...this.#groundOf(track), ...fence(this.bounds)];
+    this.all = [
+      ...this.#solidsOf(track),
+      ...this.#groundOf(track),
+      ...fence(this.bounds),
+      chestAt(level.chest),
+    ];
     this.#raster = new Raster(this.bounds, CELL_METRES);
     this.#cells = Array.from({ length: this.#raster.size }, () => []);
     for (const wall of this.all) {
@@ -66,8 +74,12 @@ export class Walls {
     return metres;
   }
 
-  /** Whether nothing of that height stands between two places. */
-  isOpen(x: number, z: number, toX: number, toZ: number, height: number): boolean {
+  /** Whether nothing of that height stands between two positions. */
+  isOpen(from: Float64Array, to: Float64Array, height: number): boolean {
+    return this.isOpenOnMap(from[0], from[2], to[0], to[2], height);
+  }
+
+  isOpenOnMap(x: number, z: number, toX: number, toZ: number, height = HEADROOM_METRES): boolean {
     const metres = length(toX - x, toZ - z);
     return metres === 0 ||
       this.reach(x, z, (toX - x) / metres, (toZ - z) / metres, metres, height) === metres;
@@ -99,11 +111,21 @@ export class Walls {
 }
 
 function wallOf(corners: Point[], height: number): Wall {
-  return { outline: new Float64Array(corners.flat()), bounds: boundsOf(corners), height };
+  return { corners, outline: new Float64Array(corners.flat()), bounds: boundsOf(corners), height };
 }
 
-function block({ west, north, east, south }: Bounds, height: number): Wall {
-  return wallOf([[west, north], [east, north], [east, south], [west, south]], height);
+function block(bounds: Bounds, height: number): Wall {
+  return wallOf(cornersOf(bounds), height);
+}
+
+function chestAt({ at: [x, z], heading }: Spot): Wall {
+  const [aheadX, aheadZ] = compassDirection(heading);
+  const { halfWidth, halfLength, height } = CHEST_METRES;
+  const corners = [[-1, 1], [1, 1], [1, -1], [-1, -1]].map(([right, ahead]): Point => [
+    x + aheadX * ahead * halfLength - aheadZ * right * halfWidth,
+    z + aheadZ * ahead * halfLength + aheadX * right * halfWidth,
+  ]);
+  return wallOf(corners, height);
 }
 
 function fence(bounds: Bounds): Wall[] {
