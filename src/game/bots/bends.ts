@@ -51,7 +51,7 @@ export function chooseDrift(bot: Bot): number {
 
 function startsDrift(bot: Bot): boolean {
   const { plan, memory, style } = bot;
-  const { startRadiansPerSecond: start, bendPoints } = DRIFTING;
+  const { bendPoints } = DRIFTING, start = DRIFTING.startRadiansPerSecond * looseness(bot);
   if (Math.abs(plan.turn) < start || plan.speed < DRIFT_SPEED.startMetresPerSecond) return false;
   if (memory.blundered || !happens(bot, Luck.drift, style.driftChance, memory.stretch)) {
     return false;
@@ -65,6 +65,11 @@ function startsDrift(bot: Bot): boolean {
   return bend * Math.sign(plan.turn) * plan.speed > start;
 }
 
+/** Below 1 on ground so loose that a gentle bend takes a good share of the lock. */
+function looseness({ plan }: Bot): number {
+  return Math.min(1, plan.feel.driftFromLock * plan.lock / DRIFTING.startRadiansPerSecond);
+}
+
 function holdsDrift(bot: Bot): boolean {
   const { racer: { vehicle }, plan, memory, style } = bot;
   if (
@@ -75,7 +80,7 @@ function holdsDrift(bot: Bot): boolean {
   if (memory.blundered || vehicle.charge >= style.driftCharge || plan.aim.route.atRamp) {
     return false;
   }
-  const hold = DRIFTING.holdRadiansPerSecond;
+  const hold = DRIFTING.holdRadiansPerSecond * looseness(bot);
   const bendGoesOn = plan.aim.curvature * vehicle.drift * plan.speed > hold;
   return plan.turn * vehicle.drift > (bendGoesOn ? -hold : hold);
 }

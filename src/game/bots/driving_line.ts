@@ -99,9 +99,9 @@ export class DrivingLine {
     this.#relax(passes, 1 / 2, 0);
   }
 
-  /** Takes out kinks that are a few strides long. With long strides, it opens out whole bends. */
-  smooth(passes: number, stridePoints = 1): void {
-    this.#relax(passes, 2 / 3, -1 / 6, stridePoints);
+  /** Takes out kinks, and leaves the bends as they are. */
+  smooth(passes: number): void {
+    this.#relax(passes, 2 / 3, -1 / 6);
   }
 
   /** Finds its directions and bends, and the speeds at which this driver gets round them. */
@@ -124,22 +124,14 @@ export class DrivingLine {
     }
   }
 
-  /** Moves each point towards a blend of its neighbours, one and two strides away. */
-  #relax(passes: number, near: number, far: number, stride = 1): void {
-    const { points } = this;
-    const [after, before] = (["next", "previous"] as const).map((way) =>
-      points.map((point) => {
-        for (let step = 0; step < stride; step++) point = point[way];
-        return point;
-      })
-    );
+  /** Moves each point towards a blend of its neighbours, one and two away. */
+  #relax(passes: number, near: number, far: number): void {
     for (let pass = 0; pass < passes; pass++) {
-      for (let index = 0; index < points.length; index++) {
-        const next = after[index], beyond = after[next.route.index];
-        const previous = before[index], earlier = before[previous.route.index];
-        points[index].moveTowards(
-          near * (next.x + previous.x) + far * (beyond.x + earlier.x),
-          near * (next.z + previous.z) + far * (beyond.z + earlier.z),
+      for (const point of this.points) {
+        const { next, previous } = point;
+        point.moveTowards(
+          near * (next.x + previous.x) + far * (next.next.x + previous.previous.x),
+          near * (next.z + previous.z) + far * (next.next.z + previous.previous.z),
         );
       }
     }

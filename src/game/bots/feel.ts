@@ -18,6 +18,11 @@ export interface Feel {
   slowing: { shut: number; brakeOff: number; brakeOn: number };
   /** The shares of full lock that a drift can hold. */
   drift: { widestShare: number; tightestShare: number };
+  /** The turn that is worth a drift is at most this share of full lock. */
+  driftFromLock: number;
+  /** The gap that a bot likes beside a rival, and how far it pulls out to pass one. */
+  berthMetres: number;
+  passingMetres: number;
   backingSeconds: number;
 }
 
@@ -27,15 +32,21 @@ const AFLOAT: Feel = {
   lookAhead: { metres: 7, seconds: 0.36 },
   slowing: { shut: 2, brakeOff: 3, brakeOn: 7 },
   drift: DRIFT_TURN,
+  driftFromLock: Infinity,
+  berthMetres: 1.9,
+  passingMetres: 5,
   backingSeconds: 0.9,
 };
 
 const ON_WHEELS: Feel = {
   underWayMetresPerSecond: 4,
   leastMetresPerSecond: 7,
-  lookAhead: { metres: 5, seconds: 0.36 },
+  lookAhead: { metres: 5, seconds: 0.33 },
   slowing: { shut: 0.8, brakeOff: 0.6, brakeOn: 2.6 },
   drift: CAR_DRIFT,
+  driftFromLock: 0.36,
+  berthMetres: 0.6,
+  passingMetres: 3.4,
   backingSeconds: 1.2,
 };
 

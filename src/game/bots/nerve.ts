@@ -6,7 +6,7 @@ import { GRAVITY_METRES_PER_SECOND_SQUARED } from "../vehicle/vehicle.ts";
 import type { Nerve } from "./driving_line.ts";
 import type { DrivingStyle } from "./style.ts";
 
-/** The share of its boat's ordinary turn rate that a driver who drifts counts on. */
+/** The share of its vehicle's ordinary turn that a driver who drifts counts on. */
 const DRIFT_CORNERING_SHARE = 1.25;
 const BOAT_BRAKING_METRES_PER_SECOND_SQUARED = 16;
 
@@ -14,24 +14,25 @@ const BOAT_BRAKING_METRES_PER_SECOND_SQUARED = 16;
 const NERVE_SPREAD = 0.11;
 
 /** Some of the brakes is kept in hand, and a steep hill is not allowed to take all the rest. */
-const BRAKING = { usedShare: 0.8, leastShare: 0.3 };
+const BRAKING = { usedShare: 0.9, leastShare: 0.3 };
 
 /** `timidity` is 0..1. */
 export function nerveOf({ spec, car }: Craft, style: DrivingStyle, timidity: number): Nerve {
   const boldness = 1 - timidity * NERVE_SPREAD;
-  const possible = spec.turnRadiansPerSecond * (style.drifts ? DRIFT_CORNERING_SHARE : 1);
+  const driftShare = style.drifts ? DRIFT_CORNERING_SHARE : 1;
+  const possible = spec.turnRadiansPerSecond * driftShare;
   const turnAfloat = Math.min(possible, style.nerveRadiansPerSecond * boldness);
   const gripShare = style.gripShare * boldness;
   return {
     bendSpeed({ route: { ground }, curvature }) {
       const bend = Math.abs(curvature);
       if (!car || !ground) return turnAfloat / bend;
-      const sliding = Math.sqrt(gripShare * cornering(car.spec, ground.grip) / bend);
+      const sliding = Math.sqrt(gripShare * driftShare * cornering(car.spec, ground.grip) / bend);
       return Math.min(sliding, car.spec.turnRadiansPerSecond / bend);
     },
     braking({ route: { ground, y }, next, metres }) {
       if (!car || !ground) return BOAT_BRAKING_METRES_PER_SECOND_SQUARED;
-      const level = BRAKING.usedShare * gripShare * braking(car.spec, ground.grip);
+      const level = BRAKING.usedShare * Math.sqrt(gripShare) * braking(car.spec, ground.grip);
       const descent = Math.max(0, y - next.route.y) / metres;
       return Math.max(
         BRAKING.leastShare * level,

@@ -7,7 +7,7 @@ import { DrivingLine } from "./driving_line.ts";
 import type { DrivingStyle } from "./style.ts";
 
 /** Its lane swings slowly from side to side, so that nobody has the inside of every bend. */
-const LANE = { swingMetres: 7.5, shortestMetres: 380, longestMetres: 900 };
+const LANE = { swingMetres: 7.5, roadSwingMetres: 3, shortestMetres: 380, longestMetres: 900 };
 
 /** Before a fork it moves over to its own side, so that the field does not cross at the split. */
 const FORK = { sortingPoints: 30, heldPoints: 12 };
@@ -17,9 +17,6 @@ const CAUTION_METRES_PER_SECOND = 18;
 
 const TIGHTENING_PASSES = { fewest: 10, most: 22 };
 const SMOOTHING_PASSES = 30;
-
-/** On a road each bend is opened out from edge to edge, the longest first. */
-const OPENING_OUT = { stridePoints: [4, 2], passes: 12 };
 
 export function chooseLegs(route: Route, style: DrivingStyle, random: () => number): Leg[] {
   return route.gates.map(({ legs }) =>
@@ -34,21 +31,22 @@ export function drawLine(
   random: () => number,
 ): DrivingLine {
   const line = new DrivingLine(route, legs, style.reactionSeconds * CAUTION_METRES_PER_SECOND);
-  swingLane(line, route.lapMetres, random);
-  if (isAtSea) {
-    for (const leg of legs) if (leg.from.legs.length > 1) leanTowards(line, leg);
-  } else {
-    const { stridePoints, passes } = OPENING_OUT;
-    for (const stride of stridePoints) line.smooth(passes * style.tightness, stride);
-  }
+  swingLane(line, route.lapMetres, isAtSea ? LANE.swingMetres : LANE.roadSwingMetres, random);
+  // A road is too narrow for the field to be sorted.
+  for (const leg of legs) if (isAtSea && leg.from.legs.length > 1) leanTowards(line, leg);
   const { fewest, most } = TIGHTENING_PASSES;
   line.tighten(lerp(fewest, most, random()) * style.tightness);
   line.smooth(SMOOTHING_PASSES);
   return line;
 }
 
-function swingLane(line: DrivingLine, lapMetres: number, random: () => number): void {
-  const { swingMetres, shortestMetres, longestMetres } = LANE;
+function swingLane(
+  line: DrivingLine,
+  lapMetres: number,
+  swingMetres: number,
+  random: () => number,
+): void {
+  const { shortestMetres, longestMetres } = LANE;
   const turns = Math.ceil(lapMetres / lerp(shortestMetres, longestMetres, random()));
   const phase = random();
   for (const point of line.points) {

@@ -13,12 +13,11 @@ const GLANCE_MARGIN_METRES = 6;
 const TOW = { widestLaneMetres: 4, paceShare: 0.85 };
 
 const PASSING = {
-  /** It pulls out for a boat this nearly in its way, when it is this close or soon will be. */
-  blockingMetres: 4,
+  /** It pulls out for a rival that is this share of a pass to the side, and this close or soon will be. */
+  blockingShare: 0.8,
   gapMetres: 9,
   seconds: 1.6,
   leastClosingMetresPerSecond: 0.5,
-  berthMetres: 5,
   /** It drops back into line once the other gets away, or has held it off for this long. */
   lostMetres: 14,
   longestSeconds: 4,
@@ -42,7 +41,7 @@ export function spotRivals({ racer, world: { traffic }, plan, memory }: Bot): vo
     const ahead = x * plan.courseX + z * plan.courseZ;
     if (ahead > -WATCH.behindMetres - GLANCE_MARGIN_METRES) neighbours |= 1 << seat;
     if (ahead < 0 || !bearing.take(plan.here, there[0], there[2], memory.leaderMetres)) continue;
-    if (Math.abs(bearing.lane - memory.lane) > 2 * PASSING.berthMetres) continue;
+    if (Math.abs(bearing.lane - memory.lane) > 2 * plan.feel.passingMetres) continue;
     memory.leader = seat;
     memory.leaderMetres = bearing.metres - travelled;
     memory.leaderLane = bearing.lane;
@@ -74,7 +73,8 @@ export const OVERTAKING: Behaviour<Bot> = {
     const { memory, plan } = bot;
     if (memory.leader < 0) return false;
     const closing = plan.speed - leaderSpeed(bot);
-    return Math.abs(memory.leaderLane - memory.lane) < PASSING.blockingMetres &&
+    return Math.abs(memory.leaderLane - memory.lane) <
+        PASSING.blockingShare * plan.feel.passingMetres &&
       closing > PASSING.leastClosingMetresPerSecond &&
       memory.leaderMetres < PASSING.gapMetres + closing * PASSING.seconds;
   },
@@ -85,11 +85,11 @@ export const OVERTAKING: Behaviour<Bot> = {
   },
   enter: ({ racer: { vehicle: { position } }, plan, memory }) => {
     const side = plan.here.laneOf(position[0], position[2]) < memory.leaderLane ? -1 : 1;
-    const hasRoom = plan.aim.hasRoomFor(memory.leaderLane + side * PASSING.berthMetres);
+    const hasRoom = plan.aim.hasRoomFor(memory.leaderLane + side * plan.feel.passingMetres);
     memory.passingSide = hasRoom ? side : -side;
   },
   act: ({ plan, memory: { leaderLane, passingSide: side } }) => {
     // Its own line will do, where that already clears the other boat.
-    plan.lane = side * Math.max(0, side * leaderLane + PASSING.berthMetres);
+    plan.lane = side * Math.max(0, side * leaderLane + plan.feel.passingMetres);
   },
 };

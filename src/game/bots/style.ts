@@ -14,7 +14,7 @@ export interface DrivingStyle {
   tightness: number;
   /** The hardest turn that it has the nerve for afloat. It lifts for bends that need more. */
   nerveRadiansPerSecond: number;
-  /** The same on wheels: the share of its tyres' grip that it trusts, in a bend and under braking. */
+  /** The same on wheels: the share of its tyres' grip that it trusts. */
   gripShare: number;
   drifts: boolean;
   /** In each bend, the chances that it tries a drift, lets go of that too soon, and runs wide. */
@@ -63,7 +63,7 @@ const SKILLED: DrivingStyle = {
   shortCutChance: 0.25,
   tightness: 0.55,
   nerveRadiansPerSecond: 0.81,
-  gripShare: 0.7,
+  gripShare: 0.6,
   driftChance: 0.5,
   fluffChance: 0.25,
   wideChance: 0.09,
@@ -81,7 +81,7 @@ const NOVICE: DrivingStyle = {
   shortCutChance: 0.2,
   tightness: 0.45,
   nerveRadiansPerSecond: 0.48,
-  gripShare: 0.42,
+  gripShare: 0.35,
   driftChance: 0.2,
   fluffChance: 0.4,
   wideChance: 0.25,

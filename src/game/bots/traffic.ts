@@ -10,8 +10,7 @@ import { turnOf } from "./feel.ts";
 
 export const WATCH = { aheadMetres: 32, behindMetres: 7, seconds: 1.3 };
 
-/** The clear water that it likes between hulls. */
-const BERTH = { besideMetres: 1.9, aheadMetres: 2 };
+const FOLLOWING_METRES = 2;
 
 /** It settles at that distance as a damped spring would. */
 const SPRING = { stiffnessPerSecondSquared: 5, dampingPerSecond: 4.5 };
@@ -84,14 +83,14 @@ function watch(bot: Bot, rival: Racer): void {
   const closing = -(awayX * courseX + awayZ * courseZ);
 
   const hulls = (racer.spec.lengthMetres + rival.spec.lengthMetres) / 2;
-  const gap = ahead - hulls - BERTH.aheadMetres;
+  const gap = ahead - hulls - FOLLOWING_METRES;
   if (ahead < -hulls || gap > Math.max(0, closing) * WATCH.seconds) return;
 
   const speed = Math.max(groundSpeed(mine), GIVING_WAY.leastMetresPerSecond);
   const theirSpeed = groundSpeed(theirs);
   const theirTurn = turnOf(rival);
   const beams = (racer.spec.beamMetres + rival.spec.beamMetres) / 2;
-  const berth = beams + BERTH.besideMetres;
+  const berth = beams + plan.feel.berthMetres;
   const crossing = awayZ * courseX - awayX * courseZ - ahead * (theirTurn + turnOf(racer)) / 2;
   const across = z * courseX - x * courseZ + crossing * style.reactionSeconds;
 

@@ -17,7 +17,7 @@ const TASTES: Taste[] = [
 const STRAIGHT_POINTS = { start: 5, finish: 12 };
 
 /** Turning right round costs as much as driving this far. */
-const U_TURN_METRES = 50;
+const U_TURN_METRES = 120;
 /** Ways that are never further apart than this are one. */
 const SAME_WAY_METRES = 12;
 const SPACING_METRES = 12;
