@@ -7,6 +7,7 @@ import { readGates } from "./gates.ts";
 import { readGround } from "./ground/painting.ts";
 import { readHeights } from "./heightmap.ts";
 import { decodeImage, imageNames } from "./images/decode.ts";
+import { checkHeist } from "./heist_section.ts";
 import { JsonFile } from "./json_file.ts";
 import { checkOwnModels, partOfModel, readHulls } from "./models/own_models.ts";
 import { type CourseFiles, folderStore, PartReader, type PartStore } from "./parts.ts";
@@ -32,6 +33,7 @@ export function readCourse(name: string, store: PartStore, folder?: string): Cou
   const origin = { name, folder, models, files: parts.files };
   const course = courseOf(origin, { ...plan, ...hulls, terrain, ground });
   if (written.smash) checkTown(written.smash, course.track, file);
+  if (written.heist) checkHeist(written.heist, course.track, file);
   return course;
 }
 

@@ -1,6 +1,8 @@
 // Every mode: what simulates it, and which courses it can be played on.
 
 import { modelsOfRace } from "../describe.ts";
+import { HEIST_MODELS } from "../heist/describe/things.ts";
+import { Heist } from "../heist/heist.ts";
 import { Race } from "../race/race.ts";
 import type { MatchSetup } from "../setup.ts";
 import type { Simulation } from "../simulation.ts";
@@ -24,6 +26,11 @@ const ENTRIES = {
   trial: RACE,
   elimination: RACE,
   rally: { ...RACE, suits: (track) => RACE.suits(track) && (track.kind ?? "sea") !== "sea" },
+  heist: {
+    start: (setup, track) => new Heist(setup, track),
+    models: () => HEIST_MODELS,
+    suits: ({ level }) => level !== undefined,
+  },
 } satisfies Record<string, ModeEntry>;
 
 export type Mode = keyof typeof ENTRIES;
