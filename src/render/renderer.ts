@@ -2,6 +2,7 @@
 
 import type { Course } from "../course/mod.ts";
 import type { DrawList, GameEvent, Scene, Vec3, Viewport } from "../scene/mod.ts";
+import { debrisModels } from "./debris/wreckage.ts";
 import { type Counters, Recording } from "./encoder.ts";
 import type { Night } from "./lanterns/night.ts";
 import { Clusters } from "./light/clusters.ts";
@@ -54,7 +55,7 @@ export class Renderer {
   static async create(options: RendererOptions): Promise<Renderer> {
     const props = options.course.props.map(({ model }) => model);
     const files = new Map<string, ModelFile>();
-    for (const name of new Set([...options.models, ...props])) {
+    for (const name of new Set([...options.models, ...debrisModels(options.models), ...props])) {
       files.set(name, await readModel(name));
     }
     const lanterns = options.course.track.sight && await import("./lanterns/night.ts");

@@ -1,9 +1,10 @@
 // The quality tiers. Every tier draws the same world.
 
+import { DEBRIS_TIERS, type DebrisTier } from "./debris/debris_tiers.ts";
 import { PARTICLE_TIERS, type ParticleTier } from "./effects/particle_tiers.ts";
 import { SEA_TIERS, type SeaTier } from "./sea_tiers.ts";
 
-export interface Tier extends SeaTier, ParticleTier {
+export interface Tier extends SeaTier, ParticleTier, DebrisTier {
   /** Samples for each pixel. */
   samples: 1 | 4;
   /** Whether textures have mipmaps, and the water has a second layer of ripples. */
@@ -51,6 +52,7 @@ const ROWS = {
   low: {
     ...SEA_TIERS.low,
     ...PARTICLE_TIERS.low,
+    ...DEBRIS_TIERS.low,
     samples: 1,
     fineTextures: false,
     fullDetailPixels: 720,
@@ -64,6 +66,7 @@ const ROWS = {
   medium: {
     ...SEA_TIERS.medium,
     ...PARTICLE_TIERS.medium,
+    ...DEBRIS_TIERS.medium,
     samples: 4,
     fineTextures: true,
     fullDetailPixels: 720,
@@ -76,6 +79,7 @@ const ROWS = {
   high: {
     ...SEA_TIERS.high,
     ...PARTICLE_TIERS.high,
+    ...DEBRIS_TIERS.high,
     samples: 1,
     fineTextures: true,
     fullDetailPixels: 720,
@@ -100,6 +104,7 @@ const ROWS = {
   ultra: {
     ...SEA_TIERS.ultra,
     ...PARTICLE_TIERS.ultra,
+    ...DEBRIS_TIERS.ultra,
     samples: 4,
     fineTextures: true,
     fullDetailPixels: 1080,

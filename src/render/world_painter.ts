@@ -3,6 +3,7 @@
 import type { Course } from "../course/mod.ts";
 import type { Diagnostics, GameEvent, Scene, Vec3 } from "../scene/mod.ts";
 import { type Air, airOf, shortOfDusk } from "./atmosphere.ts";
+import { Debris } from "./debris/debris.ts";
 import { Effects } from "./effects/effects.ts";
 import { isLand } from "./effects/footing.ts";
 import { Elements } from "./elements.ts";
@@ -52,6 +53,7 @@ export class WorldPainter {
   /** Made when first asked for, since only the debug overlay needs it. */
   #lines: LinePass | undefined;
   readonly #scenery: Scenery;
+  readonly #debris: Debris | undefined;
   readonly #lamplighter: Lamplighter;
   readonly #glows: GlowPass;
   readonly #night: Night | undefined;
@@ -79,6 +81,7 @@ export class WorldPainter {
     this.#elements = new Elements(stage, models, course);
     this.#effects = new Effects(stage, models, course);
     this.#scenery = new Scenery(course, models);
+    this.#debris = Debris.of(course, models, stage.tier, this.#scenery.loose);
     this.#glows = new GlowPass(stage, this.#scenery.isLitByDay || isLand(course.track));
     this.cast = new Cast(models, new Batches(stage, models, sunlight), this.#scenery, stage.tier);
     this.#sunlight = sunlight;
@@ -90,10 +93,12 @@ export class WorldPainter {
     this.#lamplighter.advance([], Infinity);
     this.#elements.clear();
     this.#effects.clear();
+    this.#debris?.clear();
   }
 
   advance(scene: Scene, events: readonly GameEvent[], eyes: Vec3[], seconds: number): void {
     this.#scenery.advance(scene, seconds);
+    this.#debris?.advance(scene, events, seconds);
     this.#lamplighter.advance(events, seconds);
     this.#night?.advance(seconds);
     this.#elements.advance(scene, events, seconds);
@@ -126,6 +131,7 @@ export class WorldPainter {
   drawModels(pass: Encoder, sight: Sight, scene: Scene): void {
     const { batches } = this.cast;
     this.cast.gather(sight, scene, false, this.#night?.leftOutOf(sight.slot));
+    this.#debris?.show(batches, sight.view, this.#scenery.outlookOf(sight.view));
     this.#models.prime(pass, batches);
     this.#models.draw(pass, batches, "solid", "cut");
   }

@@ -30,9 +30,15 @@ export class Cast {
     this.#scenery = scenery;
   }
 
-  gather(sight: Omit<Sight, "slot">, scene: Scene, isMirrored = false): void {
+  gather(
+    sight: Omit<Sight, "slot">,
+    scene: Scene,
+    isMirrored = false,
+    leavesOut?: Gaze["leavesOut"],
+  ): void {
     const { view, detail } = sight;
-    const gaze = { view, detail, ...isMirrored && this.#thrift };
+    const outlook = isMirrored ? view : this.#scenery.outlookOf(view);
+    const gaze = { view: outlook, detail, leavesOut, ...isMirrored && this.#thrift };
     this.#gatherBodies(gaze, scene, isMirrored ? undefined : starOf(view, scene.racers));
     // The mirror's eye is under the land, so the land is asked what it hides from the true one.
     this.#scenery.show(this.batches, gaze, [view.eye[0], Math.abs(view.eye[1]), view.eye[2]]);
