@@ -5,7 +5,9 @@ import { withOcclusion, withoutBuriedFaces } from "./kit/occlusion.ts";
 
 export function bake(model: Model): Mesh[] {
   return model.budgets.map((_, level) => {
-    const visible = withoutBuriedFaces(model.build(level as Level), model.grounded ?? false);
+    const whole = model.build(level as Level);
+    // What is buried in one pose may show in another.
+    const visible = model.rig ? whole : withoutBuriedFaces(whole, model.grounded ?? false);
     return withOcclusion(visible, model.shadeReachMetres);
   });
 }

@@ -26,7 +26,7 @@ for (const name of Deno.args.length > 0 ? Deno.args : catalogue.keys()) {
   }
   await Deno.writeFile(
     new URL(`${name}.glb`, FOLDER),
-    await encodeGlb(levels, model.sockets ?? []),
+    await encodeGlb(levels, model.sockets ?? [], model.rig),
   );
   console.log(summary);
 }

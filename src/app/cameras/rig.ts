@@ -5,11 +5,15 @@ import type { Camera } from "../../render/mod.ts";
 import type { GameEvent, Scene } from "../../scene/mod.ts";
 import { BOOMS, ChaseCamera } from "./chase.ts";
 import { cockpitCamera, withoutPilot } from "./cockpit.ts";
+import { OverheadCamera, SPANS_METRES } from "./overhead.ts";
 import { TracksideCamera } from "./trackside.ts";
 
 export const DRIVING_CAMERAS = ["Chase", "Near", "Cockpit"] as const;
 export const REPLAY_CAMERAS = [...DRIVING_CAMERAS, "Trackside"] as const;
 export type CameraName = typeof REPLAY_CAMERAS[number];
+
+/** On foot there is one camera, and each name stands for a height. */
+const HEIGHTS = { Chase: "usual", Near: "low", Cockpit: "high", Trackside: "survey" } as const;
 
 /** A camera, and the scene as it is to be seen through it. */
 export interface Shot {
@@ -25,6 +29,7 @@ export class CameraRig {
   readonly #track: Track;
   readonly #chase: ChaseCamera;
   readonly #trackside: TracksideCamera;
+  readonly #overhead = new OverheadCamera();
 
   constructor(track: Track) {
     this.#track = track;
@@ -40,6 +45,11 @@ export class CameraRig {
     seconds: number,
     aspect: number,
   ): Shot {
+    if (scene.racers[seat].motion.statureMetres !== undefined) {
+      const span = SPANS_METRES[this.isLookingBack ? "survey" : HEIGHTS[this.name]];
+      const camera = this.#overhead.follow(scene, seat, seconds, aspect, span, this.isComfortable);
+      return { camera, scene };
+    }
     // The chase camera keeps up even while unused, so that switching to it is a clean cut.
     const boom = this.isLookingBack ? "lookBack" : this.name === "Near" ? "near" : "chase";
     this.#chase.boom = BOOMS[boom];

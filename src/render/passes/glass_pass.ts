@@ -44,7 +44,7 @@ export class GlassPass {
       if (opacity <= 0) continue;
       const pieces = this.#models.piecesOf(sight, thing.body, thing.scale);
       // An unseen first coat lays down depth, so that only the nearest of overlapping parts shows.
-      if (thing.body.parts.length > 0) this.#add(pieces, thing, 0);
+      if (thing.body.parts.length > 0 || thing.body.pose) this.#add(pieces, thing, 0);
       this.#add(pieces, thing, opacity);
     }
     this.#instances.upload(slot);

@@ -23,11 +23,12 @@ export class ModelPass {
   /** Lit for each vertex, on a tier that lights the rest for each pixel. */
   readonly #coarse: Pipeline | undefined;
 
-  constructor(stage: Stage, models: Models) {
-    const opaque = stage.tier.hdr ? fineSource : solidSource;
+  /** `look` is a shader to light what is opaque, in place of the tier's own. */
+  constructor(stage: Stage, models: Models, look?: Pick<PipelinePlan, "label" | "source">) {
+    const source = look?.source ?? (stage.tier.hdr ? fineSource : solidSource);
     const plans = {
-      solid: { source: opaque, kind: "solid", hasPlainForm: true },
-      cut: { source: opaque, kind: "solid", hasPlainForm: true, constants: { IS_CUT: true } },
+      solid: { source, kind: "solid", hasPlainForm: !look },
+      cut: { source, kind: "solid", hasPlainForm: !look, constants: { IS_CUT: true } },
       glass: { source: glazingSource, kind: "glazing" },
     } as const;
     this.#primer = stage.tier.hdr &&
@@ -36,7 +37,7 @@ export class ModelPass {
       modelPipeline(stage, { ...plans.solid, label: "coarse models", source: solidSource });
     this.#pipelines = new Map(models.layers.map((layer) => [
       layer,
-      modelPipeline(stage, { label: `${layer} models`, ...plans[layer] }),
+      modelPipeline(stage, { label: `${layer} ${look?.label ?? "models"}`, ...plans[layer] }),
     ]));
   }
 

@@ -17,6 +17,10 @@ const OPACITY = select(0.5, 1.0, IS_SNOW);
 const FLUTTER_METRES = 0.35;
 const SPLASH_RADIUS_METRES = 0.3;
 const SPLASHES_PER_SECOND = 2.5;
+// Lanterns are seen from far above, so there the drops all fall this near to the floor.
+const LAYER_METRES = 4.0;
+// How much flatter than it is wide a splash's ring looks.
+const SQUASH = select(2.8, 1.25, HAS_LANTERNS);
 
 struct Falling {
   // How far the air has moved past the eye, and how fast it is moving.
@@ -57,6 +61,15 @@ fn inBox(place: vec3f, side: f32) -> vec4f {
   return vec4f((within + ahead) * side, saturate(5.0 - 10.0 * max(out.x, max(out.y, out.z))));
 }
 
+// The same, in a layer over the beam map. Nothing falls under a roof.
+fn inLayer(chance: vec3f, drift: vec3f) -> vec4f {
+  let coordinates = fract(chance.xz + beamCoordinates(drift.xz));
+  let place = beams.corner + coordinates * beams.sides;
+  let height = fract(chance.y + drift.y / LAYER_METRES);
+  let position = vec3f(place.x, beams.floor + height * LAYER_METRES, place.y);
+  return vec4f(position - frame.eye, saturate(4.0 - 4.0 * height) * saturate(1.0 - 2.0 * beamAt(coordinates).a));
+}
+
 fn airborne(number: u32, corner: vec2f) -> Drop {
   let chance = chances(number, 0u);
   let scale = f32(1u << (number % 3u));
@@ -66,7 +79,10 @@ fn airborne(number: u32, corner: vec2f) -> Drop {
   if (IS_SNOW) {
     place += FLUTTER_METRES * vec3f(1.0, 0.3, 1.0) * sin(TAU * (frame.seconds * vec3f(0.4, 0.7, 0.31) + 9.0 * chance.wxy));
   }
-  let boxed = inBox(place, BOX_METRES * scale);
+  var boxed = inBox(place, BOX_METRES * scale);
+  if (HAS_LANTERNS) {
+    boxed = inLayer(chance.xyz, place - chance.xyz * BOX_METRES * scale);
+  }
   let metres = length(boxed.xyz);
   let away = boxed.xyz / metres;
 
@@ -90,7 +106,11 @@ fn splash(number: u32, corner: vec2f) -> Drop {
   let cycles = frame.seconds * SPLASHES_PER_SECOND + f32(number) * 0.618034;
   let chance = chances(number, u32(cycles));
   let side = BOX_METRES * f32(2u << (number % 2u));
-  let place = frame.eye.xz + inBox(chance.xyz * side - frame.eye, side).xz;
+  var boxed = vec4f(inBox(chance.xyz * side - frame.eye, side).xyz, 1.0);
+  if (HAS_LANTERNS) {
+    boxed = inLayer(chance.xyz * vec3f(1.0, 0.0, 1.0), vec3f(0.0));
+  }
+  let place = frame.eye.xz + boxed.xz;
   let land = heightsAt(place).x;
   let middle = vec3f(place.x, max(land, seaSurface(place, land).height), place.y);
   let away = normalize(middle - frame.eye);
@@ -99,7 +119,7 @@ fn splash(number: u32, corner: vec2f) -> Drop {
   // It is drawn a little nearer than it is, to clear the water that it lies on.
   let out = (right * corner.x + cross(right, away) * corner.y - 4.0 * away) * radius;
   let life = fract(cycles);
-  return Drop(middle, out, 0.8 * (1.0 - life) * smoothstep(3.0, 5.0, distance(middle, frame.eye)), life);
+  return Drop(middle, out, 0.8 * boxed.w * (1.0 - life) * smoothstep(3.0, 5.0, distance(middle, frame.eye)), life);
 }
 
 @vertex
@@ -123,7 +143,7 @@ fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) instance: 
 fn fragment(in: Varyings) -> @location(0) vec4f {
   let corner = in.corner;
   if (IS_SPLASH) {
-    let ring = 1.0 - 7.0 * abs(length(corner * vec2f(1.0, 2.8)) - 0.85 * sqrt(in.life));
+    let ring = 1.0 - 7.0 * abs(length(corner * vec2f(1.0, SQUASH)) - 0.85 * sqrt(in.life));
     let leap = 3.0 * in.life * (1.0 - 1.2 * in.life);
     let beads = 1.6 - 14.0 * length(vec2f(abs(abs(corner.x) - 0.5 * in.life), 0.6 * (corner.y - leap)));
     return in.colour * saturate(max(ring, beads));

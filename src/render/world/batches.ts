@@ -61,6 +61,7 @@ export class Batches {
 
   beginFrame(): void {
     this.#instances.length = 0;
+    this.#models.beginFrame();
   }
 
   begin(gaze: Gaze): void {
@@ -80,6 +81,7 @@ export class Batches {
     marginMetres = SMALL_MODEL_METRES,
     exposure = 0,
   ): void {
+    if (this.#gaze.leavesOut?.has(position)) return;
     const level = this.#models.levelOf(this.#gaze, model.radius * scale, position, marginMetres);
     if (level >= 0) this.#addPiece({ model, level, position, rotation, scale }, paint, 0, exposure);
   }

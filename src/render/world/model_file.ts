@@ -1,10 +1,11 @@
 // Reads a model's glTF file into the one vertex layout that `placing.wgsl` takes.
 // `docs/courses.md` describes what the file may hold.
 
-import { type Node, type Primitive, WebIO } from "@gltf-transform/core";
+import { type Node, type Primitive, type Root, WebIO } from "@gltf-transform/core";
 import { vec3 } from "gl-matrix";
 import { type Colour, colourFromHex, Failure, type Quat, type Vec3 } from "../../scene/mod.ts";
 import { MATERIAL_NAMES, MATERIALS, WIDEST_TILE_METRES } from "./materials.ts";
+import { type Binding, bindingOf, readSkeleton, type Skeleton } from "./skeleton.ts";
 
 export const VERTEX_FORMATS: GPUVertexFormat[] = [
   "float32x3",
@@ -27,6 +28,7 @@ const DIRECTIONS = [-1, 0, 1]
 export interface Mesh {
   vertices: Uint8Array;
   indices: Record<Layer, number[]>;
+  binding?: Binding;
 }
 
 export interface Socket {
@@ -55,12 +57,16 @@ export interface ModelFile {
   middleHeight: number;
   /** Its furthest point in each of `DIRECTIONS`: enough of its outline to frame it by. */
   extremes: Vec3[];
+  skeleton?: Skeleton;
 }
 
-export async function readModel(name: string): Promise<ModelFile> {
+/** `own` is the file, for a model that a course brings with it. */
+export async function readModel(name: string, own?: Uint8Array): Promise<ModelFile> {
   const file = new URL(`../../../assets/models/${name}.glb`, import.meta.url);
   try {
-    const nodes = await nodesOf(Deno.readFileSync(file));
+    const root = await rootOf(own ?? Deno.readFileSync(file));
+    const [skin] = root.listSkins(), joints = skin?.listJoints() ?? [];
+    const nodes = root.listNodes().filter((node) => !joints.includes(node));
     const levels = nodes.filter((node) => node.getMesh())
       .sort((a, b) => a.getName().localeCompare(b.getName()))
       .map((node) => node.getMesh()!.listPrimitives());
@@ -79,20 +85,24 @@ export async function readModel(name: string): Promise<ModelFile> {
       fittings,
       ...bound(levels[0]),
       extremes: extremesOf(meshes[0]),
+      ...skin && { skeleton: readSkeleton(skin, root.listAnimations()) },
     };
   } catch (cause) {
     const reason = (cause as Error).message;
+    if (own) {
+      throw new Failure(`The course's model ${name} cannot be read: ${reason}\nExport it again.`);
+    }
     throw new Failure(`The model assets/models/${name}.glb cannot be read: ${reason}\nRestore it.`);
   }
 }
 
-async function nodesOf(bytes: Uint8Array): Promise<Node[]> {
+async function rootOf(bytes: Uint8Array): Promise<Root> {
   const io = new WebIO(), { json, resources } = await io.binaryToJSON(bytes);
   // Quantised attributes are read like any others, so the library need not know of them.
   for (const list of ["extensionsRequired", "extensionsUsed"] as const) {
     json[list] = json[list]?.filter((name) => name !== "KHR_mesh_quantization");
   }
-  return (await io.readJSON({ json, resources })).getRoot().listNodes();
+  return (await io.readJSON({ json, resources })).getRoot();
 }
 
 function fittingOf(node: Node): Fitting {
@@ -162,7 +172,7 @@ function pack(primitives: Primitive[]): Mesh {
     }
     first += countOf(primitive);
   }
-  return { vertices, indices };
+  return { vertices, indices, binding: bindingOf(primitives) };
 }
 
 function packVertices(primitive: Primitive, buffer: ArrayBuffer, start: number): void {

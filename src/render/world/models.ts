@@ -7,6 +7,7 @@ import type { Encoder } from "../encoder.ts";
 import type { Tier } from "../tiers.ts";
 import type { View } from "../view.ts";
 import { type Layer, LAYERS, type ModelFile, VERTEX_BYTES } from "./model_file.ts";
+import { Puppets } from "./puppets.ts";
 
 /** A model takes each level while its radius is at least this share of the picture's height. */
 const LEVEL_SIZES = [0.16, 0.052];
@@ -37,6 +38,8 @@ export interface Gaze {
   readonly smallestPartMetres?: number;
   /** Beyond this many calls, the shapes that cover the least of the picture are left out. */
   readonly mostCalls?: number;
+  /** Props that are drawn some other way, by their very positions. */
+  readonly leavesOut?: ReadonlySet<Vec3>;
 }
 
 interface Run {
@@ -61,6 +64,8 @@ export interface Piece {
   position: Vec3;
   rotation: Quat;
   scale: number;
+  /** For a skinned model, a copy of its shape that has been bent into a pose. */
+  posed?: Shape;
 }
 
 export class Models {
@@ -71,11 +76,14 @@ export class Models {
   readonly #vertices: GPUBuffer;
   readonly #indices: GPUBuffer;
   readonly #detail: number;
+  readonly #puppets: Puppets;
 
   constructor(device: GPUDevice, tier: Tier, files: Map<string, ModelFile>) {
     this.#detail = tier.modelDetail;
     const meshes = [...files.values()].flatMap(({ levels }) => levels);
-    const vertices = new Uint8Array(meshes.reduce((sum, mesh) => sum + mesh.vertices.length, 0));
+    const fixedBytes = meshes.reduce((sum, mesh) => sum + mesh.vertices.length, 0);
+    const puppets = this.#puppets = new Puppets(device.queue, meshes, fixedBytes);
+    const vertices = new Uint8Array(fixedBytes + puppets.bytes);
     const lists = meshes.flatMap((mesh) => Object.values(mesh.indices));
     const indices = new Uint32Array(lists.reduce((sum, { length }) => sum + length, 0));
     this.layers = LAYERS.filter((layer) => meshes.some((mesh) => mesh.indices[layer].length > 0));
@@ -92,13 +100,24 @@ export class Models {
           indices.set(own, firstIndex);
           firstIndex += own.length;
         }
+        puppets.enrol(shape, mesh);
         return shape;
       });
       this.#models.set(name, { ...rest, shapes });
     }
-    this.shapes = [...this.#models.values()].flatMap(({ shapes }) => shapes);
-    this.#vertices = fixedBuffer(device, "model vertices", GPUBufferUsage.VERTEX, vertices);
+    this.shapes = [...this.#models.values()].flatMap(({ shapes }) => shapes).concat(puppets.shapes);
+    const { VERTEX, COPY_DST } = GPUBufferUsage;
+    this.#vertices = fixedBuffer(device, "model vertices", VERTEX | COPY_DST, vertices);
     this.#indices = fixedBuffer(device, "model indices", GPUBufferUsage.INDEX, indices);
+  }
+
+  /** Until this is called again, a pose is worked out only once, however many passes draw it. */
+  beginFrame(): void {
+    this.#puppets.forget();
+  }
+
+  has(name: string): boolean {
+    return this.#models.has(name);
   }
 
   get(name: string): Model {
@@ -137,20 +156,30 @@ export class Models {
 
   /** A body's parts take its level, so that it changes as one. */
   assemble(
-    { model: name, position, rotation, parts }: Body,
+    { model: name, position, rotation, parts, pose }: Body,
     scale: number,
     level: number,
     smallestPartMetres = 0,
   ): Piece[] {
     const model = this.get(name);
-    const pieces = [{ model, level, position, rotation, scale }];
+    const pieces: Piece[] = [{ model, level, position, rotation, scale }];
+    if (pose && model.skeleton) {
+      pieces[0].posed = this.#puppets.pose(
+        shapeOf(pieces[0]),
+        model.skeleton,
+        pose,
+        this.#vertices,
+      );
+    }
     for (const part of parts) {
       const partModel = this.get(part.model);
       if (partModel.radius < smallestPartMetres) continue;
       if (level > 1 && partModel.shapes.length === 1) continue;
       for (const socket of model.sockets) {
         if (socket.name !== part.socket) continue;
-        const at = vec3.transformQuat([0, 0, 0], socket.position, rotation) as Vec3;
+        const at: Vec3 = [...socket.position];
+        at[1] += part.lift ?? 0;
+        vec3.transformQuat(at, at, rotation);
         const turned = quat.multiply([0, 0, 0, 1], rotation, socket.rotation) as Quat;
         vec3.scaleAndAdd(at, position, at, scale);
         quat.multiply(turned, turned, part.rotation);
@@ -167,8 +196,8 @@ export class Models {
   }
 }
 
-export function shapeOf({ model: { shapes }, level }: Piece): Shape {
-  return shapes[Math.min(level, shapes.length - 1)];
+export function shapeOf({ model: { shapes }, level, posed }: Piece): Shape {
+  return posed ?? shapes[Math.min(level, shapes.length - 1)];
 }
 
 export function pushInstance(

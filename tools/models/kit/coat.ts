@@ -20,6 +20,7 @@ export const ROUGHNESS = {
   "crowd": 0.9,
   "wood": 0.8,
   "stone": 0.9,
+  "cobbles": 0.8,
   "plaster": 0.95,
   "tiles": 0.7,
   "ice": 0.2,

@@ -11,8 +11,10 @@ import {
 import { quat } from "gl-matrix";
 import { type Finish, ROUGHNESS } from "./coat.ts";
 import { ASTERN, crossAxes, keyOf, unit } from "./maths.ts";
+import { addRig, bindVertices } from "./gltf_rig.ts";
 import type { Face, Mesh, Vertex } from "./mesh.ts";
 import type { Socket } from "./model.ts";
+import type { Rig } from "./rig.ts";
 
 /** Allows normals to be bytes. It adds nothing to a file but its name. */
 class Quantization extends Extension {
@@ -28,20 +30,22 @@ export const GLTF_IO = new WebIO().registerExtensions([Quantization]);
 export function encodeGlb(
   levels: readonly Mesh[],
   sockets: readonly Socket[],
+  rig?: Rig,
 ): Promise<Uint8Array> {
   const document = new Document();
   document.createBuffer();
   document.createExtension(Quantization).setRequired(true);
   const scene = document.createScene();
   document.getRoot().setDefaultScene(scene);
+  const skin = rig ? addRig(document, scene, rig) : null;
   levels.forEach((level, index) => {
     const mesh = document.createMesh(`lod${index}`);
     const alike = Map.groupBy(level.faces, (face) => `${face.finish} ${isCutOut(face)}`);
     for (const faces of alike.values()) {
       const material = materialOf(document, faces[0].finish, isCutOut(faces[0]));
-      mesh.addPrimitive(primitiveOf(document, faces).setMaterial(material));
+      mesh.addPrimitive(primitiveOf(document, faces, rig).setMaterial(material));
     }
-    scene.addChild(document.createNode(`lod${index}`).setMesh(mesh));
+    scene.addChild(document.createNode(`lod${index}`).setMesh(mesh).setSkin(skin));
   });
   for (const socket of sockets) scene.addChild(nodeOf(document, socket));
   return GLTF_IO.writeBinary(document);
@@ -63,12 +67,12 @@ function materialOf(document: Document, finish: Finish, isTwoSided: boolean): Ma
       .setEmissiveFactor(finish.endsWith("glow") ? [1, 1, 1] : [0, 0, 0]);
 }
 
-function primitiveOf(document: Document, faces: readonly Face[]): Primitive {
+function primitiveOf(document: Document, faces: readonly Face[], rig?: Rig): Primitive {
   const vertices: Vertex[] = [];
   const indexByKey = new Map<string, number>();
   const indices = faces.flatMap((face) => face.vertices).map((vertex) => {
-    const { position, normal, colour, sway, leaf = [] } = vertex;
-    const key = keyOf([...position, ...normal, ...colour, sway, ...leaf]);
+    const { position, normal, colour, sway, leaf = [], bones = [] } = vertex;
+    const key = keyOf([...position, ...normal, ...colour, sway, ...leaf]) + bones;
     if (!indexByKey.has(key)) indexByKey.set(key, vertices.push(vertex) - 1);
     return indexByKey.get(key)!;
   });
@@ -101,6 +105,7 @@ function primitiveOf(document: Document, faces: readonly Face[]): Primitive {
   if (isCutOut(faces[0])) {
     primitive.setAttribute("TEXCOORD_0", attribute("VEC2", ({ leaf }) => leaf!));
   }
+  if (rig) bindVertices(document, primitive, vertices, rig);
   return primitive;
 }
 

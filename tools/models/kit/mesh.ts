@@ -30,6 +30,8 @@ export interface Vertex {
   readonly sway: number;
   /** Its place in the texture that cuts leaves out. */
   readonly leaf?: Vec2;
+  /** The bones that carry it. Where there are two, each has half. */
+  readonly bones?: readonly string[];
 }
 
 export interface Face {
@@ -176,6 +178,12 @@ export class Mesh {
 
   swaying(metres: (position: Vec3) => number): Mesh {
     return this.edit(({ position, sway }) => ({ sway: Math.min(1, sway + metres(position)) }));
+  }
+
+  carriedBy(bones: string | ((position: Vec3) => string[])): Mesh {
+    return this.edit(({ position }) => ({
+      bones: typeof bones === "string" ? [bones] : bones(position),
+    }));
   }
 
   #rewound(): Mesh {

@@ -5,4 +5,5 @@ export * from "./leaves.ts";
 export * from "./maths.ts";
 export * from "./mesh.ts";
 export * from "./model.ts";
+export * from "./rig.ts";
 export * from "./shapes.ts";

@@ -2,6 +2,7 @@
 
 import { AHEAD, times, type Vec3 } from "./maths.ts";
 import type { Mesh } from "./mesh.ts";
+import type { Rig } from "./rig.ts";
 
 /** 0 is the finest. */
 export type Level = 0 | 1 | 2;
@@ -51,5 +52,6 @@ export interface Model {
   /** It stands on land or in the sea, so it is never seen from far below. */
   readonly grounded?: boolean;
   readonly sockets?: readonly Socket[];
+  readonly rig?: Rig;
   build(level: Level): Mesh;
 }

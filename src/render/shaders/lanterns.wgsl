@@ -1,0 +1,50 @@
+// Where lanterns shine, which is where their bearers can see. Only with `HAS_LANTERNS`.
+
+struct Lantern {
+  position: vec3f,
+  metres: f32,
+  ahead: vec2f,
+  leastCosine: f32,
+  alarm: f32,
+}
+
+// `beam_map.ts` fills this.
+struct Beams {
+  // The map's north-west corner and its sides, in metres.
+  corner: vec2f,
+  sides: vec2f,
+  perMetre: vec2f,
+  floor: f32,
+  count: f32,
+  lanterns: array<Lantern, 16>,
+}
+
+// How bright the light is, that times its alarm, how deep the shade is, and 1 under a roof.
+@group(0) @binding(30) var beamMap: texture_2d<f32>;
+@group(0) @binding(31) var<uniform> beams: Beams;
+
+const CALM_LIGHT = vec3f(2.15, 1.3, 0.36);
+const ALARMED_LIGHT = vec3f(2.3, 0.58, 0.2);
+
+fn beamCoordinates(place: vec2f) -> vec2f {
+  return (place - beams.corner) * beams.perMetre;
+}
+
+fn beamAt(coordinates: vec2f) -> vec4f {
+  return textureSampleLevel(beamMap, clamped, coordinates, 0.0);
+}
+
+fn lanternlightOf(beam: vec4f) -> vec3f {
+  return CALM_LIGHT * beam.r + (ALARMED_LIGHT - CALM_LIGHT) * beam.g;
+}
+
+// Lantern light takes the place of most of the night's, which keeps it warm.
+fn nightLeftBy(beam: vec4f) -> f32 {
+  return 1.0 - min(2.2 * beam.r, 0.7);
+}
+
+// For ground that has no shader of its own for lanterns: the light there, given the rest.
+fn withLanterns(light: vec3f, place: vec2f) -> vec3f {
+  let beam = beamAt(beamCoordinates(place));
+  return light * (nightLeftBy(beam) * (1.0 - 0.5 * beam.b)) + lanternlightOf(beam);
+}
