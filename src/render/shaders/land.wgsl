@@ -85,6 +85,9 @@ fn litLand(in: Varyings, light: vec4f, pattern: vec4f, own: vec3f, gloss: f32, b
   if (!IS_PLAIN) {
     lit += lamplight.diffuse;
   }
+  if (HAS_LANTERNS) {
+    lit = withLanterns(lit, positionOf(in).xz);
+  }
   colour *= lit * light.a;
   if (IS_HDR) {
     colour += sheen + lamplight.shine * gloss;
