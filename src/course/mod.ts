@@ -1,4 +1,4 @@
-export { Heightfield, randomSource } from "../game/mod.ts";
+export { Heightfield, Push, randomSource } from "../game/mod.ts";
 export * from "./catalogue.ts";
 export type { Course } from "./course.ts";
 export { decodeText, JsonFile } from "./json_file.ts";

@@ -7,7 +7,7 @@ export { ITEM_NAMES, type ItemName } from "./items/names.ts";
 export { type Mode, modelsOf, MODES, modesFor, simulate } from "./modes/modes.ts";
 export { clamp, compassDirection, cosine, length, lerp, sine, smoothstep } from "./exact.ts";
 export { Heightfield } from "./physics/heightfield.ts";
-export { contains } from "./physics/outline.ts";
+export { contains, Push } from "./physics/outline.ts";
 export type { SolidData } from "./physics/solids.ts";
 export { randomSource } from "./random.ts";
 export type { MatchResult, RacerResult } from "./result.ts";
