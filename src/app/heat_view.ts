@@ -152,7 +152,7 @@ export class HeatView {
       viewport,
       preferences: this.#display.preferences,
       page: this.#pagesLeft[0],
-      trial: this.#trials[0]?.captions,
+      trial: scene.racers.length > this.#people.length ? undefined : this.#trials[0]?.captions,
     });
   }
 }

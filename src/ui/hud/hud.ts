@@ -119,7 +119,8 @@ function roomIn({ width, height }: Size, { slots, margin }: Layout): Room {
 /** What has the use of the standings' slot. */
 function listIn({ view, layout }: Frame): Draw {
   if (view.debug && !layout.slots.has("debug")) return drawDebugPanel;
-  return view.trial ? drawTrialTargets : drawStandings;
+  const hasBots = view.scene.racers.length > view.players.length;
+  return view.trial && !hasBots ? drawTrialTargets : drawStandings;
 }
 
 function footerRows(frame: Frame, dashboard: Dashboard): FooterRow[] {
