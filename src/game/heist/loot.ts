@@ -8,7 +8,7 @@ import { HEADROOM_METRES } from "./space/walls.ts";
 import type { Thief } from "./thief.ts";
 
 export const COIN_SECONDS = 2;
-/** For coins and pick-ups. Two sides of the thinnest wall are further apart than this. */
+/** For coins and pick-ups. */
 export const GRAB_METRES = 0.85;
 /** It is picked by standing this near the chest's middle, and what is done stays done. */
 export const LOCK = { metres: 1.9, seconds: 2, clicks: 5 };

@@ -4,7 +4,13 @@
 import { cosine, length, TICK_SECONDS } from "../../exact.ts";
 import { Pose, RADIUS_METRES } from "../figure.ts";
 import { Mark } from "../guards/beat.ts";
-import { Concern, DIM_SHARE, type Guard, HALF_CONE_TURNS } from "../guards/guard.ts";
+import {
+  Concern,
+  DIM_SHARE,
+  type Guard,
+  HALF_CONE_COSINE,
+  HALF_CONE_TURNS,
+} from "../guards/guard.ts";
 import type { Job } from "../job.ts";
 import type { Beam } from "../sight.ts";
 import { PACES, STATURE_METRES } from "../thief.ts";
@@ -18,18 +24,19 @@ const SCREEN_METRES = { x: 16, z: 11 };
 const MOST_WATCHED = 8;
 /** How much more room it gives a lantern, and a guard's ears and elbows, than they need. */
 const MARGIN = { turns: 0.025, lightMetres: 0.7, earMetres: 0.9, elbowMetres: 1.4 };
+const WIDE_COSINE = cosine(HALF_CONE_TURNS + MARGIN.turns);
 /** A guard off his round carries on as he is going for this long, and might then face anywhere. */
 const GUESS = { goingSeconds: 1.5, facingSeconds: 1 };
 
-/** Bits of what is wrong with a place at a time. */
-export const Risk = { toRun: 1, toWalk: 2, toAll: 4 };
+/** How bad a place is at a time. Each rules out all that those before it do. */
+export const Risk = { none: 0, toRun: 1, toWalk: 2, close: 3, seen: 4 };
 
-const EVERY_RISK = Risk.toRun | Risk.toWalk | Risk.toAll;
-
+/** As a `Beam` it is his lantern as it should be, and `wide` allows for being wrong. */
 class Guess extends Mark implements Beam {
   metres = 0;
-  leastCosine = 0;
+  leastCosine = HALF_CONE_COSINE;
   isAwake = true;
+  readonly wide = { position: this.position, aheadX: 0, aheadZ: 0, metres: 0, leastCosine: 0 };
 }
 
 export class Foresight {
@@ -42,14 +49,17 @@ export class Foresight {
     () => Array.from({ length: MOST_WATCHED }, () => new Guess()),
   );
   #count = 0;
+  #isChased = false;
 
   constructor(job: Job) {
     this.#job = job;
   }
 
-  lookFrom(position: Float64Array): void {
+  /** Once it is chased, all that matters is to keep out of reach. */
+  lookFrom(position: Float64Array, isChased: boolean): void {
     const { guards } = this.#job;
     this.#count = 0;
+    this.#isChased = isChased;
     this.isCalm = true;
     for (let index = 0; index < guards.length && this.#count < MOST_WATCHED; index++) {
       const guard = guards[index];
@@ -63,28 +73,30 @@ export class Foresight {
   }
 
   riskAt(x: number, z: number, step: number): number {
-    const { site: { sight }, tools } = this.#job;
-    const smoke = step * STEP_SECONDS < GUESS.facingSeconds ? tools : undefined;
-    let risk = 0;
-    for (let index = 0; index < this.#count; index++) {
+    let risk = Risk.none;
+    for (let index = 0; index < this.#count && risk < Risk.seen; index++) {
       const guess = this.#guesses[step][index];
-      const metres = length(x - guess.position[0], z - guess.position[2]);
-      if (!guess.isAwake) continue;
-      if (metres < PACES[Pose.run].heardMetres + MARGIN.earMetres) risk |= Risk.toRun;
-      if (metres < PACES[Pose.walk].heardMetres + MARGIN.earMetres) risk |= Risk.toWalk;
-      if (
-        metres < MARGIN.elbowMetres &&
-        sight.walls.isOpenOnMap(x, z, guess.position[0], guess.position[2])
-      ) {
-        return EVERY_RISK;
-      }
-      if (metres > guess.metres || !sight.lights(guess, x, z, STATURE_METRES.standing, smoke)) {
-        continue;
-      }
-      if (sight.lights(guess, x, z, STATURE_METRES.crouched, smoke)) return EVERY_RISK;
-      risk |= Risk.toRun | Risk.toWalk;
+      if (guess.isAwake) risk = Math.max(risk, this.#riskFrom(guess, x, z, step));
     }
     return risk;
+  }
+
+  #riskFrom(guess: Guess, x: number, z: number, step: number): number {
+    const { site: { sight, walls }, tools } = this.#job;
+    const { position, wide } = guess;
+    const metres = length(x - position[0], z - position[2]);
+    const isBeside = metres < MARGIN.elbowMetres &&
+      walls.isOpenOnMap(x, z, position[0], position[2]);
+    if (isBeside) return Risk.seen;
+    if (this.#isChased) return Risk.none;
+    const smoke = step * STEP_SECONDS < GUESS.facingSeconds ? tools : undefined;
+    const { standing, crouched } = STATURE_METRES;
+    if (metres < wide.metres && sight.lights(wide, x, z, standing, smoke)) {
+      if (!sight.lights(wide, x, z, crouched, smoke)) return Risk.toWalk;
+      return sight.lights(guess, x, z, crouched, smoke) ? Risk.seen : Risk.close;
+    }
+    if (metres < PACES[Pose.walk].heardMetres + MARGIN.earMetres) return Risk.toWalk;
+    return metres < PACES[Pose.run].heardMetres + MARGIN.earMetres ? Risk.toRun : Risk.none;
   }
 }
 
@@ -99,29 +111,32 @@ function isShown(
 }
 
 function expect(guard: Guard, seconds: number, guess: Guess): void {
-  const { wits, beat, figure: { position, velocity }, job } = guard;
+  const { wits, beat, job } = guard;
+  const { wide } = guess;
   const awakeSeconds = Math.max(0, seconds - wits.frozenSeconds);
+  if (wits.isAway) carryOn(guard, Math.min(awakeSeconds, GUESS.goingSeconds), guess);
+  else beat.read(wits.beatSeconds + awakeSeconds + STEP_SECONDS / 2, guess);
   guess.isAwake = seconds + STEP_SECONDS >= wits.frozenSeconds;
-  const share = seconds + STEP_SECONDS < job.takings.dimSeconds ? DIM_SHARE : 1;
-  guess.metres = guard.sightMetres * share + MARGIN.lightMetres;
-  guess.leastCosine = cosine(HALF_CONE_TURNS + MARGIN.turns);
-  if (!wits.isAway) {
-    return void beat.read(wits.beatSeconds + awakeSeconds + STEP_SECONDS / 2, guess);
-  }
+  guess.metres = guard.sightMetres *
+    (seconds + STEP_SECONDS < job.takings.dimSeconds ? DIM_SHARE : 1);
 
-  const speed = length(velocity[0], velocity[1]);
-  const wanted = speed * Math.min(awakeSeconds, GUESS.goingSeconds);
-  const metres = job.site.walls.reach(
-    position[0],
-    position[2],
-    guard.aheadX,
-    guard.aheadZ,
-    wanted + RADIUS_METRES,
-    0,
-  ) - RADIUS_METRES;
-  guess.position[0] = position[0] + guard.aheadX * metres;
-  guess.position[2] = position[2] + guard.aheadZ * metres;
-  guess.aheadX = guard.aheadX;
-  guess.aheadZ = guard.aheadZ;
-  if (awakeSeconds > GUESS.facingSeconds && wits.concern !== Concern.pebble) guess.leastCosine = -1;
+  const isRestless = wits.isAway && wits.concern !== Concern.pebble;
+  wide.leastCosine = isRestless && awakeSeconds > GUESS.facingSeconds ? -1 : WIDE_COSINE;
+  wide.metres = guess.metres + MARGIN.lightMetres;
+  wide.aheadX = guess.aheadX;
+  wide.aheadZ = guess.aheadZ;
+}
+
+/** Where he will be if he keeps straight on, as far as he can. */
+function carryOn(
+  { position, aheadX, aheadZ, figure, job }: Guard,
+  seconds: number,
+  mark: Mark,
+): void {
+  const most = figure.metresPerSecond * seconds + RADIUS_METRES;
+  const clear = job.site.walls.reach(position[0], position[2], aheadX, aheadZ, most, 0);
+  mark.position[0] = position[0] + aheadX * (clear - RADIUS_METRES);
+  mark.position[2] = position[2] + aheadZ * (clear - RADIUS_METRES);
+  mark.aheadX = aheadX;
+  mark.aheadZ = aheadZ;
 }

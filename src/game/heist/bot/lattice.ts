@@ -23,6 +23,18 @@ const LOOKS = 20;
 /** A step there counts as this many more when it is always lit, and far less when it is at times. */
 const TOLL_STEPS = { sometimes: 3, always: 30 };
 
+const SHUNNED_METRES = 3;
+/** It goes this much nearer to a goal than it has to. */
+export const SLACK_METRES = 0.2;
+
+/** To be within `metres` of a place, by a way that keeps clear of the `shunned` node if it can. */
+export interface Goal {
+  x: number;
+  z: number;
+  metres: number;
+  shunned: number;
+}
+
 export class Lattice {
   readonly xs: number[] = [];
   readonly zs: number[] = [];
@@ -82,17 +94,17 @@ export class Lattice {
     return length(x - this.xs[node], z - this.zs[node]);
   }
 
-  /** Fills `steps` with how many each node is from being within `metres` of a place, tolls and all. */
-  flood(x: number, z: number, metres: number, steps: Float32Array): void {
-    const { links, heat } = this;
+  /** Fills `steps` with how many each node is from the goal, tolls and all. */
+  flood({ x, z, metres, shunned }: Goal, steps: Float32Array): void {
+    const { links, heat, xs, zs } = this;
     const queue = this.#queue;
     const isQueued = this.#isQueued;
     const nearest = this.nearest(x, z);
     let end = 0;
     steps.fill(Infinity);
     for (let node = 0; node < steps.length; node++) {
-      if (node !== nearest && this.metresTo(node, x, z) > metres) continue;
-      if (!this.#site.walls.isOpenOnMap(this.xs[node], this.zs[node], x, z)) continue;
+      if (node !== nearest && this.metresTo(node, x, z) > metres - SLACK_METRES) continue;
+      if (!this.#site.walls.isOpenOnMap(xs[node], zs[node], x, z)) continue;
       steps[queue[end++] = node] = 0;
       isQueued[node] = 1;
     }
@@ -100,7 +112,10 @@ export class Lattice {
       const from = queue[next];
       isQueued[from] = 0;
       const lit = heat[from];
-      const toll = lit * (TOLL_STEPS.sometimes + lit * lit * lit * TOLL_STEPS.always);
+      const isShunned = shunned !== NOWHERE &&
+        this.metresTo(from, xs[shunned], zs[shunned]) < SHUNNED_METRES;
+      const toll = lit * TOLL_STEPS.sometimes +
+        (isShunned ? 1 : lit * lit * lit * lit) * TOLL_STEPS.always;
       const cost = Math.fround(steps[from] + 1 + toll);
       for (let way = 0; way < WAYS; way++) {
         const to = links[from * WAYS + way];

@@ -10,10 +10,10 @@ import { Lattice, NOWHERE, SLOTS, SPACING_METRES, WAYS } from "./lattice.ts";
 
 /** A plan ends this far off, which is well within the lattice's window. */
 const RANGE_METRES = 10;
-/** It goes this much nearer to a thing than it has to. */
-export const SLACK_METRES = 0.2;
-/** In steps: for being lit for one, and for each that is left to go at the end of the plan. */
-const COST = { light: 40, toGo: 2 };
+/** By `Risk`, what a step there costs. Either of the last two outweighs any progress. */
+const TOLL_STEPS = [0, 0, 0, 70, 200];
+/** What each step that is left at the end of a plan counts as. Above 1, it makes the search short. */
+const HASTE = 2;
 /** The last node, which every plan ends in. The others are a step's `SLOTS` each. */
 const DONE = SLOTS * (MOST_STEPS + 1);
 
@@ -24,6 +24,7 @@ export interface Aim {
   staySteps: number;
   foresightSteps: number;
   mayRun: boolean;
+  isChased: boolean;
 }
 
 /** What to do next. */
@@ -53,7 +54,8 @@ export class Planner implements Graph {
     this.#foresight = new Foresight(job);
     this.lattice = new Lattice(job.site);
     this.toChest = new Float32Array(this.lattice.xs.length);
-    this.lattice.flood(...job.site.level.chest.at, LOCK.metres - SLACK_METRES, this.toChest);
+    const { at: [x, z] } = job.site.level.chest;
+    this.lattice.flood({ x, z, metres: LOCK.metres, shunned: NOWHERE }, this.toChest);
   }
 
   /** Sets `move` to the start of the best plan from a node, which is the nearest to `position`. */
@@ -62,7 +64,7 @@ export class Planner implements Graph {
     const { path } = this.#search;
     this.#aim = aim;
     this.#position = position;
-    this.#foresight.lookFrom(position);
+    this.#foresight.lookFrom(position, aim.isChased);
     this.#risks.fill(0);
     this.#search.find(this.#state(node, 0), DONE);
     const moves = this.#search.length - 2;
@@ -90,39 +92,33 @@ export class Planner implements Graph {
     if (toGo[node] === 0) {
       let cost = 0;
       const last = Math.min(step + staySteps, MOST_STEPS);
-      for (let then = step + 1; then <= last; then++) cost += this.#toll(node, then, Risk.toAll);
+      for (let then = step + 1; then <= last; then++) cost += this.#toll(node, then);
       reach(DONE, cost);
     }
     const isFar = lattice.metresTo(node, this.#position[0], this.#position[2]) > RANGE_METRES;
     if (isFar || step >= Math.min(foresightSteps, MOST_STEPS - 1)) {
-      return reach(DONE, COST.toGo * toGo[node]);
+      return reach(DONE, HASTE * toGo[node]);
     }
-    reach(this.#state(node, step + 1), 1 + this.#toll(node, step + 1, Risk.toAll));
+    reach(this.#state(node, step + 1), 1 + this.#toll(node, step + 1));
     const here = this.#risk(node, step);
     for (let way = 0; way < WAYS; way++) {
       const next = lattice.links[node * WAYS + way];
       if (next === NOWHERE) continue;
       const there = this.#risk(next, step + 1);
-      // Whoever stands up in the light is seen, but that is no worse for having been lit already.
-      const isExposed = there & Risk.toWalk || (here & Risk.toWalk && !(here & Risk.toAll));
-      reach(this.#state(next, step + 1), isExposed ? 1 + COST.light : 1);
-      if (isExposed) {
-        const toll = this.#toll(next, step + 1, Risk.toAll) +
-          this.#toll(next, step + 2, Risk.toAll);
-        reach(this.#state(next, step + 2), 2 + toll);
+      // To stand up behind cover is to be seen, but someone who is in the light had better hurry.
+      const isCovered = here === Risk.toWalk || there === Risk.toWalk;
+      reach(this.#state(next, step + 1), 1 + TOLL_STEPS[isCovered ? Risk.seen : there]);
+      if (isCovered) {
+        reach(this.#state(next, step + 2), 2 + TOLL_STEPS[there] + this.#toll(next, step + 2));
       }
       const beyond = lattice.links[next * WAYS + way];
-      if (!mayRun || beyond === NOWHERE) continue;
-      if (here & Risk.toAll) {
-        reach(this.#state(beyond, step + 1), 1 + this.#toll(beyond, step + 1, Risk.toWalk));
-      } else if (!((here | there | this.#risk(beyond, step + 1)) & Risk.toRun)) {
-        reach(this.#state(beyond, step + 1), 1);
-      }
+      if (!mayRun || beyond === NOWHERE || here || there || this.#risk(beyond, step + 1)) continue;
+      reach(this.#state(beyond, step + 1), 1);
     }
   }
 
   estimate(from: number): number {
-    return from === DONE ? 0 : COST.toGo * this.#aim.toGo[this.#nodeOf(from)];
+    return from === DONE ? 0 : HASTE * this.#aim.toGo[this.#nodeOf(from)];
   }
 
   #gaitOf(from: number, to: number): number {
@@ -135,8 +131,8 @@ export class Planner implements Graph {
       : Pose.walk;
   }
 
-  #toll(node: number, step: number, risk: number): number {
-    return this.#risk(node, step) & risk ? COST.light : 0;
+  #toll(node: number, step: number): number {
+    return TOLL_STEPS[this.#risk(node, step)];
   }
 
   #risk(node: number, step: number): number {

@@ -20,9 +20,10 @@ import { MOST_COINS } from "../level.ts";
 import { GRAB_METRES, LOCK } from "../loot.ts";
 import { START_TICK } from "../outcome.ts";
 import { FREEING, isAtLarge, PACES, suspicionOf, type Thief } from "../thief.ts";
+import { Directions } from "./directions.ts";
 import { MOST_STEPS, STEP_SECONDS, STEP_TICKS } from "./foresight.ts";
-import { NOWHERE, SPACING_METRES } from "./lattice.ts";
-import { type Aim, type Planner, SLACK_METRES } from "./planner.ts";
+import { NOWHERE, SLACK_METRES, SPACING_METRES } from "./lattice.ts";
+import type { Aim, Planner } from "./planner.ts";
 
 const HABITS = {
   novice: { foresightSteps: 5, mayRun: false, detourSteps: -Infinity },
@@ -32,7 +33,9 @@ const HABITS = {
 
 /** It looks for coins this near, and leaves one that it has not got in this long. */
 const COINS = { metres: 6, patienceSeconds: 4, staySeconds: 1 };
-const PANIC = { suspicion: 0.5, waitingSeconds: 12 };
+/** Kept waiting this long, it uses its power-up, and then tries another way. */
+const PATIENCE_SECONDS = { powerUp: 14, way: 30 };
+const PANIC_SUSPICION = 0.5;
 
 export const ThiefMemory = component({
   state: 1,
@@ -49,7 +52,10 @@ export const ThiefMemory = component({
   coinSeconds: MOST_COINS,
   /** The nearest that it has been to the chest, in steps, and for how long it has got no nearer. */
   bestSteps: 1,
+  bestNode: 1,
   waitingSeconds: 1,
+  /** One more than the node where it last gave up waiting, or 0. */
+  shunned: 1,
 });
 export type ThiefMemory = InstanceOf<typeof ThiefMemory>;
 
@@ -84,8 +90,8 @@ export class ThiefBot implements Autopilot {
   readonly #habits: typeof HABITS[Skill];
   readonly #aim: Aim;
   readonly #planner: Planner;
-  /** The steps to the last place that it went for, other than the chest. They depend on that alone. */
-  readonly #errand: { x: number; z: number; metres: number; toGo: Float32Array };
+  readonly #errand: Directions;
+  readonly #detour: Directions;
   #node = NOWHERE;
 
   constructor(
@@ -97,8 +103,9 @@ export class ThiefBot implements Autopilot {
   ) {
     this.#habits = HABITS[skill];
     this.#planner = planner;
-    this.#aim = { ...this.#habits, toGo: planner.toChest, staySteps: 0 };
-    this.#errand = { x: NaN, z: NaN, metres: 0, toGo: planner.toChest.slice() };
+    this.#aim = { ...this.#habits, toGo: planner.toChest, staySteps: 0, isChased: false };
+    this.#errand = new Directions(planner.lattice);
+    this.#detour = new Directions(planner.lattice);
   }
 
   get state(): string {
@@ -125,48 +132,56 @@ export class ThiefBot implements Autopilot {
     command.moveY = toStick(-z / Math.max(metres, length(x, z)));
     if (memory.gait === Pose.run) command.throttle = TRIGGER_MAX;
     if (memory.gait === Pose.sneak) command.buttons |= Button.drift;
-    memory.waitingSeconds += TICK_SECONDS;
-    const isInTrouble = memory.waitingSeconds > PANIC.waitingSeconds ||
-      suspicionOf(thief, job) > PANIC.suspicion;
+    const isInTrouble = memory.waitingSeconds > PATIENCE_SECONDS.powerUp ||
+      suspicionOf(thief, job) > PANIC_SUSPICION;
     if (isInTrouble && !thief.lot.wasPressing) command.buttons |= Button.item;
     return command;
   }
 
   goForChest(): void {
-    this.#plan(this.#planner.toChest, LOCK.seconds * (1 - this.job.takings.lock));
+    const { memory, job } = this;
+    const toGo = this.#toChest();
+    if (toGo[this.#node] < memory.bestSteps || memory.waitingSeconds === 0) {
+      memory.bestSteps = toGo[this.#node];
+      memory.bestNode = this.#node;
+      memory.waitingSeconds = 0;
+    }
+    this.#plan(toGo, LOCK.seconds * (1 - job.takings.lock));
+    memory.waitingSeconds += memory.steps * STEP_SECONDS;
+    if (memory.waitingSeconds < PATIENCE_SECONDS.way) return;
+    memory.shunned = 1 + memory.bestNode;
+    memory.waitingSeconds = 0;
   }
 
   goFor(x: number, z: number, metres: number, staySeconds: number): void {
-    const errand = this.#errand;
-    if (errand.x !== x || errand.z !== z || errand.metres !== metres) {
-      this.#planner.lattice.flood(
-        errand.x = x,
-        errand.z = z,
-        (errand.metres = metres) - SLACK_METRES,
-        errand.toGo,
-      );
-    }
-    if (errand.toGo[this.#node] === Infinity) this.goForChest();
-    else this.#plan(errand.toGo, staySeconds);
+    const toGo = this.#errand.toward(x, z, metres);
+    if (toGo[this.#node] === Infinity) this.goForChest();
+    else this.#plan(toGo, staySeconds);
+  }
+
+  #toChest(): Float32Array {
+    const { memory: { shunned }, job: { site: { level: { chest: { at } } } } } = this;
+    return shunned
+      ? this.#detour.toward(at[0], at[1], LOCK.metres, shunned - 1)
+      : this.#planner.toChest;
   }
 
   #plan(toGo: Float32Array, staySeconds: number): void {
-    this.#aim.toGo = toGo;
-    this.#aim.staySteps = Math.ceil(staySeconds / STEP_SECONDS) + 1;
-    this.#planner.plan(this.thief.figure.position, this.#node, this.#aim, this.memory);
+    const aim = this.#aim;
+    aim.toGo = toGo;
+    aim.staySteps = Math.ceil(staySeconds / STEP_SECONDS) + 1;
+    aim.isChased = suspicionOf(this.thief, this.job) === 1;
+    aim.mayRun = this.#habits.mayRun || aim.isChased;
+    this.#planner.plan(this.thief.figure.position, this.#node, aim, this.memory);
   }
 
   #think(): void {
     const { memory, job, thief: { figure: { position } } } = this;
-    this.#node = this.#planner.lattice.nearest(position[0], position[2]);
-    const steps = this.#planner.toChest[this.#node] ?? Infinity;
-    if (steps === Infinity) this.#feelTheWay();
+    const { lattice, toChest } = this.#planner;
+    this.#node = lattice.nearest(position[0], position[2]);
+    if (this.#node === NOWHERE || toChest[this.#node] === Infinity) this.#feelTheWay();
     else {
-      if (steps < memory.bestSteps || memory.bestSteps === 0) {
-        memory.bestSteps = steps;
-        memory.waitingSeconds = 0;
-      }
-      memory.coin = 1 + this.#temptingCoin(steps);
+      memory.coin = 1 + this.#temptingCoin(this.#toChest());
       ERRANDS.decide(this, memory);
       ERRANDS.act(this, memory);
     }
@@ -188,9 +203,9 @@ export class ThiefBot implements Autopilot {
   }
 
   /** The one that it is after, or else the nearest that is worth leaving its way for, or -1. */
-  #temptingCoin(steps: number): number {
+  #temptingCoin(toChest: Float32Array): number {
     const { memory, job: { coins, site: { level, mesh } }, thief: { figure } } = this;
-    const { lattice, toChest } = this.#planner;
+    const { lattice } = this.#planner;
     let best = -1;
     let least = COINS.metres;
     for (let index = 0; index < coins.length; index++) {
@@ -202,7 +217,7 @@ export class ThiefBot implements Autopilot {
       if (metres >= least || !mesh.joins(lattice.xs[this.#node], lattice.zs[this.#node], x, z)) {
         continue;
       }
-      const detour = metres / SPACING_METRES + toChest[lattice.nearest(x, z)] - steps;
+      const detour = metres / SPACING_METRES + toChest[lattice.nearest(x, z)] - toChest[this.#node];
       if (!(detour < this.#habits.detourSteps)) continue;
       best = index;
       least = metres;

@@ -116,18 +116,24 @@ function metresOffRound({ beat, wits, figure }: Guard): number {
   return metresTo(figure, position[0], position[2]);
 }
 
+function faceAsDue({ figure }: Guard): boolean {
+  return turnTowards(figure.ahead, mark.aheadX, mark.aheadZ, STROLL.turnsPerSecond * TICK_SECONDS);
+}
+
 const returning: Leaf = {
   name: "returning",
   starts: (guard) => metresOffRound(guard) > ROUND.strayMetres || guard.wits.isAway === 1,
   act(guard) {
-    guard.wits.isAway = +(metresOffRound(guard) > ROUND.backMetres);
-    goTo(guard, mark.position[0], mark.position[2], STROLL);
+    const isThere = metresOffRound(guard) < ROUND.backMetres;
+    if (!isThere) goTo(guard, mark.position[0], mark.position[2], STROLL);
+    guard.wits.isAway = +!(isThere && faceAsDue(guard));
   },
 };
 
 const patrolling: Leaf = {
   name: "patrolling",
-  act({ wits, beat, figure, position, want }) {
+  act(guard) {
+    const { wits, beat, position, want } = guard;
     wits.beatSeconds += TICK_SECONDS;
     beat.read(wits.beatSeconds + ROUND.leadSeconds, mark);
     const x = (mark.position[0] - position[0]) / ROUND.leadSeconds;
@@ -135,7 +141,7 @@ const patrolling: Leaf = {
     const share = STROLL.metresPerSecond / Math.max(STROLL.metresPerSecond, length(x, z));
     want[0] = x * share;
     want[1] = z * share;
-    turnTowards(figure.ahead, mark.aheadX, mark.aheadZ, STROLL.turnsPerSecond * TICK_SECONDS);
+    faceAsDue(guard);
   },
 };
 
