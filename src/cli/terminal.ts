@@ -18,6 +18,10 @@ export function writeError(text: string): void {
   console.error("error: %s", plain(text));
 }
 
+export function writeWarning(text: string): void {
+  console.error("warning: %s", plain(text));
+}
+
 /** The escapes are JSON's, so JSON keeps its value. */
 function plain(text: string): string {
   return text.replace(COMMANDING, (c) => `\\u${c.charCodeAt(0).toString(16).padStart(4, "0")}`);

@@ -17,6 +17,7 @@ export type { Autopilot, Simulation } from "./simulation.ts";
 export { Race } from "./race/race.ts";
 export { type GateData, Marker, Route } from "./track/route.ts";
 export { COURSE_KINDS, type CourseKind, Track, type TrackData } from "./track/track.ts";
+export { Footing } from "./track/footing.ts";
 export { type GroundData, GroundMap } from "./track/ground_map.ts";
 export * from "./heist/mod.ts";
 export * from "./smash/mod.ts";

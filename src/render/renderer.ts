@@ -56,7 +56,7 @@ export class Renderer {
     const props = options.course.props.map(({ model }) => model);
     const files = new Map<string, ModelFile>();
     for (const name of new Set([...options.models, ...debrisModels(options.models), ...props])) {
-      files.set(name, await readModel(name));
+      files.set(name, await readModel(name, options.course.models.get(name)));
     }
     const lanterns = options.course.track.sight && await import("./lanterns/night.ts");
     return new Renderer(options, files, lanterns?.Night);

@@ -1,6 +1,7 @@
 // Runs a programme's heats on this machine alone, one after another, and again for as long as the
 // players like.
 
+import type { Course } from "../../course/mod.ts";
 import type { MatchResult } from "../../game/mod.ts";
 import type { InputFrame } from "../../input/mod.ts";
 import {
@@ -13,6 +14,7 @@ import {
 } from "../../match/mod.ts";
 import type { Action } from "../../scene/mod.ts";
 import type { App } from "../app.ts";
+import { CourseWatcher } from "../course_watcher.ts";
 import { HeatRun } from "../heat_run.ts";
 import { Keeper } from "../keeper.ts";
 import type { Frame, Screen } from "../screen.ts";
@@ -37,11 +39,15 @@ export class RaceScreen implements Screen {
   #isPaused = true;
   /** The latest heat whose clock has been started. */
   #begun?: HeatRun;
+  #watcher?: CourseWatcher;
+  /** Raced in place of the programme's course, once that has been edited. */
+  #edited?: Course;
 
   /** The players who are seated drive the first seats. */
   static async open(app: App, options: RaceOptions): Promise<RaceScreen> {
     const screen = new RaceScreen(app, options);
     await screen.#load();
+    if (!options.programme.isCup) screen.#watcher = new CourseWatcher(app, screen.#heats[0]);
     return screen;
   }
 
@@ -54,6 +60,13 @@ export class RaceScreen implements Screen {
   /** As it stood when the screen closed. */
   get result(): ProgrammeResult {
     return this.#result!;
+  }
+
+  keepUp(): void {
+    const edited = this.app.loading ? undefined : this.#watcher?.takeEdit();
+    if (!edited) return;
+    this.#edited = edited;
+    this.#startOver();
   }
 
   async listen(input: InputFrame): Promise<void> {
@@ -90,6 +103,7 @@ export class RaceScreen implements Screen {
   }
 
   async close(): Promise<void> {
+    this.#watcher?.[Symbol.dispose]();
     this.#setPaused(true);
     this.#result = programmeResult(this.options.programme, await this.#settle());
   }
@@ -148,7 +162,8 @@ export class RaceScreen implements Screen {
   #startOver(): void {
     this.#loadAfter(this.#heats[0], () => {
       if (!this.#isOnFoot) this.#seed = (this.#seed + 1) >>> 0;
-      this.#heats = this.options.programme.heats(this.#seed);
+      this.#heats = this.options.programme.heats(this.#seed)
+        .map((heat) => ({ ...heat, course: this.#edited ?? heat.course }));
       this.#earlier = [];
     });
   }
