@@ -1,7 +1,7 @@
 // Loads a course. Built-in and hand-edited ones, and those inside replays, load the one way.
 
 import { basename, resolve } from "node:path";
-import { modesFor } from "../game/mod.ts";
+import { modesFor, Route } from "../game/mod.ts";
 import { type Course, courseOf, outlineOf } from "./course.ts";
 import { readGates } from "./gates.ts";
 import { readGround } from "./ground/painting.ts";
@@ -14,6 +14,7 @@ import { type CourseFiles, folderStore, PartReader, type PartStore } from "./par
 import { checkAfloat, checkPlacement } from "./placement.ts";
 import { COURSE_VERSION, CourseFile } from "./schema.ts";
 import { checkTown } from "./smash_section.ts";
+import { standingFaults } from "./standing_room.ts";
 
 const MOST_MEGABYTES = { json: 4, picture: 32, model: 32 };
 
@@ -34,6 +35,9 @@ export function readCourse(name: string, store: PartStore, folder?: string): Cou
   const course = courseOf(origin, { ...plan, ...hulls, terrain, ground });
   if (written.smash) checkTown(written.smash, course.track, file);
   if (written.heist) checkHeist(written.heist, course.track, file);
+  // Sea courses with such faults have always loaded, and must go on doing so.
+  const [fault] = written.kind === "sea" ? [] : standingFaults(course.track);
+  if (fault) throw file.failure(["gates", fault.gate, "at"], fault.problem);
   return course;
 }
 
@@ -44,10 +48,17 @@ export function readCourseFiles(folder: string): CourseFiles {
   return parts.files;
 }
 
-/** What lists and lobbies say of a course. No picture is decoded. */
-export function summariseCourse(store: PartStore): Pick<Course, "title" | "kind" | "modes"> {
-  const { written, gates } = readCourseFile(new PartReader(store));
-  return { title: written.title, kind: written.kind, modes: modesFor(outlineOf(written, gates)) };
+/** What lists and lobbies say of a course. */
+export interface CourseSummary extends Pick<Course, "title" | "kind" | "modes"> {
+  /** Zero where there is no race. */
+  lapMetres: number;
+}
+
+/** No picture is decoded. */
+export function summariseCourse(store: PartStore): CourseSummary {
+  const { written, gates } = readCourseFile(new PartReader(store)), { title, kind } = written;
+  const lapMetres = Math.round(new Route(gates).lapMetres);
+  return { title, kind, modes: modesFor(outlineOf(written, gates)), lapMetres };
 }
 
 function gather(parts: PartReader) {
@@ -63,7 +74,7 @@ function gather(parts: PartReader) {
 }
 
 /** `course.json`, checked as far as it can be without the pictures. */
-function readCourseFile(parts: PartReader) {
+export function readCourseFile(parts: PartReader) {
   const { path, bytes } = parts.read("course.json", MOST_MEGABYTES.json);
   const file = new JsonFile(path, bytes);
   if (file.version > COURSE_VERSION) {
