@@ -9,7 +9,7 @@ import directSource from "../shaders/water_direct.wgsl" with { type: "text" };
 import hdrSource from "../shaders/water_hdr.wgsl" with { type: "text" };
 import type { Pipeline, Stage } from "../stage.ts";
 import type { View } from "../view.ts";
-import type { Wetlands } from "../world/wetlands.ts";
+import type { Coverage } from "../world/coverage.ts";
 import type { Patterns } from "./patterns.ts";
 
 const SMALLEST_PATCH_METRES = 8;
@@ -29,7 +29,7 @@ const MOST_PATCHES = 1024;
 const WAVE_METRES = 5.5;
 
 export class WaterPass {
-  readonly #wetlands: Wetlands;
+  readonly #wetlands: Coverage;
   readonly #patterns: Patterns;
   readonly #cells: number;
   readonly #flatFromMetres: number;
@@ -38,7 +38,7 @@ export class WaterPass {
   readonly #grid: GridMesh;
   readonly #patches: FloatStream;
 
-  constructor(stage: Stage, wetlands: Wetlands, patterns: Patterns) {
+  constructor(stage: Stage, wetlands: Coverage, patterns: Patterns) {
     this.#patterns = patterns;
     this.#wetlands = wetlands;
     this.#cells = stage.tier.waterCells;
@@ -93,7 +93,7 @@ export class WaterPass {
     const half = size / 2;
     const x = west + half, z = north + half;
     if (!view.seesBox(x, 0, z, half, WAVE_METRES)) return;
-    if (!this.#wetlands.touch(west, north, size)) return;
+    if (!this.#wetlands.touches(west, north, west + size, north + size)) return;
     const away = Math.max(Math.abs(view.eye[0] - x), Math.abs(view.eye[2] - z)) - half;
     if (
       size > SMALLEST_PATCH_METRES && away < Math.min(SPLIT_WIDTHS * size, this.#flatFromMetres)

@@ -101,8 +101,12 @@ fn fullLight() -> vec3f {
   return frame.air.full;
 }
 
+fn easedSun(sunShare: f32) -> f32 {
+  return sunShare * (1.7 - 0.7 * sunShare);
+}
+
 fn daylight(sunShare: f32) -> vec3f {
-  return mix(shadeLight(), fullLight(), sunShare * (1.7 - 0.7 * sunShare));
+  return mix(shadeLight(), fullLight(), easedSun(sunShare));
 }
 
 // Three unrelated numbers from 0 to 1 for each cell of a grid.
