@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Failure, nameKey } from "../scene/mod.ts";
 import type { Course } from "./course.ts";
-import { loadCourse, readCourse, summariseCourse } from "./load.ts";
+import { type CourseSummary, loadCourse, readCourse, summariseCourse } from "./load.ts";
 import { folderStore, memoryStore } from "./parts.ts";
 import { encodeCourse } from "./write.ts";
 
@@ -13,7 +13,7 @@ const BUILT_IN_FOLDER = fileURLToPath(new URL("../../assets/courses", import.met
 const RANDOM_NAME = /^random:(?:(sea|land):)?(\d{1,10})$/;
 const LARGEST_SEED = 0xffff_ffff;
 
-export interface ListedCourse extends Pick<Course, "title" | "kind" | "modes"> {
+export interface ListedCourse extends CourseSummary {
   /** What `openCourse` takes. */
   name: string;
   folder: string;
@@ -105,11 +105,11 @@ function coursesIn(root: string): string[] {
 
 function summaryOf(
   { name, folder }: Pick<ListedCourse, "name" | "folder">,
-): Pick<ListedCourse, "title" | "kind" | "modes" | "trouble"> {
+): CourseSummary & { trouble?: string } {
   try {
     return summariseCourse(folderStore(folder));
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
-    return { title: name, kind: "sea", modes: [], trouble: error.message };
+    return { title: name, kind: "sea", modes: [], lapMetres: 0, trouble: error.message };
   }
 }

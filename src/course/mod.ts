@@ -7,6 +7,8 @@ export { loadCourse, readCourse, readCourseFiles, summariseCourse } from "./load
 export { type CourseFiles, memoryStore, MOST_COURSE_BYTES } from "./parts.ts";
 export { loadPicture } from "./picture.ts";
 export type { Prop } from "./props.ts";
-export { COURSE_VERSION, type Look, type WrittenCourseFile } from "./schema.ts";
+export { COURSE_VERSION, CourseFile, type Look, type WrittenCourseFile } from "./schema.ts";
+export { standingFaults } from "./standing_room.ts";
+export { watchCourse } from "./watch.ts";
 export { type Draft, encodeCourse, writeCourse } from "./write.ts";
 export { buildingsOf } from "./buildings.ts";

@@ -5,7 +5,7 @@ import { Jpeg } from "./jpeg.ts";
 import { Png } from "./png.ts";
 import type { PackedImage, Raster } from "./raster.ts";
 
-export const MOST_SIDE_PIXELS = 2049;
+const MOST_SIDE_PIXELS = 2049;
 
 /** The names that a picture may be saved under. What is in the file decides how it is read. */
 export function imageNames(stem: string): string[] {
@@ -13,17 +13,17 @@ export function imageNames(stem: string): string[] {
 }
 
 /** One that is too large is refused before it is unpacked. */
-export function decodeImage({ path, bytes }: Part): Raster {
+export function decodeImage({ path, bytes }: Part, mostPixels = MOST_SIDE_PIXELS): Raster {
   try {
     const image = open(bytes), sides = [image.width, image.height];
-    if (sides.some((side) => side < 1 || side > MOST_SIDE_PIXELS)) {
+    if (sides.some((side) => side < 1 || side > mostPixels)) {
       throw new Error(`it is ${sides.join("x")} pixels`);
     }
     return image.unpack();
   } catch (error) {
     throw new Failure(
       `${path} cannot be used: ${(error as Error).message}.\n` +
-        `Save it as a PNG or a JPEG of at most ${MOST_SIDE_PIXELS} pixels a side.`,
+        `Save it as a PNG or a JPEG of at most ${mostPixels} pixels a side.`,
     );
   }
 }

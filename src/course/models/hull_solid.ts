@@ -1,6 +1,6 @@
 // Makes a solid of the convex hull of some points: their outline, under their upper faces.
 
-import { length, type SolidData } from "../../game/mod.ts";
+import { length, type SolidData, STEEPEST_SLOPE } from "../../game/mod.ts";
 import type { Point, Vec3 } from "../../scene/mod.ts";
 import { middleOf } from "../footprint.ts";
 import { convexHull, outlineOf } from "./convex_hull.ts";
@@ -8,8 +8,8 @@ import { convexHull, outlineOf } from "./convex_hull.ts";
 const MOST_FACETS = 7;
 /** Anything steeper is taken as upright, and slopes that differ by less are taken as one. */
 const SLOPE = { steepest: 4, finest: 0.02 };
-/** A ramp's main face is no steeper than this, and comes down this near to the solid's foot. */
-const RAMP = { slope: 0.6, lipMetres: 1.5 };
+/** A ramp comes down this near to its own foot. */
+const LIP_METRES = 1.5;
 
 type Plane = Pick<SolidData, "top" | "slope">;
 
@@ -26,13 +26,12 @@ export function solidOfHull(points: Vec3[]): SolidData | undefined {
 
   const comesDown = ({ top, slope: [east, south] }: Plane) =>
     corners.some(([x, z]) =>
-      top + (x - middle[0]) * east + (z - middle[1]) * south < bottom + RAMP.lipMetres
+      top + (x - middle[0]) * east + (z - middle[1]) * south < bottom + LIP_METRES
     );
-  const [widest = lid] = planes, sloping = planes.filter((plane) => !isAlike(plane, lid));
-  const isRamp = sloping[0] === widest && length(...widest.slope) <= RAMP.slope &&
-    comesDown(widest);
-  const [main, ...facets] = isRamp ? planes : [lid, ...sloping];
-  return { corners, ...main, bottom, ...facets.length > 0 && { facets } };
+  const facets = planes.filter((plane) => !isAlike(plane, lid));
+  const isRamp = planes.length === 1 && facets.some(comesDown) &&
+    length(...facets[0].slope) < STEEPEST_SLOPE;
+  return { corners, bottom, ...isRamp ? facets[0] : { ...lid, facets } };
 }
 
 /** The widest first. Leaving one out can only make the solid higher. */
