@@ -12,6 +12,9 @@ const ROOM_METRES = 2.8;
 const OPEN: PropKind = { rests: "land" };
 const solid = (...colliders: Collider[]): PropKind => ({ rests: "land", colliders });
 const low = (width: number, length: number) => solid(slab(width, length, LOW_METRES));
+const painted = (kind: PropKind): PropKind => (
+  { ...kind, paints: ["#ff7a66", "#38d0c0", "#5aa0ff", "#ffd060", "#c890f0"] }
+);
 const roof = (side: number) => solid({ ...slab(side, side, 3), bottom: ROOM_METRES });
 
 export const HARBOUR_KINDS = {
@@ -41,15 +44,15 @@ export const HARBOUR_KINDS = {
   "room-roof": roof(8),
   "room-roof-small": roof(4),
   "warehouse": solid(slab(12, 8, 5.5)),
-  "net-shed": solid(slab(4, 4, 3)),
-  "cottage": solid(slab(8, 6, 4)),
-  "cargo-stack": solid(slab(2, 2, 2.2)),
+  "net-shed": painted(solid(slab(4, 4, 3))),
+  "cottage": painted(solid(slab(8, 6, 4))),
+  "cargo-stack": painted(solid(slab(2, 2, 2.2))),
   "shelves": solid(slab(4, 0.8, 2.2)),
   "column": solid(pillar(0.45, ROOM_METRES)),
   "dock-crane": solid(pillar(1, 5)),
   "admiral-statue": solid(pillar(1, 4)),
 
-  "cargo": low(2, 1.2),
+  "cargo": painted(low(2, 1.2)),
   "cargo-crate": low(1.2, 1.2),
   "casks": solid(pillar(0.9, LOW_METRES)),
   "cask": solid(pillar(0.5, LOW_METRES)),
@@ -59,7 +62,7 @@ export const HARBOUR_KINDS = {
   "low-wall": low(4, 0.6),
   "hedge": low(4, 1),
   "desk": low(2, 1.2),
-  "upturned-boat": low(4, 1.6),
+  "upturned-boat": painted(low(4, 1.6)),
   "handcart": low(2.4, 1.4),
 
   "rope-coil": OPEN,

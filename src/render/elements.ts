@@ -13,11 +13,11 @@ import { SkyPass } from "./passes/sky_pass.ts";
 import { WakePass } from "./passes/wake_pass.ts";
 import { WaterPass } from "./passes/water_pass.ts";
 import type { Stage } from "./stage.ts";
+import { Coverage } from "./world/coverage.ts";
 import type { Models } from "./world/models.ts";
-import { Wetlands } from "./world/wetlands.ts";
 
 export class Elements {
-  /** A course with nothing below the sea's level does without. */
+  /** A course with nothing below the sea's level does without, and so does one with a `Basin`. */
   readonly #sea?: { water: WaterPass; wakes: WakePass };
   readonly #sky: SkyPass;
   readonly #surf: Surf;
@@ -27,8 +27,8 @@ export class Elements {
 
   constructor(stage: Stage, models: Models, course: Course) {
     const patterns = new Patterns(stage);
-    const wetlands = new Wetlands(course.track);
-    if (!wetlands.isEmpty) {
+    const wetlands = Coverage.ofWater(course.track);
+    if (!wetlands.isEmpty && !stage.shared.hasLanterns) {
       this.#sea = { water: new WaterPass(stage, wetlands, patterns), wakes: new WakePass(stage) };
     }
     this.#sky = new SkyPass(stage, patterns);

@@ -47,7 +47,7 @@ export class WorldPainter {
   readonly #course: Course;
   readonly #models: ModelPass;
   readonly #glass: GlassPass;
-  readonly #terrain: TerrainPass;
+  readonly #terrain: TerrainPass | undefined;
   readonly #elements: Elements;
   readonly #effects: Effects;
   /** Made when first asked for, since only the debug overlay needs it. */
@@ -77,7 +77,7 @@ export class WorldPainter {
     this.uniforms = FrameUniforms.of(course);
     this.#models = new ModelPass(stage, models, night?.look);
     this.#glass = new GlassPass(stage, models);
-    this.#terrain = new TerrainPass(stage, course);
+    if (night?.showsLand ?? true) this.#terrain = new TerrainPass(stage, course);
     this.#elements = new Elements(stage, models, course);
     this.#effects = new Effects(stage, models, course);
     this.#scenery = new Scenery(course, models);
@@ -130,14 +130,14 @@ export class WorldPainter {
 
   drawModels(pass: Encoder, sight: Sight, scene: Scene): void {
     const { batches } = this.cast;
-    this.cast.gather(sight, scene, false, this.#night?.leftOutOf(sight.slot));
+    this.cast.gather(sight, scene, false, this.#night?.diverter(sight.slot));
     this.#debris?.show(batches, sight.view, this.#scenery.outlookOf(sight.view));
     this.#models.prime(pass, batches);
     this.#models.draw(pass, batches, "solid", "cut");
   }
 
   drawLand(pass: Encoder, sight: Sight): void {
-    this.#terrain.draw(pass, sight, !this.lamps.isEmpty);
+    this.#terrain?.draw(pass, sight, !this.lamps.isEmpty);
   }
 
   showsWater(pane: Pane): boolean {
@@ -146,6 +146,7 @@ export class WorldPainter {
 
   /** The sky goes last, so that each pixel is shaded about once. */
   drawSeaAndSky(pass: Encoder, pane: Pane): void {
+    this.#night?.basin.draw(pass);
     this.#elements.drawWater(pass, pane);
     this.#elements.drawSky(pass);
   }
@@ -153,7 +154,7 @@ export class WorldPainter {
   drawMirrored(pass: Encoder, sight: Sight, scene: Scene): void {
     this.cast.gather(sight, scene, true);
     this.#models.drawCoarsely(pass, this.cast.batches);
-    this.#terrain.draw(pass, sight, false);
+    this.#terrain?.draw(pass, sight, false);
     this.#elements.drawSky(pass);
     this.#elements.drawLightning(pass);
     this.#glows.draw(pass, sight, this.#alight);

@@ -64,7 +64,9 @@ export class Scenery {
     this.#models = models;
     this.#course = course;
     const stone = vec3.scale([0, 0, 0], course.look.rock, STONE_BRIGHTNESS) as Vec3;
-    const props = course.props.map((prop) => place(prop, models.get(prop.model), stone));
+    const props = course.props.map((prop) =>
+      place(prop, models.get(prop.model), stone, !course.track.sight)
+    );
     this.#patches = new Patches(props);
     if (course.props.some(({ kind }) => kind.isBuilding)) {
       this.#rooftops = new Rooftops(course.props);
@@ -194,7 +196,7 @@ export class Scenery {
   }
 }
 
-function place(prop: Prop, model: Model, stone: Colour): Placed {
+function place(prop: Prop, model: Model, stone: Colour, isRaced: boolean): Placed {
   const { kind, position, scale, heading } = prop;
   const [x, y, z] = position;
   const facing = quat.fromEuler([0, 0, 0, 1], 0, -heading, 0) as Quat;
@@ -214,7 +216,7 @@ function place(prop: Prop, model: Model, stone: Colour): Placed {
     girth: moves ? reach : Math.sqrt(Math.max(0, model.radius ** 2 - above ** 2)) * scale + slack,
     top: middle + (moves ? reach : above * scale + slack),
     paint: kind.paints ? paintAt(x, z, kind.paints) : stone,
-    exposure: moves || isRamp ? 0 : 1,
+    exposure: isRaced && (moves || isRamp) ? 0 : 1,
     facing,
     position: moves ? [0, 0, 0] : position,
     rotation: moves ? [0, 0, 0, 1] : facing,
