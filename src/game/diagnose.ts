@@ -1,44 +1,63 @@
 // Describes the simulation's insides for the debug overlay.
 
-import { colourFromHex, type Diagnostics, type Vec3 } from "../scene/mod.ts";
+import { colourFromHex, type Diagnostics, type Point, type Vec3 } from "../scene/mod.ts";
+import { footingUnder } from "./items/footing.ts";
 import type { Outline } from "./physics/outline.ts";
-import { Solid } from "./physics/solids.ts";
+import { Solid } from "./physics/solid.ts";
 import type { Race } from "./race/race.ts";
+import type { Track } from "./track/track.ts";
+import type { Craft } from "./vehicle/craft.ts";
 
 const HULL = colourFromHex("#ffffff");
 const SOLID = colourFromHex("#ff3030");
 const LINE = colourFromHex("#ffe600");
 const LINE_POINTS = 24;
 const LINE_HEIGHT_METRES = 0.4;
+const LINE_CLIMB_METRES = 1.5;
+
+type Line = Diagnostics["lines"][number];
 
 export function diagnose(simulation: Race): Diagnostics {
   const { racers, track } = simulation;
   const drivers = racers.map(({ seat }) => simulation.botDriving(seat));
-  const hulls = racers.map(({ hull, vehicle: { position, heading } }) =>
-    loop(hull.outline(position, heading), () => position[1], HULL)
+  const ways = drivers.flatMap((driver, seat) =>
+    driver ? [way(driver.lineAhead(LINE_POINTS), racers[seat].vehicle.position[1], track)] : []
   );
-  const solids = track.data.solids.map((data) => new Solid(data)).flatMap((solid) => [
-    loop(solid.outline, (x, z) => solid.topAt(x, z), SOLID),
-    loop(solid.outline, () => 0, SOLID),
-  ]);
-  const ways = drivers.flatMap((driver) => driver ? [driver.lineAhead(LINE_POINTS)] : []).map((
-    way,
-  ) => ({
-    points: way.map(([x, z]): Vec3 => [x, LINE_HEIGHT_METRES, z]),
-    colour: LINE,
-    closed: false,
-  }));
   return {
-    lines: [...hulls, ...ways, ...solids],
+    lines: [...racers.map(hullLine), ...ways, ...solidLines(track)],
     botStates: drivers.map((driver) => driver?.state ?? null),
   };
+}
+
+export function hullLine({ hull, vehicle: { position, heading } }: Craft): Line {
+  return loop(hull.outline(position, heading), () => position[1], HULL);
+}
+
+/** The top and the foot of each. */
+export function solidLines({ data, terrain }: Track): Line[] {
+  return data.solids.map((data) => new Solid(data)).flatMap((solid) => {
+    const foot = (x: number, z: number) => Math.max(0, solid.bottom, terrain.heightAt(x, z));
+    return [
+      loop(solid.outline, (x, z) => Math.max(solid.topAt(x, z), solid.bottom), SOLID),
+      loop(solid.outline, foot, SOLID),
+    ];
+  });
+}
+
+/** It follows the surface on from a vehicle at height `y`, and so over a bridge or under it. */
+export function way(places: Point[], y: number, track: Track): Line {
+  const points = places.map(([x, z]): Vec3 => {
+    y = footingUnder(track, [x, y + LINE_CLIMB_METRES, z]);
+    return [x, y + LINE_HEIGHT_METRES, z];
+  });
+  return { points, colour: LINE, closed: false };
 }
 
 function loop(
   outline: Outline,
   heightAt: (x: number, z: number) => number,
   colour: typeof HULL,
-): Diagnostics["lines"][number] {
+): Line {
   const points = Array.from({ length: outline.length / 2 }, (_, corner): Vec3 => {
     const [x, z] = outline.subarray(2 * corner);
     return [x, heightAt(x, z), z];

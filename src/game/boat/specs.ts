@@ -2,8 +2,6 @@
 
 import type { VehicleSpec } from "../vehicle/specs.ts";
 
-export type BoatSpec = VehicleSpec;
-
 export const BOATS = {
   /** Good at everything. */
   skipjack: {
@@ -49,7 +47,7 @@ export const BOATS = {
     gripPerSecond: 4.3,
     chargeSeconds: 1.87,
   },
-} satisfies Record<string, BoatSpec>;
+} satisfies Record<string, VehicleSpec>;
 
 export type BoatName = keyof typeof BOATS;
 export const BOAT_NAMES = Object.keys(BOATS) as BoatName[];

@@ -42,7 +42,8 @@ function hitsSolid(craft: Craft, solid: Solid): boolean {
     return false;
   }
   return solid.deckAt(position[0], position[2]) > position[1] + STEP_METRES &&
-    solid.meets(hull.outline(position, heading), position[1], push) && !isOverhead(craft, solid);
+    solid.meets(hull.outline(position, heading), position[1] + SHORE.heightMetres, push) &&
+    !isOverhead(craft, solid);
 }
 
 function hitsShore({ vehicle, hull }: Craft, { track: { terrain } }: Arena): boolean {

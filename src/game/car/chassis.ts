@@ -20,6 +20,11 @@ export const Chassis = component({
   /** The share of the wheels that are on the ground, and whether any is on a solid. */
   contact: 1,
   isOnDeck: 1,
+  /** The share of their grip that the tyres have, which fades in the air. */
+  hold: 1,
+  /** 0 while it is overturned, tumbling, sunk or wrecked. */
+  isDrivable: 1,
+  /** From 0 up to 2, after which a quaternion repeats. */
   wheelTurns: 1,
 
   /** What it is on, as an index of `GROUND_NAMES`, and the grip that the weather leaves of that. */

@@ -32,8 +32,7 @@ export function carParts({ name, vehicle, car: { spec, chassis } }: Wheeled): Pa
     model: wheel,
     socket,
     rotation: ahead > 0 ? steered : rolled,
-    // Afloat, they are drawn up out of the way.
-    lift: chassis.isAfloat ? 0 : Math.min(chassis.lifts[index], HIGHEST_LIFT_METRES),
+    lift: Math.min(chassis.lifts[index], HIGHEST_LIFT_METRES),
   }));
   if (chassis.isBraking) {
     parts.push({ model: lights, socket: "brake-lights", rotation: [0, 0, 0, 1] });

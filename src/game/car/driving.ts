@@ -13,7 +13,7 @@ import { automaticGear, changeGear } from "./gearbox.ts";
 import { pedalCar, revCar } from "./pedals.ts";
 import { steerCar } from "./steering.ts";
 import { rideSprings } from "./suspension.ts";
-import { feelGround, hold } from "./tyres.ts";
+import { feelGround } from "./tyres.ts";
 import { isNearWater, isSunk, sink, soundWater, WADING_METRES } from "./wading.ts";
 import { mindLava } from "./wreck.ts";
 
@@ -31,10 +31,7 @@ export function driveCar(craft: Wheeled, command: Command, arena: Arena, control
   vehicle.velocity[1] -= GRAVITY_METRES_PER_SECOND_SQUARED * TICK_SECONDS;
   rideSprings(craft, arena);
   feelGround(craft, arena);
-  if (isSunk(craft)) {
-    sink(craft);
-    hold.isAble = false;
-  }
+  if (isSunk(craft)) sink(craft);
   roll(craft, command, arena, control);
 }
 

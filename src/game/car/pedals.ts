@@ -9,14 +9,14 @@ import { REVERSE, type Wheeled } from "./chassis.ts";
 import { enginePull, limitIn } from "./gearbox.ts";
 import { airDrag, braking } from "./limits.ts";
 import { HILL_METRES_PER_SECOND_SQUARED } from "./suspension.ts";
-import { GROUND_BY_INDEX, hold } from "./tyres.ts";
+import { GROUND_BY_INDEX } from "./tyres.ts";
 
 /** In metres a second squared. */
 const SLOWING = { coasting: 2.5, overRevving: 5, parked: 14, handbrake: 16, penalty: 20 };
 const PARKED_BELOW_METRES_PER_SECOND = 1.5;
 
 /** A boost pushes whatever the gear and the grip, and feels only a share of the ground's drag. */
-const BOOST = { metresPerSecondSquared: 22, easingPerSecond: 4, roughShare: 0.35 };
+const BOOST = { metresPerSecondSquared: 27, easingPerSecond: 4, roughShare: 0.35 };
 
 /** Tyres skid from this share of the most that they can pull. */
 const SKID_FROM_SHARE = 0.55;
@@ -30,9 +30,9 @@ export function pedalCar(craft: Wheeled, command: Command): void {
   const isReversing = chassis.gear === REVERSE;
   const top = spec.topSpeedMetresPerSecond, pace = paceOf(craft);
   const isHeldBack = vehicle.penaltySeconds > 0 && speed > PACE.penalty * top;
-  const isBoosting = vehicle.boostSeconds > 0;
+  const isBoosting = vehicle.boostSeconds > 0 && chassis.isDrivable;
   const brake = (isReversing ? command.throttle : command.brake) / TRIGGER_MAX;
-  const throttle = isHeldBack || !hold.isAble ? 0 : vehicle.throttle * (1 - brake);
+  const throttle = isHeldBack || !chassis.isDrivable ? 0 : vehicle.throttle * (1 - brake);
   const isHandbraking = (command.buttons & Button.drift) !== 0 && throttle < 0.1 &&
     speed < DRIFT_SPEED.startMetresPerSecond;
 
@@ -40,16 +40,16 @@ export function pedalCar(craft: Wheeled, command: Command): void {
   const limit = limitIn(spec, chassis.gear) * pace;
   const asked = enginePull(craft) * throttle * pace * pace;
   const rough = GROUND_BY_INDEX[chassis.ground].dragPerSecond * spec.roughShare * speed;
-  let push = Math.min(asked, traction) * hold.share;
-  let drag = (airDrag(spec) * speed * speed + rough) * hold.share;
+  let push = Math.min(asked, traction) * chassis.hold;
+  let drag = (airDrag(spec) * speed * speed + rough) * chassis.hold;
   const load = drag + vehicle.ahead[1] * HILL_METRES_PER_SECOND_SQUARED;
-  chassis.load += (load - chassis.load) * SETTLING_PER_SECOND.load * hold.share * TICK_SECONDS;
+  chassis.load += (load - chassis.load) * SETTLING_PER_SECOND.load * chassis.hold * TICK_SECONDS;
   // At the limiter, the engine gives only what holds that speed or eases it back there.
   push = clamp(drag + Math.max((limit - speed) / TICK_SECONDS, -SLOWING.overRevving), 0, push);
   if (isBoosting) {
     const wanted = (PACE.boost * top * pace - speed) * BOOST.easingPerSecond;
     push = clamp(wanted, 0, BOOST.metresPerSecondSquared) * (1 - brake);
-    drag = rough * BOOST.roughShare * hold.share;
+    drag = rough * BOOST.roughShare * chassis.hold;
   }
 
   let slowing = brake * traction + (isBoosting ? 0 : SLOWING.coasting * (1 - throttle));
@@ -58,19 +58,19 @@ export function pedalCar(craft: Wheeled, command: Command): void {
   if (push === 0 && speed < PARKED_BELOW_METRES_PER_SECOND) slowing += SLOWING.parked;
   const kept = Math.max(
     0,
-    1 - (drag + slowing * hold.share) * TICK_SECONDS / Math.max(speed, 1e-6),
+    1 - (drag + slowing * chassis.hold) * TICK_SECONDS / Math.max(speed, 1e-6),
   );
   const ahead = before * kept + (isReversing ? -push : push) * TICK_SECONDS;
   setWay(vehicle, ahead, slide * kept);
 
-  const surge = (ahead - before) / TICK_SECONDS * hold.share;
+  const surge = (ahead - before) / TICK_SECONDS * chassis.hold;
   chassis.surge += (surge - chassis.surge) * SETTLING_PER_SECOND.surge * TICK_SECONDS;
   chassis.isBraking = Number(brake > 0.1 || isHandbraking || isHeldBack);
 
   const spinning = speed < limit * 0.9 ? strain(asked / traction) * (1 - speed / top) : 0;
   const locking = strain(brake) * Math.min(1, speed / top) * 0.8;
   chassis.skid = chassis.contact > 0 ? Math.max(chassis.skid, spinning, locking) : 0;
-  const revs = lerp(vehicle.throttle, Math.min(1, speed / limit + spinning / 2), hold.share);
+  const revs = lerp(vehicle.throttle, Math.min(1, speed / limit + spinning / 2), chassis.hold);
   chassis.revs = approach(chassis.revs, revs, REVS_PER_SECOND);
   const turns = chassis.wheelTurns +
     (isHandbraking ? 0 : ahead) * TICK_SECONDS / (2 * Math.PI * spec.wheelRadiusMetres);

@@ -7,7 +7,6 @@ import { DRIFT_SPEED } from "../vehicle/drift.ts";
 import { headway, setWay, sideslip } from "../vehicle/vehicle.ts";
 import { REVERSE, type Wheeled } from "./chassis.ts";
 import { cornering, fullLock } from "./limits.ts";
-import { hold } from "./tyres.ts";
 
 /**
  * In a drift the stick chooses between these shares of full lock, and the tail hangs out by between
@@ -47,7 +46,7 @@ export function steerCar({ vehicle, car: { spec, chassis } }: Wheeled, command: 
   const way = (isCrawling ? chassis.gear === REVERSE : ahead < 0) ? -1 : 1;
   chassis.shakenSeconds = countDown(chassis.shakenSeconds);
   const poise = lerp(1, SHAKEN.gripShare, Math.min(1, chassis.shakenSeconds / SHAKEN.fadeSeconds));
-  const control = lerp(hold.isAble ? AIR_SHARE : 0, 1, hold.share) * poise;
+  const control = lerp(AIR_SHARE * chassis.isDrivable, 1, chassis.hold) * poise;
 
   const frontLoad = clamp(-chassis.surge / spec.brakingMetresPerSecondSquared, 0, 1);
   const pace = Math.max(speed, CRAWL_METRES_PER_SECOND * vehicle.throttle);
@@ -86,6 +85,6 @@ export function steerCar({ vehicle, car: { spec, chassis } }: Wheeled, command: 
 
   const sideways = -caught / TICK_SECONDS;
   chassis.turn = sideways * way / Math.max(Math.abs(ahead), CRAWL_METRES_PER_SECOND);
-  chassis.sway += (sideways * hold.share - chassis.sway) * SETTLING_PER_SECOND * TICK_SECONDS;
+  chassis.sway += (sideways * chassis.hold - chassis.sway) * SETTLING_PER_SECOND * TICK_SECONDS;
   chassis.skid = isCrawling ? 0 : smoothstep(SLIP.skidFrom, SLIP.skidFull, Math.abs(slip));
 }

@@ -2,7 +2,8 @@
 // its crest all follow from that.
 
 import { clamp, length, lerp, smoothstep, TICK_SECONDS } from "../exact.ts";
-import { Floor, STEEPEST_SLOPE } from "../physics/floor.ts";
+import { Floor } from "../physics/floor.ts";
+import { STEEPEST_SLOPE } from "../physics/solid.ts";
 import type { Arena } from "../vehicle/craft.ts";
 import { GRAVITY_METRES_PER_SECOND_SQUARED, uprightness } from "../vehicle/vehicle.ts";
 import { type Wheeled, WHEELS } from "./chassis.ts";

@@ -6,6 +6,7 @@ import type { Arena } from "../vehicle/craft.ts";
 import { isCapsized } from "../vehicle/vehicle.ts";
 import type { Wheeled } from "./chassis.ts";
 import { DECK, weatherGrip } from "./limits.ts";
+import { isSunk } from "./wading.ts";
 
 export const GROUND_BY_INDEX = GROUND_NAMES.map((name) => GROUNDS[name]);
 const WATER = GROUND_NAMES.indexOf("water");
@@ -19,10 +20,8 @@ const AIR = { fromSeconds: 0.15, goneSeconds: 0.4 };
 /** The weather changes slowly, and is slow to read. */
 const WEATHER_TICKS = 30;
 
-/** Of the car being stepped: the share of their grip that its tyres have, and whether it can be driven. */
-export const hold = { share: 0.5, isAble: true };
-
-export function feelGround({ vehicle, stunt, car: { chassis } }: Wheeled, arena: Arena): void {
+export function feelGround(craft: Wheeled, arena: Arena): void {
+  const { vehicle, stunt, car: { chassis } } = craft;
   const { track, clock, forecast } = arena;
   if (clock.tick % WEATHER_TICKS === 0 || chassis.weatherShare === 0) {
     chassis.weatherShare = weatherGrip(forecast, clock.tick * TICK_SECONDS);
@@ -33,6 +32,8 @@ export function feelGround({ vehicle, stunt, car: { chassis } }: Wheeled, arena:
     chassis.ground = track.ground.indexAt(vehicle.position[0], vehicle.position[2]);
   }
   chassis.grip = GROUND_BY_INDEX[chassis.ground].grip * chassis.weatherShare;
-  hold.isAble = !isCapsized(vehicle) && stunt.tumbleSeconds + chassis.wreckSeconds === 0;
-  hold.share = 1 - smoothstep(AIR.fromSeconds, AIR.goneSeconds, vehicle.airSeconds);
+  const isOut = isCapsized(vehicle) || isSunk(craft) ||
+    stunt.tumbleSeconds + chassis.wreckSeconds > 0;
+  chassis.isDrivable = Number(!isOut);
+  chassis.hold = 1 - smoothstep(AIR.fromSeconds, AIR.goneSeconds, vehicle.airSeconds);
 }

@@ -11,6 +11,7 @@ export const WADING_METRES = 0.9;
 /** No wave reaches higher, and none washes over ground above the second. */
 const HIGH_WATER = { crestMetres: 3.5, shoreMetres: 0.9 };
 const SINKING = { dragPerSecond: 3.5, buoyancyMetresPerSecondSquared: 13 };
+const FLOUNDERING = { depthMetres: 0.5, metresPerSecond: 3 };
 const SPLASH = { fromMetresPerSecond: 2, speedShare: 0.25, depthMetres: 0.25 };
 
 export function isNearWater({ vehicle: { position } }: Craft, { track }: Arena): boolean {
@@ -30,6 +31,13 @@ export function soundWater(craft: Wheeled, { track, clock, waters, events }: Are
 
 export function isSunk({ car: { chassis } }: Wheeled): boolean {
   return chassis.wadingMetres > WADING_METRES;
+}
+
+/** Sunk, or getting nowhere in the shallows, where the waves drown its engine now and then. */
+export function isSwamped(craft: Wheeled): boolean {
+  const { vehicle, car: { chassis } } = craft;
+  return isSunk(craft) || chassis.wadingMetres > FLOUNDERING.depthMetres && vehicle.throttle > 0 &&
+      groundSpeed(vehicle) < FLOUNDERING.metresPerSecond;
 }
 
 export function sink({ vehicle }: Wheeled): void {

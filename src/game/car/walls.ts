@@ -1,9 +1,9 @@
 // What stops a car: solids that are too high to ride on to, and ground that is too steep to climb.
 
 import { length } from "../exact.ts";
-import { Floor, KERB_METRES, STEEPEST_SLOPE } from "../physics/floor.ts";
+import { Floor, KERB_METRES } from "../physics/floor.ts";
 import { Push } from "../physics/outline.ts";
-import type { Solid } from "../physics/solid.ts";
+import { type Solid, STEEPEST_SLOPE } from "../physics/solid.ts";
 import type { Arena } from "../vehicle/craft.ts";
 import { isOverhead, rebound, stride, type Walls } from "../vehicle/walls.ts";
 import type { Wheeled } from "./chassis.ts";
@@ -25,14 +25,20 @@ const CLIFF = { bumperMetres: 0.35, creepMetres: 0.02 };
 /** However hard it lands, the springs give no more than this. */
 const BOTTOMED_METRES = 0.3;
 
+/** A ceiling presses it this far down on its springs before it is wedged. */
+const WEDGED_METRES = 0.1;
+
 const push = new Push();
 const deepest = new Push();
 const floor = new Floor();
+/** Whether the car being tested has its roof against a ceiling. */
+let isPressed = false;
 
 export function stopCarAtWalls(craft: Wheeled, arena: Arena): void {
   const { position, positionBefore, velocity } = craft.vehicle;
   const { terrain, solids } = arena.track;
   nearby.gather(craft, solids);
+  isPressed = false;
   // Taking the deepest first lets it slide along a row of houses without catching on the joins.
   for (let pass = 0; pass < PASSES && nearby.count > 0 && findDeepest(craft); pass++) {
     rebound(craft, deepest, WALLS, arena.events);
@@ -43,6 +49,10 @@ export function stopCarAtWalls(craft: Wheeled, arena: Arena): void {
   floor.y = Math.max(position[1], positionBefore[1]);
   floor.z = position[2];
   floor.find(terrain, nearby.solids, nearby.count);
+  if (isPressed) {
+    if (isWedged(craft)) rebound(craft, deepest, WALLS, arena.events);
+    return;
+  }
   if (position[1] >= floor.height - BOTTOMED_METRES) return;
   position[1] = floor.height - BOTTOMED_METRES;
   velocity[1] = Math.max(
@@ -62,7 +72,12 @@ function findDeepest(craft: Wheeled): boolean {
     ) {
       continue;
     }
-    if (isKerb(craft, solid) || isOverhead(craft, solid) || push.depth <= deepest.depth) continue;
+    if (isKerb(craft, solid)) continue;
+    if (isOverhead(craft, solid)) {
+      isPressed ||= position[1] === solid.bottom - craft.hull.heightMetres;
+      continue;
+    }
+    if (push.depth <= deepest.depth) continue;
     deepest.depth = push.depth;
     deepest.x = push.x;
     deepest.z = push.z;
@@ -83,6 +98,17 @@ function isKerb({ vehicle: { position, right, ahead }, spec }: Wheeled, solid: S
   const y = position[1] + ahead[1] * along + right[1] * across;
   const z = position[2] + ahead[2] * along + right[2] * across;
   return solid.deckAt(x, z) <= y + KERB_METRES;
+}
+
+/** Where the ground climbs to meet a ceiling, as under the end of a bridge, it takes back its stride. */
+function isWedged({ vehicle: { position } }: Wheeled): boolean {
+  const metres = length(stride.x, stride.z);
+  const isLeaving = stride.x * floor.slopeX + stride.z * floor.slopeZ < 0;
+  if (metres === 0 || isLeaving || floor.height - position[1] < WEDGED_METRES) return false;
+  deepest.depth = metres;
+  deepest.x = -stride.x / metres;
+  deepest.z = -stride.z / metres;
+  return true;
 }
 
 /** It gives back only the way that it has just made uphill, so that a cliff never flings it. */

@@ -4,8 +4,6 @@ import type { Heightfield, Sounding } from "./heightfield.ts";
 import { contains } from "./outline.ts";
 import type { Solid } from "./solid.ts";
 
-export { STEEPEST_SLOPE } from "./solid.ts";
-
 /** A wheel rides up on to a top this far above it. Anything higher is a wall. */
 export const KERB_METRES = 0.6;
 

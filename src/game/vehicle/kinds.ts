@@ -5,10 +5,9 @@ import { floatBoat } from "../boat/buoyancy.ts";
 import { BOAT_MODELS, boatParts } from "../boat/describe.ts";
 import { handleBoat } from "../boat/handling.ts";
 import { isBeached, stopBoatAtWalls } from "../boat/walls.ts";
-import type { Wheeled } from "../car/chassis.ts";
 import { carModels, carParts } from "../car/describe.ts";
 import { driveAmphibian, driveCar } from "../car/driving.ts";
-import { isSunk } from "../car/wading.ts";
+import { isSwamped } from "../car/wading.ts";
 import { stopCarAtWalls } from "../car/walls.ts";
 import type { Arena, Control, Craft } from "./craft.ts";
 import { type HullForm, POINTED, SQUARE } from "./hull.ts";
@@ -33,7 +32,7 @@ const CAR: VehicleKind = {
   floats: false,
   drive: driveCar,
   stopAtWalls: stopCarAtWalls,
-  isStranded: (craft: Wheeled) => isSunk(craft),
+  isStranded: isSwamped,
   parts: carParts,
   models: carModels,
 };

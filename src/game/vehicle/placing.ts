@@ -12,6 +12,9 @@ import { placeVehicle, settleRotation } from "./vehicle.ts";
 
 type Facing = Pick<Marker, "aheadX" | "aheadZ">;
 
+/** A deck this far above the height that was asked for still counts, as a ramp's does beside a line. */
+const LEVEL_METRES = 0.8;
+
 const floor = new Floor();
 const tilt = new Float64Array(4);
 
@@ -47,9 +50,6 @@ export function setDown(
   feelGround(craft as Wheeled, arena);
   if (!chassis.isAfloat) lieOnFloor(craft);
 }
-
-/** A deck this far above the height that was asked for still counts, as a ramp's does beside a line. */
-const LEVEL_METRES = 0.8;
 
 function lieOnFloor({ vehicle }: Craft): void {
   const { slopeX, slopeZ } = floor, { rotation, velocity } = vehicle;

@@ -23,7 +23,7 @@ const RAM = {
   yawRadiansPerSecond: 7,
 };
 
-/** Told of each hit, once it has been felt. `normal` points from `b` to `a`. */
+/** Told of each hit, while the two still have the velocities at which they met. `normal` points to `a`. */
 export type RamListener<C> = (a: C, b: C, closing: number, normal: Float64Array) => void;
 
 const push = new Push();
@@ -50,13 +50,15 @@ export function collideWithRivals<C extends Craft>(
       vec3.set(normal, push.x, 0, push.z);
       vec3.scaleAndAdd(a.vehicle.position, a.vehicle.position, normal, push.depth * shareA);
       vec3.scaleAndAdd(b.vehicle.position, b.vehicle.position, normal, push.depth * (shareA - 1));
-      const closing = bounce(a.vehicle, massA, b.vehicle, massB, normal, RIVALS.restitution);
+      const closing = vec3.dot(b.vehicle.velocity, normal) - vec3.dot(a.vehicle.velocity, normal);
+      if (closing <= 0) continue;
+      onRam?.(a, b, closing, normal);
+      bounce(a.vehicle, massA, b.vehicle, massB, normal, RIVALS.restitution);
       shove(a, b, closing * shareA);
       shove(b, a, closing * (shareA - 1));
       if (closing < AUDIBLE_METRES_PER_SECOND) continue;
       events.add("bump", closing, a.seat, a.vehicle.position);
       events.add("bump", closing, b.seat, b.vehicle.position);
-      onRam?.(a, b, closing, normal);
     }
   }
 }

@@ -1,4 +1,4 @@
-// The rigid body of a boat or a car, and how it moves and turns once the forces on it have had their say.
+// The rigid body of a boat or a car, and how it moves once the forces on it have had their say.
 
 import { quat, vec2, vec3 } from "gl-matrix";
 import { length, TICK_SECONDS } from "../exact.ts";

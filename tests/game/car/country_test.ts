@@ -10,7 +10,7 @@ import {
 import { TRIGGER_MAX } from "../../../src/scene/mod.ts";
 import { alone, box, flatOut, makeTrack, ofKind, run, secondsUntil } from "../fixtures.ts";
 import { near, within } from "../measure.ts";
-import { ASPHALT, BRIDGE, DECK, driving, makeLand, PLAIN } from "./proving_ground.ts";
+import { ASPHALT, braking, BRIDGE, DECK, driving, makeLand, PLAIN } from "./proving_ground.ts";
 
 const lakeBed = (_, z) => Math.max(-4, Math.min(2, (Math.abs(z) - 30) * 0.15));
 const LAKE = makeLand({ height: lakeBed });
@@ -103,6 +103,27 @@ Deno.test("a ceiling stops a car that leaps under it", () => {
   run(simulation, 2, undefined, () => ok(vehicle.position[1] + spec.heightMetres <= DECK - 0.599));
   deepEqual([vehicle.position[0], vehicle.position[2]], [0, 0]);
   near(vehicle.position[1], PLAIN, 0.02);
+});
+
+Deno.test("a car that drives up a bank under a bridge is wedged there, and can back out", () => {
+  const height = (_, z) => PLAIN + Math.max(0, -z) * 0.3;
+  const track = makeLand({ height, solids: [{ ...box(0, 0, 12, 60, DECK), bottom: DECK - 0.6 }] });
+  for (const speed of [3, 30]) {
+    const { simulation, vehicle } = driving({ z: 5, speed }, track);
+    run(simulation, 3, flatOut(), () => near(vehicle.position[0], 0, 0.5));
+    within(vehicle.position[2], -7, -5);
+    near(vehicle.position[1], height(0, vehicle.position[2]), 0.2);
+    run(simulation, 2, braking());
+    ok(vehicle.position[2] > 3);
+  }
+});
+
+Deno.test("a boat does not climb the steep sides of a convex hull", () => {
+  const facets = [{ top: 6, slope: [0, -1.2] }];
+  const track = makeTrack({ solids: [{ ...box(0, 0, 40, 20, 4), facets }] });
+  const { simulation, vehicle } = alone({ z: 30, speed: 25 }, track);
+  run(simulation, 5, flatOut(), () => ok(vehicle.position[2] > 7));
+  near(vehicle.position[1], 0, 0.1);
 });
 
 Deno.test("lava blows a car up once, and then it is rescued", () => {
