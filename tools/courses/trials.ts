@@ -1,12 +1,13 @@
-// Reports how bots get round a course in each direction and on each sea, and suggests medal times:
-// `deno run -A tools/courses/trials.ts NAME|FOLDER [SEEDS]`.
+// Reports how bots get round a course in each direction and in each weather that matters, and on
+// land in a rally too, and suggests medal times: `deno run -A tools/courses/trials.ts NAME|FOLDER [SEEDS]`.
 
 import { type Course, findCourse, loadCourse } from "../../src/course/mod.ts";
 import {
-  BOAT_NAMES,
   botSeats,
   DIRECTIONS,
+  FLEETS,
   type MatchSetup,
+  modesFor,
   Race,
   type RacerResult,
   seaOf,
@@ -14,12 +15,16 @@ import {
   type WeatherName,
   WEATHERS,
 } from "../../src/game/mod.ts";
+import type { EventKind } from "../../src/scene/mod.ts";
 
 const LAPS = 2;
 /** Of an expert's lap in a time trial, in the course's usual weather. */
 const MEDAL_SHARES = { gold: 0.98, silver: 1.04, bronze: 1.128 };
 /** The others race exactly as clear weather does. */
 const SEAS = WEATHERS.filter((weather) => weather === "clear" || seaOf(weather));
+/** Dry, wet and white. */
+const ROADS: WeatherName[] = ["clear", "rain", "snow"];
+const MISHAPS: EventKind[] = ["rescue", "gate-missed", "eliminated"];
 /** Mishaps are counted in squares of this size. */
 const SPOT_METRES = 20;
 
@@ -30,11 +35,11 @@ function race({ name, track }: Course, setup: Partial<MatchSetup>, mishaps: stri
   );
   const places = simulation.racers.map(() => [0, 0]);
   while (!simulation.isOver) {
-    // A rescue's event tells where the boat was put, and not where it was in trouble.
+    // A rescue's event tells where the racer was put, and not where it was in trouble.
     simulation.racers.forEach(({ vehicle: { position: [x, , z] } }, seat) => places[seat] = [x, z]);
     simulation.step([]);
     for (const { kind, seat } of simulation.events.list()) {
-      if (kind !== "rescue" && kind !== "gate-missed") continue;
+      if (!MISHAPS.includes(kind)) continue;
       const spot = places[seat].map((metres) => Math.round(metres / SPOT_METRES) * SPOT_METRES);
       mishaps.push(`${kind} [${spot}]`);
     }
@@ -47,11 +52,15 @@ function meanLap(runs: RacerResult[]): number {
   return times.reduce((sum, time) => sum + time, 0) / times.length / LAPS;
 }
 
-function report(course: Course, weather: WeatherName, seeds: number[]) {
+function fleetOf({ track }: Course) {
+  return FLEETS[track.data.kind ?? "sea"];
+}
+
+function report(course: Course, heat: Partial<MatchSetup>, seeds: number[]) {
   const mishaps: string[] = [];
   const bySkill = SKILLS.map((skill) =>
     seeds.flatMap((seed) =>
-      race(course, { weather, seed, seats: botSeats(8, skill, seed) }, mishaps)
+      race(course, { ...heat, seed, seats: botSeats(8, skill, seed, [], fleetOf(course)) }, mishaps)
     )
   );
   const runs = bySkill.flat();
@@ -67,7 +76,7 @@ function report(course: Course, weather: WeatherName, seeds: number[]) {
 }
 
 function medals(course: Course): string {
-  const seats = BOAT_NAMES.map((vehicle) => ({
+  const seats = fleetOf(course).map((vehicle) => ({
     name: vehicle,
     vehicle,
     driver: "expert" as const,
@@ -87,9 +96,19 @@ if (!folder || !/^[1-9]\d*$/.test(count)) {
 }
 const seeds = Array.from({ length: Number(count) }, (_, index) => index + 1);
 const course = loadCourse(folder);
-console.table(Object.fromEntries(DIRECTIONS.flatMap((direction) => (
-  SEAS.map((
-    weather,
-  ) => [`${direction} ${weather}`, report(course.facing(direction), weather, seeds)])
-))));
+const modes = modesFor(course.track.data);
+if (!modes.includes("race")) {
+  console.error(`${course.title} has no gates, so it cannot be raced.`);
+  Deno.exit(2);
+}
+const heats = [
+  ...(course.track.isAtSea ? SEAS : ROADS).map((weather) => ({ mode: "race", weather } as const)),
+  ...modes.includes("rally") ? [{ mode: "rally", weather: "clear" } as const] : [],
+];
+console.table(Object.fromEntries(DIRECTIONS.flatMap((direction) =>
+  heats.map((heat) => [
+    `${direction} ${heat.mode}, ${heat.weather}`,
+    report(course.facing(direction), heat, seeds),
+  ])
+)));
 console.log(`medals: ${medals(course)},\nreverseMedals: ${medals(course.facing("reverse"))},`);

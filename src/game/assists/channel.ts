@@ -12,7 +12,6 @@ import {
   POINT_SPACING_METRES,
   type RoutePoint,
 } from "../track/route.ts";
-import { isOpenWater } from "../track/survey.ts";
 import type { World } from "../world.ts";
 
 /** It looks so many seconds ahead. The nearer look comes later, and so has the last word. */
@@ -45,9 +44,8 @@ export function nearestSafeTurn(turn: number, racer: Racer, { track: { route } }
   return nearest;
 }
 
-/** Whether it is running straight at the next gate over open water, as across a corner. */
+/** Whether it is running straight at the next gate over open water or country, as across a corner. */
 export function isBoundForGate(racer: Racer, { track }: World): boolean {
-  if (!track.isAtSea) return false;
   const { vehicle, progress } = racer;
   const x = vehicle.position[0], z = vehicle.position[2];
   const gate = track.route.points[progress.point].leg.to;
@@ -59,7 +57,7 @@ export function isBoundForGate(racer: Racer, { track }: World): boolean {
   const wide = Math.abs(gate.metresRight(x + course[0] * metres, z + course[1] * metres));
   if (wide > gate.halfWidth - MARGIN_METRES) return false;
   for (let along = 0; along < metres; along += POINT_SPACING_METRES) {
-    if (!isOpenWater(track, x + course[0] * along, z + course[1] * along)) return false;
+    if (!track.isOpenAt(x + course[0] * along, z + course[1] * along)) return false;
   }
   return true;
 }

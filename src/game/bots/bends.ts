@@ -66,8 +66,9 @@ function startsDrift(bot: Bot): boolean {
 }
 
 /** Below 1 on ground so loose that a gentle bend takes a good share of the lock. */
-function looseness({ plan }: Bot): number {
-  return Math.min(1, plan.feel.driftFromLock * plan.lock / DRIFTING.startRadiansPerSecond);
+function looseness({ racer: { car }, plan }: Bot): number {
+  const dryLock = plan.lock / (car?.chassis.weatherShare || 1);
+  return Math.min(1, plan.feel.driftFromLock * dryLock / DRIFTING.startRadiansPerSecond);
 }
 
 function holdsDrift(bot: Bot): boolean {

@@ -5,7 +5,6 @@
 import type { Point } from "../../scene/mod.ts";
 import { clamp, length } from "../exact.ts";
 import type { Graph } from "../paths/a_star.ts";
-import { randomAt, seedCounter } from "../random.ts";
 import { Footing } from "../track/footing.ts";
 import type { RoutePoint } from "../track/route.ts";
 import type { Track } from "../track/track.ts";
@@ -19,31 +18,20 @@ const CLEARANCE = { wallMetres: 2.9, perilMetres: 4 };
 /** Each unit of slope adds this share to the cost, for the climb and the jolts. */
 const SLOPE_TOLL = 1.5;
 /** For the swerve on to the road, or off it. */
-const JOINING_METRES = 6;
+const JOINING_METRES = 12;
 /** A road that is higher than this above the terrain is on a bridge. */
 const RAISED_METRES = 0.3;
 
-/** A whim makes patches of this many cells seem up to so much dearer. */
-const WHIM = { cells: 8, share: 0.2 };
+/** To find another way, all that is this near to one is made to seem so many times dearer. */
+const SHUNNING = { metres: 12, toll: 1.4 };
 
 const STEPS = [-1, 0, 1].flatMap((south) => [-1, 0, 1].map((east) => ({ east, south })))
   .filter(({ east, south }) => east || south);
 const SIDES = STEPS.filter(({ east, south }) => !(east && south));
 
-/** How a driver weighs the ways. */
-export interface Taste {
-  /** Multiplies the cost of leaving the route. It is at least 1. */
-  wariness: number;
-  /** Seeds its whims, unless it is 0. */
-  whim: number;
-}
-
-export const PLAIN_TASTE: Taste = { wariness: 1, whim: 0 };
-
 /** Nodes are the cells, in rows from the north, and after them the points of the route. */
 export class Country implements Graph {
   readonly size: number;
-  taste = PLAIN_TASTE;
 
   readonly #track: Track;
   readonly #footing: Footing;
@@ -56,6 +44,7 @@ export class Country implements Graph {
   readonly #tolls: Float32Array;
   /** By cell, the route's nodes that can be joined there. */
   readonly #junctions = new Map<number, number[]>();
+  readonly #shunned = new Set<number>();
 
   constructor(track: Track) {
     const { points } = track.route, half = track.data.sizeMetres / 2;
@@ -103,13 +92,22 @@ export class Country implements Graph {
 
   /** The cost of each metre there, or Infinity where a car cannot go. */
   tollAt(node: number): number {
-    if (this.pointOf(node)) return this.#tolls[node];
-    const { wariness, whim } = this.taste;
-    const toll = (this.#tolls[node] ||= this.#survey(node)) * wariness;
-    if (whim === 0) return toll;
-    const patch = this.#columns * (node / this.#columns / WHIM.cells | 0) +
-      (node % this.#columns / WHIM.cells | 0);
-    return toll * (1 + WHIM.share * randomAt(seedCounter(whim, patch)));
+    const point = this.pointOf(node);
+    const isShunned = this.#shunned.has(point ? this.cellAt(point.x, point.z) : node);
+    return (this.#tolls[node] ||= this.#survey(node)) * (isShunned ? SHUNNING.toll : 1);
+  }
+
+  /** From now on, and instead of any before. */
+  shun(places: Point[]): void {
+    const reach = SHUNNING.metres, step = this.#cellMetres;
+    this.#shunned.clear();
+    for (const [x, z] of places) {
+      for (let south = -reach; south <= reach; south += step) {
+        for (let east = -reach; east <= reach; east += step) {
+          this.#shunned.add(this.cellAt(x + east, z + south));
+        }
+      }
+    }
   }
 
   /** Of the straight way across country between two places. */
@@ -152,7 +150,7 @@ export class Country implements Graph {
 
   #followRoad(from: number, point: RoutePoint, reach: (to: number, cost: number) => void): void {
     const to = this.nodeOf(point);
-    reach(to, this.#tolls[to] * this.estimate(from, to));
+    reach(to, this.tollAt(to) * this.estimate(from, to));
   }
 
   #addRoad(point: RoutePoint): void {

@@ -1,5 +1,5 @@
 // A course as a rally runs it: the same gates, joined by the ways across country that bots have
-// chosen. To the rest of the race those are a route like any other, with forks where tastes differ.
+// chosen. To the rest of the race those are a route like any other, with forks where there is a choice.
 
 import type { Point } from "../../scene/mod.ts";
 import { compassDirection, length } from "../exact.ts";
@@ -27,27 +27,36 @@ export class Stage extends Track {
   private constructor(readonly course: Track, readonly country: Country, readonly search: AStar) {
     super({ ...course.data, gates: checkpointsOf(course, country, search) }, course);
   }
+
+  override isOpenAt(x: number, z: number): boolean {
+    return this.country.tollAt(this.country.cellAt(x, z)) < Infinity;
+  }
 }
 
 function checkpointsOf({ route, data }: Track, country: Country, search: AStar): GateData[] {
-  const ways = new Map(route.legs.map((leg) => [leg, findWays(leg, country, search)]));
-  const headings = route.gates.map(({ index, arrivals, legs }) => {
-    if (index === 0) return data.gates[0].heading;
-    const [arriving] = ways.get(arrivals[0])!, [leaving] = ways.get(legs[0])!;
+  const links = route.gates.flatMap((from) =>
+    [...Map.groupBy(from.legs, ({ to }) => to)].map(([to, legs]) => (
+      { from: from.index, to: to.index, ways: findWays(legs, country, search) }
+    ))
+  );
+  const headings = data.gates.map(({ heading }, gate) => {
+    if (gate === 0) return heading;
+    const [arriving] = links.find(({ to }) => to === gate)!.ways;
+    const [leaving] = links.find(({ from }) => from === gate)!.ways;
     const score = (heading: number) =>
       alignment(heading, arriving.slice(-2)) + alignment(heading, leaving);
     return HEADINGS.reduce((best, heading) => score(heading) > score(best) ? heading : best);
   });
-  return route.gates.map(({ index, legs }) => ({
-    ...data.gates[index],
+  const fits = (way: Point[], from: number, to: number) =>
+    Math.min(alignment(headings[from], way), alignment(headings[to], way.slice(-2))) >
+      LEAST_ALIGNMENT;
+  return data.gates.map((gate, index) => ({
+    ...gate,
     heading: headings[index],
-    next: legs.flatMap((leg) => {
-      const fits = (way: Point[]) =>
-        alignment(headings[index], way) > LEAST_ALIGNMENT &&
-        alignment(headings[leg.to.index], way.slice(-2)) > LEAST_ALIGNMENT;
-      return ways.get(leg)!.filter((way, rank) => rank === 0 || fits(way))
-        .map((way) => ({ gate: leg.to.index, via: way.slice(1, -1) }));
-    }),
+    next: links.filter(({ from }) => from === index).flatMap(({ to, ways }) =>
+      ways.filter((way, rank) => rank === 0 || fits(way, index, to))
+        .map((way) => ({ gate: to, via: way.slice(1, -1) }))
+    ),
   }));
 }
 

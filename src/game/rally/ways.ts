@@ -3,15 +3,11 @@
 import type { Point } from "../../scene/mod.ts";
 import { length, lerp } from "../exact.ts";
 import type { AStar } from "../paths/a_star.ts";
-import type { Leg, RoutePoint } from "../track/route.ts";
-import { type Country, PLAIN_TASTE, type Taste } from "./country.ts";
+import type { Leg } from "../track/route.ts";
+import type { Country } from "./country.ts";
 
-/** The most wary comes first, since a bot takes the first way unless it fancies a short cut. */
-const TASTES: Taste[] = [
-  { wariness: 1.15, whim: 0 },
-  { wariness: 1, whim: 1 },
-  { wariness: 1, whim: 2 },
-];
+/** Each search shuns what those before it found. A way is kept if it costs no more than so many bests. */
+const CHOICE = { searches: 3, dearestShare: 1.12 };
 
 /** The start and the finish are on the road, which is kept to for so many points on each side. */
 const STRAIGHT_POINTS = { start: 5, finish: 12 };
@@ -22,27 +18,34 @@ const U_TURN_METRES = 120;
 const SAME_WAY_METRES = 12;
 const SPACING_METRES = 12;
 
-/** Each is the places that it goes through, from one gate to the other. There is always one. */
-export function findWays(leg: Leg, country: Country, search: AStar): Point[][] {
-  const road = [...leg.points, leg.to.legs[0].points[0]];
+/**
+ * `legs` join the same two gates. A way is the places that it goes through. The first is the road, if
+ * that is worth driving, and otherwise the best: a bot takes the others as it would short cuts.
+ */
+export function findWays(legs: Leg[], country: Country, search: AStar): Point[][] {
+  const roads = legs.map(({ points, to }) =>
+    [...points, to.legs[0].points[0]].map((point) => country.nodeOf(point))
+  );
+  const [leg] = legs, [road] = roads;
   const first = Math.min(leg.from.index === 0 ? STRAIGHT_POINTS.start : 0, road.length - 1);
   const last = Math.max(first, road.length - 1 - (leg.to.index === 0 ? STRAIGHT_POINTS.finish : 0));
-  const nodesOf = (points: RoutePoint[]) => points.map((point) => country.nodeOf(point));
-  const ways: Point[][] = [];
-  for (const taste of TASTES) {
-    country.taste = taste;
-    search.find(country.nodeOf(road[first]), country.nodeOf(road[last]));
-    const found = straighten(country, [
-      ...nodesOf(road.slice(0, first)),
-      ...search.path.subarray(0, search.length),
-      ...nodesOf(road.slice(last + 1)),
-    ]);
-    // The search knows nothing of corners, and its short cut may be lost again in them.
-    const isQuicker = costOf(country, found, leg) < costOf(country, nodesOf(road), leg);
-    const way = spaced((isQuicker ? found : nodesOf(road)).map((node) => placeOf(country, node)));
-    if (!ways.some((other) => isAlong(way, other))) ways.push(way);
+  const placesOf = (nodes: number[]) => spaced(nodes.map((node) => placeOf(country, node)));
+  const found: number[][] = [];
+  while (found.length < CHOICE.searches) {
+    search.find(road[first], road[last]);
+    const middle = search.path.subarray(0, search.length);
+    found.push(straighten(country, [...road.slice(0, first), ...middle, ...road.slice(last + 1)]));
+    country.shun(found.length < CHOICE.searches ? found.flatMap(placesOf) : []);
   }
-  country.taste = PLAIN_TASTE;
+
+  // The searches know nothing of corners, and a short cut may be lost again in them.
+  const priced = (nodes: number[]) => ({ way: placesOf(nodes), cost: costOf(country, nodes, leg) });
+  const choices = [...roads.map(priced), ...found.map(priced).sort((a, b) => a.cost - b.cost)];
+  const dearest = CHOICE.dearestShare * Math.min(...choices.map(({ cost }) => cost));
+  const ways: Point[][] = [];
+  for (const { way, cost } of choices) {
+    if (cost <= dearest && !ways.some((other) => isAlong(way, other))) ways.push(way);
+  }
   return ways;
 }
 

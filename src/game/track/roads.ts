@@ -32,11 +32,22 @@ export function measureRoads(track: Track): RoutePoint[] {
   const footing = new Footing(track);
   const lips = followSurface(route, footing);
   const paces = route.points.map(({ x, y, z }) => footing.stand(x, y, z).pace);
-  const gaps = route.points.filter((point) => {
-    const across = scan(point, footing);
-    return !takeStretch(point, across, usualPace(point, paces), PATCH.swerveMetres) &&
-      !takeStretch(point, across, paces[point.index], SCAN.widestMetres);
-  });
+  const scans = route.points.map((point) => scan(point, footing));
+  const wanted = route.points.map((point) =>
+    median(around(point).map(({ index }) => paces[index]))
+  );
+  // A patch right across the road has to be driven through, and so counts as road all round about.
+  const crossed = route.points.filter((point) =>
+    !takeStretch(point, scans[point.index], wanted[point.index], PATCH.swerveMetres)
+  );
+  for (const point of crossed) {
+    for (const { index } of around(point)) {
+      wanted[index] = Math.min(wanted[index], paces[point.index] || 1);
+    }
+  }
+  const gaps = route.points.filter((point) =>
+    !takeStretch(point, scans[point.index], wanted[point.index], SCAN.widestMetres)
+  );
   return [...lips, ...gaps.filter(({ index }) => paces[index] === 0)];
 }
 
@@ -87,13 +98,16 @@ function radiusTowards({ next, previous }: RoutePoint, side: number): number {
   return turn > 0 ? length(next.x - previous.x, next.z - previous.z) / turn : Infinity;
 }
 
-/** The median round about a point, which takes no notice of a puddle or of a road that is crossed. */
-function usualPace(point: RoutePoint, paces: number[]): number {
-  const near = [paces[point.index]];
+function around(point: RoutePoint): RoutePoint[] {
+  const near = [point];
   for (let count = 0, ahead = point, behind = point; count < PATCH.points; count++) {
-    near.push(paces[(ahead = ahead.next).index], paces[(behind = behind.previous).index]);
+    near.push(ahead = ahead.next, behind = behind.previous);
   }
-  return near.sort((a, b) => a - b)[PATCH.points];
+  return near;
+}
+
+function median(values: number[]): number {
+  return values.sort((a, b) => a - b)[values.length >> 1];
 }
 
 /** Takes the stretch with that pace which best carries on from the point before, if one is so near. */

@@ -9,7 +9,7 @@ import { Walls } from "../heist/space/walls.ts";
 import type { TownData } from "../smash/town.ts";
 import { type GroundData, GroundMap } from "./ground_map.ts";
 import { type GateData, Route } from "./route.ts";
-import { surveyRoom } from "./survey.ts";
+import { isOpenWater, surveyRoom } from "./survey.ts";
 
 /** Which decides what is driven there. */
 export const COURSE_KINDS = ["sea", "land", "amphibious"] as const;
@@ -67,6 +67,11 @@ export class Track {
 
   get isAtSea(): boolean {
     return (this.data.kind ?? "sea") === "sea";
+  }
+
+  /** Whether a place that is off the route is a sound one to cut across. On a road race, none is. */
+  isOpenAt(x: number, z: number): boolean {
+    return this.isAtSea && isOpenWater(this, x, z);
   }
 
   waterHeight(x: number, z: number, seconds: number, sea = this.sea): number {

@@ -22,10 +22,13 @@ export interface Sheet {
   routeTexels?: { core: number; casing: number };
 }
 
-/** How much brighter a slope that faces the north-west sun is, for each unit of its gradient. */
-const RELIEF = { islands: 0.3, country: 0.55 };
-/** The ground is washed with this much blue, so that the route and the racers stand out. */
-const HAZE = 0.18;
+/**
+ * `relief` is how much brighter a slope that faces the north-west sun is, for each unit of its
+ * gradient. The ground is washed with `haze` of blue, so that the route and the racers stand out.
+ */
+const ISLANDS = { light: 1, relief: 0.3, haze: 0.18 };
+/** Painted ground has the colours that the sun has yet to brighten. */
+const COUNTRY = { light: 1.18, relief: 0.5, haze: 0.04 };
 
 const SEA = palette([[-14, "#1258bc"], [-5, "#1783dc"], [0, "#3fe0e6"]]);
 const LAND = palette([[2, "#ffedb0"], [4, "#7fdc52"], [25, "#2fae58"], [70, "#b5b394"]]);
@@ -55,9 +58,9 @@ export function paintMap(map: CourseMap, sheet: Sheet): Uint8Array<ArrayBuffer> 
     const x = west + texel % width * metresPerTexel;
     const z = north + Math.floor(texel / width) * metresPerTexel;
     shadeGround(colour, map, x, z, metresPerTexel);
-    blend(colour, SEA[0].colour, HAZE);
+    blend(colour, SEA[0].colour, (map.ground ? COUNTRY : ISLANDS).haze);
     blend(colour, WALL.colour, WALL.opacity * coverage(-toWall.texels[texel]));
-    blend(colour, NAVY, coverage(core + casing - toRoute.texels[texel]));
+    if (casing) blend(colour, NAVY, coverage(core + casing - toRoute.texels[texel]));
     blend(colour, WHITE.top, coverage(core - toRoute.texels[texel]));
     for (let channel = 0; channel < 3; channel++) {
       rgba[texel * 4 + channel] = 255 * Math.min(1, colour[channel]);
@@ -109,8 +112,8 @@ function shadeGround(colour: number[], map: CourseMap, x: number, z: number, ste
   const riseEast = heightAt(map, x + step, z) - metres;
   const riseSouth = heightAt(map, x, z + step) - metres;
   const rise = Math.sqrt(riseEast ** 2 + riseSouth ** 2);
-  const relief = map.ground ? RELIEF.country : RELIEF.islands;
-  const light = 1 + clamp(relief * (riseEast + riseSouth) / step, -0.3, 0.15) *
+  const { light: level, relief } = map.ground ? COUNTRY : ISLANDS;
+  const light = level + clamp(relief * (riseEast + riseSouth) / step, -0.3, 0.15) *
       ramp(metres, 0, LAND[1].metres);
   // Near the shore, height over slope is the distance to it.
   const ashore = coverage(metres / (rise + 1e-6));

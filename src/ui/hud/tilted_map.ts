@@ -15,12 +15,14 @@ const HEIGHT = 156;
 const CORNER_RADIUS = 6.5;
 
 /** The ground in view, which is `spread` times wider at its far edge than at its near one. */
-const SIGHT = { behindMetres: 26, depthMetres: 330, nearWidthMetres: 110, spread: 3.2 };
+const SIGHT = { behindMetres: 34, depthMetres: 360, nearWidthMetres: 140, spread: 3 };
 
 /** The picture takes in this much country beyond the route. */
 const PICTURE = { marginMetres: 170, mostTexels: 640, finestMetresPerTexel: 1 };
 
-const DISTANCE_HAZE = shaded("#a9c8f5", "#ffffff");
+/** Thin enough to pass for the road's own centre line. */
+const ROUTE_TEXELS = { core: 0.55, casing: 0 };
+const DISTANCE_HAZE = shaded("#bcd8ff", "#ffffff");
 
 export class TiltedMap {
   readonly size: Size;
@@ -35,7 +37,7 @@ export class TiltedMap {
     const sideMetres = Math.max(...metres) + 2 * PICTURE.marginMetres;
     const side = Math.min(PICTURE.mostTexels, Math.ceil(sideMetres / PICTURE.finestMetresPerTexel));
     const sheet = { middle, width: side, height: side, metresPerTexel: sideMetres / side };
-    const rgba = paintMap(map, sheet);
+    const rgba = paintMap(map, { ...sheet, routeTexels: ROUTE_TEXELS });
     this.size = { width: WIDTH + 2 * frameWidth, height: HEIGHT + 2 * frameWidth };
     this.#map = map;
     this.#frame = outlined(solid(NAVY, 0), frameWidth / CORNER_RADIUS / 2, WHITE.top);

@@ -6,6 +6,9 @@ import { type Banner, brief, drawBanner } from "../banner.ts";
 import type { Dashboard } from "../dashboard.ts";
 import type { Frame } from "../frame.ts";
 import { RACE_DASHBOARD } from "../race_dashboard.ts";
+import type { Size } from "../layout.ts";
+import { drawStandings } from "../standings.ts";
+import { drawTrialTargets } from "../trial_targets.ts";
 import { drawThreats } from "../threats.ts";
 import { drawTopLine } from "../top_line.ts";
 import { drawCheckpointCount, drawCheckpointStrip } from "./checkpoints.ts";
@@ -13,7 +16,7 @@ import { drawPointer } from "./pointer.ts";
 
 export const RALLY_DASHBOARD: Dashboard = {
   ...RACE_DASHBOARD,
-  instruments: { lap: drawCheckpointCount, missed: drawCheckpointStrip },
+  instruments: { lap: drawCheckpointCount, missed: drawCheckpointStrip, standings: drawRivals },
   drawWords(frame) {
     drawTopLine(frame);
     const banner = chooseBanner(frame);
@@ -24,6 +27,12 @@ export const RALLY_DASHBOARD: Dashboard = {
     drawThreats(frame, floor);
   },
 };
+
+/** Alone, the only rival is the ghost. */
+function drawRivals(frame: Frame, size: Size): void {
+  const { trial, scene } = frame.view;
+  (trial && scene.racers.length === 1 ? drawTrialTargets : drawStandings)(frame, size);
+}
 
 /** In a rally, only lava puts anyone out. */
 function chooseBanner({ view, events }: Frame): Banner | undefined {
