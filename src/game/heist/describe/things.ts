@@ -29,7 +29,8 @@ const FIRST_ID = {
   pebble: 400,
   ring: 500,
 };
-const PAINT = { guard: colourFromHex("#f5332b"), ice: colourFromHex("#a8e8ff") };
+/** No thief wears either. */
+const PAINT = { guard: colourFromHex("#2f8fff"), ice: colourFromHex("#e4fbff") };
 const HOVER = { heightMetres: 0.7, metres: 0.08, turnsPerSecond: 0.5, turnsPerMetre: 0.07 };
 const RING = { liftMetres: 0.08, opacity: 0.5, aimMetres: 0.45 };
 const THROW = { handMetres: 1.2, arcMetres: 1.8 };
@@ -40,7 +41,7 @@ export function guardId({ index }: Guard): number {
 
 export function describeThings(job: Job): Thing[] {
   const { site: { level, walls: { floor } }, takings, clock } = job;
-  const hovering = (id: number, model: string, [x, z]: Point, marker: string) => {
+  const hovering = (id: number, model: string, [x, z]: Point, marker: string | null) => {
     const turns = clock.tick * TICK_SECONDS * HOVER.turnsPerSecond + (x + z) * HOVER.turnsPerMetre;
     const y = floor + HOVER.heightMetres + HOVER.metres * sine(turns);
     return thing(id, model, [x, y, z], aboutY(turns), { marker });
@@ -55,7 +56,7 @@ export function describeThings(job: Job): Thing[] {
     ...job.thieves.flatMap((thief) => thingsRound(thief, job)),
     ...job.guards.map(guardThing),
     ...level.coins.flatMap((at, index) =>
-      job.coins[index].isTaken ? [] : hovering(FIRST_ID.coin + index, "coin", at, "coin")
+      job.coins[index].isTaken ? [] : hovering(FIRST_ID.coin + index, "coin", at, null)
     ),
     ...level.pickups.flatMap(({ at, item }, index) =>
       job.tools[index].isTaken

@@ -36,8 +36,7 @@ export function stepGuard(guard: Guard): void {
   if (wits.frozenSeconds === 0) {
     steerRound(figure, guards, want);
     steerClear(figure, guards, want);
-    if (wits.quarry) steerClear(figure, thieves, want);
-    else steerRound(figure, thieves, want);
+    if (!wits.quarry) steerRound(figure, thieves, want);
   }
   move(figure, want[0], want[1], site.walls);
   const gait = figure.metresPerSecond > RUNNING_METRES_PER_SECOND ? Pose.run : Pose.walk;
