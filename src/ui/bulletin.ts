@@ -66,6 +66,12 @@ export class Bulletin {
     if (this.#notices.push(notice) > MOST_WAITING) this.#notices.splice(1, 1);
   }
 
+  /** Drops the notice that is showing, and those that wait. */
+  clear(): void {
+    this.#notices.length = this.#linesRead = this.#shownSeconds = 0;
+    this.#top.forget();
+  }
+
   draw(list: DrawList, { viewport, preferences, seconds, caption }: BulletinView): void {
     const elapsed = Math.min(LONGEST_FRAME_SECONDS, Math.max(0, seconds - this.#drawnAt));
     this.#drawnAt = seconds;
