@@ -1,7 +1,7 @@
 // Follows a course that is being edited while it is played.
 
 import { isDeepStrictEqual } from "node:util";
-import { type Course, findCourse, loadCourse, watchCourse } from "../course/mod.ts";
+import { builtInCourses, type Course, findCourse, loadCourse, watchCourse } from "../course/mod.ts";
 import { FORMATS, type Heat, isSuited } from "../match/mod.ts";
 import { Failure } from "../scene/mod.ts";
 import type { App } from "./app.ts";
@@ -21,7 +21,8 @@ export class CourseWatcher {
     this.#app = app;
     this.#heat = heat;
     this.#course = heat.course;
-    if (folder === undefined || folder === findCourse(name) && folder !== name) return;
+    const isBuiltIn = builtInCourses().includes(name) && folder === findCourse(name);
+    if (folder === undefined || isBuiltIn) return;
     this.#watch = this.#telling(() => watchCourse(folder, () => this.#hasChanged = true));
   }
 
@@ -29,6 +30,7 @@ export class CourseWatcher {
   takeEdit(): Course | undefined {
     if (!this.#hasChanged) return undefined;
     this.#hasChanged = false;
+    if (this.#isBroken) this.#app.bulletin.clear();
     const wasBroken = this.#isBroken, course = this.#telling(() => this.#reload());
     this.#isBroken = !course;
     if (!course || !wasBroken && isDeepStrictEqual(course.files, this.#course.files)) return;

@@ -6,7 +6,7 @@ import { type Course, courseOf, outlineOf } from "./course.ts";
 import { readGates } from "./gates.ts";
 import { readGround } from "./ground/painting.ts";
 import { readHeights } from "./heightmap.ts";
-import { decodeImage, imageNames } from "./images/decode.ts";
+import { decodeImage, findImage } from "./images/decode.ts";
 import { checkHeist } from "./heist_section.ts";
 import { JsonFile } from "./json_file.ts";
 import { checkOwnModels, partOfModel, readHulls } from "./models/own_models.ts";
@@ -24,7 +24,7 @@ export function loadCourse(folder: string): Course {
 
 export function readCourse(name: string, store: PartStore, folder?: string): Course {
   const parts = new PartReader(store);
-  const { file, heights, painting, modelParts, ...plan } = gather(parts), { written } = plan;
+  const { file, heights, painting, modelParts, ...plan } = gatherParts(parts), { written } = plan;
   const hulls = readHulls(written, file);
   checkPlacement(written, hulls.kinds, file);
   const models = checkOwnModels(written, modelParts, file);
@@ -44,7 +44,7 @@ export function readCourse(name: string, store: PartStore, folder?: string): Cou
 /** What `loadCourse` would give as `files`, without the cost of decoding them. */
 export function readCourseFiles(folder: string): CourseFiles {
   const parts = new PartReader(folderStore(folder));
-  gather(parts);
+  gatherParts(parts);
   return parts.files;
 }
 
@@ -61,12 +61,13 @@ export function summariseCourse(store: PartStore): CourseSummary {
   return { title, kind, modes: modesFor(outlineOf(written, gates)), lapMetres };
 }
 
-function gather(parts: PartReader) {
+export function gatherParts(parts: PartReader) {
   const plan = readCourseFile(parts);
   return {
     ...plan,
-    heights: parts.read("height.png", MOST_MEGABYTES.picture),
-    painting: parts.find(imageNames("ground"), MOST_MEGABYTES.picture),
+    heights: findImage(parts, "height", MOST_MEGABYTES.picture) ??
+      parts.read("height.png", MOST_MEGABYTES.picture),
+    painting: findImage(parts, "ground", MOST_MEGABYTES.picture),
     modelParts: plan.written.models.map(({ file }) =>
       parts.read(partOfModel(file), MOST_MEGABYTES.model)
     ),
@@ -74,7 +75,7 @@ function gather(parts: PartReader) {
 }
 
 /** `course.json`, checked as far as it can be without the pictures. */
-export function readCourseFile(parts: PartReader) {
+function readCourseFile(parts: PartReader) {
   const { path, bytes } = parts.read("course.json", MOST_MEGABYTES.json);
   const file = new JsonFile(path, bytes);
   if (file.version > COURSE_VERSION) {

@@ -1,7 +1,7 @@
 // The picture that a course may have for the menus to show. It is no part of play or of a replay.
 
 import { Failure } from "../scene/mod.ts";
-import { decodeImage, imageNames } from "./images/decode.ts";
+import { decodeImage, findImage } from "./images/decode.ts";
 import { colourStride, type Raster } from "./images/raster.ts";
 import { folderStore, PartReader } from "./parts.ts";
 
@@ -13,7 +13,7 @@ const ASPECT = 16 / 9;
 export function loadPicture(
   folder: string,
 ): { width: number; height: number; rgb: Uint8Array } | undefined {
-  const part = new PartReader(folderStore(folder)).find(imageNames("picture"), MOST_MEGABYTES);
+  const part = findImage(new PartReader(folderStore(folder)), "picture", MOST_MEGABYTES);
   if (!part) return undefined;
   const raster = decodeImage(part), { width, height } = raster;
   if (width >= SMALLEST.width && height >= SMALLEST.height) return crop(raster);

@@ -19,7 +19,7 @@ export interface Draft {
 
 export function encodeCourse({ file, terrain, ground, models = new Map() }: Draft): CourseFiles {
   return {
-    "course.json": new TextEncoder().encode(layOut(file)),
+    "course.json": new TextEncoder().encode(`${layOut(file)}\n`),
     "height.png": encodeHeights(terrain, file.terrain),
     ...ground && { "ground.png": encodeGround(ground) },
     ...Object.fromEntries([...models].map(([name, bytes]) => [partOfModel(name), bytes])),
@@ -54,18 +54,28 @@ function encodeGround({ cells, samples }: GroundData): Uint8Array {
   return encode({ ...size, depth: 8, channels: 1, data: cells, palette: PALETTE });
 }
 
-/** JSON with a line for each field, gate and prop, so that it is easy to edit. */
-function layOut(course: WrittenCourseFile): string {
-  const line = (value: unknown) =>
-    JSON.stringify(value, null, 1).replace(/\n */g, " ")
-      .replaceAll("[ ", "[").replaceAll(" ]", "]");
-  const fields = Object.entries(course).filter(([, value]) => value !== undefined).map(
-    ([name, value]) => {
-      const text = Array.isArray(value) && value.length > 0
-        ? `[\n    ${value.map(line).join(",\n    ")}\n  ]`
-        : line(value);
-      return `  "${name}": ${text}`;
+/** JSON with a line for each field, and for each entry of a list, so that it is easy to edit. */
+function layOut(value: object, indent = ""): string {
+  const inner = `${indent}  `, isList = Array.isArray(value);
+  const rows = Object.entries(value).filter(([, entry]) => entry !== undefined).map(
+    ([name, entry]) => {
+      if (isList) return lineOf(entry);
+      return `"${name}": ${holdsList(entry) ? layOut(entry, inner) : lineOf(entry)}`;
     },
   );
-  return `{\n${fields.join(",\n")}\n}\n`;
+  const [open, close] = isList ? "[]" : "{}";
+  return `${open}\n${inner}${rows.join(`,\n${inner}`)}\n${indent}${close}`;
+}
+
+/** A place is not counted as a list. */
+function holdsList(value: unknown): boolean {
+  if (Array.isArray(value)) return typeof value[0] === "object";
+  return typeof value === "object" && Object.values(value ?? {}).some(holdsList);
+}
+
+function lineOf(value: unknown): string {
+  return JSON.stringify(value, null, 1).replace(/(?<=\[)\n *|\n *(?=\])/g, "").replace(
+    /\n */g,
+    " ",
+  );
 }

@@ -1,22 +1,17 @@
 // What an import takes over from the course that it replaces.
 
-import { imageNames } from "../images/decode.ts";
-import { readCourseFile } from "../load.ts";
-import { partOfModel } from "../models/own_models.ts";
+import { gatherParts } from "../load.ts";
 import { folderStore, PartReader } from "../parts.ts";
 import type { WrittenCourseFile } from "../schema.ts";
 
 /** The fields that are set by hand. */
 const KEPT = ["title", "sea", "weather", "time", "look", "medals", "reverseMedals"];
 
-/** `parts` are its files that a new course may have no use for. */
+/** `parts` are the files that it was read from. */
 export function formerCourse(
   folder: string,
 ): { settings: Partial<WrittenCourseFile>; parts: string[] } {
-  const { file, written } = readCourseFile(new PartReader(folderStore(folder)));
+  const reader = new PartReader(folderStore(folder)), { file } = gatherParts(reader);
   const kept = Object.entries(file.value as object).filter(([field]) => KEPT.includes(field));
-  return {
-    settings: Object.fromEntries(kept),
-    parts: [...imageNames("ground"), ...written.models.map(({ file }) => partOfModel(file))],
-  };
+  return { settings: Object.fromEntries(kept), parts: Object.keys(reader.files) };
 }

@@ -3,59 +3,32 @@
 // found first, and each other is taken for a blend of the kinds that lie nearest to it.
 
 import { clamp } from "../../game/mod.ts";
+import { DOUBTFUL, type Painting, sureKinds } from "./sure_kinds.ts";
 import { dot, nearestKind, SWATCHES } from "./swatches.ts";
 
-interface Painting {
-  colours: Int32Array;
-  width: number;
-  height: number;
-}
-
-/** In levels of 255. No blend of two swatches comes so close to a third. */
-const SURE_LEVELS = 10;
-/** A colour that stays the same so far each way was meant, even if it is no swatch. */
-const FLAT_PIXELS = 4;
-/** How much better a kind that is nowhere near must match a colour than one that is at hand. */
-const STRANGER_LEVELS = 90;
-const DOUBTFUL = 255;
 /** Distances are in half pixels, which makes a diagonal step about three. */
 const STEP = { straight: 2, diagonal: 3 }, FAR = 255;
+/** A kind is at hand if it is at most so many times as far as the closest, plus a margin. */
+const REACH = { times: 3, margin: 10 * STEP.straight };
+/** In levels of 255: what it counts against a kind to be at the edge of reach, and beyond it. */
+const LEVELS = { reach: 30, stranger: 50 };
+/** A kind with so few pixels in the square round one of them is noise. */
+const SPECK = { reachPixels: 2, mostPixels: 7 };
+/** JPEG keeps brightness sharp and smears hue, so brightness counts for this much more. */
+const BRIGHTNESS_WEIGHT = 9;
+
+const SPANS = SWATCHES.map((a) => SWATCHES.map((b) => squaredGap(a, b)));
+/** By kind, for the pixel in hand. */
+const doubts = new Float64Array(SWATCHES.length), squares = new Float64Array(SWATCHES.length);
 
 export function unblend(painting: Painting): Uint8Array {
-  const { colours } = painting;
-  const kinds = sureKinds(painting);
+  const { colours } = painting, kinds = sureKinds(painting);
   const distances = SWATCHES.map((_, kind) => distancesTo(kind, kinds, painting));
   for (let pixel = 0; pixel < kinds.length; pixel++) {
-    if (kinds[pixel] === DOUBTFUL) kinds[pixel] = likeliestKind(colours[pixel], distances, pixel);
+    if (kinds[pixel] !== DOUBTFUL) continue;
+    kinds[pixel] = largerPart(colours[pixel], distances, pixel);
   }
-  return kinds;
-}
-
-function sureKinds({ colours, width, height }: Painting): Uint8Array {
-  const at = (x: number, y: number) =>
-    colours[clamp(y, 0, height - 1) * width + clamp(x, 0, width - 1)];
-  const isFlat = (x: number, y: number, colour: number) => {
-    for (let step = -FLAT_PIXELS; step <= FLAT_PIXELS; step++) {
-      if (at(x + step, y) !== colour || at(x, y + step) !== colour) return false;
-    }
-    return true;
-  };
-  const isClose = (colour: number, swatch: number) =>
-    dot(swatch, colour, colour) <= SURE_LEVELS * SURE_LEVELS;
-  // Noise can land a lone pixel on any swatch, but hardly ever a square of four.
-  const isPatch = (x: number, y: number, swatch: number) =>
-    isClose(at(x, y), swatch) && isClose(at(x + 1, y), swatch) &&
-    isClose(at(x, y + 1), swatch) && isClose(at(x + 1, y + 1), swatch);
-
-  const kinds = new Uint8Array(colours.length);
-  for (let y = 0, pixel = 0; y < height; y++) {
-    for (let x = 0; x < width; x++, pixel++) {
-      const colour = colours[pixel], kind = nearestKind(colour), swatch = SWATCHES[kind];
-      const isSure = colour === swatch || isPatch(x, y, swatch) || isFlat(x, y, colour);
-      kinds[pixel] = isSure ? kind : DOUBTFUL;
-    }
-  }
-  return kinds;
+  return withoutSpecks(kinds, painting);
 }
 
 /** From each pixel to the nearest of a kind: one sweep down the picture, and one back up. */
@@ -81,23 +54,54 @@ function distancesTo(kind: number, kinds: Uint8Array, { width, height }: Paintin
   return distances;
 }
 
-/** The larger part of the blend that best explains a colour. One part is the kind closest by. */
-function likeliestKind(colour: number, distances: Uint8Array[], pixel: number): number {
-  let closest = nearestKind(colour);
+/** Of the mixture of two kinds that best explains a colour, favouring those that are at hand. */
+function largerPart(colour: number, distances: Uint8Array[], pixel: number): number {
+  let closest = FAR, least = Infinity, likeliest = nearestKind(colour);
+  for (const each of distances) closest = Math.min(closest, each[pixel]);
+  const reach = Math.min(FAR - 1, closest * REACH.times + REACH.margin);
   for (let kind = 0; kind < SWATCHES.length; kind++) {
-    if (distances[kind][pixel] < distances[closest][pixel]) closest = kind;
+    const distance = distances[kind][pixel];
+    doubts[kind] = distance > reach ? LEVELS.stranger : LEVELS.reach * distance / reach;
+    squares[kind] = squaredGap(colour, SWATCHES[kind]);
   }
-  const from = SWATCHES[closest], squared = dot(from, colour, colour);
-  let likeliest = closest, least = Math.sqrt(squared);
-  for (let kind = 0; kind < SWATCHES.length; kind++) {
-    if (kind === closest) continue;
-    const to = SWATCHES[kind], along = dot(from, colour, to), span = dot(from, to, to);
-    const share = clamp(along / span, 0, 1);
-    const miss = Math.sqrt(Math.max(0, squared - share * (2 * along - share * span)));
-    const cost = miss + STRANGER_LEVELS * (1 - distances[closest][pixel] / distances[kind][pixel]);
-    if (cost >= least) continue;
-    least = cost;
-    likeliest = share > 0.5 ? kind : closest;
+  for (let a = 0; a < SWATCHES.length; a++) {
+    if (distances[a][pixel] > reach) continue;
+    for (let b = 0; b < SWATCHES.length; b++) {
+      const span = SPANS[a][b], along = (squares[a] + span - squares[b]) / 2;
+      const share = span && clamp(along / span, 0, 1), kind = share > 0.5 ? b : a;
+      const miss = Math.sqrt(Math.max(0, squares[a] - share * (2 * along - share * span)));
+      const cost = miss + doubts[a] + doubts[b] + doubts[kind];
+      if (cost >= least) continue;
+      least = cost;
+      likeliest = kind;
+    }
   }
   return likeliest;
+}
+
+/** A speck or a hairline gives way to what is commonest round it, unless it is exactly a swatch. */
+function withoutSpecks(kinds: Uint8Array, { colours, width, height }: Painting): Uint8Array {
+  const { reachPixels: reach, mostPixels } = SPECK, counts = new Uint8Array(SWATCHES.length);
+  return kinds.map((kind, pixel) => {
+    if (colours[pixel] === SWATCHES[kind]) return kind;
+    const column = pixel % width, row = (pixel - column) / width;
+    counts.fill(0);
+    for (let y = row - reach; y <= row + reach; y++) {
+      const start = clamp(y, 0, height - 1) * width;
+      for (let x = column - reach; x <= column + reach; x++) {
+        counts[kinds[start + clamp(x, 0, width - 1)]]++;
+      }
+    }
+    return counts[kind] > mostPixels ? kind : counts.indexOf(Math.max(...counts));
+  });
+}
+
+function squaredGap(a: number, b: number): number {
+  const brighter = brightnessOf(a) - brightnessOf(b);
+  return dot(a, b, b) + BRIGHTNESS_WEIGHT * brighter * brighter;
+}
+
+/** As JPEG reckons it. */
+function brightnessOf(colour: number): number {
+  return 0.299 * (colour >> 16) + 0.587 * (colour >> 8 & 255) + 0.114 * (colour & 255);
 }

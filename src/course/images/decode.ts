@@ -1,15 +1,27 @@
 import { hasPngSignature } from "fast-png";
 import { Failure } from "../../scene/mod.ts";
-import type { Part } from "../parts.ts";
+import type { Part, PartReader } from "../parts.ts";
 import { Jpeg } from "./jpeg.ts";
 import { Png } from "./png.ts";
 import type { PackedImage, Raster } from "./raster.ts";
 
 const MOST_SIDE_PIXELS = 2049;
 
-/** The names that a picture may be saved under. What is in the file decides how it is read. */
-export function imageNames(stem: string): string[] {
-  return ["png", "jpg", "jpeg"].map((extension) => `${stem}.${extension}`);
+const ENDINGS = ["png", "jpg", "jpeg"];
+const OTHER_ENDINGS = ["PNG", "JPG", "JPEG", "avif", "bmp", "gif", "tga", "tif", "tiff", "webp"];
+
+/**
+ * What is in a file decides how it is read, not its ending. One in some other format is found too,
+ * if there is no better, so that it is refused and not passed over in silence.
+ */
+export function findImage(
+  parts: PartReader,
+  stem: string,
+  mostMegabytes: number,
+): Part | undefined {
+  const find = (endings: string[]) =>
+    parts.find(endings.map((ending) => `${stem}.${ending}`), mostMegabytes);
+  return find(ENDINGS) ?? find(OTHER_ENDINGS);
 }
 
 /** One that is too large is refused before it is unpacked. */
