@@ -28,8 +28,10 @@ export function countryAt(x, z) {
 /** What to change of the studio's course. It has a cliff in the east. */
 export function provingGround(kindAt = countryAt, heightAt = cliffAt) {
   const grid = (Values, valueAt) =>
-    Values.from({ length: SAMPLES ** 2 }, (_, at) =>
-      valueAt(2 * (at % SAMPLES) - SIZE / 2, 2 * Math.floor(at / SAMPLES) - SIZE / 2));
+    Values.from(
+      { length: SAMPLES ** 2 },
+      (_, at) => valueAt(2 * (at % SAMPLES) - SIZE / 2, 2 * Math.floor(at / SAMPLES) - SIZE / 2),
+    );
   const track = new Track({
     kind: "land",
     sizeMetres: SIZE,

@@ -154,6 +154,7 @@ const EXPLOSION = [
 export const BURSTS: Partial<Record<EventKind, Burst>> = {
   splash: { fullAt: 9, jets: splash(70, 8) },
   bump: { fullAt: 10, jets: [...puff(26, 6), pop(EMBER, 14, 7)] },
+  "stand-smashed": { jets: [pop(DUST, 8, 5), ...SPLINTERS.map((style) => pop(style, 5, 8))] },
   rescue: { jets: puff(50, 6) },
   finish: { jets: CONFETTI.map((style) => leap(style, 36, 10)) },
   explosion: { fullAt: 6, foams: true, jets: EXPLOSION },

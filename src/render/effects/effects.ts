@@ -49,7 +49,7 @@ export class Effects {
     this.#vents = new Vents(course, models);
     this.#selection = new Selection(stage.tier, course);
     if (isLand(course.track)) {
-      this.#land = { stains: new Stains(models, course), pass: new StainPass(stage) };
+      this.#land = { stains: new Stains(models, course, stage.tier), pass: new StainPass(stage) };
     }
   }
 
@@ -77,7 +77,10 @@ export class Effects {
 
   /** Before anything else that is blended. */
   drawStains(pass: Encoder, pane: Pane, scene: Scene): void {
-    this.#land?.pass.draw(pass, pane, scene, this.#land.stains);
+    if (!this.#land) return;
+    const { stains, pass: painter } = this.#land;
+    const beams = this.#columns.beams(pane.view, scene);
+    painter.draw(pass, pane, beams, stains.shadows(scene), stains.marks);
   }
 
   draw(pass: Encoder, pane: Pane, scene: Scene): void {
@@ -85,7 +88,7 @@ export class Effects {
     this.#selection.choose(
       pane,
       scene,
-      this.#columns.seenFrom(pane.view, scene),
+      this.#columns.particles(pane.view, scene),
       this.#vents.batches,
       this.#sheets.batches,
       this.#batches.alive,

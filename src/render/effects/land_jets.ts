@@ -46,7 +46,7 @@ const FORDING: Partial<Jet> = {
 /** Each stream's first jet is also what a landing throws. */
 const THROWN: Record<Ground["thrown"], [rolling: number, (colour: Colour) => Jet[]]> = {
   smoke: [0, () => [cloud(STEAM.colour, 60)]],
-  dust: [0.5, (colour) => [cloud(paler(colour, 0.3), 60), flung({ ...CLOD, colour }, 50)]],
+  dust: [0.5, (colour) => [cloud(paler(colour, 0.42), 70), flung({ ...CLOD, colour }, 50)]],
   clods: [0.35, (colour) => [
     flung({ ...CLOD, colour, radiusMetres: [0.11, 0.09] }, 110),
     cloud(paler(GROUNDS.mud.colour, 0.35), 14, { opacity: 0.5 }),
@@ -83,7 +83,7 @@ export const PUDDLES: Kick = {
 const RISING: Partial<Jet> = {
   spread: Spread.allRound,
   isEndless: 1,
-  at: [1.3, 0, 0],
+  at: [1.8, 0, 0],
   push: [0, 22, 0],
   slowest: 0.6,
   seconds: 3.4,
@@ -97,18 +97,24 @@ const RISING: Partial<Jet> = {
 
 /** About 60 m tall: streaks of light that show by day and night, and stars among them. */
 export const COLUMN = [
-  jet(FLASH, 44, {
+  jet(FLASH, 30, {
     ...RISING,
     sprite: Sprite.glow,
-    rim: [1.25, 0.2, 0.3],
-    core: [1.6, 1.1, 0.25],
+    rim: [1.4, 0.9, 0.3],
+    core: [1.6, 1.5, 1.1],
     heat: [0.5, 0.2],
     additive: 0.1,
     wear: [0.05, 0.3],
     crispness: 2.6,
+    radiusMetres: [1.1, 0.9],
+    mostApparent: 0.015,
+    blurSeconds: 0.12,
+  }),
+  jet(STARS[0], 26, {
+    ...RISING,
+    at: [3.6, 0, 0],
+    push: [0.5, 15, 0],
     radiusMetres: [1.3, 1],
     mostApparent: 0.03,
-    blurSeconds: 0.22,
   }),
-  jet(STARS[0], 26, { ...RISING, at: [2.6, 0, 0], push: [0.4, 13, 0], radiusMetres: [0.9, 0.7] }),
 ];

@@ -15,12 +15,14 @@ export interface ParticleTier {
   lamplit: { thrown: boolean; falling: boolean };
   /** Raindrops or snowflakes round a lone eye, at their thickest. */
   drops: number;
+  /** How far off tyre marks and the shadows under cars are drawn. */
+  stainMetres: number;
 }
 
 // deno-fmt-ignore
 export const PARTICLE_TIERS = {
-  low:    { spray: 0.25, mostParticles: 1500,    sprayCover: 0.12, sheetClearMetres: 4.5, hasFrills: false, lamplit: { thrown: false, falling: false }, drops: 700 },
-  medium: { spray: 0.7,  mostParticles: 4000,    sprayCover: 0.4,  sheetClearMetres: 3.4, hasFrills: true,  lamplit: { thrown: true,  falling: false }, drops: 1800 },
-  high:   { spray: 1,    mostParticles: 6000,    sprayCover: 0.34, sheetClearMetres: 3.4, hasFrills: true,  lamplit: { thrown: true,  falling: false }, drops: 2400 },
-  ultra:  { spray: 5,    mostParticles: 100_000, sprayCover: 0.7,  sheetClearMetres: 3,   hasFrills: true,  lamplit: { thrown: true,  falling: true  }, drops: 100_000 },
+  low:    { spray: 0.25, mostParticles: 1500,    sprayCover: 0.12, sheetClearMetres: 4.5, hasFrills: false, lamplit: { thrown: false, falling: false }, drops: 700,     stainMetres: 45 },
+  medium: { spray: 0.7,  mostParticles: 4000,    sprayCover: 0.4,  sheetClearMetres: 3.4, hasFrills: true,  lamplit: { thrown: true,  falling: false }, drops: 1800,    stainMetres: 70 },
+  high:   { spray: 1,    mostParticles: 6000,    sprayCover: 0.34, sheetClearMetres: 3.4, hasFrills: true,  lamplit: { thrown: true,  falling: false }, drops: 2400,    stainMetres: 70 },
+  ultra:  { spray: 5,    mostParticles: 100_000, sprayCover: 0.7,  sheetClearMetres: 3,   hasFrills: true,  lamplit: { thrown: true,  falling: true  }, drops: 100_000, stainMetres: 120 },
 } satisfies Record<string, ParticleTier>;

@@ -4,7 +4,7 @@
 import { quat, vec3 } from "gl-matrix";
 import type { Racer, Scene } from "../../scene/mod.ts";
 import { type Batch, blankBatch } from "./batches.ts";
-import { isBoat } from "./footing.ts";
+import { isBoat, waterlineOf } from "./footing.ts";
 import { type Wash, WASHES } from "./jets.ts";
 import { type Eye, isNear } from "./spray.ts";
 
@@ -43,7 +43,7 @@ function follow(sheet: Batch, wash: Wash, { body, motion }: Racer, seconds: numb
   sheet.strength += (wanted - sheet.strength) * (1 - Math.exp(-response * seconds));
   sheet.ageSeconds += seconds;
   // It stays on the water when the boat leaves it, and upright however the boat rolls.
-  const [x, y, z] = body.position;
+  const [x, keel, z] = body.position, y = keel + waterlineOf(motion);
   vec3.set(sheet.position, x, isWet ? y : Math.min(y, sheet.position[1]), z);
   vec3.set(sheet.velocity, motion.velocity[0], 0, motion.velocity[2]);
   quat.normalize(

@@ -14,7 +14,7 @@ import {
 } from "../../scene/mod.ts";
 import { type Batches, blankSource } from "./batches.ts";
 import { BURSTS } from "./bursts.ts";
-import { floorUnder, isLand } from "./footing.ts";
+import { floorUnder, isLand, waterlineOf } from "./footing.ts";
 import { CHARGES, EXHAUSTS, RUSH, SPINDRIFT, TAILPIPES, TRAILS, WASHES } from "./jets.ts";
 import { type Kick, KICKS, PUDDLES } from "./land_jets.ts";
 import type { Jet } from "./style.ts";
@@ -100,6 +100,7 @@ export class Spray {
     } else if (wetness > 0 && isNear(eyes, body, SEEN_METRES.drops)) {
       // A hull that slams down does not take its spray under with it.
       this.#source.velocity[1] = 0;
+      this.#source.position[1] += waterlineOf(motion);
       for (const wash of WASHES) this.#stream(wash.spray, wash.strength(motion));
       this.#source.velocity[1] = velocity[1];
     }

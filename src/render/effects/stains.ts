@@ -3,6 +3,7 @@
 import { vec3 } from "gl-matrix";
 import type { Course } from "../../course/mod.ts";
 import type { Body, Colour, GameEvent, GroundName, Racer, Scene, Vec3 } from "../../scene/mod.ts";
+import type { Tier } from "../tiers.ts";
 import type { Models } from "../world/models.ts";
 import { floorUnder, isBoat } from "./footing.ts";
 
@@ -15,9 +16,11 @@ export interface Stain {
   colour: Colour;
   /** Its opacity at each end. */
   strengths: [number, number];
-  /** Otherwise its ends are cut square, to join the next, and it shows a tread. */
-  isRound: boolean;
+  shape: number;
 }
+
+/** A tread's ends are cut square, to join the next. A beam stands upright, and needs no light. */
+export const Shape = { tread: 0, round: 1, beam: 2 } as const;
 
 /** How plainly a tyre marks each ground, rolling and sliding. */
 type Rut = [colour: Colour, rolling: number, sliding: number];
@@ -38,7 +41,7 @@ const RUTS: Partial<Record<GroundName, Rut>> = {
 /** Snow that lies deeper than this takes the marks, whatever is under it. */
 const MARKED_SNOW_COVER = 0.5;
 
-const TYRE = { halfWidthMetres: 0.19, faintest: 0.05, longestMetres: 2.6, slidingMetres: 1.1 };
+const TYRE = { halfWidthMetres: 0.17, faintest: 0.05, longestMetres: 2.6, slidingMetres: 1.1 };
 const TYRE_SOCKETS = ["wheel-rear-left", "wheel-rear-right"];
 
 /** The oldest give way. A lone car takes about three minutes to lay as many. */
@@ -48,9 +51,11 @@ const SCORCH = { colour: [0.05, 0.04, 0.04] as Colour, strength: 0.8, shareOfRad
 
 const SHADOW = {
   colour: [0.03, 0.05, 0.14] as Colour,
+  /** With a true shadow beside it, this one only has to seat a car on the ground. */
+  strength: { alone: 0.68, withMaps: 0.5 },
   goneAtMetres: 9,
   /** Shares of a model's radius. A car is longer than it is wide. */
-  car: { length: 1.1, width: 0.62 },
+  car: { length: 1.05, width: 0.6 },
   round: { length: 0.75, width: 0.75 },
   largestRadiusMetres: 3.5,
 };
@@ -65,9 +70,11 @@ export class Stains {
   /** By seat: the mark that each tyre is drawing out. */
   readonly #cars: { teleports: number; open: (Stain | undefined)[] }[] = [];
   readonly #shadow = blankStain();
+  readonly #shadowStrength: number;
   #laid = 0;
 
-  constructor(models: Models, { track }: Course) {
+  constructor(models: Models, { track }: Course, { hdr }: Tier) {
+    this.#shadowStrength = SHADOW.strength[hdr ? "withMaps" : "alone"];
     this.#models = models;
     this.#track = track;
   }
@@ -87,7 +94,8 @@ export class Stains {
   }
 
   /** Each is good only until the next is asked for. */
-  *shadows({ racers, things }: Scene, strength: number): Generator<Stain> {
+  *shadows({ racers, things }: Scene): Generator<Stain> {
+    const strength = this.#shadowStrength;
     for (const { body, motion } of racers) {
       const shape = motion.wheels ? SHADOW.car : SHADOW.round;
       if (!isBoat(motion) && this.#shade(body, 1, shape, strength)) yield this.#shadow;
@@ -140,7 +148,7 @@ export class Stains {
     side[1] = (heightAt(side[0], side[2]) - heightAt(-side[0], -side[2])) / 2;
     stain.strengths.fill(strength);
     stain.colour = colour;
-    stain.isRound = true;
+    stain.shape = Shape.round;
   }
 
   #roll({ body, motion: { wheels, teleports } }: Racer, seat: number, snowCover: number): void {
@@ -165,7 +173,7 @@ export class Stains {
         vec3.copy(mark.from, start);
         mark.strengths[0] = startStrength;
         mark.colour = rut[0];
-        mark.isRound = false;
+        mark.shape = Shape.tread;
       }
       const { from, to, side, strengths } = mark;
       vec3.copy(to, at);
@@ -183,7 +191,7 @@ export class Stains {
   }
 }
 
-function blankStain(): Stain {
+export function blankStain(): Stain {
   const [from, to, side, colour] = Array.from({ length: 4 }, (): Vec3 => [0.5, 0.5, 0.5]);
-  return { from, to, side, colour, strengths: [0.5, 0.5], isRound: true };
+  return { from, to, side, colour, strengths: [0.5, 0.5], shape: Shape.round };
 }

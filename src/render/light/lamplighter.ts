@@ -26,6 +26,9 @@ const ISSUED = {
   rocket: { position: [0, 0.4, 1], rotation: LEVEL, colour: [1, 0.6, 0.25], metres: 11 },
 } satisfies Record<string, Fitting>;
 
+/** A road is darker than the sea, and mirrors nothing. */
+const CAR_HEADLIGHT_STRENGTH = 2.6;
+
 const EXPLOSION = { seconds: 0.7, reachPerRadius: 4.5, strength: 3.2, liftMetres: 2.5 };
 
 /** A glow's radius is this times the root of its lamp's reach. */
@@ -74,9 +77,12 @@ export class Lamplighter {
       const { fittings, radius } = this.#models.get(body.model);
       for (const fitting of fittings) light(fitting, body, scale);
       if (night === 0) return;
-      // A part with a lamp, such as brake lights, is modelled about its parent's origin.
+      // A part with a lamp, such as brake lights, is modelled about its parent's origin, and glows.
       for (const { model } of body.parts) {
-        for (const fitting of this.#models.get(model).fittings) light(fitting, body, scale);
+        for (const fitting of this.#models.get(model).fittings) {
+          light(fitting, body, scale);
+          lamps.at(-1)!.glowMetres = 0;
+        }
       }
       const hasCone = fittings.some(({ coneDegrees }) => coneDegrees);
       for (const fitting of issued) {
@@ -85,7 +91,9 @@ export class Lamplighter {
     };
     for (const { body, motion } of racers) {
       const issued = motion.boosting ? [ISSUED.headlight, ISSUED.boost] : [ISSUED.headlight];
+      const first = lamps.length;
       equip(body, 1, motion.statureMetres === undefined ? issued : []);
+      if (motion.wheels && lamps[first]?.cone) lamps[first].strength *= CAR_HEADLIGHT_STRENGTH;
     }
     for (const { body, scale, trail, opacity } of things) {
       if (opacity >= 1) equip(body, scale, trail === "smoke" ? [ISSUED.rocket] : []);

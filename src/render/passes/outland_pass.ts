@@ -9,7 +9,7 @@ import type { Encoder } from "../encoder.ts";
 import source from "../shaders/outland.wgsl" with { type: "text" };
 import type { Constants, Pipeline, Stage } from "../stage.ts";
 
-const SPOKES = 96;
+const SPOKES = 80;
 
 /**
  * How far each ring is beyond the edge, and the least and most that it stands above it. The first

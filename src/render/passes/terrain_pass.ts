@@ -6,9 +6,9 @@ import type { Sight } from "../pane.ts";
 import bedSource from "../shaders/bed.wgsl" with { type: "text" };
 import groundSource from "../shaders/ground.wgsl" with { type: "text" };
 import landSource from "../shaders/land.wgsl" with { type: "text" };
-import paintedSource from "../shaders/painted.wgsl" with { type: "text" };
 import islandSource from "../shaders/terrain.wgsl" with { type: "text" };
-import type { Pipeline, Stage } from "../stage.ts";
+import type { Constants, Pipeline, Stage } from "../stage.ts";
+import { ONLY_GRASS } from "../world/ground_fields.ts";
 import { MATERIAL_NUMBERS } from "../world/materials.ts";
 import { SHORE_METRES } from "../world/terrain_bounds.ts";
 import { TerrainMesh, type Triangles } from "../world/terrain_mesh.ts";
@@ -27,21 +27,20 @@ const SEA_BED_METRES = 16;
  */
 const WIDEST = {
   islands: { unlit: Infinity, lamplit: 100 },
-  painted: { unlit: 130, lamplit: 45 },
+  painted: { unlit: 110, lamplit: 45 },
 };
 
 export class TerrainPass {
   readonly #tolerance: number;
   readonly #mesh: TerrainMesh;
   readonly #vertices: FloatStream;
-  readonly #parts: { triangles: Triangles; indices: IndexStream; pipeline: Pipeline }[];
-  /** A sea course has neither. */
-  readonly #paint?: GroundPaint;
-  readonly #outland?: OutlandPass;
+  readonly #parts: { triangles: Triangles; indices: IndexStream; pipeline: Pipeline }[] = [];
+  /** A sea course has none of this. Wild land has no paint near it, and takes a cheaper shader. */
+  readonly #land?: { paint: GroundPaint; wild: Triangles; outland: OutlandPass };
 
   constructor(stage: Stage, course: Course) {
     const { device, tier } = stage, { look, track: { terrain } } = course;
-    const paint = this.#paint = isLand(course.track) ? new GroundPaint(stage, course) : undefined;
+    const paint = isLand(course.track) ? new GroundPaint(stage, course) : undefined;
     this.#tolerance = tier.terrainError;
     const mesh = this.#mesh = new TerrainMesh(
       terrain,
@@ -56,38 +55,47 @@ export class TerrainPass {
       LAVA: look.lava,
       SUMMIT_METRES: look.lava > 0 ? terrain.heights.reduce((a, b) => Math.max(a, b), 1) : 1,
     };
-    const part = (label: string, source: string, triangles: Triangles) => ({
-      triangles,
-      indices: new StreamBuffer(device, label, GPUBufferUsage.INDEX, triangles.indices),
-      pipeline: stage.pipeline({
-        label,
-        source: groundSource + source,
-        vertices: ["float32x3"],
-        kind: "solid",
-        constants,
-        bindings: paint?.layout,
-        hasPlainForm: triangles === mesh.land,
-      }),
-    });
-    this.#parts = [part("land", landSource + (paint ? paintedSource : islandSource), mesh.land)];
-    this.#outland = paint && new OutlandPass(stage, course, constants);
-    const hasBed = tier.hdr && terrain.heights.some((height) => height < SHORE_METRES);
-    if (hasBed) this.#parts.push(part("sea bed", bedSource, mesh.bed));
+    const add = (label: string, source: string, triangles: Triangles, own?: Constants) =>
+      this.#parts.push({
+        triangles,
+        indices: new StreamBuffer(device, label, GPUBufferUsage.INDEX, triangles.indices),
+        pipeline: stage.pipeline({
+          label,
+          source: groundSource + source,
+          vertices: ["float32x3"],
+          kind: "solid",
+          constants: { ...constants, ...own },
+          bindings: paint?.layout,
+          hasPlainForm: triangles !== mesh.bed,
+        }),
+      });
+    add("land", landSource + (paint?.source ?? islandSource), mesh.land);
+    if (paint) {
+      const wild = { indices: new Uint32Array(mesh.land.indices.length), indexCount: 0 };
+      add("wild land", landSource + paint.source, wild, ONLY_GRASS);
+      this.#land = { paint, wild, outland: new OutlandPass(stage, course, constants) };
+    }
+    if (tier.hdr && terrain.heights.some((height) => height < SHORE_METRES)) {
+      add("sea bed", bedSource, mesh.bed);
+    }
     this.#vertices = new StreamBuffer(device, "terrain", GPUBufferUsage.VERTEX, mesh.positions);
   }
 
   draw(pass: Encoder, { view, slot, detail }: Sight, isLamplit: boolean): void {
-    const tolerance = this.#tolerance / detail;
-    const widest = WIDEST[this.#paint ? "painted" : "islands"][isLamplit ? "lamplit" : "unlit"];
-    this.#mesh.refine(view, tolerance, tolerance * widest);
-    if (this.#paint) pass.setBindGroup(1, this.#paint.bindings);
-    this.#vertices.length = 3 * this.#mesh.vertexCount;
+    const mesh = this.#mesh, land = this.#land, tolerance = this.#tolerance / detail;
+    const widest = WIDEST[land ? "painted" : "islands"][isLamplit ? "lamplit" : "unlit"];
+    mesh.refine(view, tolerance, tolerance * widest);
+    if (land) {
+      mesh.setAside(land.wild, land.paint.coverage);
+      pass.setBindGroup(1, land.paint.bindings);
+    }
+    this.#vertices.length = 3 * mesh.vertexCount;
     this.#vertices.upload(slot);
     for (const { triangles, indices, pipeline } of this.#parts) {
       indices.length = triangles.indexCount;
       indices.upload(slot);
       drawStreams(pass, pipeline, this.#vertices, indices);
     }
-    this.#outland?.draw(pass);
+    land?.outland.draw(pass);
   }
 }

@@ -3,6 +3,9 @@
 struct Varyings {
   @builtin(position) clip: vec4f,
   @location(0) colour: vec3f,
+  // The light differs from one facet to the next, which keeps a ridge sharp.
+  @location(1) @interpolate(flat) light: vec3f,
+  @location(2) air: vec3f,
 }
 
 @vertex
@@ -16,10 +19,10 @@ fn vertex(@location(0) position: vec3f, @location(1) normal: vec3f) -> Varyings 
   }
   let sun = saturate(dot(normalize(normal * vec3f(2.0, 1.0, 2.0)), frame.air.toSun) / (0.3 + 0.7 * frame.air.toSun.y));
   let air = haze(position, distance(position, frame.eye));
-  return Varyings(toClip(position), mix(mix(colour, SNOW, snow) * daylight(sun), air.rgb, air.a));
+  return Varyings(toClip(position), mix(colour, SNOW, snow) * (1.0 - air.a), daylight(sun), air.rgb * air.a);
 }
 
 @fragment
 fn fragment(in: Varyings) -> @location(0) Opaque {
-  return opaque(in.colour, metresAhead(in.clip));
+  return opaque(in.colour * in.light + in.air, metresAhead(in.clip));
 }

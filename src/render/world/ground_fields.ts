@@ -17,8 +17,8 @@ const [GRASS, ASPHALT] = [GROUND_NAMES.indexOf("grass"), GROUND_NAMES.indexOf("a
 /** Distances are kept this far each way, and for at least a cell's diagonal. */
 const REACH = { outsideMetres: 2, insideMetres: 4.5, leastCells: 1.5 };
 
-/** Streets are meant to have corners. */
-const SMOOTHINGS = { street: 3, country: 30 };
+const SMOOTHINGS = 30;
+
 const isStreet = (kind: number) => ["cobbles", "paving"].includes(GROUND_NAMES[kind]);
 
 interface Painting {
@@ -27,6 +27,11 @@ interface Painting {
 }
 
 const UNPAINTED: Painting = { cells: new Uint8Array(4).fill(GRASS), samples: 2 };
+
+/** Constants that switch off every kind but grass. */
+export const ONLY_GRASS: Constants = Object.fromEntries(
+  GROUND_NAMES.map((name) => [`HAS_${name.toUpperCase()}`, false]),
+);
 
 export interface GroundFields {
   pixels: Pixels;
@@ -63,7 +68,7 @@ export function groundFields(
         cells,
         samples,
         kind,
-        SMOOTHINGS[isStreet(kind) ? "street" : "country"],
+        SMOOTHINGS,
       );
       for (let at = 0; at < cells.length; at++) depths[at] = cells[at] === kind ? inside : -outside;
       measure(depths, samples, outline, inside);

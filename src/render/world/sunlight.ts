@@ -4,10 +4,15 @@
 import { vec3 } from "gl-matrix";
 import { type Course, Heightfield } from "../../course/mod.ts";
 import type { Vec3 } from "../../scene/mod.ts";
+import { isLand } from "../effects/footing.ts";
+import { readTexture } from "../textures.ts";
 
 /** A shadow's edge is this soft, in metres of height. */
 const PENUMBRA_METRES = 3;
 const HOLLOW = { reachMetres: 7, darkeningPerMetre: 0.075, darkest: 0.8, brightest: 1.03 };
+
+/** Painted ground is mottled here, by the blotches of `ground.png`, which spares each pixel a read. */
+const MOTTLE = { mean: 0.95, contrast: 0.17, tileMetres: 110, side: 256 };
 
 /** How much a prop takes from the sun where its shadow is baked, or from the sky where it is not. */
 const PROP_SHADE = { sun: 0.8, sky: 0.2 };
@@ -26,6 +31,7 @@ export class Sunlight {
   readonly #isWhole: boolean;
   /** The height below which the sun is hidden. */
   readonly #shadow: Heightfield;
+  readonly #blotches: Uint8Array | undefined;
   readonly #toSun: Vec3 = [0, -1, 0];
   #baking: Generator<void> | undefined;
 
@@ -40,6 +46,9 @@ export class Sunlight {
     this.#queue = device.queue;
     this.#course = course;
     this.#isWhole = isWhole;
+    if (isLand(course.track)) {
+      this.#blotches = readTexture("ground").data.filter((_, byte) => byte % 4 === 0);
+    }
     this.#shadow = new Heightfield(heights.slice(), samples, sizeMetres);
   }
 
@@ -69,6 +78,7 @@ export class Sunlight {
       yield;
       const bottom = Math.min(samples, top + rows);
       this.#light(heights, light, top * samples, bottom * samples);
+      if (this.#blotches) this.#mottle(light, top, bottom, this.#blotches);
       this.#shadeUnderProps(light, top, bottom);
       for (const [texture, data] of [[this.heightMap, heights], [this.lightMap, light]] as const) {
         const [bytes, layout] = [new Uint8Array(data.buffer), { bytesPerRow: 4 * samples }];
@@ -103,6 +113,17 @@ export class Sunlight {
       data[4 * texel + 1] = 127.5 * (1 + south * up);
       data[4 * texel + 2] = 255 * Math.min(1, facing) * sunShare(heights[at], shadows[at]);
       data[4 * texel + 3] = 255 * Math.max(HOLLOW.darkest, openness / HOLLOW.brightest);
+    }
+  }
+
+  #mottle(data: Uint8ClampedArray, top: number, bottom: number, blotches: Uint8Array): void {
+    const { samples, cellMetres } = this.#terrain, { mean, contrast, tileMetres, side } = MOTTLE;
+    const step = side * cellMetres / tileMetres;
+    for (let row = top, byte = 3; row < bottom; row++) {
+      const start = (row * step & side - 1) * side;
+      for (let column = 0; column < samples; column++, byte += 4) {
+        data[byte] *= mean + contrast * (blotches[start + (column * step & side - 1)] / 255 - 0.5);
+      }
     }
   }
 

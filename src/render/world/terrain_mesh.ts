@@ -3,6 +3,7 @@
 
 import type { Heightfield } from "../../course/mod.ts";
 import type { View } from "../view.ts";
+import type { Coverage } from "./coverage.ts";
 import { Skyline } from "./skyline.ts";
 import { SHORE_METRES, TerrainBounds } from "./terrain_bounds.ts";
 
@@ -64,6 +65,25 @@ export class TerrainMesh {
     if (northEastIsNearer) this.#split(northEast, 0, southEast, levels);
     this.#split(southWest, southEast, 0, levels);
     if (!northEastIsNearer) this.#split(northEast, 0, southEast, levels);
+  }
+
+  /** Moves the triangles that a coverage does not touch out of `land`, keeping their order. */
+  setAside(aside: Triangles, coverage: Coverage): void {
+    const { land, positions: at } = this, { indices, indexCount } = land;
+    land.indexCount = aside.indexCount = 0;
+    for (let first = 0; first < indexCount; first += 3) {
+      const a = 3 * indices[first], b = 3 * indices[first + 1], c = 3 * indices[first + 2];
+      const isTouched = coverage.touches(
+        Math.min(at[a], at[b], at[c]),
+        Math.min(at[a + 2], at[b + 2], at[c + 2]),
+        Math.max(at[a], at[b], at[c]),
+        Math.max(at[a + 2], at[b + 2], at[c + 2]),
+      );
+      const to = isTouched ? land : aside;
+      for (let corner = 0; corner < 3; corner++) {
+        to.indices[to.indexCount++] = indices[first + corner];
+      }
+    }
   }
 
   /** The triangle has its right angle at `apex`, and is wound anticlockwise seen from above. */

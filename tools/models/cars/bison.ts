@@ -18,20 +18,10 @@ import { chromeTube, porthole } from "../racers/brightwork.ts";
 import { withMirrorImage } from "../racers/fittings.ts";
 import type { Design } from "./car.ts";
 import { Coachwork } from "./coachwork.ts";
-import {
-  bar,
-  bumper,
-  glazing,
-  grille,
-  hoop,
-  mirrors,
-  mudFlaps,
-  roundLamps,
-  scoop,
-} from "./trim.ts";
+import { bar, bumper, glazing, grille, hoop, mirrors, roundLamps, scoop } from "./trim.ts";
 import { type Tyre, wheel } from "./wheels.ts";
 
-const { paint, navy, chrome, steel } = livery;
+const { paint, white, navy, chrome } = livery;
 
 const TYRE: Tyre = { radius: 0.46, width: 0.48, rimShare: 0.52, spokes: chrome, treadMetres: 0.06 };
 
@@ -39,7 +29,7 @@ const shell = new Coachwork({
   tailZ: 2.18,
   noseZ: -2.12,
   halfWidth: curve(0.9, 0.9, 0.92, 0.9, 0.84),
-  floor: curve(0.52, 0.44, 0.4, 0.44, 0.48),
+  floor: curve(0.6, 0.48, 0.4, 0.44, 0.48),
   belt: curve(1.24, 1.22, 1.2, 1.22, 1.14),
   crown: curve(0.04, 0.04, 0.1, 0.2, 0.14),
   wells: [
@@ -50,10 +40,10 @@ const shell = new Coachwork({
 
 function rollBar(level: Level): Mesh {
   return join(
-    hoop([0.8, 1.2, 0.5], [0.72, 1.98, 0.46], navy, level, 0.075),
+    hoop([0.8, 1.2, 0.5], [0.72, 1.74, 0.46], white, level, 0.075),
     level < 2 && [
-      bar([[0.68, 1.92, 0.48], [0.78, 1.24, 1.6]], navy, level, 0.06).mirrored(),
-      roundLamps([0.56, 2.14, 0.42], 0.11, level),
+      bar([[0.68, 1.7, 0.48], [0.78, 1.24, 1.6]], white, level, 0.06).mirrored(),
+      roundLamps([0.58, 1.92, 0.42], 0.11, level),
     ],
   );
 }
@@ -85,8 +75,8 @@ export const bison: Design = {
       shell.build(level),
       rollBar(level),
       glazing(symmetric([shell.top(0.92, -1.02), [0.7, 1.76, -0.78]]), AHEAD, paint, level),
-      bumper(1, 0.12, steel, level).move(0, 0.56, 2.24),
-      bumper(0.98, 0.13, steel, level).turnY(180).move(0, 0.54, -2.2),
+      bumper(0.88, 0.11, chrome, level).move(0, 0.62, 2.24),
+      bumper(0.98, 0.13, chrome, level).turnY(180).move(0, 0.54, -2.2),
       level < 2 && [
         wheel({ ...TYRE, radius: 0.42, width: 0.3 }, level).turnZ(90).turnX(22).move(
           0.1,
@@ -97,7 +87,6 @@ export const bison: Design = {
         roundLamps([0.58, 0.96, -2.1], 0.14, level),
         tube([[-0.8, 0.46, 1.43], [0.8, 0.46, 1.43]], 0.08, 4, navy),
       ],
-      mudFlaps([0.96, 0.48, 2.04], 0.46, level),
       level === 0 && [
         stack().mirrored(),
         horn().move(...shell.top(0, -1.98)).mirrored(),

@@ -39,10 +39,10 @@ export interface Design {
 /** Where the game puts the hubs, as in `src/game/car`. */
 const HUB = { insetMetres: 0.1, shareOfLength: 0.31 };
 
-const HEADLIGHT = { colour: "#fff2cf", metres: 46, coneDegrees: 64 };
+const HEADLIGHT = { colour: "#fff2cf", metres: 60, coneDegrees: 64 };
 const BRAKE_LIGHT = { colour: "#ff1408", metres: 6 };
 
-const UNLIT_LENS = coat("#b0141e", "glow");
+const UNLIT_LENS = coat("#8e0f1c", "glow");
 const BRAKING = { rim: coat("#ff1c10", "glow"), core: coat("#ffd9a8", "glow") };
 
 export const ROUND_LENS = circle(10, 0.115);
@@ -64,7 +64,7 @@ export function carModels(name: string, design: Design): [string, Model][] {
   const atTailLights = (lens: Mesh) =>
     join(tailLights.places.map((place) => lens.move(...place))).mirrored();
   const body: Model = {
-    budgets: [3400, 900, 170],
+    budgets: [2700, 600, 110],
     shadeReachMetres: 0.5,
     grounded: true,
     sockets,

@@ -79,7 +79,7 @@ export const otter: Design = {
   length: 4.4,
   width: 2,
   tyre: { radius: 0.38, width: 0.38, rimShare: 0.56, spokes: livery.lifeJacket, treadMetres: 0.04 },
-  arches: { coat: paint, lip: white, rootX: 0.76, swellMetres: 0.06 },
+  arches: { coat: paint, lip: white, rootX: 0.5, swellMetres: 0.06 },
   hips: [0, 0.92, 0.2],
   plates: [
     { position: [0, 1.1, 2.04], facing: [0, 0.42, 0.9], diameter: 0.48 },
@@ -102,6 +102,6 @@ export const otter: Design = {
         level === 0 && deckGear(),
       ).move(0, WATERLINE_Y, 0),
       level < 2 && lifebelt(level).turnX(-25).move(0, 1.1, 2.04),
-      bumper(0.86, 0.07, navy, level).move(0, 0.6, 2.1),
+      bumper(0.76, 0.07, navy, level).move(0, 0.6, 2.1),
     ),
 };

@@ -61,17 +61,20 @@ export function glazing(corners: readonly Vec3[], facing: Vec3, frame: Coat, lev
 /** An aerofoil with end plates, whose leading edge's middle is at the origin. */
 export function wing(halfSpan: number, chord: number, level: Level): Mesh {
   const foil = (x: number): Vec3[] => {
-    const [lead, trail]: Vec3[] = [[x, 0, 0], [x, 0.26 * chord, chord]];
+    const [lead, trail]: Vec3[] = [[x, 0, 0], [x, 0.36 * chord, chord]];
     return level === 2
       ? [lead, trail]
-      : [lead, [x, 0.07, 0.4 * chord], trail, [x, -0.04, 0.55 * chord]];
+      : [lead, [x, 0.08, 0.4 * chord], trail, [x, -0.04, 0.55 * chord]];
   };
   const rows = (level === 2 ? [0, 1] : [0, 0.08, 0.3, 1]).map((share) => foil(share * halfSpan));
   const blade = level === 2
     ? loft(rows, paint, { open: true, facing: UP })
     : loft(rows, (row) => row === 1 ? white : paint);
   const plate: Vec2[] = [[-0.06, -0.1], [chord, -0.1], [chord + 0.1, 0.26], [chord * 0.45, 0.2]];
-  return join(blade, level < 2 && fin(plate, 0.05, white, navy, level).move(halfSpan, 0, 0))
+  return join(
+    blade.softened(0.55),
+    level < 2 && fin(plate, 0.06, paint, white, level).move(halfSpan, 0, 0),
+  )
     .mirrored();
 }
 
@@ -109,14 +112,6 @@ export function roundLamps(at: Vec3, radius: number, level: Level): Mesh {
 /** Facing astern. */
 export function exhaust(at: Vec3, radius: number, level: Level): Mesh {
   return join(level === 0 && porthole(radius, 0.2, navy, level).move(at[0], at[1], at[2] - 0.2));
-}
-
-/** A pair, the right one hanging from `at`. */
-export function mudFlaps(at: Vec3, width: number, level: Level): Mesh {
-  if (level > 0) return join();
-  const flash = panel([[-0.1, -0.2], [0.1, -0.2], [0, -0.08]], paint).move(0, 0, 0.02);
-  return join(box(width, 0.28, 0.03, white).move(0, -0.14, 0), flash).turnX(-18).move(...at)
-    .mirrored();
 }
 
 /** A pair of door mirrors, the right one at `at`. */

@@ -71,6 +71,9 @@ export function wheelModel(tyre: Tyre): Model {
 /** Room for the spring's travel. */
 const ARCH_GAP_METRES = 0.13;
 
+/** From straight astern. It stops short there, to show the tyre to whoever follows. */
+const ARCH_DEGREES = { rear: 30, front: 178 };
+
 export interface Arch {
   readonly coat: Coat;
   readonly lip: Coat;
@@ -81,8 +84,8 @@ export interface Arch {
 
 /** A flared wing over the right-hand wheel whose hub is given, and the dark well behind it. */
 export function arch([hubX, hubY, hubZ]: Vec3, tyre: Tyre, style: Arch, level: Level): Mesh {
-  const [inner, edgeX] = [tyre.radius + ARCH_GAP_METRES, hubX + tyre.width / 2];
-  const angles = steps([8, 4, 2][level], -6, 186).map(radians);
+  const [inner, edgeX] = [tyre.radius + ARCH_GAP_METRES, hubX + 0.42 * tyre.width];
+  const angles = steps([8, 4, 2][level], ARCH_DEGREES.rear, ARCH_DEGREES.front).map(radians);
   const arc = (x: number, radius: number, stretch = 1) =>
     angles.map((angle): Vec3 => [
       x,
@@ -95,7 +98,7 @@ export function arch([hubX, hubY, hubZ]: Vec3, tyre: Tyre, style: Arch, level: L
   const rows = [[root, shoulder, lip, edge], [root, lip, edge], [root, lip]][level];
   const coatOf = (row: number) => level < 2 && row === rows.length - 2 ? style.lip : style.coat;
   const wing = loft(rows, coatOf, { open: true, facing: [0.3, 1, 0], crease: 70 });
-  const well = arc(hubX + 0.025, inner + 0.02);
+  const well: Vec3[] = [[hubX, hubY - 0.1, hubZ + inner], ...arc(hubX, inner + 0.02)];
   return join(
     wing,
     level < 2 && polygon(well, SHADOW, RIGHT).move(Math.min(0, style.rootX + 0.16 - hubX), 0, 0),
