@@ -3,7 +3,7 @@
 import { type Collider, pillar, type PropKind, slab } from "./kit_kinds.ts";
 
 const PASTELS = ["#ffc94a", "#ff8f6b", "#fff0cf", "#ff9fae", "#7cc4ee", "#8fdcb4", "#c9a6ec"];
-const LIMEWASH = ["#fff6e4", "#f5c98a", "#eda565", "#e2835a", "#fbe0b0", "#5f9fe8", "#fff6e4"];
+const LIMEWASH = ["#fffaec", "#ffcb6e", "#ffa552", "#f8805a", "#ffe3a8", "#58a8ff", "#ffa08c"];
 
 /** Every house is 9 m wide and 8 m deep, and solid up to its eaves. */
 const house = (eaves: number, paints: string[]): PropKind => ({
@@ -60,6 +60,7 @@ export const TOWN_KINDS = {
     colliders: [pillar(0.5, 4)],
     shade: { radius: 4.5, height: 6 },
   },
+  "planter": { rests: "land", colliders: [pillar(0.9, 1.1)] },
   "street-ramp": {
     rests: "land",
     colliders: [-1, 1].map((side) => (

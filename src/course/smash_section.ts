@@ -2,11 +2,11 @@
 
 import type { JSONPath } from "jsonc-parser";
 import {
-  clamp,
   contains,
   junctionsOf,
   length,
   lerp,
+  metresFromLine,
   type TownData,
   type Track,
 } from "../game/mod.ts";
@@ -87,7 +87,7 @@ function checkSpots({ stands, spawns, roads }: TownData, track: Track, fail: Fai
     const fault = faultAt(at, room, track);
     if (fault) throw fail([...field, "at"], `is ${fault}: keep ${room} m clear round it`);
     const isNear = (to: Point, point: number, road: Point[]) =>
-      point > 0 && metresFrom(at, road[point - 1], to) <= mostFromRoad;
+      point > 0 && metresFromLine(at, road[point - 1], to) <= mostFromRoad;
     if (!roads.some((road) => road.some(isNear))) {
       throw fail([...field, "at"], `is more than ${mostFromRoad} m from a road: lead one to it`);
     }
@@ -108,12 +108,4 @@ function faultAt([x, z]: Point, room: number, { terrain, solids }: Track): strin
     solid.bottom < ground + ROAD_METRES.headroom && contains(solid.outline, x, z, room)
   );
   return isWalled ? "against something solid" : undefined;
-}
-
-/** From a place to the straight road between two others. */
-function metresFrom([x, z]: Point, from: Point, to: Point): number {
-  const [runX, runZ] = [to[0] - from[0], to[1] - from[1]];
-  const along = ((x - from[0]) * runX + (z - from[1]) * runZ) / (runX * runX + runZ * runZ || 1);
-  const share = clamp(along, 0, 1);
-  return length(x - from[0] - runX * share, z - from[1] - runZ * share);
 }

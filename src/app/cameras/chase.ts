@@ -1,11 +1,12 @@
-// Follows a boat from behind. It trails into turns, rides smoothly over the chop, widens with
-// speed, and keeps out of the water, the land and anything solid.
+// Follows a boat or a car from behind. It trails into turns, rides smoothly over chop and bumps,
+// widens with speed, and keeps out of the water, the land and anything solid.
 
 import { vec3 } from "gl-matrix";
 import { clamp, lerp, smoothstep, type Track } from "../../game/mod.ts";
 import type { Camera } from "../../render/mod.ts";
-import type { GameEvent, Racer, Scene, Vec3 } from "../../scene/mod.ts";
+import type { EventKind, GameEvent, Racer, Scene, Vec3 } from "../../scene/mod.ts";
 import { fieldOfView, lensFor, lowestEye } from "./framing.ts";
+import { Tether } from "./tether.ts";
 
 export interface Boom {
   restMetres: number;
@@ -32,16 +33,29 @@ export const BOOMS = {
   lookBack: { ...CHASE, speedMetres: 7, swingRadians: Math.PI },
 };
 
+/** On wheels a boom is shorter and lower by these shares, aims higher, and leans with the road. */
+const ON_WHEELS = { length: 0.86, height: 0.88, aimMetres: 0.55, lean: 0.8, steepest: 0.6 };
+
 const FIELD_OF_VIEW_DEGREES = { rest: 54, speed: 64, boost: 76 };
 const FULL_SPEED_METRES_PER_SECOND = 29;
 
 /** How quickly each part of the camera catches up, per second. */
-const RESPONSE = { bearing: 7, height: 7, pace: 3.5, roll: 5, shake: 7, boom: 4 };
+const RESPONSE = {
+  bearing: 7,
+  height: 7,
+  pace: 3.5,
+  roll: 5,
+  shake: 7,
+  boom: 4,
+  slope: 4,
+  wheels: 2,
+};
 
 /** However fast the boat rises or falls, it stays in the picture. */
 const HEIGHT_LAG_METRES = 0.75;
 
 const ROLL_SHARE = 0.16;
+const JOLTS: EventKind[] = ["bump", "splash", "landing", "hit", "stand-smashed"];
 const SHAKE = { metresPerImpact: 0.012, mostMetres: 0.14 };
 
 /** During the countdown it swings round from beside the grid. */
@@ -60,6 +74,7 @@ export class ChaseCamera {
   boom = CHASE;
   isComfortable = false;
   readonly #track: Track;
+  readonly #tether: Tether;
   #following = "";
   #bearing = 0;
   #height = 0;
@@ -68,9 +83,14 @@ export class ChaseCamera {
   #roll = 0;
   #shake = 0;
   #boomShare = 1;
+  /** From 0 afloat to 1 on wheels. */
+  #wheeled = 0;
+  /** Of the road ahead. */
+  #slope = 0;
 
   constructor(track: Track) {
     this.#track = track;
+    this.#tether = new Tether(track);
   }
 
   /** `seconds` have passed since the last call. */
@@ -87,8 +107,8 @@ export class ChaseCamera {
     this.#following = following;
     this.#catchUp(racer, elapsed);
     for (const { kind, amount } of events.filter((event) => event.seat === seat)) {
-      if (kind !== "bump" && kind !== "splash" && kind !== "hit") continue;
-      const impact = kind === "hit" ? Infinity : amount;
+      if (!JOLTS.includes(kind)) continue;
+      const impact = kind === "hit" || kind === "stand-smashed" ? Infinity : amount;
       this.#shake = Math.min(SHAKE.mostMetres, this.#shake + impact * SHAKE.metresPerImpact);
     }
     if (this.isComfortable) this.#shake = this.#roll = 0;
@@ -100,19 +120,25 @@ export class ChaseCamera {
     const lag = HEIGHT_LAG_METRES * Math.tanh((this.#height - y) / HEIGHT_LAG_METRES);
     const pivot: Vec3 = [x, y + lag, z];
     // A letterbox's longer lens would crop the stern, so the camera stands further back.
-    const boom = lerp(this.boom.restMetres, this.boom.speedMetres, this.#pace) /
-        Math.min(1, lensFor(aspect)) + away * FLY_IN.extraMetres;
-    const eyeHeight = pivot[1] + this.boom.heightMetres + away * FLY_IN.extraHeightMetres +
-      this.#shake * Math.sin(scene.seconds * 43);
-    const eye = this.#placeEye(pivot, ahead, boom, eyeHeight, scene, elapsed);
+    const boom = lerp(this.boom.restMetres, this.boom.speedMetres, this.#pace) *
+        lerp(1, ON_WHEELS.length, this.#wheeled) / Math.min(1, lensFor(aspect)) +
+      away * FLY_IN.extraMetres;
+    const lean = this.#slope * Math.cos(bearing - this.#bearing);
+    const eyeHeight = pivot[1] + this.boom.heightMetres * lerp(1, ON_WHEELS.height, this.#wheeled) +
+      away * FLY_IN.extraHeightMetres + this.#shake * Math.sin(scene.seconds * 43) - lean * boom;
+    const wanted: Vec3 = [x - ahead[0] * boom, eyeHeight, z - ahead[2] * boom];
+    const eye = racer.motion.wheels
+      ? this.#tether.place(pivot, racer.motion.velocity, wanted, scene, elapsed)
+      : this.#placeEye(pivot, ahead, boom, eyeHeight, scene, elapsed);
 
-    const target = vec3.scaleAndAdd(
-      [0, 0, 0],
-      pivot,
-      ahead,
-      this.boom.aimAheadMetres * (1 - away),
-    ) as Vec3;
-    target[1] += this.boom.aimHeightMetres + away;
+    // With its back to a wall, it looks down to keep the car in the picture.
+    const room = racer.motion.wheels
+      ? clamp(((x - eye[0]) * ahead[0] + (z - eye[2]) * ahead[2]) / boom, 0.2, 1) ** 2
+      : 1;
+    const aimAhead = this.boom.aimAheadMetres * (1 - away) * room;
+    const target = vec3.scaleAndAdd([0, 0, 0], pivot, ahead, aimAhead) as Vec3;
+    target[1] += this.boom.aimHeightMetres + away + ON_WHEELS.aimMetres * this.#wheeled +
+      lean * aimAhead;
     const { rest, speed, boost } = FIELD_OF_VIEW_DEGREES;
     const degrees = this.isComfortable
       ? speed
@@ -131,6 +157,7 @@ export class ChaseCamera {
       vec3.dot(motion.velocity, bow),
       steady,
     );
+    const rise = clamp(bow[1], -ON_WHEELS.steepest, ON_WHEELS.steepest);
     const pace = clamp(headway / FULL_SPEED_METRES_PER_SECOND, 0, 1);
     // Looking partly along the boat's path shows a drift side on.
     const [x, , z] = vec3.scaleAndAdd(
@@ -152,6 +179,14 @@ export class ChaseCamera {
     );
     this.#roll = lerp(this.#roll, -right[1] * steady * ROLL_SHARE, share(RESPONSE.roll));
     this.#shake *= 1 - share(RESPONSE.shake);
+    const contact = motion.wheels?.contact ?? 0;
+    const isAfloat = !motion.wheels || (contact === 0 && motion.wetness > 0);
+    this.#wheeled = lerp(this.#wheeled, isAfloat ? 0 : 1, share(RESPONSE.wheels));
+    this.#slope = lerp(
+      this.#slope,
+      rise * contact * steady * ON_WHEELS.lean,
+      share(RESPONSE.slope),
+    );
   }
 
   /** The boom shortens at once before a cliff or a rock, and lets out again gently. */

@@ -26,13 +26,22 @@ export function fieldOfView(degrees: number, aspect: number): number {
   return 2 * Math.atan(Math.tan(degrees * Math.PI / 360) * lensFor(aspect));
 }
 
-/** The lowest that an eye may be at a place, to keep out of water, land and anything solid. */
-export function lowestEye(track: Track, { seconds, sea }: Scene, x: number, z: number): number {
+/**
+ * The lowest that an eye may be at a place, to keep out of water, land and anything solid. Given
+ * `y`, it stays under or beside the solids whose tops are well above that.
+ */
+export function lowestEye(
+  track: Track,
+  { seconds, sea }: Scene,
+  x: number,
+  z: number,
+  y = Infinity,
+): number {
   let highest = track.waterHeight(x, z, seconds, sea);
   for (let corner = 0; corner < 4; corner++) {
     const cornerX = x + (corner & 1 ? CLEARANCE_METRES : -CLEARANCE_METRES);
     const cornerZ = z + (corner & 2 ? CLEARANCE_METRES : -CLEARANCE_METRES);
-    const top = track.solids.below(cornerX, Infinity, cornerZ)?.topAt(cornerX, cornerZ);
+    const top = track.solids.below(cornerX, y, cornerZ)?.topAt(cornerX, cornerZ);
     highest = Math.max(highest, top ?? -Infinity, track.terrain.heightAt(cornerX, cornerZ));
   }
   return highest + CLEARANCE_METRES;

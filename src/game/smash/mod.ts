@@ -1,1 +1,1 @@
-export { junctionsOf, type TownData } from "./town.ts";
+export { junctionsOf, metresFromLine, type TownData } from "./town.ts";

@@ -1,4 +1,5 @@
 import type { Point } from "../../scene/mod.ts";
+import { clamp, length } from "../exact.ts";
 import type { Spot } from "../track/track.ts";
 
 /** What a course needs for Smash. */
@@ -38,4 +39,12 @@ export function junctionsOf(roads: Point[][]): Junction[] {
     }
   }
   return junctions;
+}
+
+/** From a place to the straight line between two others. */
+export function metresFromLine([x, z]: Point, from: Point, to: Point): number {
+  const runX = to[0] - from[0], runZ = to[1] - from[1];
+  const along = ((x - from[0]) * runX + (z - from[1]) * runZ) / (runX * runX + runZ * runZ || 1);
+  const share = clamp(along, 0, 1);
+  return length(x - from[0] - runX * share, z - from[1] - runZ * share);
 }

@@ -40,6 +40,8 @@ const SLOWEST_BUMPER_METRES_PER_SECOND = 0.5;
 
 /** Added to a piece's radius when its level of detail is chosen. */
 const DETAIL_MARGIN_METRES = 1.5;
+/** A piece shrinks to nothing as it nears the eye, so that it never blinds a driver. */
+const DWINDLE_METRES = { gone: 1.2, over: 2.8 };
 const STILL: Vec3 = [0, 0, 0];
 const origin: Vec3 = [0, 0, 0], facing: Quat = [0, 0, 0, 1], rolled: Quat = [0, 0, 0, 1];
 
@@ -110,10 +112,12 @@ export class Debris {
   show(batches: Batches, { right, up }: View, lens: Lens): void {
     quat.fromMat3(facing, [...right, ...up, ...vec3.cross(origin, right, up)]);
     for (const piece of this.#pieces.taken) {
-      const { model, position, scale, paint, rotation } = piece;
-      if (!model || !lens.seesSphere(position[0], position[1], position[2], model.radius * scale)) {
-        continue;
-      }
+      const { model, position, paint, rotation } = piece;
+      const x = position[0], y = position[1], z = position[2];
+      if (!model || !lens.seesSphere(x, y, z, model.radius * piece.scale)) continue;
+      const spare = lens.metresTo(x, y, z) - model.radius * piece.scale - DWINDLE_METRES.gone;
+      if (spare <= 0) continue;
+      const scale = piece.scale * Math.min(1, spare / DWINDLE_METRES.over);
       if (piece.stuff.fruit) {
         quat.rotateZ(rolled, facing, piece.rollRadians);
         batches.add(model, position, rolled, scale, paint, DETAIL_MARGIN_METRES);

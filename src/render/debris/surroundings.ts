@@ -1,16 +1,20 @@
 // What debris bounces off: the ground, and the tops and sides of solids.
 
 import { vec3 } from "gl-matrix";
-import type { Course } from "../../course/mod.ts";
+import { type Course, Push } from "../../course/mod.ts";
 import type { Vec3 } from "../../scene/mod.ts";
 
 /** What was no further than this below a top lands on it. */
 const LEDGE_METRES = 0.3;
+/** Clockwise on the map. */
+const SQUARE = [-1, -1, 1, -1, 1, 1, -1, 1];
 
 export class Surroundings {
   /** Of the last surface that something was pushed out of. */
   readonly normal: Vec3 = [0, 1, 0];
   readonly #track: Course["track"];
+  readonly #outline = new Float64Array(SQUARE.length);
+  readonly #push = new Push();
 
   constructor({ track }: Course) {
     this.#track = track;
@@ -20,18 +24,19 @@ export class Surroundings {
   pushOut(position: Vec3, radius: number, wasAt: number): boolean {
     const { terrain, solids } = this.#track;
     const x = position[0], y = position[1], z = position[2];
+    const outline = this.#outline, push = this.#push, { normal } = this;
+    for (let at = 0; at < SQUARE.length; at++) outline[at] = (at % 2 ? z : x) + radius * SQUARE[at];
     const near = solids.near(x, z);
     for (let index = 0; index < near.length; index++) {
-      const solid = near[index], top = solid.topAt(x, z);
-      if (y - radius > top || y < solid.bottom) continue;
-      const depth = this.#depthIn(solid.outline, x, z, radius);
-      if (depth <= 0) continue;
+      const solid = near[index], top = solid.deckAt(x, z);
+      if (y - radius > top || y < solid.bottom || !solid.meets(outline, y, push)) continue;
       if (wasAt > top - LEDGE_METRES) {
         if (top < terrain.heightAt(x, z)) continue;
         return this.#lift(position, top + radius, solid.slopeX, solid.slopeZ);
       }
-      if (wasAt < solid.bottom) vec3.set(this.normal, 0, -1, 0);
-      vec3.scaleAndAdd(position, position, this.normal, wasAt < solid.bottom ? y - wasAt : depth);
+      if (wasAt < solid.bottom) vec3.set(normal, 0, -1, 0);
+      else vec3.set(normal, push.x, 0, push.z);
+      vec3.scaleAndAdd(position, position, normal, wasAt < solid.bottom ? y - wasAt : push.depth);
       position[1] = Math.max(position[1], terrain.heightAt(x, z) + radius);
       return true;
     }
@@ -51,20 +56,5 @@ export class Surroundings {
     position[1] = y;
     vec3.normalize(this.normal, vec3.set(this.normal, -slopeX, 1, -slopeZ));
     return true;
-  }
-
-  /** Where it is above 0, `normal` is the shortest way out. */
-  #depthIn(outline: Float64Array, x: number, z: number, radius: number): number {
-    let least = Infinity;
-    for (let to = 0, from = outline.length - 2; to < outline.length; from = to, to += 2) {
-      const outX = outline[to + 1] - outline[from + 1], outZ = outline[from] - outline[to];
-      const size = Math.sqrt(outX * outX + outZ * outZ);
-      const depth = radius + ((outline[to] - x) * outX + (outline[to + 1] - z) * outZ) / size;
-      if (depth <= 0) return 0;
-      if (depth >= least) continue;
-      least = depth;
-      vec3.set(this.normal, outX / size, 0, outZ / size);
-    }
-    return least;
   }
 }

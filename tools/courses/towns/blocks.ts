@@ -1,6 +1,7 @@
 // Finds the blocks between a plan's streets, and the line of house fronts round each.
 
 import { vec2 } from "gl-matrix";
+import { metresFromLine } from "../../../src/game/mod.ts";
 import type { GroundName, Point } from "../../../src/scene/mod.ts";
 import { type Plan, STREET_METRES } from "./plan.ts";
 
@@ -41,13 +42,22 @@ export const bearingOf = ([x, z]: Point) => (Math.atan2(x, -z) * 180 / Math.PI +
 export const pairsOf = <Entry>(ring: Entry[]): [Entry, Entry][] =>
   ring.map((entry, index) => [entry, ring[(index + 1) % ring.length]]);
 
-export function encloses(outline: Point[], [x, z]: Point): boolean {
+function encloses(outline: Point[], [x, z]: Point): boolean {
   let isInside = false;
   for (let to = 0, from = outline.length - 1; to < outline.length; from = to++) {
     const [ax, az] = outline[from], [bx, bz] = outline[to];
     if (az > z !== bz > z && x < ax + (bx - ax) * (z - az) / (bz - az)) isInside = !isInside;
   }
   return isInside;
+}
+
+export function metresFromEdge(at: Point, outline: Point[]): number {
+  return Math.min(...pairsOf(outline).map((edge) => metresFromLine(at, ...edge)));
+}
+
+/** None in a street. */
+export function blockAt(at: Point, blocks: Block[]): Block | undefined {
+  return blocks.find(({ outline, isOutside }) => encloses(outline, at) !== isOutside);
 }
 
 export function blocksOf(plan: Plan): Block[] {

@@ -2,20 +2,25 @@
 
 import { vec2 } from "gl-matrix";
 import type { PropName, WrittenCourseFile } from "../../../src/course/mod.ts";
-import { compassDirection, randomSource, type TownData } from "../../../src/game/mod.ts";
+import {
+  compassDirection,
+  metresFromLine,
+  randomSource,
+  type TownData,
+} from "../../../src/game/mod.ts";
 import type { Point } from "../../../src/scene/mod.ts";
 import {
   bearingOf,
   type Block,
-  encloses,
+  blockAt,
   HOUSE_METRES,
+  metresFromEdge,
   moved,
   pairsOf,
   partWay,
   rightOf,
   towards,
 } from "./blocks.ts";
-import { metresFrom } from "./land.ts";
 import { inStreet, tidy } from "./pitch.ts";
 import { type Plan, STREET_METRES } from "./plan.ts";
 
@@ -25,11 +30,19 @@ const HOUSE_DEPTH_METRES = 8;
 /** What a gate or a string of flags spans at a scale of 1. */
 const SPAN_METRES = 12;
 const RAMP_ASIDE_METRES = 4.7;
+const RAMP_ROOM_METRES = 8;
 const CLUTTER_SHARE = 0.22;
-const TREE = { apartMetres: 13, fromRoadMetres: 8, fromStandMetres: 9, inCountry: 70 };
+const TREE = { apartMetres: 13, fromRoadMetres: 8, fromStandMetres: 9 };
+/** A plot is one of a grid, and lies within this range behind the fronts. */
+const PLOT = {
+  apartMetres: 12,
+  leastMetres: 14,
+  mostMetres: 42,
+  treeShare: { near: 0.22, far: 0.04 },
+};
 
 export class Builder {
-  readonly scenery: Scenery = [];
+  scenery: Scenery = [];
   readonly #plan: Plan;
   readonly #town: TownData;
   readonly #random: () => number;
@@ -43,7 +56,7 @@ export class Builder {
     for (const { outline, ground } of blocks) {
       for (const front of pairsOf(outline)) {
         if (ground) this.#edgeSquare(...front, ground === "grass");
-        else this.#buildRow(...front);
+        else this.#buildRow(...front, blocks);
       }
     }
     this.#furnishStreets(blocks);
@@ -51,16 +64,21 @@ export class Builder {
     for (const { model, at, heading = 0, scale } of plan.landmarks) {
       this.#put(model, at, heading, scale);
     }
-    this.#plantCountry(blocks.find(({ isOutside }) => isOutside)!);
+    this.#fillBehind(blocks);
   }
 
   /** The houses are scaled to fill it exactly. */
-  #buildRow(from: Point, to: Point): void {
+  #buildRow(from: Point, to: Point, blocks: Block[]): void {
     const metres = vec2.distance(from, to);
     const count = Math.max(1, Math.round(metres / HOUSE_METRES));
     const scale = metres / count / HOUSE_METRES;
     const along = towards(from, to), inward = rightOf(along);
     const heading = (bearingOf(inward) + 180) % 360;
+    const backs = [from, to].map((end) => moved(end, inward, scale * HOUSE_DEPTH_METRES));
+    const stray = backs.find((corner) => !blockAt(corner, blocks));
+    if (stray) {
+      console.warn(`${this.#plan.name}: a house juts into the street at ${stray.map(Math.round)}`);
+    }
     const { houses, clutter } = this.#plan.style;
     for (let index = 0; index < count; index++) {
       const door = partWay(from, to, (index + 0.5) / count);
@@ -90,7 +108,8 @@ export class Builder {
         vec2.distance(stand.at, at) < TREE.fromStandMetres
       );
       if (isNearStand || this.#metresFromRoad(at) < TREE.fromRoadMetres - 1) continue;
-      this.#strew(this.#plan.style.tree, at);
+      for (const model of this.#plan.style.tree) this.#strew(model, at);
+      if (index % 2 === 0) this.#put("street-lamp", moved(at, along, 1.6), bearingOf(inward));
       if (!isFenced) {
         this.#layTable(moved(at, inward, 3));
         continue;
@@ -118,8 +137,17 @@ export class Builder {
         this.#put(this.#pick(plan.style.overhead), at, heading, Math.max(0.8, scale));
       }
     }
-    for (const street of plan.ramps) {
-      const { at, heading } = inStreet(plan, street, [0, RAMP_ASIDE_METRES]);
+    const ramps = [
+      ...plan.ramps.map((street) => inStreet(plan, street, [0, RAMP_ASIDE_METRES])),
+      ...plan.runways.map((ends) => ({
+        at: partWay(...ends),
+        heading: bearingOf(towards(...ends)),
+      })),
+    ];
+    for (const { at, heading } of ramps) {
+      this.scenery = this.scenery.filter((prop) =>
+        plan.style.houses.includes(prop.model) || vec2.distance(prop.at, at) > RAMP_ROOM_METRES
+      );
       this.#put("street-ramp", at, heading);
     }
   }
@@ -131,18 +159,29 @@ export class Builder {
     this.#strew("fruit-crate", beside(2.7, 0.3));
     this.#strew("fruit-crate", beside(2.8, -0.9));
     this.#strew("basket", beside(-2.6, 0.4));
-    this.#put("street-lamp", beside(-2.6, -1.6), heading);
   }
 
-  #plantCountry({ outline }: Block): void {
-    const { terrainMetres, style } = this.#plan;
-    for (let planted = 0; planted < TREE.inCountry;) {
-      const at = [0, 0].map(() => (this.#random() - 0.5) * 0.85 * terrainMetres) as Point;
-      const isInTown = encloses(outline, at) ||
-        pairsOf(outline).some((front) => metresFrom(at, ...front) < 2 * HOUSE_DEPTH_METRES);
-      if (isInTown) continue;
-      this.#put(style.countryTree, at, 0, 1.3, 0);
-      planted++;
+  /** Houses and trees in the middles of blocks, and up the hills, show over the roofs. */
+  #fillBehind(blocks: Block[]): void {
+    const { terrainMetres, landmarks, style: { houses, density, countryTree } } = this.#plan;
+    const { apartMetres, leastMetres, mostMetres, treeShare } = PLOT;
+    const edge = apartMetres * Math.floor(0.45 * terrainMetres / apartMetres);
+    for (let z = -edge; z <= edge; z += apartMetres) {
+      for (let x = -edge; x <= edge; x += apartMetres) {
+        const at: Point = [x, z];
+        const block = blockAt(at, blocks);
+        const isTaken = landmarks.some((landmark) => vec2.distance(landmark.at, at) < leastMetres);
+        if (!block || block.ground || isTaken) continue;
+        const behind = metresFromEdge(at, block.outline);
+        if (behind < leastMetres) continue;
+        const heading = 90 * Math.round(bearingOf(towards(at, [0, 0])) / 90) +
+          this.#pick([-12, 0, 12]);
+        if (behind < mostMetres && this.#random() < density) {
+          this.#put(this.#pick(houses), at, heading % 360, 1, 0);
+        } else if (this.#random() < treeShare[behind < mostMetres ? "near" : "far"]) {
+          this.#put(countryTree, moved(at, [1, 1], 4 * this.#random()), 0, 1.4, 0);
+        }
+      }
     }
   }
 
@@ -157,8 +196,8 @@ export class Builder {
 
   #metresFromRoad(at: Point): number {
     return Math.min(
-      ...this.#town.roads.flatMap((road) => pairsOf(road).slice(0, -1))
-        .map((piece) => metresFrom(at, ...piece)),
+      ...[...this.#town.roads, ...this.#plan.runways].flatMap((road) => pairsOf(road).slice(0, -1))
+        .map((piece) => metresFromLine(at, ...piece)),
     );
   }
 

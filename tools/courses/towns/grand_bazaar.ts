@@ -12,15 +12,15 @@ export const GRAND_BAZAAR: Plan = {
     sunlight: "#ffeac4",
     zenith: "#1480d8",
     horizon: "#ffe6c0",
-    sand: "#f7cf8a",
+    sand: "#fadca4",
     grass: "#5aa83a",
-    rock: "#d98f54",
+    rock: "#d4a47c",
     peak: "#c07848",
   },
   terrainMetres: 640,
-  radiusMetres: 245,
+  radiusMetres: 212,
   hillMetres: 60,
-  heightAt: (x, z) => 9 + 2.4 * Math.sin(x / 80) * Math.sin(z / 90),
+  heightAt: (x, z) => 9 + 1.6 * Math.sin(x / 80) * Math.sin(z / 90),
   // Columns a to f run from west to east, and rows 1 to 6 from north to south.
   // deno-fmt-ignore
   places: {
@@ -54,6 +54,7 @@ export const GRAND_BAZAAR: Plan = {
     { at: [78, -76], ground: "grass" },
     { at: [-78, 78], ground: "paving" },
   ],
+  runways: [[[46, -108], [108, -44]]],
   plazas: "b2 e5 c2 d5 b3 e4 d2 c5 e3 b4 e2 b5 d1 c6 f2 a5",
   stands: [
     ["d3", 262],
@@ -84,7 +85,6 @@ export const GRAND_BAZAAR: Plan = {
   landmarks: [
     { model: "great-dome", at: [0, 0], heading: 45 },
     { model: "fountain", at: [-78, 78] },
-    { model: "street-ramp", at: [78, -76], heading: 45 },
     { model: "souk-spire", at: [-80, -144] },
     { model: "souk-spire", at: [152, -68], heading: 10, scale: 1.2 },
     { model: "souk-spire", at: [-150, 8], scale: 0.9 },
@@ -94,8 +94,9 @@ export const GRAND_BAZAAR: Plan = {
     gate: "souk-gate",
     overhead: ["souk-sails", "souk-lanterns"],
     clutter: ["clay-pot", "clay-pot", "basket", "fruit-crate"],
-    tree: "palm",
+    tree: ["palm", "planter"],
+    density: 0.92,
     country: "sand",
-    countryTree: "palm-tall",
+    countryTree: "palm",
   },
 };

@@ -2,19 +2,20 @@
 
 import { createNoise2D } from "simplex-noise";
 import {
-  clamp,
   type GroundData,
   Heightfield,
+  metresFromLine,
   randomSource,
   smoothstep,
 } from "../../../src/game/mod.ts";
 import { GROUND_NAMES, type GroundName, type Point } from "../../../src/scene/mod.ts";
-import { type Block, encloses, pairsOf } from "./blocks.ts";
+import { type Block, blockAt, metresFromEdge } from "./blocks.ts";
 import type { Plan } from "./plan.ts";
 
-const SAMPLES = { heights: 257, ground: 1025 };
-const PAVEMENT_METRES = 1.7;
-const HILL = { riseMetres: 70, widthMetres: 85 };
+const SAMPLES = { heights: 257, ground: 513 };
+const UNDER_HOUSE_METRES = 5;
+const RUNWAY_METRES = 8;
+const HILL = { riseMetres: 130, widthMetres: 85 };
 
 /** Heights are kept to these steps, in town and out, which makes their file a third of the size. */
 const STEP_METRES = { town: 1 / 64, hills: 1 / 4 };
@@ -31,35 +32,17 @@ export function sculpt(plan: Plan): Heightfield {
 }
 
 export function pave(plan: Plan, blocks: Block[]): GroundData {
-  const edged = blocks.map((block) => ({
-    ...block,
-    edges: pairsOf(block.outline),
-    bounds: [0, 1].map((axis) => block.outline.map((corner) => corner[axis]))
-      .map((all) => [Math.min(...all) - PAVEMENT_METRES, Math.max(...all) + PAVEMENT_METRES]),
-  }));
+  // Each house brings its own pavement, so the cobbles run on under it.
+  const isUnderHouse = (at: Point, { outline }: Block) =>
+    metresFromEdge(at, outline) < UNDER_HOUSE_METRES;
   const groundAt = (at: Point): GroundName => {
-    for (const { outline, edges, bounds, ground, isOutside } of edged) {
-      const isNear = bounds.every(([least, most], axis) => at[axis] >= least && at[axis] <= most);
-      if (isNear && edges.some((edge) => metresFrom(at, ...edge) < PAVEMENT_METRES)) {
-        return "paving";
-      }
-      if ((isNear && encloses(outline, at)) !== isOutside) return ground ?? plan.style.country;
-    }
-    return "cobbles";
+    const block = blockAt(at, blocks);
+    const isRunway = plan.runways.some((ends) => metresFromLine(at, ...ends) < RUNWAY_METRES / 2);
+    if (block?.ground && isRunway) return "paving";
+    return block?.ground ?? (!block || isUnderHouse(at, block) ? "cobbles" : plan.style.country);
   };
   const cells = sampled(SAMPLES.ground, plan, (x, z) => GROUND_NAMES.indexOf(groundAt([x, z])));
   return { cells: Uint8Array.from(cells), samples: SAMPLES.ground };
-}
-
-/** From a place to the straight line between two others. */
-export function metresFrom([x, z]: Point, from: Point, to: Point): number {
-  const runX = to[0] - from[0], runZ = to[1] - from[1];
-  const share = clamp(
-    ((x - from[0]) * runX + (z - from[1]) * runZ) / (runX ** 2 + runZ ** 2),
-    0,
-    1,
-  );
-  return Math.sqrt((x - from[0] - runX * share) ** 2 + (z - from[1] - runZ * share) ** 2);
 }
 
 function sampled(samples: number, plan: Plan, valueAt: (x: number, z: number) => number): number[] {

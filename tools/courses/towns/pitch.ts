@@ -5,8 +5,8 @@ import type { Point } from "../../../src/scene/mod.ts";
 import { bearingOf, moved, partWay, rightOf, towards } from "./blocks.ts";
 import type { Plan } from "./plan.ts";
 
-/** Far enough from a junction to leave its roads clear, and near enough to be seen along them. */
-const STAND_OFFSET_METRES = 8;
+/** Far enough from a junction to leave its roads clear, and near enough to carry on down one. */
+const STAND_OFFSET_METRES = 6.6;
 
 /** Metres along a street and to the right, from its middle. */
 const GRID: Point[] = [[5, -2.7], [5, 2.7], [-4, -2.7], [-4, 2.7]];

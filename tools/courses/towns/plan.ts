@@ -23,6 +23,8 @@ export interface Plan {
   crossings: string[];
   /** The block round each of these is left open. */
   squares: { at: Point; ground: GroundName }[];
+  /** Paved ways over lawns, each with a ramp in its middle. */
+  runways: [Point, Point][];
   /** The corners round these places are cut well back. */
   plazas: string;
   /** Each stands a little way from a place, in a compass direction, and faces it. */
@@ -44,7 +46,10 @@ export interface Style {
   overhead: PropName[];
   /** What is left by doors. */
   clutter: PropName[];
-  tree: PropName;
+  /** All of these stand on the one spot. */
+  tree: PropName[];
+  /** The share of the plots behind the streets that have a house on them. */
+  density: number;
   /** What the land outside is made of, and what grows on it. */
   country: GroundName;
   countryTree: PropName;

@@ -105,7 +105,7 @@ export function canopy(width: number, reach: number, cloths: Coat[], level: Leve
         0,
       ]],
       stripe(index, ...cloths),
-    ).swaying(([, y]) => -0.15 * y).move(0, -drop, reach);
+    ).move(0, -drop, reach);
   });
   return join(
     scallops,

@@ -73,14 +73,14 @@ const RIND = coat("#1c8c34");
 const melons: Fruit = {
   peel: RIND,
   cloth: bright.green,
-  metres: 0.66,
+  metres: 0.72,
   heaped: () =>
     lathe(
-      [[0, -1], [0.8, -0.6], [1, 0], [0.8, 0.6], [0, 1]],
+      [[0, -1], [0.95, -0.45], [0.95, 0.45], [0, 1]],
       8,
       (_, gore) => stripe(gore, RIND, PALE_RIND),
     )
-      .scale(0.32, 0.4, 0.32).turnX(80).move(0, 0.1, 0),
+      .scale(0.36, 0.42, 0.36).turnX(80).move(0, 0.1, 0),
   flat(level) {
     if (level === 2) return disc(blend(RIND, PALE_RIND, 0.2), level);
     const rows = steps(level === 0 ? 5 : 3, 0, Math.PI).map((angle) =>
@@ -100,7 +100,7 @@ const tipped = (mesh: Mesh, tip: number) =>
 const bananas: Fruit = {
   peel: BANANA,
   cloth: bright.blue,
-  metres: 0.52,
+  metres: 0.58,
   heaped: () =>
     join([-0.08, 0.08].map((z) =>
       tipped(
@@ -112,7 +112,7 @@ const bananas: Fruit = {
         ),
         0.25,
       )
-    )).turnY(25).softened(0.4),
+    )).scale(1.2).turnY(25).softened(0.7),
   flat(level) {
     const rows = steps([4, 3, 2][level], -1, 1).map((t): Vec3[] =>
       [-0.3, 0.3].map((side) => [1.4 * t, 0.9 * t * t - 0.45 + side * (1.1 - t ** 4), 0])
@@ -123,9 +123,9 @@ const bananas: Fruit = {
 };
 
 export const FRUITS = {
-  oranges: round("#ff8410", bright.orange, 0.42),
+  oranges: round("#ff8410", bright.orange, 0.46),
   melons,
-  plums: round("#8c28b0", coat("#a040d0"), 0.38),
+  plums: round("#8c28b0", coat("#a040d0"), 0.44),
   bananas,
 } satisfies Record<string, Fruit>;
 
@@ -138,18 +138,20 @@ const JUICE = coat("#ffffff", "paint-plaster");
 
 /** Of radius 1, lying on the ground. */
 export const splat: Model = {
-  budgets: [50, 16, 6],
+  budgets: [50, 14, 4],
   shadeReachMetres: 0,
   build(level) {
-    const corners = [20, 12, 5][level];
-    const rim = circle(corners).map(([x, z], corner): Vec3 => {
-      const out = level === 2 ? 0.8 : corner % 2 ? 0.55 : 0.85 + 0.3 * jitter(corner);
+    const corners = [30, 13, 5][level];
+    const rim = circle(corners).map(([x, z]): Vec3 => {
+      const angle = Math.atan2(z, x);
+      const lobes = 0.16 * Math.sin(5 * angle) + 0.13 * Math.sin(3 * angle + 1);
+      const out = [0.72 + lobes + 0.09 * Math.sin(8 * angle), 0.72 + lobes, 0.85][level];
       return [x * out, 0, z * out];
     });
     const drop = (size: number): Vec3[] => circle(5, size).map(([x, z]: Vec2) => [x, 0, z]);
     return join(
       polygon(level === 2 ? rim : [[0, 0, 0], ...rim, rim[0]], JUICE, UP)
-        .shaded(({ position: [x, , z] }) => x === 0 && z === 0 ? 1 : 0.72),
+        .shaded(({ position: [x, , z] }) => x === 0 && z === 0 ? 1 : 0.85),
       level === 0 &&
         repeat(
           5,

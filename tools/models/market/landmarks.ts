@@ -29,6 +29,7 @@ import { patch, post } from "../parts/carpentry.ts";
 import { FESTIVE, flagpole } from "../parts/flags.ts";
 import { LAMPLIGHT } from "../parts/lamps.ts";
 import { clock } from "../town/church.ts";
+import { fixture } from "./fixture.ts";
 import { casement, TRIM } from "./fronts.ts";
 import {
   dyed,
@@ -44,13 +45,15 @@ import { tiledRoof } from "./town_houses.ts";
 
 const { limestone, sandstone, brick } = masonry;
 const PLUM = coat("#8a3a9c", "tiles");
-const ADOBE = coat("#f4cf98", "plaster");
+const ADOBE = coat("#ffd48c", "plaster");
+const ROSE = coat("#ffcf96", "stone");
+const PLUM_STONE = coat("#a04cb0", "stone");
 const UPLIGHT = { colour: "#ffc880", metres: 24 };
 const FOOT_Y = -1.5;
 
 /** From the right springing to the left. */
 const roundHead = (width: number, spring: number, rise: number, level: Level): Vec2[] =>
-  steps([12, 6, 4][level], 0, Math.PI).map((
+  steps(level === 0 ? 9 : 5, 0, Math.PI).map((
     a,
   ) => [width / 2 * Math.cos(a), spring + rise * Math.sin(a)]);
 
@@ -72,18 +75,16 @@ function archedWall(
       .mirrored(),
     loft([opening.map(at(0.08)), opening.map(at(-depth))], wall, { open: true, facing: DOWN })
       .softened(0.3).shaded(({ position }) => position[2] < 0 ? 0.5 : 0.75),
-  ).shaded(({ position }) => position[1] < 0 ? 0.75 : 1);
+  ).shaded(({ position }) => position[1] < 0 ? 0.75 : 1).softened(0.2);
 }
 
-const landmark = (build: Model["build"], lamps: Vec3[], light = UPLIGHT): Model => (
-  {
-    budgets: [1500, 900, 400],
-    shadeReachMetres: 0,
-    grounded: true,
+/** It is so large that it keeps its finest level far off, and has no use for a middle one. */
+function landmark(build: (level: Level) => Mesh, lamps: Vec3[], light = UPLIGHT): Model {
+  return {
+    ...fixture([1400, 600], (level) => build(level === 0 ? 0 : 2)),
     sockets: lights(light, lamps),
-    build,
-  }
-);
+  };
+}
 
 const ends = (width: number, depth: number, height: number, wall: Coat) =>
   walls(width, depth, [FOOT_Y, height], [wall]).without([0, 0, 1]).without([0, 0, -1]);
@@ -92,12 +93,14 @@ export const townGate = landmark(
   (level) =>
     join(
       join(
-        [-4.5, 0, 4.5].map((x, bay) => casement(coat("#b8283c"), bay, level).move(x, 9.7, 0)),
-        archedWall(roundHead(12, 4, 3.4, level), [18.2, 11.4, 2.5], [limestone, brick, TRIM]),
+        [-4.5, 0, 4.5].map((x, bay) =>
+          casement(coat("#b8283c"), bay, level === 0 ? 1 : 2).move(x, 9.7, 0)
+        ),
+        archedWall(roundHead(12, 4, 3.4, level), [18.2, 11.4, 2.5], [ROSE, brick, TRIM]),
       ).move(0, 0, 2.5).backed(),
       ends(18.2, 5, 11.4, limestone),
       tiledRoof(18.2, 5, 2.8, PLUM, level === 0 ? 0 : 2).finished("tiles").move(0, 11.4, 0),
-      level < 2 && flagpole(4, 2.6, bright.yellow, level).move(0, 14, 0),
+      level === 0 && flagpole(4, 2.6, bright.yellow, level).move(0, 14, 0),
     ),
   [[0, 6, 0]],
   LAMPLIGHT,
@@ -107,9 +110,9 @@ export const soukGate = landmark(
   (level) =>
     join(
       join(
-        merlons(18.2, ADOBE, level).move(0, 14, 0),
+        merlons(18.2, ADOBE, level === 0 ? 1 : 2).move(0, 14, 0),
         frieze(18.2, 1.4, level).move(0, 12.9, 0),
-        level < 2 && panel(circle(8, 1), glazed.turquoise).move(5.6, 10.4, 0.06).mirrored(),
+        level === 0 && panel(circle(8, 1), glazed.turquoise).move(5.6, 10.4, 0.06).mirrored(),
         archedWall(
           pointedHead(12, 11, level === 0 ? 0 : 1).map(([x, y]) => [x, 4 + (y - 2.9) * 0.75]),
           [
@@ -132,24 +135,28 @@ const ceiling = (side: number, y: number, paint: Coat) =>
   polygon(circle(4, side * Math.SQRT1_2).map(([x, z]): Vec3 => [x, y, z]), shade(paint, 0.6), DOWN);
 
 /** The back of a pierced wall, as seen from under the crossing. */
-const lined = (wall: Mesh, depth: number) =>
+const lined = (wall: Mesh, depth: number, level: Level) =>
   join(
     wall,
-    wall.keep(({ vertices }) => vertices.every(({ position }) => position[2] === 0))
+    level === 0 && wall.keep(({ vertices }) => vertices.every(({ position }) => position[2] === 0))
       .scale(1, 1, -1).shaded(() => 0.55).move(0, 0, -depth),
   );
 
 export const clockTower = landmark((level) =>
   join(
     join(
-      lined(archedWall(roundHead(9, 4.6, 3.6, level), [15, 11, 3], [limestone, brick, TRIM]), 3)
+      lined(
+        archedWall(roundHead(9, 4.6, 3.6, level), [15, 11, 3], [ROSE, PLUM_STONE, TRIM]),
+        3,
+        level,
+      )
         .move(0, 0, 7.5),
-      level < 2 && flagpole(4, 2.6, FESTIVE[1], level).move(7.2, 12, 7.2),
+      level === 0 && flagpole(4, 2.6, FESTIVE[1], level).move(7.2, 12, 7.2),
       join(
-        clock(level).scale(1.15).move(0, 24.5, 0),
-        level < 2 && [-4, 4].map((x) => patch(1, 17, 0.1, limestone).move(x, 20.5, 0)),
-        level < 2 && casement(coat("#1f8a62"), 1, level).scale(1.3).move(0, 17.5, 0),
-        [-2.4, 0, 2.4].map((x) => archway(1.6, 4, masonry.window, level).move(x, 30.6, -0.4)),
+        clock(1).scale(1.15).move(0, 24.5, 0),
+        level === 0 && [-4, 4].map((x) => patch(1, 17, 0.1, limestone).move(x, 20.5, 0)),
+        level === 0 && casement(coat("#1f8a62"), 1, 1).scale(1.3).move(0, 17.5, 0),
+        [-2.4, 0, 2.4].map((x) => archway(1.6, 4, masonry.window, 1).move(x, 30.6, -0.4)),
       ).move(0, 0, 4.5),
     ).around(4),
     ceiling(9.2, 9, limestone),
@@ -187,9 +194,9 @@ function spire(level: Level): Mesh {
 export const greatDome = landmark((level) =>
   join(
     join(
-      merlons(24, ADOBE, level === 0 ? 1 : 2).move(0, 16, 12),
+      merlons(12, ADOBE, level === 0 ? 1 : 2).scale(2, 1.5, 1).move(0, 16, 12),
       frieze(24, 1.8, level).move(0, 14.7, 12),
-      level < 2 &&
+      level === 0 &&
         [1.5, 7.5].map((y) =>
           niche([2, 4], glazed.cobalt, glazed.white, 1).move(10, y, 12).mirrored()
         ),
@@ -204,15 +211,16 @@ export const greatDome = landmark((level) =>
           [ADOBE, glazed.turquoise, glazed.white],
         ),
         5,
+        level,
       ).move(0, 0, 12),
-      spire(level === 0 ? 1 : 2).move(10.2, 16, 10.2),
+      spire(2).move(10.2, 16, 10.2),
     ).around(4),
     ceiling(14.2, 13, glazed.cobalt),
     block(24, 24, 15.9, 16, ADOBE),
     lathe([[8.6, 16], [8.6, 21]], 12, dyed.cream),
-    level < 2 &&
-      niche([1.5, 3], masonry.window, glazed.cobalt, 1).move(0, 17.4, 8.3).turnY(90).around(12),
-    onionDome([24, 16, 8][level], [glazed.turquoise, shade(glazed.turquoise, 0.62)], level)
+    level === 0 &&
+      niche([1.8, 3.2], masonry.window, glazed.cobalt, 2).move(0, 17.4, 8.3).turnY(90).around(12),
+    onionDome(level === 0 ? 16 : 8, [glazed.turquoise, shade(glazed.turquoise, 0.62)], level)
       .scale(10).move(0, 21, 0),
   ), [[0, 9, 0], [0, 20, 13], [0, 20, -13], [13, 20, 0], [-13, 20, 0]]);
 
@@ -232,7 +240,7 @@ const FOAM = coat("#e4f8ff", "gloss");
 
 export const fountain = landmark(
   (level) => {
-    const sides = [12, 8, 6][level];
+    const sides = level === 0 ? 12 : 8;
     const jet = loft(
       [[2.1, 3.5, 0.1], [2.6, 3.2, 0.16], [2.95, 2.3, 0.2], [3.1, 0.9, 0.3]].map((
         [z, y, x],
@@ -261,7 +269,7 @@ export const fountain = landmark(
         sides,
         level,
       ),
-      level < 2 && jet.around(8),
+      jet.around(level === 0 ? 8 : 4),
       level === 0 &&
         repeat(4, (side) => post(0, 4.1, 1.2, 1.8, 0.3, 4, arcade.gold).turnY(45 + 90 * side)),
     );

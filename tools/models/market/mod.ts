@@ -8,6 +8,7 @@ import { clockTower, fountain, greatDome, soukGate, soukSpire, townGate } from "
 import { soukDome, soukOriel, soukShop, soukTerrace, soukTower } from "./souk_houses.ts";
 import { awningRag, brokenPlank, stand, standWreck } from "./stands.ts";
 import {
+  planter,
   plumTree,
   soukLanterns,
   soukSails,
@@ -37,6 +38,7 @@ export const MARKET_MODELS: [string, Model][] = [
   ["fountain", fountain],
 
   ["plum-tree", plumTree],
+  ["planter", planter],
   ["street-ramp", streetRamp],
   ["street-lamp", streetLight],
   ["street-bunting", streetBunting],

@@ -11,11 +11,11 @@ import {
   loft,
   type Model,
   polygon,
-  repeat,
   shade,
   steps,
   stripe,
   tube,
+  turned,
   UP,
   type Vec3,
 } from "../kit/mod.ts";
@@ -25,15 +25,12 @@ import { bunting } from "../parts/flags.ts";
 import { billow } from "../parts/foliage.ts";
 import { LAMPLIGHT, lantern, streetLamp } from "../parts/lamps.ts";
 import { chevron } from "../parts/lettering.ts";
-import { dyed } from "./souk_parts.ts";
+import { fixture } from "./fixture.ts";
+import { dyed, glazed } from "./souk_parts.ts";
 
 /** What hangs over a street reaches into the walls on both sides. */
 const REACH_METRES = 6.6;
 const LAMP_METRES = 4.9;
-
-export const fixture = (budgets: number[], build: Model["build"]): Model => (
-  { budgets, shadeReachMetres: 0, grounded: true, build }
-);
 
 export const streetLight: Model = {
   ...fixture([70, 24], (level) =>
@@ -93,7 +90,7 @@ export const soukLanterns: Model = {
 
 const BOUGHS: Vec3[] = [[2.3, 5.4, 0.4], [-1.4, 5.6, 2], [-1.2, 5.2, -2.1], [0, 7.2, 0]];
 
-export const plumTree = fixture([260, 90, 30], (level) =>
+export const plumTree = fixture([280, 90, 30], (level) =>
   join(
     join(
       BOUGHS.slice(level === 2 ? 3 : 0).map((at, index) =>
@@ -108,14 +105,24 @@ export const plumTree = fixture([260, 90, 30], (level) =>
     ),
     level === 0 && [
       BOUGHS.map((at) => tube([[0, 3.3, 0], at], [0.26, 0.12], 3, nature.barkPale)),
-      repeat(9, (index) =>
-        ball(0.24, 3, 2, coat("#8a2c9c")).move(
-          3.9 + 0.5 * jitter(index),
-          5.3 + 0.3 * jitter(index, 1),
-          0,
-        )
-          .turnY(40 * index)),
+      BOUGHS.slice(0, 3).map((at) =>
+        ball(0.22, 4, 2, coat("#8a2c9c")).move(1.9, -0.35, 0).around(5).move(...at)
+      ),
     ],
+  ));
+
+/** It goes round the foot of a tree that cannot be hit itself. */
+export const planter = fixture([64, 20], (level) =>
+  turned(
+    [
+      [0.75, -0.4, masonry.sandstone, 1],
+      [0.8, 0.35, glazed.turquoise, 0],
+      [0.9, 0.85, glazed.white, 0],
+      [1, 1.1, timber.dark, 1],
+      [0, 1, timber.dark, 1],
+    ],
+    level === 0 ? 8 : 6,
+    level,
   ));
 
 const RAMP = { halfWidth: 2.2, halfLength: 6.5, foot: -0.1, crest: 1.4 };

@@ -159,6 +159,10 @@ export const houseBalcony = house(13.8, (level) => [
   crowd(3, 2.1, level === 0 ? 0 : 2, 4).scale(0.8, 0.8, 0.6).move(0, SHOP_METRES + 0.55, 0.4),
   level === 0 && flowers(1, bright.pink).move(3, SHOP_METRES + 1.4, 1.1).mirrored(),
   level < 2 && archedWindow(1.7, 2.4, level).move(2.8, 0.9, 0).mirrored(),
+  level === 0 && join(
+    patch(0.08, 2.4, 0.16, TRIM).move(0, 2.1, 0),
+    [1.7, 2.5].map((y) => patch(1.7, 0.08, 0.16, TRIM).move(0, y, 0)),
+  ).move(2.8, 0, 0).mirrored(),
   doorway(WINE, level),
   [-2.3, 2.3].map((x) => pane(1.3, 2.3, 0.08).move(x, storeyY(0), 0)),
   level < 2 && patch(2.6, 2.4, 0.04, BLUE).move(2.3, storeyY(0), 0).mirrored(),
