@@ -13,20 +13,20 @@ import { ROLLING, WAITING } from "./showing_off.ts";
 import { type Behaviour, StateMachine } from "./state_machine.ts";
 import { usePowerUp } from "./tactics.ts";
 import { avoidTraffic } from "./traffic.ts";
-import { TURNING_BACK } from "./turning_back.ts";
+import { turnBackIfPast } from "./turning_back.ts";
 
 /** Its children change the plan, and it carries the plan out. */
 const RACING: Behaviour<Bot> = {
   name: "racing",
   finish: (bot) => {
     changeLane(bot);
+    if (bot.world.rules.isOpenCountry) turnBackIfPast(bot);
     avoidTraffic(bot);
     workHelm(bot);
     usePowerUp(bot);
   },
   children: [
     ROLLING,
-    TURNING_BACK,
     DODGING,
     RUNNING_WIDE,
     FETCHING_A_CRATE,

@@ -25,10 +25,11 @@ export class Driver {
   readonly #bot: Bot;
 
   constructor(racer: Racer, world: World, memory: BotMemory, style: DrivingStyle) {
-    const { setup, track } = world;
+    const { setup, track, rules } = world;
     const places = setup.seats[racer.seat].line;
     const random = randomSource(setup.seed, racer.seat + 1);
-    const legs = places ? legsTaken(track.route, places) : chooseLegs(track.route, style, random);
+    const chance = rules.isOpenCountry ? style.strayChance : style.shortCutChance;
+    const legs = places ? legsTaken(track.route, places) : chooseLegs(track.route, chance, random);
     const ownLine = drawLine(track, legs, style, random);
     const givenLine = places && traceLine(track, places, ownLine);
     const nerve = nerveOf(racer, style, random());

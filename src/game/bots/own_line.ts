@@ -18,9 +18,10 @@ const CAUTION_METRES_PER_SECOND = 18;
 const TIGHTENING_PASSES = { fewest: 10, most: 22 };
 const SMOOTHING_PASSES = 30;
 
-export function chooseLegs(route: Route, style: DrivingStyle, random: () => number): Leg[] {
+/** `chance` is that of taking each branch rather than the first. */
+export function chooseLegs(route: Route, chance: number, random: () => number): Leg[] {
   return route.gates.map(({ legs }) =>
-    legs.find((_, branch) => branch > 0 && random() < style.shortCutChance) ?? legs[0]
+    legs.find((_, branch) => branch > 0 && random() < chance) ?? legs[0]
   );
 }
 

@@ -10,6 +10,8 @@ export interface DrivingStyle {
   glanceTicks: number;
   /** How likely it is to make a habit of each short cut. */
   shortCutChance: number;
+  /** In a rally, how likely it is to fancy each way that is not quite the best. */
+  strayChance: number;
   /** How far it straightens the bends, from 0 for following the buoys round to 1. */
   tightness: number;
   /** The hardest turn that it has the nerve for afloat. It lifts for bends that need more. */
@@ -41,6 +43,7 @@ export const EXPERT: DrivingStyle = {
   reactionSeconds: 0,
   glanceTicks: 6,
   shortCutChance: 0.5,
+  strayChance: 0.2,
   tightness: 1,
   nerveRadiansPerSecond: Infinity,
   gripShare: 1,
@@ -61,6 +64,7 @@ const SKILLED: DrivingStyle = {
   ...EXPERT,
   glanceTicks: 10,
   shortCutChance: 0.25,
+  strayChance: 0.3,
   tightness: 0.55,
   nerveRadiansPerSecond: 0.81,
   gripShare: 0.6,
@@ -79,6 +83,7 @@ const NOVICE: DrivingStyle = {
   ...SKILLED,
   glanceTicks: 18,
   shortCutChance: 0.2,
+  strayChance: 0.4,
   tightness: 0.45,
   nerveRadiansPerSecond: 0.48,
   gripShare: 0.35,

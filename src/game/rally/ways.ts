@@ -18,10 +18,7 @@ const U_TURN_METRES = 120;
 const SAME_WAY_METRES = 12;
 const SPACING_METRES = 12;
 
-/**
- * `legs` join the same two gates. A way is the places that it goes through. The first is the road, if
- * that is worth driving, and otherwise the best: a bot takes the others as it would short cuts.
- */
+/** `legs` join the same two gates. A way is the places that it goes through, and the best comes first. */
 export function findWays(legs: Leg[], country: Country, search: AStar): Point[][] {
   const roads = legs.map(({ points, to }) =>
     [...points, to.legs[0].points[0]].map((point) => country.nodeOf(point))
@@ -39,9 +36,10 @@ export function findWays(legs: Leg[], country: Country, search: AStar): Point[][
   }
 
   // The searches know nothing of corners, and a short cut may be lost again in them.
-  const priced = (nodes: number[]) => ({ way: placesOf(nodes), cost: costOf(country, nodes, leg) });
-  const choices = [...roads.map(priced), ...found.map(priced).sort((a, b) => a.cost - b.cost)];
-  const dearest = CHOICE.dearestShare * Math.min(...choices.map(({ cost }) => cost));
+  const choices = [...roads, ...found]
+    .map((nodes) => ({ way: placesOf(nodes), cost: costOf(country, nodes, leg) }))
+    .sort((a, b) => a.cost - b.cost);
+  const dearest = CHOICE.dearestShare * choices[0].cost;
   const ways: Point[][] = [];
   for (const { way, cost } of choices) {
     if (cost <= dearest && !ways.some((other) => isAlong(way, other))) ways.push(way);

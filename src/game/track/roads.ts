@@ -15,8 +15,12 @@ const CLEARANCE = { wallMetres: 2.2, perilMetres: 2.5, vergeMetres: 1 };
 /** Ground with this share of the road's pace is as good as the road. */
 const ROAD_SHARE = 0.93;
 
-/** A patch that the route is over within this many points is not the road. It is worth a swerve. */
-const PATCH = { points: 5, swerveMetres: 6 };
+/** A patch that the route is over within this many points is not the road. */
+const PATCH_POINTS = 5;
+
+/** How far aside a stretch may be, and how narrow: to be worth a swerve round a patch, and at worst. */
+const BYPASS = { asideMetres: 6, widthMetres: 2 };
+const ANY_WAY = { asideMetres: SCAN.widestMetres, widthMetres: 0 };
 
 /** On the inside of a bend, the room of one point must not cross that of the next. */
 const INSIDE_RADIUS_SHARE = 0.6;
@@ -38,7 +42,7 @@ export function measureRoads(track: Track): RoutePoint[] {
   );
   // A patch right across the road has to be driven through, and so counts as road all round about.
   const crossed = route.points.filter((point) =>
-    !takeStretch(point, scans[point.index], wanted[point.index], PATCH.swerveMetres)
+    !takeStretch(point, scans[point.index], wanted[point.index], BYPASS)
   );
   for (const point of crossed) {
     for (const { index } of around(point)) {
@@ -46,7 +50,7 @@ export function measureRoads(track: Track): RoutePoint[] {
     }
   }
   const gaps = route.points.filter((point) =>
-    !takeStretch(point, scans[point.index], wanted[point.index], SCAN.widestMetres)
+    !takeStretch(point, scans[point.index], wanted[point.index], ANY_WAY)
   );
   return [...lips, ...gaps.filter(({ index }) => paces[index] === 0)];
 }
@@ -100,7 +104,7 @@ function radiusTowards({ next, previous }: RoutePoint, side: number): number {
 
 function around(point: RoutePoint): RoutePoint[] {
   const near = [point];
-  for (let count = 0, ahead = point, behind = point; count < PATCH.points; count++) {
+  for (let count = 0, ahead = point, behind = point; count < PATCH_POINTS; count++) {
     near.push(ahead = ahead.next, behind = behind.previous);
   }
   return near;
@@ -110,8 +114,13 @@ function median(values: number[]): number {
   return values.sort((a, b) => a - b)[values.length >> 1];
 }
 
-/** Takes the stretch with that pace which best carries on from the point before, if one is so near. */
-function takeStretch(point: RoutePoint, paces: number[], pace: number, metres: number): boolean {
+/** Takes the stretch with that pace which best carries on from the point before, if any will do. */
+function takeStretch(
+  point: RoutePoint,
+  paces: number[],
+  pace: number,
+  limits: typeof BYPASS,
+): boolean {
   const isRoad = (at: number) => paces[at] > 0 && paces[at] >= ROAD_SHARE * pace;
   const toMetres = (at: number) => (at - MIDDLE) * SCAN.stepMetres;
   const { roomFrom, roomTo } = point.previous;
@@ -124,7 +133,7 @@ function takeStretch(point: RoutePoint, paces: number[], pace: number, metres: n
     const to = toMetres(last) - (paces[last + 1] > 0 ? verge : 0);
     const aside = Math.max(0, from, -to);
     const swerve = aside + 2 * Math.max(0, from - roomTo, roomFrom - to);
-    if (aside > metres || swerve >= least) continue;
+    if (aside > limits.asideMetres || to - from < limits.widthMetres || swerve >= least) continue;
     least = swerve;
     point.roomFrom = from;
     point.roomTo = to;

@@ -148,7 +148,7 @@ Deno.test("a rally plays out the same from a restored state, on a stage laid afr
 });
 
 /** Eight experts, two laps, seed 1. Any change to the cars or to the bots changes these. */
-const GOLDEN_HASHES = { race: "aa176dab83b5ccab", rally: "da0ddf5dab1ea8cb" };
+const GOLDEN_HASHES = { race: "ce7b57b08da68198", rally: "7cc42c4f91bf0d6f" };
 
 Deno.test("a race on land and a rally match their golden hashes", () => {
   const gates = CIRCUIT.filter((_, index) => index < 2 || index % 3 === 0)

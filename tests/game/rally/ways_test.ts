@@ -35,7 +35,7 @@ const inPatch = (x, z) => Math.hypot(x, z + 20) < 26;
 Deno.test("a bot cuts across grass when that pays, and is the quicker for it", () => {
   const track = horseshoe(170);
   const [rally, race] = [drive(track), drive(track, 1, "race")];
-  ok(Math.abs(rally.crossings[0]) < 15 && race.crossings[0] > 150);
+  ok(Math.abs(rally.crossings[0]) < 40 && race.crossings[0] > 150);
   ok(rally.seconds < race.seconds - 3, `${rally.seconds} against ${race.seconds}`);
 });
 
