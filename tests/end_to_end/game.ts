@@ -22,13 +22,14 @@ export class Game {
     {
       command = "play",
       pad = false,
+      hasLaps = true,
       env = {},
       aids = [] as Aid[],
       host = Program as Pick<LanHost, "deno">,
     } = {},
   ) {
     const usual = ["--size", `${SIZE.width}x${SIZE.height}`, "--quality", "low"];
-    if (command === "play") usual.push("--laps", "1");
+    if (command === "play" && hasLaps) usual.push("--laps", "1");
     const preloads = ["onlooker", ...aids].map((name) => `--preload=./tests/end_to_end/${name}.ts`);
     this.program = host.deno(
       [
