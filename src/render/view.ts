@@ -14,6 +14,8 @@ export interface Camera {
 }
 
 export const NEAR_METRES = 0.4;
+const SKY_DIP_RADIANS = 0.5;
+const LEVEL_SINE = 0.01;
 const LEAST_MIRROR_METRES = 0.3;
 const MIRROR_DEPTH_PER_RISE = 0.25;
 
@@ -67,6 +69,12 @@ export class View {
     for (let column = 0; column < 16; column += 4) m[column + 2] = m[column + 3];
     m[6] -= MIRROR_DEPTH_PER_RISE;
     return view;
+  }
+
+  /** Whether the top of the picture may reach the horizon. */
+  get seesSky(): boolean {
+    return this.up[1] > Math.cos(this.camera.fieldOfViewRadians / 2 + SKY_DIP_RADIANS) ||
+      this.camera.target[1] > this.eye[1] || Math.abs(this.right[1]) > LEVEL_SINE;
   }
 
   seesSphere(x: number, y: number, z: number, radius: number): boolean {

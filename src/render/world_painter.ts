@@ -148,7 +148,7 @@ export class WorldPainter {
   drawSeaAndSky(pass: Encoder, pane: Pane): void {
     this.#night?.basin.draw(pass);
     this.#elements.drawWater(pass, pane);
-    this.#elements.drawSky(pass);
+    if (!this.#night || pane.view.seesSky) this.#elements.drawSky(pass);
   }
 
   drawMirrored(pass: Encoder, sight: Sight, scene: Scene): void {
