@@ -27,7 +27,9 @@ export async function planChoices(
   players: number,
 ): Promise<{ choices: Choices; course: Course; ghost?: Replay; rival?: Replay }> {
   const { skill, record, without = [] } = options;
-  if (options.mode) refuseClashes(options, options.mode, players);
+  // What is wrong with the options is said before any file is read, if the mode is known by then.
+  const known = options.mode ?? (options.course || options.ghost ? undefined : "race");
+  if (known) refuseClashes(options, known, players);
   if (record) refuseUnwritable(record);
   const [ghost, rival] = [options.ghost, options.rival].map((file) =>
     file === undefined ? undefined : Replay.open(file)

@@ -28,7 +28,7 @@ Deno.test("simulate --json gives a match's result, with neither SDL nor a GPU", 
 
 Deno.test("a table ends with the random seed that repeats its race", async () => {
   const table = await succeeds(["simulate", ...SHORT]);
-  match(table, /^Place +Name +Boat +Time.*\n(\d .*\n){8}\npond, seed \d+, hash \w+\n$/);
+  match(table, /^Place +Name +Vehicle +Time.*\n(\d .*\n){8}\npond, seed \d+, hash \w+\n$/);
   const seed = Number(/seed (\d+)/.exec(table)![1]);
   equal(await succeeds(["simulate", ...SHORT, "--seed", `${seed}`]), table);
   const other = await succeeds(["simulate", ...SHORT, "--seed", `${seed >>> 1 ^ 1}`]);
@@ -51,7 +51,7 @@ Deno.test("courses lists each course with its modes", async () => {
   ]);
   match(
     await succeeds(["courses"]),
-    /^Name .*\ncoral-bay +Coral Bay +\d+ m +race, trial, elimination, cup\n/,
+    /^Name (.*\n)+coral-bay +Coral Bay +\d+ m +race, trial, elimination, cup\n/,
   );
 });
 

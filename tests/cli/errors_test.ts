@@ -21,13 +21,13 @@ const WRONG_USAGE: [string, RegExp][] = [
   ["play --name Sam --name sam", /same name/],
   ["play --players 8 --bots 17", /24 racers/],
   ["simulate --without mine,banana", /--without.*homing-rocket/],
-  ["play --mode trial --bots 1", /alone.*--bots/],
-  ["simulate --mode trial --items on", /no power-ups/],
+  ["play --mode trial --bots 1", /no bots.*--bots/],
+  ["simulate --mode trial --items on", /no crates of power-ups/],
   ["play --mode race --ghost a", /ghost.*--rival/],
   ["simulate --mode trial --rival a", /alone.*--ghost/],
   ["simulate --mode cup --rival a", /rival.*cup/],
   ["play --bots 0 --rival a", /--bots 1 or more/],
-  ["simulate --mode elimination --bots 2", /three racers/],
+  ["simulate --mode elimination --bots 2", /3 racers/],
   ["simulate --record=", /--record a file's name/],
   ["photo race.png --record a", /saves no replay/],
   ["photo", /file\.png/],
@@ -116,7 +116,10 @@ Deno.test("a bug is two lines, and a stack trace on request", async () => {
   using folder = new Folder().write("bug.ts", `Deno.readDirSync = () => null.entries;`);
   const args = ["--preload", join(folder.path, "bug.ts"), "main.ts", "courses"];
   await fails(outcomeOf(Program.deno(args)), 1, /TypeError.*\n.*SPINDRIFT_TRACE/);
-  match((await outcomeOf(Program.deno(args, { SPINDRIFT_TRACE: "1" }))).stderr, /at .*load\.ts/);
+  match(
+    (await outcomeOf(Program.deno(args, { SPINDRIFT_TRACE: "1" }))).stderr,
+    /at .*catalogue\.ts/,
+  );
 });
 
 Deno.test("an error in the middle of a frame is two lines too", async () => {

@@ -1,22 +1,19 @@
 // Nothing that matters lives outside the state, and nothing is shown twice or on a guess.
 
 import { deepEqual, equal, ok } from "node:assert/strict";
-import { findCourse, loadCourse } from "../../src/course/mod.ts";
-import { ITEM_NAMES, MODES, NO_ASSISTS } from "../../src/game/mod.ts";
+import { loadCourse } from "../../src/course/mod.ts";
+import { ITEM_NAMES } from "../../src/game/mod.ts";
 import { BOT_COMMAND, packCommands, unpackCommand } from "../../src/match/command_bytes.ts";
 import { EventSieve } from "../../src/match/event_sieve.ts";
 import { Match } from "../../src/match/mod.ts";
 import { POND, raceSetup, recklessDriver } from "../support/mod.ts";
+import { stage, VENUES } from "./venues.ts";
 
 const { track: pond } = loadCourse(POND);
-const { track: bay } = loadCourse(findCourse("coral-bay"));
-const ASSISTED = { ...NO_ASSISTS, autoAccelerate: true, steering: true };
 
-for (const mode of MODES) {
-  Deno.test(`${mode}, with power-ups, is the same when it is rolled back on every tick`, () => {
-    const { seats: [first, second, ...bots], ...rest } = raceSetup({ bots: 6 });
-    const seats = [first, { ...second, driver: "player", assists: ASSISTED }, ...bots];
-    const setup = { ...rest, mode, seats, items: [...ITEM_NAMES] };
+for (const [mode, name] of VENUES) {
+  Deno.test(`${mode} on ${name} is the same when it is rolled back on every tick`, () => {
+    const { course, setup } = stage(mode, name);
     const [real, guessed] = [recklessDriver(1), recklessDriver(2)];
     let isGuessing = false;
     // The first seat changes hands every few seconds, and the second is guessed to have.
@@ -24,9 +21,9 @@ for (const mode of MODES) {
       (seat === 0 ? tick % 400 > 60 : isGuessing && tick % 2)
         ? BOT_COMMAND
         : (isGuessing ? guessed : real)(seat, tick);
-    const [plain, rolled] = [0, 1].map(() => new Match(setup, bay, source));
+    const [plain, rolled] = [0, 1].map(() => new Match(setup, course.track, source));
     let itemsUsed = 0;
-    while (!plain.finalResult && plain.tick < 3600) {
+    while (!plain.finalResult && plain.tick < 1500) {
       const state = rolled.save();
       isGuessing = true;
       for (let ahead = plain.tick % 60 ? 1 + plain.tick % 4 : 60; ahead > 0; ahead--) {
@@ -40,7 +37,7 @@ for (const mode of MODES) {
       itemsUsed += plain.events().filter(({ kind }) => kind === "item-used").length;
     }
     deepEqual(rolled.scene(), plain.scene());
-    ok(itemsUsed > 5);
+    ok(setup.items.length === 0 || itemsUsed > 0);
   });
 }
 

@@ -1,6 +1,7 @@
 // From the title to a race.
 
 import assert from "node:assert/strict";
+import { garageFor } from "../../../src/app/menus/join/garage.ts";
 import { JoinMenu } from "../../../src/app/menus/join/join_menu.ts";
 import { RecordBook, recordKey } from "../../../src/app/storage/mod.ts";
 import { loadCourse } from "../../../src/course/mod.ts";
@@ -191,7 +192,7 @@ Deno.test("a course that has gone gives a message, and the menus go on", async (
   last.names = ["Ada"];
   last.choices.course = `${lounge.folder}/gone`;
   await lounge.pad(1, "y");
-  assert.ok(lounge.says("Cannot read"));
+  assert.ok(lounge.says("There is no course"));
   await mash(lounge, [1]);
   assert.equal(lounge.races[0][0].course, "coral-bay");
 });
@@ -252,7 +253,7 @@ Deno.test("a friend can join a lone player who was given every device", async ()
   lounge.app.controls.seats.fill(1);
   lounge.players[0].profile = "Ada";
   await lounge.pad(2, "down");
-  await lounge.show(new JoinMenu(lounge.app, () => {}));
+  await lounge.show(new JoinMenu(lounge.app, garageFor("race"), () => {}));
   await lounge.pad(1, "a");
   assert.deepEqual(lounge.players.map(({ device }) => device.hardware.type), ["ps5", "xbox"]);
 });

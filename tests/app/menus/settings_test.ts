@@ -76,7 +76,7 @@ Deno.test("a pad, the keys and the mouse each change settings, which are kept", 
   await shop.click("Captions");
   const { display, sound, interface: shown } = await shop.saved();
   deepEqual([display.twoPlayers, display.frameCap, sound.music], ["stacked", 30, 0.6]);
-  deepEqual(shown, { units: "imperial", textSize: "normal", captions: true });
+  deepEqual(shown, { units: "imperial", textSize: "normal", captions: true, minimap: "flat" });
 });
 
 Deno.test("what the command line chose is what is shown, until it is changed", async () => {
@@ -117,7 +117,7 @@ Deno.test("a key is replaced, added and cleared, a clash is explained, and reset
 
 Deno.test("the mouse can give up listening, and the keys then work the menu again", async () => {
   await using shop = await Workshop.open();
-  for (const words of ["Controls", "Keys", "Rescue", "Cancel"]) await shop.click(words);
+  for (const words of ["Controls", "Keys", "Brake", "Cancel"]) await shop.click(words);
   await shop.keys("KeyJ", "Escape");
   deepEqual([shop.screen, (await shop.saved()).bindings], ["SettingsMenu", {}]);
 });

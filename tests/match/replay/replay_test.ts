@@ -4,26 +4,37 @@ import { deepEqual, equal, ok, throws } from "node:assert/strict";
 import { join } from "node:path";
 import { quat, vec3 } from "gl-matrix";
 import { findCourse, loadCourse } from "../../../src/course/mod.ts";
-import { botSeats, MODES } from "../../../src/game/mod.ts";
+import { botSeats } from "../../../src/game/mod.ts";
 import { Match, packReplay, Replay } from "../../../src/match/mod.ts";
 import { Folder, recklessDriver } from "../../support/mod.ts";
+import { stage, VENUES } from "../venues.ts";
 import { armed, pond, record, withSummary } from "./recorded.ts";
 
 const open = (bytes: Uint8Array) => Replay.fromBytes(bytes, "race.spindrift");
 const near = (a: number, b: number, margin: number) => ok(Math.abs(a - b) <= margin, `${a}, ${b}`);
 
-Deno.test("a match in any mode verifies to the same hash from its file", () => {
-  for (const mode of MODES) {
-    const setup = { ...armed({ laps: 2 }), mode };
-    const { match, bytes } = record(setup);
-    using folder = new Folder().write("race.spindrift", bytes);
-    const replay = Replay.open(join(folder.path, "race.spindrift"));
+for (const [mode, name] of VENUES) {
+  Deno.test(`${mode} on ${name} verifies to the same hash from its file, and plays as it was`, () => {
+    const { course, setup } = stage(mode, name);
+    const match = new Match(setup, course.track, undefined, { record: true });
+    match.advanceTo(12);
+    const scene = match.scene();
+    match.advanceTo(15);
+    using folder = new Folder().write("match.spindrift", packReplay(match.recording(), course));
+    const replay = Replay.open(join(folder.path, "match.spindrift"));
     deepEqual(replay.setup, setup);
-    deepEqual(replay.result, match.result());
     deepEqual(replay.verify(), match.result());
-    equal(replay.course.playHash, pond.playHash);
-  }
-});
+    equal(replay.course.playHash, course.playHash);
+    const played = replay.sceneAt(12);
+    const modelsIn = ({ racers, things }) =>
+      [...racers, ...things].map(({ body }) => body.model).sort();
+    deepEqual(modelsIn(played), modelsIn(scene));
+    for (const part of ["lanterns", "smash", "heist"]) equal(part in played, part in scene, part);
+    scene.racers.forEach(({ body: { position } }, seat) =>
+      position.forEach((metres, axis) => near(played.racers[seat].body.position[axis], metres, 0.1))
+    );
+  });
+}
 
 Deno.test("a match that was left at any tick verifies, whichever seats the players had", () => {
   const setup = armed({ laps: 9 });

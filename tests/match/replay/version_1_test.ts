@@ -3,7 +3,7 @@
 
 import { deepEqual, equal, throws } from "node:assert/strict";
 import { fileURLToPath } from "node:url";
-import { BOATS, FINE_DAY } from "../../../src/game/mod.ts";
+import { FINE_DAY, VEHICLES } from "../../../src/game/mod.ts";
 import { Replay } from "../../../src/match/mod.ts";
 import { FINE_NOON } from "../../../src/scene/mod.ts";
 import { record } from "./recorded.ts";
@@ -77,13 +77,13 @@ Deno.test("when the physics changes a replay plays the same, but no longer verif
   const fresh = Replay.fromBytes(record().bytes, "fresh.spindrift");
   fresh.verify();
 
-  const usual = { ...BOATS.skipjack };
+  const usual = { ...VEHICLES.skipjack };
   try {
-    BOATS.skipjack.topSpeedMetresPerSecond *= 1.2;
+    VEHICLES.skipjack.topSpeedMetresPerSecond *= 1.2;
     deepEqual(watch(), before);
     throws(() => fresh.verify(), /^Failure: fresh\.spindrift does not verify/);
   } finally {
-    Object.assign(BOATS.skipjack, usual);
+    Object.assign(VEHICLES.skipjack, usual);
   }
 });
 

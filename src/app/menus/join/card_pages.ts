@@ -39,11 +39,11 @@ export function assistsPage(profile: Profile, turn: Turn): Widget {
     choice("Handicap", HANDICAPS, assists.handicap, (step) => assists.handicap = step, {
       help: "Holds back the one who always wins.",
     }),
-    toggle("Manual gears", assists.manualGears, (on) => assists.manualGears = on, {
-      help: "In a car, change gear yourself.",
-    }),
     toggle("Comfort camera", profile.comfortCamera, (on) => profile.comfortCamera = on, {
       help: "No shake and no roll.",
+    }),
+    toggle("Manual gears", assists.manualGears, (on) => assists.manualGears = on, {
+      help: "In a car, change gear yourself.",
     }),
   ], STYLE);
 }
