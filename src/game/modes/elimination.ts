@@ -9,7 +9,7 @@ import type { World } from "../world.ts";
 const FINALISTS = 2;
 
 /** The drops are spread over the time that the laps take at this pace. */
-const PACE_METRES_PER_SECOND = 30;
+const PACE_METRES_PER_SECOND = { sea: 30, land: 35 };
 
 export function dropLastPlace(world: World): void {
   const { racers } = world;
@@ -54,7 +54,8 @@ function ticksToDrop(world: World): number {
 }
 
 function intervalTicks({ setup, track, racers }: World): number {
-  const raceSeconds = setup.laps * track.route.lapMetres / PACE_METRES_PER_SECOND;
+  const pace = PACE_METRES_PER_SECOND[track.isAtSea ? "sea" : "land"];
+  const raceSeconds = setup.laps * track.route.lapMetres / pace;
   const seconds = Math.floor(raceSeconds / (racers.length - FINALISTS + 1));
   return Math.max(1, seconds) * TICKS_PER_SECOND;
 }

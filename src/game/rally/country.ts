@@ -28,6 +28,7 @@ const SHUNNING = { metres: 12, toll: 1.4 };
 const STEPS = [-1, 0, 1].flatMap((south) => [-1, 0, 1].map((east) => ({ east, south })))
   .filter(({ east, south }) => east || south);
 const SIDES = STEPS.filter(({ east, south }) => !(east && south));
+const NO_ROADS: number[] = [];
 
 /** Nodes are the cells, in rows from the north, and after them the points of the route. */
 export class Country implements Graph {
@@ -133,7 +134,7 @@ export class Country implements Graph {
       const to = from + south * this.#columns + east;
       reach(to, this.tollAt(to) * length(east, south) * this.#cellMetres);
     }
-    for (const road of this.#junctions.get(from) ?? []) reach(road, JOINING_METRES);
+    for (const road of this.#junctions.get(from) ?? NO_ROADS) reach(road, JOINING_METRES);
   }
 
   estimate(from: number, to: number): number {

@@ -1,13 +1,13 @@
-// What becomes of a car that comes to grief in a rally. A rescue is never a gain: it leaves the car
-// nearby and no nearer to its checkpoint, facing the way there.
+// What becomes of a car that comes to grief in a rally. A rescue leaves it nearby and a little
+// further from its checkpoint, facing the way there.
 
 import { clamp, length } from "../exact.ts";
+import { dropOut } from "../modes/elimination.ts";
 import { locate } from "../race/progress.ts";
 import { Status } from "../race/status.ts";
 import type { Racer } from "../racer.ts";
 import { setDown } from "../vehicle/placing.ts";
 import type { World } from "../world.ts";
-import { dropOut } from "../modes/elimination.ts";
 import type { Stage } from "./stage.ts";
 
 const RESTART_METRES_PER_SECOND = 9;

@@ -38,6 +38,8 @@ export function findWays(legs: Leg[], country: Country, search: AStar): Point[][
   // The searches know nothing of corners, and a short cut may be lost again in them.
   const choices = [...roads, ...found]
     .map((nodes) => ({ way: placesOf(nodes), cost: costOf(country, nodes, leg) }))
+    // Between two gates in the same place, the way across country is no way at all.
+    .filter(({ way }, index) => index < roads.length || way.length > 2)
     .sort((a, b) => a.cost - b.cost);
   const dearest = CHOICE.dearestShare * choices[0].cost;
   const ways: Point[][] = [];

@@ -65,7 +65,7 @@ export class RoutePoint extends Marker {
 
   // The rest is set by `surveyRoom`.
 
-  /** The height of what is driven on here, and what that is. Afloat, they are 0 and nothing. */
+  /** The height of what is driven on here, and what that is. Deep water is no ground. */
   y = 0;
   ground: Ground | undefined = undefined;
   /** The open water or the road beside it, in metres to the right. */

@@ -69,7 +69,7 @@ export class Track {
     return (this.data.kind ?? "sea") === "sea";
   }
 
-  /** Whether a place that is off the route is a sound one to cut across. On a road race, none is. */
+  /** Whether a place off the route is a sound one to cut across. In a road race, none is. */
   isOpenAt(x: number, z: number): boolean {
     return this.isAtSea && isOpenWater(this, x, z);
   }

@@ -26,17 +26,19 @@ export interface Sheet {
  * `relief` is how much brighter a slope that faces the north-west sun is, for each unit of its
  * gradient. The ground is washed with `haze` of blue, so that the route and the racers stand out.
  */
-const ISLANDS = { light: 1, relief: 0.3, haze: 0.18 };
-/** Painted ground has the colours that the sun has yet to brighten. */
-const COUNTRY = { light: 1.18, relief: 0.5, haze: 0.04 };
+const ISLANDS = { relief: 0.3, haze: 0.18 };
+const COUNTRY = { relief: 0.5, haze: 0.04 };
 
 const SEA = palette([[-14, "#1258bc"], [-5, "#1783dc"], [0, "#3fe0e6"]]);
 const LAND = palette([[2, "#ffedb0"], [4, "#7fdc52"], [25, "#2fae58"], [70, "#b5b394"]]);
 type Palette = ReturnType<typeof palette>;
 
-const GROUND_COLOURS = GROUND_NAMES.map((name) => GROUNDS[name].colour);
+/** The middle tones are lifted, as the sun lifts them. */
+const GROUND_COLOURS = GROUND_NAMES.map((name) =>
+  GROUNDS[name].colour.map((channel) => channel * mix(1.28, 0.96, channel))
+);
 /** Painted ground turns to bare rock between these gradients. */
-const CRAG = { colour: colourFromHex("#a39a94"), from: 0.55, to: 0.95 };
+const CRAG = { colour: colourFromHex("#8a6f60"), from: 0.5, to: 0.9 };
 const WALL = { colour: colourFromHex("#123a6e"), opacity: 0.8 };
 
 /** RGBA, all opaque. */
@@ -112,8 +114,8 @@ function shadeGround(colour: number[], map: CourseMap, x: number, z: number, ste
   const riseEast = heightAt(map, x + step, z) - metres;
   const riseSouth = heightAt(map, x, z + step) - metres;
   const rise = Math.sqrt(riseEast ** 2 + riseSouth ** 2);
-  const { light: level, relief } = map.ground ? COUNTRY : ISLANDS;
-  const light = level + clamp(relief * (riseEast + riseSouth) / step, -0.3, 0.15) *
+  const { relief } = map.ground ? COUNTRY : ISLANDS;
+  const light = 1 + clamp(relief * (riseEast + riseSouth) / step, -0.3, 0.15) *
       ramp(metres, 0, LAND[1].metres);
   // Near the shore, height over slope is the distance to it.
   const ashore = coverage(metres / (rise + 1e-6));

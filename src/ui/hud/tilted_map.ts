@@ -18,7 +18,7 @@ const CORNER_RADIUS = 6.5;
 const SIGHT = { behindMetres: 34, depthMetres: 360, nearWidthMetres: 140, spread: 3 };
 
 /** The picture takes in this much country beyond the route. */
-const PICTURE = { marginMetres: 170, mostTexels: 640, finestMetresPerTexel: 1 };
+const PICTURE = { marginMetres: 170, mostTexels: 512, finestMetresPerTexel: 1 };
 
 /** Thin enough to pass for the road's own centre line. */
 const ROUTE_TEXELS = { core: 0.55, casing: 0 };

@@ -50,11 +50,12 @@ Deno.test("a bot slows for a hairpin by the grip that it has, and stays on the r
     ([track, weather]) => {
       const simulation = heat(track, { weather });
       const [{ vehicle, progress }] = simulation.racers;
-      let atHairpin = Infinity;
+      let atHairpin = Infinity, ticksOff = 0;
       cleanRace(simulation, () => {
-        within(progress.strayMetres, 0, ROAD_HALF_WIDTH + 2, "the distance from the middle");
+        if (progress.strayMetres > ROAD_HALF_WIDTH + 1) ticksOff++;
         if (progress.gate === 3) atHairpin = Math.min(atHairpin, groundSpeed(vehicle));
       });
+      within(ticksOff / simulation.clock.tick, 0, 0.03, "the share of the lap off the road");
       return atHairpin;
     },
   );

@@ -1,7 +1,7 @@
 import { deepEqual, equal, ok } from "node:assert/strict";
 import { putInPocket } from "../../../src/game/items/pocket.ts";
 import { Kind, NOBODY } from "../../../src/game/items/shot.ts";
-import { botSeats, ITEM_NAMES, MODES, Track } from "../../../src/game/mod.ts";
+import { botSeats, ITEM_NAMES, modesFor, Track } from "../../../src/game/mod.ts";
 import { Button } from "../../../src/scene/mod.ts";
 import {
   CALM,
@@ -122,8 +122,9 @@ for (const holding of ["rocket", "mine", "fake-crate"]) {
 }
 
 Deno.test("bots use any one power-up when it is the only one, in every mode", () => {
+  const modes = modesFor(CALM.data);
   ITEM_NAMES.forEach((item, index) => {
-    const mode = MODES[index % MODES.length];
+    const mode = modes[index % modes.length];
     const { track } = FIRST_COURSES[index % FIRST_COURSES.length];
     const simulation = race(track, botSeats(4, "skilled", 1), { items: [item], mode, laps: 1 });
     ok(ofKind(runToEnd(simulation, IDLE), "item-used").length > 0, item);

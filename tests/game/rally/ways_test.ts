@@ -83,3 +83,9 @@ Deno.test("bots differ over which side of an obstacle to go", () => {
 Deno.test("a checkpoint on a bridge is reached by the bridge", () => {
   drive(makeCountry({ gates: EIGHT, solids: BRIDGE }));
 });
+
+Deno.test("two checkpoints in the same place still make a rally", () => {
+  const gates = ring([[-150, 100, 0], [0, 0, 90], [0, 0, 180], [-60, 170, 270]], 22);
+  gates[1].next[0].via = [[70, -20], [60, -80], [5, -60]];
+  drive(makeCountry({ gates }));
+});
