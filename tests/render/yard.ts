@@ -1,9 +1,13 @@
 // A flat yard on a rainy night, with whatever props, lanterns and figures a test puts in it.
 
+import assert from "node:assert/strict";
+import { CameraRig } from "../../src/app/cameras/rig.ts";
 import { KIT } from "../../src/course/kit.ts";
 import { solidsOf } from "../../src/course/props.ts";
 import { botSeats, Track } from "../../src/game/mod.ts";
 import { Match } from "../../src/match/mod.ts";
+import { openGpu, Renderer, snapshot, SNAPSHOT_FORMAT, View } from "../../src/render/mod.ts";
+import { DrawList } from "../../src/scene/mod.ts";
 import { course } from "./studio.ts";
 
 export const FLOOR = 1.6;
@@ -82,5 +86,43 @@ export function nightOf(thief, statureMetres, changes = {}, rain = 1) {
     racers: [{ ...racer, body: thief, motion: { ...racer.motion, wetness: 0, statureMetres } }],
     things: [],
     ...changes,
+  };
+}
+
+export async function nightStudio(
+  tier,
+  course,
+  models = ["thief", "guard"],
+  width = 480,
+  height = 270,
+) {
+  const { device } = await openGpu();
+  device.pushErrorScope("validation");
+  const renderer = await Renderer.create({ device, format: SNAPSHOT_FORMAT, tier, course, models });
+  return {
+    /** Through the first seat's own camera. Gives the colour where any point of the world shows. */
+    async look(scene) {
+      const { camera } = new CameraRig(course.track).follow(scene, 0, [], 0, width / height);
+      const view = new View(camera, { x: 0, y: 0, width, height });
+      renderer.advance(scene, [], [camera.eye], 1);
+      const picture = { views: [{ view, scene }], overlay: new DrawList(), scale: 1 };
+      const pixels = await snapshot(
+        device,
+        width,
+        height,
+        (target) => renderer.draw(target, picture),
+      );
+      const colourAt = (point) => {
+        const { x, y } = view.project(point), at = 4 * (Math.floor(y) * width + Math.floor(x));
+        assert.ok(x >= 0 && x < width && y >= 0 && y < height, `${point} is out of the picture`);
+        return { red: pixels[at], green: pixels[at + 1], blue: pixels[at + 2] };
+      };
+      return Object.assign(colourAt, { view });
+    },
+    async [Symbol.asyncDispose]() {
+      const error = await device.popErrorScope();
+      device.destroy();
+      assert.equal(error?.message, undefined);
+    },
   };
 }

@@ -1,5 +1,5 @@
 // A picture from straight above of the floor that one view shows, which every shader can read: where
-// lanterns shine, where there is shade and what is under a roof. See `lanterns.wgsl`.
+// lanterns shine and where there is shade. See `lanterns.wgsl`.
 
 import { vec3 } from "gl-matrix";
 import type { Lantern } from "../../scene/mod.ts";
@@ -8,7 +8,7 @@ import { type Stage, WAKE_FORMAT } from "../stage.ts";
 import type { View } from "../view.ts";
 
 /** For a lone view, against the tier's pixels from top to bottom. */
-const TEXELS = { width: 1.2, height: 0.8, finer: 1.5 };
+const TEXELS = { width: 1.1, height: 0.7, finer: 1.6 };
 
 /** The map's sides change in these steps, so that its texels stay put while the view moves. */
 const SIDE_STEP_METRES = 2;
@@ -18,16 +18,19 @@ const FURTHEST_METRES = 120;
 
 /** Light takes its direction from this many lanterns in a view. Any number light the map. */
 const MOST_LISTED = 16;
-const HEAD_FLOATS = 8;
-const LANTERN_FLOATS = 8;
+const MOST_ROOFS = 64;
+
+/** See `Beams` in `lanterns.wgsl`. */
+const FIRST_FLOAT = { lanterns: 12, roofs: 12 + 8 * MOST_LISTED };
+
+export type Bounds = [west: number, north: number, east: number, south: number];
 
 export class BeamMap {
   readonly texture: GPUTextureView;
   readonly uniforms: GPUBuffer;
-  /** Its west and north edges, and then its sides, in metres. */
-  readonly #area = [0, 0, 0, 0];
+  readonly #area: Bounds = [0, 0, 0, 0];
   readonly #texels: [number, number];
-  readonly #floats = new Float32Array(HEAD_FLOATS + MOST_LISTED * LANTERN_FLOATS);
+  readonly #floats = new Float32Array(FIRST_FLOAT.roofs + 4 * MOST_ROOFS);
   readonly #own: Belongings;
   readonly #queue: GPUQueue;
 
@@ -45,39 +48,53 @@ export class BeamMap {
   }
 
   /** Covers what the view shows of the floor, and gives the lanterns that reach there. */
-  aim(view: View, floor: number, lanterns: readonly Lantern[]): Lantern[] {
+  aim(view: View, floor: number, lanterns: readonly Lantern[], roofs: Bounds[]): Lantern[] {
     const corners = cornersOn(floor, view), area = this.#area, floats = this.#floats;
-    for (let axis = 0; axis < 2; axis++) {
+    const sides = this.#texels.map((texels, axis) => {
       const places = corners.map((corner) => corner[2 * axis]);
       const from = Math.min(...places) - MARGIN_METRES, to = Math.max(...places) + MARGIN_METRES;
-      const side = area[2 + axis] = Math.ceil((to - from) / SIDE_STEP_METRES) * SIDE_STEP_METRES;
-      const texel = side / this.#texels[axis];
-      area[axis] = Math.round(from / texel) * texel;
-    }
+      const side = Math.ceil((to - from) / SIDE_STEP_METRES) * SIDE_STEP_METRES;
+      area[axis] = Math.round(from / side * texels) * side / texels;
+      area[axis + 2] = area[axis] + side;
+      return side;
+    });
     const shown = lanterns.filter(({ position, aheadX, aheadZ, metres }) => {
       const x = position[0] + aheadX * metres / 2, z = position[2] + aheadZ * metres / 2;
-      return metres > 0 && this.covers(x, z, metres);
+      return metres > 0 && this.meets([x - metres, z - metres, x + metres, z + metres]);
     });
-    const count = Math.min(shown.length, MOST_LISTED);
-    floats.set([...area, 1 / area[2], 1 / area[3], floor, count]);
-    for (let index = 0; index < count; index++) {
-      const { position, aheadX, aheadZ, leastCosine, metres, alarm } = shown[index];
-      const at = HEAD_FLOATS + index * LANTERN_FLOATS;
-      floats.set([...position, metres, aheadX, aheadZ, leastCosine, alarm], at);
-    }
+    const listed = shown.slice(0, MOST_LISTED);
+    const over = roofs.filter((roof) => this.meets(roof)).slice(0, MOST_ROOFS);
+    floats.set([
+      area[0],
+      area[1],
+      ...sides,
+      1 / sides[0],
+      1 / sides[1],
+      floor,
+      listed.length,
+      over.length,
+    ]);
+    floats.set(listed.flatMap(floatsOf), FIRST_FLOAT.lanterns);
+    floats.set(over.flat(), FIRST_FLOAT.roofs);
     this.#queue.writeBuffer(this.uniforms, 0, floats);
     return shown;
   }
 
-  covers(x: number, z: number, radius: number): boolean {
+  meets(bounds: Bounds): boolean {
     const area = this.#area;
-    return x + radius > area[0] && x - radius < area[0] + area[2] &&
-      z + radius > area[1] && z - radius < area[1] + area[3];
+    return bounds[2] > area[0] && bounds[0] < area[2] && bounds[3] > area[1] && bounds[1] < area[3];
   }
 
   destroy(): void {
     this.#own.destroy();
   }
+}
+
+/** As `Lantern` in `lanterns.wgsl`. */
+export function floatsOf(
+  { position, metres, aheadX, aheadZ, leastCosine, alarm }: Lantern,
+): number[] {
+  return [...position, metres, aheadX, aheadZ, leastCosine, alarm];
 }
 
 function cornersOn(floor: number, { eye, up, right, magnification, viewport }: View): vec3[] {

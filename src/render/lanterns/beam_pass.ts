@@ -1,8 +1,8 @@
-// Paints a view's beam map: the shade round walls and under figures, the shelter of roofs, and a fan
-// of light for each lantern.
+// Paints a view's beam map: the shade round walls and under figures, and a fan of light
+// for each lantern.
 
 import type { Course } from "../../course/mod.ts";
-import type { Body, Lantern, Point, Scene } from "../../scene/mod.ts";
+import type { Body, Lantern, Scene } from "../../scene/mod.ts";
 import { drawStreams, floatStream, indexStream } from "../buffers.ts";
 import type { FloatStream, IndexStream } from "../buffers.ts";
 import type { Recording } from "../encoder.ts";
@@ -11,11 +11,12 @@ import source from "../shaders/beam_map.wgsl" with { type: "text" };
 import type { Pipeline, Stage } from "../stage.ts";
 import type { Models } from "../world/models.ts";
 import { starOf } from "../world/star.ts";
+import type { Bounds } from "./beam_map.ts";
 import { type Eyesight, traceFan } from "./fan.ts";
-import { type Patch, patchesOf } from "./patches.ts";
+import { type Patch, patchesOf, roofsOf } from "./patches.ts";
 
 const MOST_VERTICES = 16384;
-const VERTEX_FLOATS = 6;
+const VERTEX_FLOATS = 5;
 
 /** What a vertex gives as its share of a lantern's reach, to be lit by none. */
 const UNLIT = 2;
@@ -23,13 +24,16 @@ const UNLIT = 2;
 /** Whose sight is shown where nobody on foot is followed. */
 const STANDING_METRES = 1.75;
 
+const WALL_SHADE = 0.9;
+
 /** The blot under a figure or a thing. Its radius is a share of the model's. */
-const BLOT = { sides: 8, radius: 0.62, shade: 1.15, offset: [0.1, 0.08] };
+const BLOT = { sides: 8, radius: 0.62, shade: 1, offset: [0.1, 0.08] };
 
 export class BeamPass {
   readonly #sight: Eyesight;
   readonly #models: Models;
   readonly #patches: Patch[];
+  readonly #roofs: Bounds[];
   readonly #pipeline: Pipeline;
   readonly #vertices: FloatStream;
   readonly #indices: IndexStream;
@@ -38,10 +42,11 @@ export class BeamPass {
     this.#sight = sight;
     this.#models = models;
     this.#patches = patchesOf(track.data.solids, sight.walls.floor);
+    this.#roofs = roofsOf(track.data.solids, sight.walls.floor);
     this.#pipeline = stage.pipeline({
       label: "beam map",
       source,
-      vertices: ["float32x2", "float32x4"],
+      vertices: ["float32x2", "float32x3"],
       kind: "map",
     });
     this.#vertices = floatStream(stage.device, "beam vertices", MOST_VERTICES * VERTEX_FLOATS);
@@ -51,18 +56,16 @@ export class BeamPass {
   /** Gives the lanterns that are on the map. */
   paint(frame: Recording, pane: Pane, scene: Scene): Lantern[] {
     const map = pane.beamMap!;
-    const lanterns = map.aim(pane.view, this.#sight.walls.floor, scene.lanterns ?? []);
+    const lanterns = map.aim(pane.view, this.#sight.walls.floor, scene.lanterns ?? [], this.#roofs);
     const stature = starOf(pane.view, scene.racers)?.motion.statureMetres ?? STANDING_METRES;
     this.#vertices.length = this.#indices.length = 0;
     for (const lantern of lanterns) this.#addFan(lantern, stature, scene);
     for (const { body } of scene.racers) this.#addBlot(body, 1);
     for (const { body, scale, opacity } of scene.things) {
-      if (opacity >= 1 && map.covers(body.position[0], body.position[2], 0)) {
-        this.#addBlot(body, scale);
-      }
+      if (opacity >= 1 && pane.view.seesSphere(...body.position, 1)) this.#addBlot(body, scale);
     }
     for (const patch of this.#patches) {
-      if (map.covers(patch.x, patch.z, patch.radius)) this.#addPatch(patch);
+      if (map.meets(patch.bounds)) this.#addPatch(patch);
     }
     this.#vertices.upload(pane.slot);
     this.#indices.upload(pane.slot);
@@ -78,14 +81,13 @@ export class BeamPass {
 
   #addFan(lantern: Lantern, stature: number, { clouds }: Scene): void {
     const { position: [x, , z], alarm } = lantern;
-    const hub = this.#add(x, z, 0, alarm, 0, 0);
+    const hub = this.#add(x, z, 0, alarm, 0);
     traceFan(this.#sight, lantern, stature, clouds, (dirX, dirZ, metres) => {
       const tip = this.#add(
         x + dirX * metres,
         z + dirZ * metres,
         metres / lantern.metres,
         alarm,
-        0,
         0,
       );
       if (tip > hub + 1) this.#join(hub, tip - 1, tip);
@@ -95,7 +97,7 @@ export class BeamPass {
   #addBlot({ model, position }: Body, scale: number): void {
     const radius = BLOT.radius * scale * this.#models.get(model).radius;
     const x = position[0] + BLOT.offset[0], z = position[2] + BLOT.offset[1];
-    const hub = this.#add(x, z, UNLIT, 0, BLOT.shade, 0);
+    const hub = this.#add(x, z, UNLIT, 0, BLOT.shade);
     for (let side = 0; side < BLOT.sides; side++) {
       const angle = 2 * Math.PI * side / BLOT.sides;
       const rim = this.#add(
@@ -104,28 +106,24 @@ export class BeamPass {
         UNLIT,
         0,
         0,
-        0,
       );
       this.#join(hub, rim, side > 0 ? rim - 1 : hub + BLOT.sides);
     }
   }
 
-  #addPatch({ inner, outer, shade, shelter }: Patch): void {
+  #addPatch({ inner, outer, isHollow }: Patch): void {
     const { length } = inner, first = this.#vertices.length / VERTEX_FLOATS;
-    const addAll = (ring: Point[], share: number) => {
-      for (const [x, z] of ring) this.#add(x, z, UNLIT, 0, share * shade, share * shelter);
-    };
-    addAll(inner, 1);
-    addAll(outer, 0);
+    for (const corner of inner) this.#add(corner[0], corner[1], UNLIT, 0, WALL_SHADE);
+    for (const corner of outer) this.#add(corner[0], corner[1], UNLIT, 0, 0);
     for (let corner = 0; corner < length; corner++) {
       const one = first + corner, next = first + (corner + 1) % length;
-      if (corner > 0 && next > first) this.#join(first, one, next);
+      if (!isHollow && corner > 0 && next > first) this.#join(first, one, next);
       this.#join(one, next, next + length);
       this.#join(one, next + length, one + length);
     }
   }
 
-  #add(x: number, z: number, along: number, alarm: number, shade: number, shelter: number): number {
+  #add(x: number, z: number, along: number, alarm: number, shade: number): number {
     const vertices = this.#vertices, index = vertices.length / VERTEX_FLOATS;
     if (!vertices.hasRoomFor(VERTEX_FLOATS)) return index;
     vertices.push(x);
@@ -133,7 +131,6 @@ export class BeamPass {
     vertices.push(along);
     vertices.push(alarm);
     vertices.push(shade);
-    vertices.push(shelter);
     return index;
   }
 

@@ -1,9 +1,9 @@
 // Fades the props that stand between an eye and the figure it follows, and lifts the roofs near them.
 
-import { quat, vec3 } from "gl-matrix";
 import type { Prop } from "../../course/mod.ts";
-import type { Quat, Vec3 } from "../../scene/mod.ts";
-import type { Models, Piece } from "../world/models.ts";
+import type { Vec3 } from "../../scene/mod.ts";
+import type { Models } from "../world/models.ts";
+import { type Box, boxOf } from "./box.ts";
 
 /** Anything lower hides no more than a thief's legs. */
 const LOWEST_METRES = 2;
@@ -18,14 +18,11 @@ const ROOF_GAP_METRES = 0.1;
 const FADED = { wall: 0.24, roof: 0 };
 const FADE_SECONDS = 0.25;
 
-interface Screen extends Piece {
-  least: Vec3;
-  most: Vec3;
+interface Screen extends Box {
+  position: Vec3;
   /** All that fade with it, itself included. Roofs that touch are one. */
   fellows: Screen[];
   isRoof: boolean;
-  /** For each view. */
-  opacities: number[];
   isInTheWay: boolean;
 }
 
@@ -47,49 +44,30 @@ export class Cutaway {
     }
   }
 
-  /** Moves one view's fading on, and calls `take` for each prop that is no longer whole. */
-  follow(
-    slot: number,
-    eye: Vec3,
-    feet: Vec3 | undefined,
-    seconds: number,
-    take: (piece: Piece, opacity: number) => void,
-  ): void {
+  /** Moves one view's fading on. It holds the opacity of each prop that is not whole, by position. */
+  follow(opacities: Map<Vec3, number>, eye: Vec3, feet: Vec3 | undefined, seconds: number): void {
     for (const screen of this.#screens) {
       screen.isInTheWay = feet !== undefined &&
         (hides(screen, eye, feet) || screen.isRoof && metresFrom(screen, feet) < ROOF_REACH_METRES);
     }
-    for (const screen of this.#screens) {
-      const { fellows, isRoof, opacities } = screen;
+    for (const { fellows, isRoof, position } of this.#screens) {
       const goal = !fellows.some(isInTheWay) ? 1 : isRoof ? FADED.roof : FADED.wall;
-      const was = opacities[slot] ?? goal, most = seconds / FADE_SECONDS;
-      opacities[slot] = Math.max(was - most, Math.min(was + most, goal));
-      if (opacities[slot] < 1) take(screen, opacities[slot]);
+      const was = opacities.get(position) ?? 1, most = seconds / FADE_SECONDS;
+      const opacity = Math.max(was - most, Math.min(was + most, goal));
+      if (opacity < 1) opacities.set(position, opacity);
+      else opacities.delete(position);
     }
   }
 }
 
 const isInTheWay = (screen: Screen) => screen.isInTheWay;
 
-function screenOf({ model: name, kind, position, heading, scale }: Prop, models: Models): Screen {
-  const model = models.get(name), rotation = quat.fromEuler([0, 0, 0, 1], 0, -heading, 0) as Quat;
-  const least: Vec3 = [Infinity, Infinity, Infinity],
-    most: Vec3 = [-Infinity, -Infinity, -Infinity];
-  for (const extreme of model.extremes) {
-    const point = vec3.transformQuat([0, 0, 0], extreme, rotation);
-    vec3.scaleAndAdd(point, position, point, scale);
-    vec3.min(least, least, point);
-    vec3.max(most, most, point);
-  }
-  const isRoof = kind.colliders?.every(({ bottom }) => bottom !== undefined) ?? false;
-  const piece = { model, level: 0, position, rotation, scale };
+function screenOf(prop: Prop, models: Models): Screen {
   const screen: Screen = {
-    ...piece,
-    least,
-    most,
+    ...boxOf(prop, models.get(prop.model)),
+    position: prop.position,
+    isRoof: prop.kind.colliders?.every(({ bottom }) => bottom !== undefined) ?? false,
     fellows: [],
-    isRoof,
-    opacities: [],
     isInTheWay: false,
   };
   screen.fellows.push(screen);

@@ -1,14 +1,15 @@
 // All that a course with lanterns adds to a frame. No other course loads it.
 
 import type { Course } from "../../course/mod.ts";
-import type { Colour, Lantern, Scene, Vec3 } from "../../scene/mod.ts";
+import type { Lantern, Scene, Vec3 } from "../../scene/mod.ts";
 import { type FloatStream, floatStream } from "../buffers.ts";
 import type { Encoder, Recording } from "../encoder.ts";
 import type { Pane } from "../pane.ts";
-import { modelPipeline } from "../passes/model_pass.ts";
+import { type Look, modelPipeline } from "../passes/model_pass.ts";
 import litSource from "../shaders/lanternlit.wgsl" with { type: "text" };
 import type { Pipeline, Stage } from "../stage.ts";
 import {
+  type Gaze,
   INSTANCE_FLOATS,
   type Models,
   pushInstance,
@@ -16,50 +17,59 @@ import {
   shapeOf,
 } from "../world/models.ts";
 import { starOf } from "../world/star.ts";
+import { hasBareLand } from "./bare_land.ts";
+import { Basin } from "./basin.ts";
 import { BeamPass } from "./beam_pass.ts";
 import { Cutaway } from "./cutaway.ts";
 import { WispPass } from "./wisp_pass.ts";
 
 const MOST_FADED = 128;
+const GLASS_OPACITY = 0.55;
 
 const OPAQUE_ENTRY = `@fragment fn fragment(in: Varyings) -> @location(0) Opaque {
   return opaque(shaded(in), metresAhead(in.clip));
 }`;
-const FADED_ENTRY = `@fragment fn fragment(in: Varyings) -> @location(0) vec4f {
-  return vec4f(shaded(in), 1.0) * in.finish.w;
+const clearEntry = (opacity: number) =>
+  `@fragment fn fragment(in: Varyings) -> @location(0) vec4f {
+  return vec4f(shaded(in), 1.0) * (${opacity} * in.finish.z);
 }`;
 
+/** What one view has to itself. */
 interface Outlook {
   lanterns: Lantern[];
-  /** The props that are not whole, and the shapes of those that still show. */
-  leftOut: Set<Vec3>;
-  faded: Shape[];
-  instances: FloatStream;
+  opacities: Map<Vec3, number>;
 }
 
 export class Night {
-  /** How opaque models are lit. */
-  readonly look = { label: "lanternlit", source: litSource + OPAQUE_ENTRY };
-  readonly #device: GPUDevice;
+  readonly look: Look = {
+    label: "lanternlit",
+    opaque: litSource + OPAQUE_ENTRY,
+    glass: litSource + clearEntry(GLASS_OPACITY),
+  };
+  readonly showsLand: boolean;
+  readonly basin: Basin;
   readonly #models: Models;
-  readonly #stone: Colour;
   readonly #beams: BeamPass;
   readonly #wisps: WispPass;
   readonly #cutaway: Cutaway;
-  readonly #fading: Pipeline;
-  /** For each view. */
   readonly #outlooks: Outlook[] = [];
-  #undrawnSeconds = 0;
+  /** The half-faded props of the view that is being drawn. */
+  readonly #faded: { pipeline: Pipeline; instances: FloatStream; shapes: Shape[] };
+  #undrawnSeconds = Infinity;
 
   constructor(stage: Stage, models: Models, course: Course) {
-    this.#device = stage.device;
+    const label = "faded";
+    this.showsLand = hasBareLand(course, models);
+    this.basin = new Basin(stage, course);
     this.#models = models;
-    this.#stone = course.look.rock;
     this.#beams = new BeamPass(stage, models, course, course.track.sight!);
     this.#wisps = new WispPass(stage);
     this.#cutaway = new Cutaway(course.props, models);
-    const source = litSource + FADED_ENTRY;
-    this.#fading = modelPipeline(stage, { label: "faded", source, kind: "glazing" });
+    this.#faded = {
+      pipeline: modelPipeline(stage, { label, source: litSource + clearEntry(1), kind: "glazing" }),
+      instances: floatStream(stage.device, label, MOST_FADED * INSTANCE_FLOATS),
+      shapes: [],
+    };
   }
 
   advance(seconds: number): void {
@@ -69,44 +79,32 @@ export class Night {
   /** Once a frame, after the panes are aimed and before any is drawn. */
   prepare(frame: Recording, panes: Pane[], scenes: Scene[]): void {
     panes.forEach((pane, slot) => {
-      const outlook = this.#outlooks[slot] ??= {
-        lanterns: [],
-        leftOut: new Set(),
-        faded: [],
-        instances: floatStream(this.#device, "faded", MOST_FADED * INSTANCE_FLOATS),
-      };
+      const outlook = this.#outlooks[slot] ??= { lanterns: [], opacities: new Map() };
+      const feet = starOf(pane.view, scenes[slot].racers)?.body.position;
       outlook.lanterns = this.#beams.paint(frame, pane, scenes[slot]);
-      this.#fade(outlook, pane, scenes[slot]);
+      this.#cutaway.follow(outlook.opacities, pane.view.eye, feet, this.#undrawnSeconds);
     });
     this.#undrawnSeconds = 0;
   }
 
-  /** The props that `drawVeils` draws for a view, if anything does. */
-  leftOutOf(slot: number): ReadonlySet<Vec3> {
-    return this.#outlooks[slot].leftOut;
+  /** Takes a view's faded props as they are gathered, for `drawVeils`. */
+  diverter(slot: number): Gaze["diverts"] {
+    const { opacities } = this.#outlooks[slot], { instances, shapes } = this.#faded;
+    shapes.length = instances.length = 0;
+    return (piece, paint) => {
+      const opacity = opacities.get(piece.position);
+      if (opacity && shapes.length < MOST_FADED) {
+        shapes.push(shapeOf(piece));
+        pushInstance(instances, piece, paint, 1, 0, opacity, 1);
+      }
+      return opacity !== undefined;
+    };
   }
 
   drawVeils(pass: Encoder, pane: Pane, scene: Scene): void {
-    const { lanterns, faded, instances } = this.#outlooks[pane.slot];
-    this.#wisps.draw(pass, pane, scene, lanterns);
-    if (faded.length === 0) return;
-    pass.setPipeline(this.#fading);
-    this.#models.bind(pass, instances);
-    faded.forEach(({ indexCount, firstIndex, baseVertex }, instance) =>
-      pass.drawIndexed(indexCount, 1, firstIndex, baseVertex, instance)
-    );
-  }
-
-  #fade({ leftOut, faded, instances }: Outlook, { slot, view }: Pane, { racers }: Scene): void {
-    const feet = starOf(view, racers)?.body.position;
-    leftOut.clear();
-    faded.length = instances.length = 0;
-    this.#cutaway.follow(slot, view.eye, feet, this.#undrawnSeconds, (piece, opacity) => {
-      leftOut.add(piece.position);
-      if (opacity === 0 || faded.length === MOST_FADED) return;
-      faded.push(shapeOf(piece));
-      pushInstance(instances, piece, this.#stone, 1, 0, opacity, 1);
-    });
-    instances.upload();
+    const { pipeline, instances, shapes } = this.#faded;
+    this.#wisps.draw(pass, pane, scene, this.#outlooks[pane.slot].lanterns);
+    instances.upload(pane.slot);
+    this.#models.drawEach(pass, pipeline, instances, shapes);
   }
 }

@@ -2,43 +2,51 @@
 
 import type { Course } from "../../course/mod.ts";
 import type { Point } from "../../scene/mod.ts";
+import type { Bounds } from "./beam_map.ts";
 
 type Solid = Course["track"]["data"]["solids"][number];
 
 /** For each metre of a wall's height: how far its shade spreads, and leans east and south. */
-const SHADE = { spread: 0.2, lean: [0.26, 0.16], leastMetres: 0.3, deepest: 0.9 };
+const SHADE = { spread: 0.2, lean: [0.26, 0.16], leastMetres: 0.3 };
 const TALLEST_METRES = 4;
+const HOLLOW_METRES = 2;
 const LOWEST_METRES = 0.5;
-const EAVES_METRES = 0.3;
 
-/** It is whole within the inner outline, and gone at the outer. */
+/** Shade that is whole within the inner outline, and gone at the outer. */
 export interface Patch {
-  x: number;
-  z: number;
-  radius: number;
+  bounds: Bounds;
   inner: Point[];
   outer: Point[];
-  shade: number;
-  shelter: number;
+  /** Whether its solid hides all within the inner outline, which then need not be painted. */
+  isHollow: boolean;
 }
 
 export function patchesOf(solids: readonly Solid[], floor: number): Patch[] {
-  return solids.filter(({ top }) => top > floor + LOWEST_METRES).map(({ corners, top, bottom }) => {
-    const isRoof = bottom !== undefined && bottom > floor;
-    const height = isRoof ? 0 : Math.min(TALLEST_METRES, top - floor);
-    const metres = isRoof ? EAVES_METRES : SHADE.leastMetres + SHADE.spread * height;
+  const walls = solids.filter(({ top, bottom = floor }) =>
+    top > floor + LOWEST_METRES && bottom <= floor
+  );
+  return walls.map(({ corners, top }) => {
+    const height = Math.min(TALLEST_METRES, top - floor);
+    const metres = SHADE.leastMetres + SHADE.spread * height;
+    const [east, south] = SHADE.lean.map((share) => share * height);
     const outer = corners.map(([x, z], at): Point => {
       const [outX, outZ] = mitreOf(corners, at);
-      const [east, south] = SHADE.lean.map((share) => share * height);
       return [x + outX * metres + east, z + outZ * metres + south];
     });
-    const [x, z] = [0, 1].map((axis) =>
-      outer.reduce((sum, at) => sum + at[axis], 0) / outer.length
-    );
-    const radius = Math.max(...outer.map((corner) => Math.hypot(corner[0] - x, corner[1] - z)));
-    const [shade, shelter] = isRoof ? [0, 1] : [SHADE.deepest, 0];
-    return { x, z, radius, inner: corners, outer, shade, shelter };
+    return { bounds: boundsOf(outer), inner: corners, outer, isHollow: height > HOLLOW_METRES };
   });
+}
+
+/** What is over the floor and keeps the rain off it. */
+export function roofsOf(solids: readonly Solid[], floor: number): Bounds[] {
+  return solids.filter(({ bottom = floor }) => bottom > floor).map(({ corners }) =>
+    boundsOf(corners)
+  );
+}
+
+function boundsOf(corners: Point[]): Bounds {
+  const xs = corners.map(([x]) => x), zs = corners.map(([, z]) => z);
+  return [Math.min(...xs), Math.min(...zs), Math.max(...xs), Math.max(...zs)];
 }
 
 /** Where a corner of a clockwise outline goes when every side moves out by a metre. */

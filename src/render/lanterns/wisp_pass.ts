@@ -7,12 +7,13 @@ import type { Pane } from "../pane.ts";
 import commonSource from "../shaders/particle_common.wgsl" with { type: "text" };
 import source from "../shaders/wisp.wgsl" with { type: "text" };
 import type { Pipeline, Stage } from "../stage.ts";
+import { floatsOf } from "./beam_map.ts";
 
 const MOST_SOURCES = 128;
 const SOURCE_FLOATS = 8;
 
 /** A lantern's first quad is its halo, and the rest are drops. */
-const DROPS = { plain: 90, fine: 220 };
+const DROPS = { plain: 90, fine: 170 };
 const PUFFS = 15;
 
 /** Tells a cloud from a lantern, in place of the cosine of half a cone. */
@@ -38,9 +39,7 @@ export class WispPass {
   draw(pass: Encoder, { slot }: Pane, { clouds = [], weather }: Scene, lanterns: Lantern[]): void {
     const sources = this.#sources;
     sources.length = 0;
-    for (const { position, metres, aheadX, aheadZ, leastCosine, alarm } of lanterns) {
-      this.#add([...position, metres, aheadX, aheadZ, leastCosine, alarm]);
-    }
+    for (const lantern of lanterns) this.#add(floatsOf(lantern));
     const lit = sources.length / SOURCE_FLOATS;
     for (const { position, metres } of clouds) this.#add([...position, metres, 0, 0, NO_CONE, 0]);
     sources.upload(slot);

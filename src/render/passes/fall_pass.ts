@@ -49,6 +49,9 @@ const FALLS: Record<string, Fall> = {
 /** Every drop is back where it began after drifting this far along any axis. */
 const DRIFT_WRAP_METRES = 1024;
 
+/** Where there are lanterns every drop is in view, and their beams have more of their own. */
+const LANTERNLIT_SHARE = 0.5;
+
 const DROPS_PER_INSTANCE = 64;
 const QUAD = cellIndices(0, 2);
 
@@ -98,7 +101,8 @@ export class FallPass {
     this.#layers.forEach((layer) => {
       const { amount, share, most } = layer.fall;
       layer.most = Math.min(most, share * this.#stage.tier.drops) / Math.sqrt(views);
-      layer.count = layer.most * weather[amount];
+      layer.count = layer.most * weather[amount] *
+        (this.#stage.shared.hasLanterns ? LANTERNLIT_SHARE : 1);
     });
   }
 

@@ -48,12 +48,7 @@ export class GlassPass {
       this.#add(pieces, thing, opacity);
     }
     this.#instances.upload(slot);
-    if (this.#shapes.length === 0) return;
-    pass.setPipeline(this.#pipeline);
-    this.#models.bind(pass, this.#instances);
-    this.#shapes.forEach(({ indexCount, firstIndex, baseVertex }, instance) =>
-      pass.drawIndexed(indexCount, 1, firstIndex, baseVertex, instance)
-    );
+    this.#models.drawEach(pass, this.#pipeline, this.#instances, this.#shapes);
   }
 
   #add(pieces: readonly Piece[], { paint }: Thing, opacity: number): void {

@@ -16,6 +16,13 @@ import { INSTANCE_FORMATS, type Models } from "../world/models.ts";
 /** The depth of this many of the shapes that cover most is drawn before any is shaded. */
 const PRIMED_SHAPES = 5;
 
+/** Shaders that light models in place of the tier's own. */
+export interface Look {
+  label: string;
+  opaque: string;
+  glass: string;
+}
+
 export class ModelPass {
   /** Only for the layers that some model has. */
   readonly #pipelines: Map<Layer, Pipeline>;
@@ -23,17 +30,16 @@ export class ModelPass {
   /** Lit for each vertex, on a tier that lights the rest for each pixel. */
   readonly #coarse: Pipeline | undefined;
 
-  /** `look` is a shader to light what is opaque, in place of the tier's own. */
-  constructor(stage: Stage, models: Models, look?: Pick<PipelinePlan, "label" | "source">) {
-    const source = look?.source ?? (stage.tier.hdr ? fineSource : solidSource);
+  constructor(stage: Stage, models: Models, look?: Look) {
+    const source = look?.opaque ?? (stage.tier.hdr ? fineSource : solidSource);
     const plans = {
       solid: { source, kind: "solid", hasPlainForm: !look },
       cut: { source, kind: "solid", hasPlainForm: !look, constants: { IS_CUT: true } },
-      glass: { source: glazingSource, kind: "glazing" },
+      glass: { source: look?.glass ?? glazingSource, kind: "glazing" },
     } as const;
     this.#primer = stage.tier.hdr &&
       modelPipeline(stage, { label: "primer", source: primerSource, kind: "primer" });
-    this.#coarse = stage.tier.hdr &&
+    this.#coarse = look ? undefined : stage.tier.hdr &&
       modelPipeline(stage, { ...plans.solid, label: "coarse models", source: solidSource });
     this.#pipelines = new Map(models.layers.map((layer) => [
       layer,

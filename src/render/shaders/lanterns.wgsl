@@ -16,15 +16,18 @@ struct Beams {
   perMetre: vec2f,
   floor: f32,
   count: f32,
+  roofCount: f32,
   lanterns: array<Lantern, 16>,
+  // The north-west and south-east corners of each.
+  roofs: array<vec4f, 64>,
 }
 
-// How bright the light is, that times its alarm, how deep the shade is, and 1 under a roof.
+// How bright the light is, that times its alarm, and how deep the shade is.
 @group(0) @binding(30) var beamMap: texture_2d<f32>;
 @group(0) @binding(31) var<uniform> beams: Beams;
 
-const CALM_LIGHT = vec3f(2.15, 1.3, 0.36);
-const ALARMED_LIGHT = vec3f(2.3, 0.58, 0.2);
+const CALM_LIGHT = vec3f(2.3, 1.45, 0.36);
+const ALARMED_LIGHT = vec3f(2.6, 0.62, 0.2);
 
 fn beamCoordinates(place: vec2f) -> vec2f {
   return (place - beams.corner) * beams.perMetre;
@@ -36,6 +39,16 @@ fn beamAt(coordinates: vec2f) -> vec4f {
 
 fn lanternlightOf(beam: vec4f) -> vec3f {
   return CALM_LIGHT * beam.r + (ALARMED_LIGHT - CALM_LIGHT) * beam.g;
+}
+
+// 1 in the open, and 0 under a roof.
+fn skyOver(place: vec2f) -> f32 {
+  var sky = 1.0;
+  for (var index = 0; index < i32(beams.roofCount); index++) {
+    let roof = beams.roofs[index];
+    sky *= f32(any(place < roof.xy) || any(place > roof.zw));
+  }
+  return sky;
 }
 
 // Lantern light takes the place of most of the night's, which keeps it warm.

@@ -67,7 +67,7 @@ fn inLayer(chance: vec3f, drift: vec3f) -> vec4f {
   let place = beams.corner + coordinates * beams.sides;
   let height = fract(chance.y + drift.y / LAYER_METRES);
   let position = vec3f(place.x, beams.floor + height * LAYER_METRES, place.y);
-  return vec4f(position - frame.eye, saturate(4.0 - 4.0 * height) * saturate(1.0 - 2.0 * beamAt(coordinates).a));
+  return vec4f(position - frame.eye, saturate(4.0 - 4.0 * height) * skyOver(place));
 }
 
 fn airborne(number: u32, corner: vec2f) -> Drop {
@@ -117,7 +117,7 @@ fn splash(number: u32, corner: vec2f) -> Drop {
   let right = normalize(vec3f(-away.z, 0.0, away.x));
   let radius = SPLASH_RADIUS_METRES * (0.6 + 0.6 * chance.w) * min(1.0, pow(300.0 / falling.most, 0.2));
   // It is drawn a little nearer than it is, to clear the water that it lies on.
-  let out = (right * corner.x + cross(right, away) * corner.y - 4.0 * away) * radius;
+  let out = (right * corner.x + cross(right, away) * corner.y - select(4.0, 1.2, HAS_LANTERNS) * away) * radius;
   let life = fract(cycles);
   return Drop(middle, out, 0.8 * boxed.w * (1.0 - life) * smoothstep(3.0, 5.0, distance(middle, frame.eye)), life);
 }
@@ -133,7 +133,10 @@ fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) instance: 
     drop = airborne(number, corner);
   }
   let opacity = drop.opacity * saturate(falling.count - f32(number));
-  let light = select(0.14, 0.3, IS_SNOW) + mix(shadeLight(), fullLight(), 0.7) + lamplightAt(drop.middle);
+  var light = select(0.14, 0.3, IS_SNOW) + mix(shadeLight(), fullLight(), 0.7) + lamplightAt(drop.middle);
+  if (HAS_LANTERNS) {
+    light = withLanterns(1.6 * light, drop.middle.xz);
+  }
   let colour = min(light, vec3f(1.05)) * select(vec3f(0.88, 0.95, 1.0), vec3f(1.0), IS_SNOW);
   let clip = select(NOWHERE, toClip(drop.middle + drop.out), opacity > 0.01);
   return Varyings(clip, corner, vec4f(colour, 1.0) * opacity, drop.life);

@@ -40,7 +40,7 @@ fn halo(source: Source, corner: vec2f) -> Varyings {
   let held = source.cone.xy * HALO.x + vec2f(-source.cone.y, source.cone.x) * HALO.y;
   let middle = vec3f(source.position.x + held.x, beams.floor + HALO.z, source.position.z + held.y);
   let radius = HALO_METRES * saturate(source.position.w / 8.0) * (1.0 + 0.04 * sin(TAU * 3.0 * frame.seconds));
-  let colour = 0.3 * mix(CALM_LIGHT, ALARMED_LIGHT, source.cone.w);
+  let colour = 0.2 * mix(CALM_LIGHT, ALARMED_LIGHT, source.cone.w);
   return Varyings(facingEye(middle, corner * radius, 0.6), corner, vec4f(colour, 0.0), 0.0);
 }
 
@@ -55,8 +55,8 @@ fn drop(source: Source, number: u32, corner: vec2f) -> Varyings {
   let slant = clamp(0.03 * frame.air.wind.x, -0.4, 0.4);
   let middle = vec3f(place.x - slant * height, beams.floor + height, place.y);
   let offset = corner * DROP_METRES * (0.7 + 0.5 * chance.z);
-  let share = (1.0 - beam.a) * saturate(DROP_HEIGHT_METRES - height);
-  let colour = (0.45 * lanternlightOf(beam) + 0.4 * beam.r) * share;
+  let share = skyOver(place) * saturate(DROP_HEIGHT_METRES - height);
+  let colour = (0.22 * lanternlightOf(beam) + 0.35 * beam.r) * share;
   let clip = facingEye(middle, offset - vec2f(slant * offset.y, 0.0), 0.0);
   return Varyings(select(NOWHERE, clip, colour.r > 0.02), corner, vec4f(colour, 0.0), 0.0);
 }

@@ -81,9 +81,10 @@ export class Batches {
     marginMetres = SMALL_MODEL_METRES,
     exposure = 0,
   ): void {
-    if (this.#gaze.leavesOut?.has(position)) return;
     const level = this.#models.levelOf(this.#gaze, model.radius * scale, position, marginMetres);
-    if (level >= 0) this.#addPiece({ model, level, position, rotation, scale }, paint, 0, exposure);
+    if (level < 0) return;
+    const piece = { model, level, position, rotation, scale };
+    if (!this.#gaze.diverts?.(piece, paint)) this.#addPiece(piece, paint, 0, exposure);
   }
 
   /** `flash` whitens it, from 0 to 1. */
@@ -134,7 +135,8 @@ export class Batches {
     const batch = this.#batches.get(shapeOf(piece))!;
     const metres = this.#gaze.view.metresTo(position[0], position[1], position[2]);
     if (batch.length === 0) this.#used.push(batch);
-    batch.cover += (model.radius * scale / (1 + metres)) ** 2;
+    // A floor hides nothing, so it goes after all that stands on it.
+    batch.cover += model.isFlat ? 0 : (model.radius * scale / (1 + metres)) ** 2;
     pushInstance(batch, piece, paint, sun, flash, 1, exposure);
   }
 }

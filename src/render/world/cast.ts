@@ -34,11 +34,11 @@ export class Cast {
     sight: Omit<Sight, "slot">,
     scene: Scene,
     isMirrored = false,
-    leavesOut?: Gaze["leavesOut"],
+    diverts?: Gaze["diverts"],
   ): void {
     const { view, detail } = sight;
     const outlook = isMirrored ? view : this.#scenery.outlookOf(view);
-    const gaze = { view: outlook, detail, leavesOut, ...isMirrored && this.#thrift };
+    const gaze = { view: outlook, detail, diverts, ...isMirrored && this.#thrift };
     this.#gatherBodies(gaze, scene, isMirrored ? undefined : starOf(view, scene.racers));
     // The mirror's eye is under the land, so the land is asked what it hides from the true one.
     this.#scenery.show(this.batches, gaze, [view.eye[0], Math.abs(view.eye[1]), view.eye[2]]);

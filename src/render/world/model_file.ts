@@ -20,6 +20,8 @@ export const VERTEX_BYTES = 28;
 export const LAYERS = ["solid", "cut", "glass"] as const;
 export type Layer = typeof LAYERS[number];
 
+const FLAT_METRES = 0.06;
+
 /** From the middle of a cube to each of its faces, edges and corners. */
 const DIRECTIONS = [-1, 0, 1]
   .flatMap((x, _, steps) => steps.flatMap((y) => steps.map((z): Vec3 => [x, y, z])))
@@ -55,6 +57,8 @@ export interface ModelFile {
   /** Of a sphere round the model, whose middle is `middleHeight` above its origin. */
   radius: number;
   middleHeight: number;
+  /** Whether none of it stands up from the ground. */
+  isFlat: boolean;
   /** Its furthest point in each of `DIRECTIONS`: enough of its outline to frame it by. */
   extremes: Vec3[];
   skeleton?: Skeleton;
@@ -129,7 +133,7 @@ function layerOf(primitive: Primitive): Layer {
   return name.startsWith("foliage") && primitive.getAttribute("TEXCOORD_0") ? "cut" : "solid";
 }
 
-function bound(primitives: Primitive[]): Pick<ModelFile, "radius" | "middleHeight"> {
+function bound(primitives: Primitive[]): Pick<ModelFile, "radius" | "middleHeight" | "isFlat"> {
   const corners = primitives.flatMap((primitive) => {
     const positions = primitive.getAttribute("POSITION")!;
     return [positions.getMin([]), positions.getMax([])];
@@ -137,7 +141,11 @@ function bound(primitives: Primitive[]): Pick<ModelFile, "radius" | "middleHeigh
   const [x, z] = [0, 2].map((axis) => Math.max(...corners.map((corner) => Math.abs(corner[axis]))));
   const heights = corners.map(([, y]) => y);
   const [bottom, top] = [Math.min(...heights), Math.max(...heights)];
-  return { radius: vec3.length([x, (top - bottom) / 2, z]), middleHeight: (top + bottom) / 2 };
+  return {
+    radius: vec3.length([x, (top - bottom) / 2, z]),
+    middleHeight: (top + bottom) / 2,
+    isFlat: top < FLAT_METRES,
+  };
 }
 
 function extremesOf({ vertices }: Mesh): Vec3[] {

@@ -1,9 +1,10 @@
 // Every model's levels of detail in one pair of buffers, and the choice among those levels.
 
 import { quat, vec3 } from "gl-matrix";
-import type { Body, Colour, Quat, Vec3 } from "../../scene/mod.ts";
+import type { Body, Clip, Colour, Quat, Vec3 } from "../../scene/mod.ts";
 import { fixedBuffer, type FloatStream } from "../buffers.ts";
 import type { Encoder } from "../encoder.ts";
+import type { Pipeline } from "../stage.ts";
 import type { Tier } from "../tiers.ts";
 import type { View } from "../view.ts";
 import { type Layer, LAYERS, type ModelFile, VERTEX_BYTES } from "./model_file.ts";
@@ -18,6 +19,8 @@ export const SMALL_MODEL_METRES = 1.5;
 
 /** Parts stick out of the sphere round a body's own model. */
 const BODY_REACH = 1.5;
+
+const AT_REST: Clip[] = [{ name: "idle", turns: 0, weight: 1 }];
 
 /** See `Instance` in `placing.wgsl`. */
 export const INSTANCE_FORMATS: GPUVertexFormat[] = [
@@ -38,8 +41,8 @@ export interface Gaze {
   readonly smallestPartMetres?: number;
   /** Beyond this many calls, the shapes that cover the least of the picture are left out. */
   readonly mostCalls?: number;
-  /** Props that are drawn some other way, by their very positions. */
-  readonly leavesOut?: ReadonlySet<Vec3>;
+  /** Is offered each prop, and gives whether it will draw that itself. */
+  readonly diverts?: (piece: Piece, paint: Colour) => boolean;
 }
 
 interface Run {
@@ -132,6 +135,16 @@ export class Models {
     pass.setIndexBuffer(this.#indices, "uint32");
   }
 
+  /** One call for each instance, so that they blend in order. */
+  drawEach(pass: Encoder, pipeline: Pipeline, instances: FloatStream, shapes: Shape[]): void {
+    if (shapes.length === 0) return;
+    pass.setPipeline(pipeline);
+    this.bind(pass, instances);
+    shapes.forEach(({ indexCount, firstIndex, baseVertex }, instance) =>
+      pass.drawIndexed(indexCount, 1, firstIndex, baseVertex, instance)
+    );
+  }
+
   /** -1 where it is too small to see. A margin keeps a level for longer. */
   levelOf({ view, detail }: Gaze, radius: number, position: Vec3, marginMetres: number): number {
     const size = (radius + marginMetres) * view.magnification * this.#detail /
@@ -156,14 +169,14 @@ export class Models {
 
   /** A body's parts take its level, so that it changes as one. */
   assemble(
-    { model: name, position, rotation, parts, pose }: Body,
+    { model: name, position, rotation, parts, pose = AT_REST }: Body,
     scale: number,
     level: number,
     smallestPartMetres = 0,
   ): Piece[] {
     const model = this.get(name);
     const pieces: Piece[] = [{ model, level, position, rotation, scale }];
-    if (pose && model.skeleton) {
+    if (model.skeleton) {
       pieces[0].posed = this.#puppets.pose(
         shapeOf(pieces[0]),
         model.skeleton,

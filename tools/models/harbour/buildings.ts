@@ -62,7 +62,6 @@ export const warehouse = prop(520, () => {
 });
 
 export const cottage = prop(420, () => {
-  const pink = coat("#ffb0a4", "plaster");
   const bloom = (x: number) => ball(0.17, 4, 2, x ? bright.pink : bright.yellow).move(x, 1.3, 0.2);
   const window = join(
     shutteredWindow(1, harbour.blue, 0).move(0, 1.9, 0),
@@ -70,8 +69,8 @@ export const cottage = prop(420, () => {
     [-0.38, 0, 0.38].map(bloom),
   );
   return [
-    walls(8, 6, [0, 0.7, 3.1], [harbour.wall, pink]),
-    pitchedRoof(8, 6, 2, harbour.slate, pink).move(0, 3.1, 0),
+    walls(8, 6, [0, 0.7, 3.1], [harbour.wall, harbour.colourwash]),
+    pitchedRoof(8, 6, 2, harbour.slate, harbour.colourwash).move(0, 3.1, 0),
     chimney(4, 5.7).turnY(90).move(3.2, 0, 0),
     join(
       join(door(harbour.teal, 0), window.move(2.4, 0, 0).mirrored()).move(0, 0, 3),
@@ -84,7 +83,7 @@ export const netShed = prop(300, () => {
   const float = (x: number, index: number) =>
     ball(0.17, 5, 3, index % 2 ? bright.white : bright.orange).move(x, 1.5 + 0.2 * index, 2.12);
   return [
-    walls(4, 4, [0, 0.5, 2.6], [harbour.wall, harbour.blue]),
+    walls(4, 4, [0, 0.5, 2.6], [harbour.wall, harbour.paintwork]),
     pitchedRoof(4, 4, 1.3, coat("#48b8a8", "tiles"), harbour.white).turnY(90).move(0, 2.6, 0),
     join(
       door(harbour.coral, 0).move(-0.7, 0, 2),

@@ -28,7 +28,7 @@ import { board, patch } from "../parts/carpentry.ts";
 import { harbour, prop, slab } from "./style.ts";
 
 const BATTEN_METRES = 0.14;
-const PALE = coat("#f2cf96", "wood");
+const PALE = coat("#ecc488", "wood");
 
 /** Boards in a frame, with a brace across each face. It stands on the origin. */
 export function crate(width: number, depth: number, height: number, boards: Coat, frame = PALE) {
@@ -39,7 +39,7 @@ export function crate(width: number, depth: number, height: number, boards: Coat
     const brace: Vec2[] = [[-x, half - y], [half - x, -y], [x, y - half], [x - half, y]];
     return join(
       loft([ring(0, 0), ring(2 * BATTEN_METRES, 0)], frame, { facing: [0, 0, 1] }),
-      patch(2 * x, 2 * y, 0, shade(boards, 0.8)),
+      patch(2 * x, 2 * y, 0, shade(boards, 0.9)),
       polygon(brace.map(([x, y]) => [x, y, 0.012]), frame, [0, 0, 1]),
     ).move(0, 0, out / 2);
   };
@@ -50,25 +50,25 @@ export function crate(width: number, depth: number, height: number, boards: Coat
   ).move(0, height / 2, 0);
 }
 
-export const cargoCrate = prop(70, () => crate(1.2, 1.2, 1.25, timber.beam));
+export const cargoCrate = prop(70, () => crate(1.2, 1.2, 1.25, harbour.deal));
 
 export const cargo = prop(200, () => [
-  crate(1.1, 1.2, 1.3, timber.beam).move(-0.45, 0, 0),
+  crate(1.1, 1.2, 1.3, harbour.deal).move(-0.45, 0, 0),
   crate(0.9, 1.15, 0.65, harbour.teal).move(0.56, 0, 0),
-  crate(0.85, 1.05, 0.56, harbour.coral).turnY(-7).move(0.58, 0.65, 0),
+  crate(0.85, 1.05, 0.56, harbour.paintwork).turnY(-7).move(0.58, 0.65, 0),
 ]);
 
 export const cargoStack = prop(280, () => [
-  crate(2, 2, 1.2, harbour.blue),
-  crate(1.05, 1.9, 1.05, timber.beam).turnY(2).move(-0.47, 1.2, 0),
-  crate(0.9, 0.95, 0.9, harbour.coral).turnY(-6).move(0.55, 1.2, -0.48),
+  crate(2, 2, 1.2, harbour.paintwork),
+  crate(1.05, 1.9, 1.05, harbour.deal).turnY(2).move(-0.47, 1.2, 0),
+  crate(0.9, 0.95, 0.9, harbour.paintwork).turnY(-6).move(0.55, 1.2, -0.48),
   barrel(0.46, 1).move(0.55, 1.2, 0.5),
 ]);
 
 function barrel(radius: number, height: number, lid = timber.plank): Mesh {
   const profile = [0, 0.2, 0.3, 0.7, 0.8, 1].map((y): Vec2 => [0.84 + 0.7 * y * (1 - y), y]);
   const coats = (row: number, stave: number) =>
-    row === 1 || row === 3 ? masonry.iron : board(row === 5 ? PALE : timber.beam, stave);
+    row === 1 || row === 3 ? masonry.iron : board(row === 5 ? PALE : harbour.deal, stave);
   return join(
     lathe([...profile, [0.68, 1]], 8, coats),
     polygon(atHeight(circle(8, 0.68), 0.995), lid, UP).shaded(() => 0.75),
@@ -161,8 +161,8 @@ export const upturnedBoat = prop(240, () => {
   const strakes = [
     harbour.blue,
     harbour.white,
-    harbour.coral,
-    shade(harbour.coral, 1.15),
+    harbour.paintwork,
+    harbour.paintwork,
     PALE,
     PALE,
   ];

@@ -39,16 +39,16 @@ function square(cells: number, pattern: Pattern): Mesh {
 
 export const paving = unshaded(8, () => square(2, harbour.setts));
 
-export const floorboards = unshaded(8, () => square(2, coat("#9c7468", "wood")));
+export const floorboards = unshaded(8, () => square(2, coat("#a07c7c", "wood")));
 
 export const marbleFloor = unshaded(32, () =>
   square(
     4,
-    (row, column) => stripe(row + column, coat("#a8a4b4", "ice"), coat("#74789c", "ice")),
+    (row, column) => stripe(row + column, coat("#9c9cb4", "plaster"), coat("#66609c", "plaster")),
   ));
 
 export const boardwalk = unshaded(60, () => [
-  square(2, coat("#9c8478", "wood")),
+  square(2, coat("#a88c7c", "wood")),
   walls(4, 4, [-0.35, FLOOR_Y], [timber.dark]),
   post(1.85, 1.85, -3, 0, 0.22, 5, timber.dark).around(4),
 ]);
@@ -72,15 +72,22 @@ export function capstone(width: number, depth: number, foot: number, head: numbe
   });
 }
 
-export const puddle = unshaded(40, () => {
-  const shore = (out: number) =>
-    circle(12).map(([x, z], index): Vec2 => {
-      const reach = out * (1 + 0.2 * jitter(index, 3));
-      return [1.25 * x * reach, 0.75 * z * reach];
+export const puddle = unshaded(110, () => {
+  const pool = (size: number, seed: number) => {
+    const shore = circle(20).map(([x, z], index): Vec2 => {
+      const reach = size *
+        (1 + 0.16 * Math.sin(0.94 * index + seed) + 0.07 * Math.sin(1.57 * index));
+      return [1.3 * x * reach, 0.8 * z * reach];
     });
-  const water = coat("#7c9cd0", "ice");
-  return loft([1, 0.8, 0].map((out) => atHeight(shore(out), LYING_Y)), water, { facing: UP })
-    .shaded(({ position: [x, , z] }) => x === 0 ? 1.3 : 0.75 - 0.3 * z);
+    return polygon(atHeight([[0, 0], ...shore, shore[0]], LYING_Y), coat("#6488c8", "glass"), UP);
+  };
+  const ripple = (radius: number) =>
+    lathe([[radius, 0.045], [radius - 0.04, 0.045]], 12, coat("#d8f0ff", "glass"), { facing: UP });
+  return [
+    pool(1, 0),
+    pool(0.3, 2).move(1.7, 0, 0.6),
+    join(ripple(0.2), ripple(0.4)).move(-0.4, 0, 0.05),
+  ];
 });
 
 export const rug = unshaded(60, () => {
@@ -92,7 +99,7 @@ export const rug = unshaded(60, () => {
     polygon([[1.4 * size, y, 0], [0, y, size], [-1.4 * size, y, 0], [0, y, -size]], paint, UP);
   return [
     loft(rings, (row) => stripe(row, trim, navy), { facing: UP }),
-    polygon(rings[3], harbour.crimson, UP),
+    polygon(rings[3], coat("#7c4c9c"), UP),
     [trim, navy, trim].map((paint, at) => lozenge([0.9, 0.78, 0.3][at], 0.04 + 0.004 * at, paint)),
   ];
 });

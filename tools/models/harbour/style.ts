@@ -15,12 +15,16 @@ import {
 } from "../kit/mod.ts";
 
 export const harbour = {
-  setts: coat("#7a839c", "cobbles"),
+  setts: coat("#6c7694", "cobbles"),
   wall: coat("#c4b4ac", "stone"),
   coping: coat("#efe6d8", "plaster"),
   limewash: coat("#f4ead8", "plaster"),
   slate: coat("#6f7fb4", "tiles"),
   pantiles: coat("#e2603e", "tiles"),
+  /** These two take the paint that each prop is given. */
+  paintwork: coat("#ffffff", "paint-wood"),
+  colourwash: coat("#ffffff", "paint-plaster"),
+  deal: coat("#b87440", "wood"),
   teal: coat("#2cc0b4", "wood"),
   coral: coat("#f4664f", "wood"),
   blue: coat("#4a90e8", "wood"),

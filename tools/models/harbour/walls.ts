@@ -1,6 +1,7 @@
 // Walls, out of doors and in, and the roofs that lift off rooms.
 
 import {
+  blend,
   type Coat,
   coat,
   jitter,
@@ -9,6 +10,7 @@ import {
   type Mesh,
   panel,
   polygon,
+  progress,
   repeat,
   shade,
   tube,
@@ -23,6 +25,8 @@ import { harbour, prop, slab } from "./style.ts";
 
 const ROOM_METRES = 2.8;
 const ROOM_WALL_METRES = 0.4;
+const BOX_LEAVES = coat("#1c7c5c", "foliage");
+const BOX_SHOOTS = coat("#58b878", "foliage");
 const WAINSCOT = coat("#2f9c9c", "wood");
 
 function stoneWall(metres: number, height: number): Mesh {
@@ -51,7 +55,7 @@ function roomWall(metres: number): Mesh {
   const stud = slab(0.16, ROOM_WALL_METRES + 0.08, 0, ROOM_METRES - 0.1, timber.beam);
   return join(
     walls(metres, ROOM_WALL_METRES, [0, 0.9, 1, 2.6], [WAINSCOT, harbour.white, harbour.limewash]),
-    slab(metres, ROOM_WALL_METRES + 0.12, 2.6, ROOM_METRES, timber.beam),
+    slab(metres, ROOM_WALL_METRES + 0.12, 2.6, ROOM_METRES, harbour.coping),
     stud.move(metres / 2 - 0.08, 0, 0).mirrored(),
   );
 }
@@ -70,8 +74,8 @@ export const windowWall = prop(100, () => [
 
 export const doorway = prop(170, () => [
   roomWall(1).move(1.5, 0, 0).mirrored(),
-  slab(2, ROOM_WALL_METRES + 0.2, 2.45, ROOM_METRES + 0.04, harbour.coral),
-  slab(2, 1, 0, 0.05, shade(harbour.coping, 1.4)),
+  slab(2, 0.14, 2.45, ROOM_METRES - 0.1, timber.beam),
+  slab(1.7, 1.3, 0, 0.05, coat("#e8d8c8", "plaster")),
 ]);
 
 /** Its eaves are at y = 0, and its ridge runs along X between two gables with stone copings. */
@@ -134,12 +138,12 @@ export const column = prop(130, () => [
 
 export const hedge = prop(200, () => [
   slab(4, 1, 0, 0.3, harbour.wall),
-  walls(3.85, 0.9, [0.3, 0.95], [coat("#2c9a4c", "foliage")]),
+  walls(3.85, 0.9, [0.3, 0.95], [BOX_LEAVES]),
   repeat(
     5,
     (index) =>
       billow(0.6, 0.45, 7, 1).turnY(50 * index).move(0.76 * (index - 2), 0.88, 0).finished(
         "foliage",
-      ),
+      ).recolour(({ position: [, y] }) => blend(BOX_LEAVES, BOX_SHOOTS, progress(0.85, 1.35, y))),
   ),
 ]);

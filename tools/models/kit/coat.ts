@@ -12,6 +12,7 @@ export const ROUGHNESS = {
   "paint": 0.25,
   "paint-stone": 0.9,
   "paint-plaster": 0.95,
+  "paint-wood": 0.8,
   "paint-glow": 1,
   "glow": 1,
   "window": 0.15,

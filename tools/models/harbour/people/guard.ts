@@ -27,7 +27,7 @@ const HEAD_Y = 1.38;
 const { white, ink } = bright, { gold } = arcade, { skin } = livery;
 const GREATCOAT = coat("#f0f0f0", "paint");
 const WHISKERS = coat("#6b3518");
-const FELT = coat("#2b3566");
+const FELT = coat("#221c2c");
 const NOSE = coat("#ff8a70");
 const FLAME = coat("#ffd970", "glow");
 
@@ -39,7 +39,7 @@ function hat(): Mesh {
       const reach = 0.2 + out * (0.07 + 0.2 * corner);
       return [x * reach, up * (0.2 - 0.13 * corner), z * reach];
     });
-  const rings = [brim(0, 0), brim(0.8, 0.75), brim(1.05, 1.05)];
+  const rings = [brim(0, 0), brim(0.62, 0.6), brim(1.05, 1.05)];
   return join(
     loft(rings, (row) => row === 0 ? FELT : gold, { facing: UP }).twoSided().turnY(105),
     lathe([[0.21, 0], [0.18, 0.17], [0, 0.23]], 8, FELT, { crease: 180 }),

@@ -28,7 +28,7 @@ const SCARF: Vec3[] = [[-0.13, 1.17, 0.1], [-0.13, 1.17, 0.44], [-0.13, 1.17, 0.
 
 const { white, ink } = bright, { paint, skin } = livery;
 const TROUSERS = coat("#5058a0");
-const SACKING = coat("#dcae68");
+const SACKING = coat("#bc8c4c");
 
 function head(): Mesh {
   const profile: Vec2[] = [[0, -0.24], [0.19, -0.18], [0.265, -0.05], [0.27, 0.1]];
