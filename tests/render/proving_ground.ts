@@ -53,9 +53,9 @@ function cliffAt(x) {
 }
 
 /** It faces north. */
-export function car(model, position, wheels = {}, motion = {}) {
+export function car(model, position, wheels = {}, motion = {}, ownParts = undefined) {
   const part = (model, socket) => ({ model, socket, rotation: [0, 0, 0, 1] });
-  const parts = [
+  const parts = ownParts ?? [
     part("pilot", "pilot"),
     part("number-1", "number"),
     ...["front-left", "front-right", "rear-left", "rear-right"]

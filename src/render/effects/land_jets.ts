@@ -1,5 +1,6 @@
 // The streams of particles that come from wheels, and the column over a rally's next checkpoint.
 
+import { vec3 } from "gl-matrix";
 import { type Colour, type Ground, type GroundName, GROUNDS } from "../../scene/mod.ts";
 import type { Burst } from "./bursts.ts";
 import { Claim, type Jet, jet, Spread, Sprite, type Style } from "./style.ts";
@@ -31,10 +32,12 @@ const cloud = (colour: Colour, count: number, rest?: Partial<Jet>) =>
   });
 
 const flung = (style: Style, count: number, rest?: Partial<Jet>) =>
-  jet(style, count, { ...TYRES, push: [1, 6, 3], stray: [1.4, 1.4, 1], keeps: 0.9, ...rest });
+  jet(style, count, { ...TYRES, push: [1.6, 7.5, 3], stray: [1.4, 1.4, 1], keeps: 0.9, ...rest });
 
 const paler = (colour: Colour, share: number) =>
-  colour.map((part) => part + (1 - part) * share) as Colour;
+  vec3.lerp([0, 0, 0], colour, [1, 1, 1], share) as Colour;
+
+const SOIL: Colour = [0.24, 0.15, 0.09];
 
 const FORDING: Partial<Jet> = {
   at: [1, 0.1, -0.2],
@@ -48,7 +51,8 @@ const THROWN: Record<Ground["thrown"], [rolling: number, (colour: Colour) => Jet
   smoke: [0, () => [cloud(STEAM.colour, 60)]],
   dust: [0.5, (colour) => [cloud(paler(colour, 0.42), 70), flung({ ...CLOD, colour }, 50)]],
   clods: [0.35, (colour) => [
-    flung({ ...CLOD, colour, radiusMetres: [0.11, 0.09] }, 110),
+    flung({ ...CLOD, colour: paler(colour, 0.18), radiusMetres: [0.17, 0.14] }, 90),
+    flung({ ...CLOD, colour: SOIL, radiusMetres: [0.15, 0.12] }, 70),
     cloud(paler(GROUNDS.mud.colour, 0.35), 14, { opacity: 0.5 }),
   ]],
   powder: [0.45, () => [cloud(FROTH.colour, 50, { shade: FROTH.shade }), flung(DROPLETS, 70)]],

@@ -17,7 +17,6 @@ import {
   type Vec2,
   type Vec3,
 } from "../kit/mod.ts";
-import { livery } from "../palette.ts";
 
 export interface Tyre {
   readonly radius: number;
@@ -32,18 +31,18 @@ export interface Tyre {
 const RUBBER = coat("#2b2d3a");
 const TREAD = coat("#454859");
 const SHADOW = coat("#12141f");
-const SIDES = [18, 9, 5];
+const SIDES = [18, 12, 5];
 
 export function wheel({ radius, width, rimShare, spokes, treadMetres }: Tyre, level: Level): Mesh {
   const [half, rim, sides] = [width / 2, radius * rimShare, SIDES[level]];
+  const spokeAt = (column: number) => column % 3 ? spokes : SHADOW;
   if (level > 0) {
-    const outer = radius * (level === 1 ? 1.03 : 1.12);
+    const outer = radius * (level === 1 ? 1.02 : 1.12);
     const side: Vec2[] = level === 1 ? [[0, half], [rim, half], [outer, half]] : [[outer, half]];
     const profile = [...side, ...side.map(([out, y]): Vec2 => [out, -y]).reverse()];
-    const isHub = (row: number) => level === 1 && row % 4 === 0;
-    return lathe(profile, sides, (row) => isHub(row) ? spokes : RUBBER, {
-      caps: level === 2 ? RUBBER : undefined,
-    }).turnZ(90);
+    const coatOf = (row: number, column: number) =>
+      level === 1 && row % 4 === 0 ? spokeAt(column) : column % 2 && row === 2 ? TREAD : RUBBER;
+    return lathe(profile, sides, coatOf, { caps: level === 2 ? RUBBER : undefined }).turnZ(90);
   }
   const profile: Vec2[] = [
     [0, half * 0.95],
@@ -60,12 +59,12 @@ export function wheel({ radius, width, rimShare, spokes, treadMetres }: Tyre, le
     })
   );
   const coatOf = (row: number, column: number) =>
-    [column % 3 ? spokes : SHADOW, spokes, RUBBER][row] ?? (column % 2 ? TREAD : RUBBER);
+    [spokeAt(column), spokes, RUBBER][row] ?? (column % 2 ? TREAD : RUBBER);
   return loft(rings, coatOf, { crease: 55 }).turnZ(90).mirrored();
 }
 
 export function wheelModel(tyre: Tyre): Model {
-  return { budgets: [330, 72, 16], shadeReachMetres: 0, build: (level) => wheel(tyre, level) };
+  return { budgets: [330, 96, 16], shadeReachMetres: 0, build: (level) => wheel(tyre, level) };
 }
 
 /** Room for the spring's travel. */
