@@ -2,7 +2,7 @@ export { Heightfield, Push, randomSource } from "../game/mod.ts";
 export * from "./catalogue.ts";
 export type { Course } from "./course.ts";
 export { decodeText, JsonFile } from "./json_file.ts";
-export type { PropName } from "./kit.ts";
+export { KIT, type PropKind, type PropName } from "./kit.ts";
 export { loadCourse, readCourse, readCourseFiles, summariseCourse } from "./load.ts";
 export { type CourseFiles, memoryStore, MOST_COURSE_BYTES } from "./parts.ts";
 export { loadPicture } from "./picture.ts";

@@ -28,12 +28,31 @@ export function pixels(
   bytesAt: (x: number, y: number) => number[],
   interlaced = false,
 ) {
+  return imageData(side, interlaced, (columns, y) => columns.flatMap((x) => bytesAt(x, y)));
+}
+
+/** Several to a byte. */
+export function packedPixels(
+  side: number,
+  depth: number,
+  valueAt: (x: number, y: number) => number,
+  interlaced = false,
+) {
+  return imageData(side, interlaced, (columns, y) => {
+    const bits = columns.map((x) => valueAt(x, y).toString(2).padStart(depth, "0")).join("");
+    return bits.match(/.{1,8}/g)!.map((byte) => parseInt(byte.padEnd(8, "0"), 2));
+  });
+}
+
+function imageData(
+  side: number,
+  interlaced: boolean,
+  rowOf: (columns: number[], y: number) => number[],
+) {
   const rows: number[] = [];
   for (const [left, top, across, down] of interlaced ? ADAM7 : [[0, 0, 1, 1]]) {
-    for (let y = top; y < side; y += down) {
-      rows.push(0);
-      for (let x = left; x < side; x += across) rows.push(...bytesAt(x, y));
-    }
+    const columns = [...Array(side).keys()].filter((x) => x % across === left);
+    for (let y = top; y < side; y += down) rows.push(0, ...rowOf(columns, y));
   }
   return chunk("IDAT", deflateSync(Buffer.from(rows)));
 }

@@ -5,7 +5,7 @@ import type { Point } from "../../scene/mod.ts";
 import { metresBetween } from "../generate/maths.ts";
 import type { WrittenCourseFile } from "../schema.ts";
 import type { MarkedScene } from "./marked_scene.ts";
-import { nearest, requirePaths, simplify } from "./paths.ts";
+import { nearest, pathsOf, simplify } from "./paths.ts";
 import type { SceneObject } from "./scene_object.ts";
 import { spotOf } from "./smash_marks.ts";
 
@@ -54,7 +54,7 @@ function patrolsOf(scene: MarkedScene): Map<SceneObject, Stop[]> {
 
 /** At a child that has `seconds`, the guard waits so long, facing the way that it does. */
 function stopsOf(patrol: SceneObject): Stop[] {
-  const [path, other] = requirePaths(patrol);
+  const [path, other] = pathsOf(patrol);
   if (other) throw patrol.failure("forks or has a gap: make it one line or one loop");
   if (!patrol.mesh) {
     return patrol.children.map((stop) =>

@@ -8,14 +8,18 @@ import { roundTo, type SceneObject } from "./scene_object.ts";
 
 const MOST_EDGES = 5_000;
 
-/** From fork to fork. One that is a loop ends where it began. None if the object is a lone point. */
+/** From fork to fork. One that is a loop ends where it began. */
 export function pathsOf(object: SceneObject): Point[][] {
   const edges = looseEdgesOf(object.mesh, object.matrix);
   if (Math.max(edges.length, object.children.length) > MOST_EDGES) {
     throw object.failure(`has more than ${MOST_EDGES} points: give it fewer`);
   }
   if (edges.length === 0) {
-    return object.children.length > 1 ? [object.children.map(({ at }) => at)] : [];
+    if (object.children.length > 1) return [object.children.map(({ at }) => at)];
+    throw object.failure(
+      'has no path. For a curve or a line of edges, export with "Loose Edges" ticked; ' +
+        "or give it two or more empties as children",
+    );
   }
 
   const junctions = new Map<string, Junction>();
@@ -35,17 +39,8 @@ export function pathsOf(object: SceneObject): Point[][] {
   for (const start of [...ends, ...junctions.values()]) {
     while (start.ways.size > 0) paths.push(follow(start, ends));
   }
+  if (paths.length === 0) throw object.failure("has no length");
   return paths;
-}
-
-/** For a mark that is of no use as a lone point. */
-export function requirePaths(object: SceneObject): Point[][] {
-  const paths = pathsOf(object);
-  if (paths.length > 0) return paths;
-  throw object.failure(
-    'has no path. For a curve or a line of edges, export with "Loose Edges" ticked; ' +
-      "or give it two or more empties as children",
-  );
 }
 
 interface Junction {
@@ -83,7 +78,7 @@ export function simplify(path: Point[], most: number, leastDetourMetres: number)
 }
 
 /** How much longer the way is for passing through a place. */
-export function detour(from: Point, through: Point, to: Point): number {
+function detour(from: Point, through: Point, to: Point): number {
   return metresBetween(from, through) + metresBetween(through, to) - metresBetween(from, to);
 }
 

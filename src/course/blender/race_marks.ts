@@ -5,7 +5,7 @@ import type { Point } from "../../scene/mod.ts";
 import { headingOf, metresBetween } from "../generate/maths.ts";
 import type { WrittenCourseFile } from "../schema.ts";
 import type { MarkedScene } from "./marked_scene.ts";
-import { detour, nearest, pathsOf, simplify } from "./paths.ts";
+import { nearest, pathsOf, simplify } from "./paths.ts";
 import type { SceneObject } from "./scene_object.ts";
 
 const MOST_VIA = 32;
@@ -42,24 +42,15 @@ export function gatesOf(scene: MarkedScene): WrittenCourseFile["gates"] {
 /** The main lap's come first. */
 function waysOf(scene: MarkedScene, gates: Point[]): Way[] {
   const lap = gates.map((_, from): Way => ({ from, gate: (from + 1) % gates.length, via: [] }));
-  const branches: Way[] = [], loose: Point[] = [];
+  const branches: Way[] = [];
   for (const object of scene.marked("route")) {
-    const paths = pathsOf(object);
-    if (paths.length === 0) loose.push(object.at);
-    for (const way of paths.flatMap((path) => splitAtGates(path, gates))) {
+    const ways = pathsOf(object).flatMap((path) => splitAtGates(path, gates));
+    if (ways.length === 0) throw object.failure("must start near one gate and end near another");
+    for (const way of ways) {
       const main = lap[way.from];
       if (way.gate === main.gate && main.via.length === 0) main.via = way.via;
       else branches.push(way);
     }
-  }
-  for (const at of loose) {
-    const slots = lap.flatMap(({ from, gate, via }) =>
-      [gates[from], ...via].map((before, slot) => (
-        { via, slot, metres: detour(before, at, via[slot] ?? gates[gate]) }
-      ))
-    );
-    const { via, slot } = nearest(slots, ({ metres }) => metres);
-    via.splice(slot, 0, at);
   }
   return [...lap, ...branches].map(({ from, gate, via }) => {
     const ends = [gates[from], gates[gate]];

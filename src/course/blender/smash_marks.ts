@@ -4,7 +4,7 @@ import type { Point } from "../../scene/mod.ts";
 import { metresBetween } from "../generate/maths.ts";
 import type { WrittenCourseFile } from "../schema.ts";
 import type { MarkedScene } from "./marked_scene.ts";
-import { requirePaths, simplify } from "./paths.ts";
+import { pathsOf, simplify } from "./paths.ts";
 import type { SceneObject } from "./scene_object.ts";
 
 const SIDES = ["attack", "defend"] as const;
@@ -28,7 +28,7 @@ export function smashOf(scene: MarkedScene): WrittenCourseFile["smash"] {
 
 function roadsOf(scene: MarkedScene): Point[][] {
   const roads = scene.marked("road")
-    .flatMap((object) => requirePaths(object).map((path) => ({ object, path })));
+    .flatMap((object) => pathsOf(object).map((path) => ({ object, path })));
   const junctions = joinRoads(roads.map(({ path }) => path));
   return roads.map(({ object, path }) => {
     const cuts = [...path.keys()].filter((index) =>

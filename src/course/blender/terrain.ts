@@ -25,7 +25,7 @@ export interface Survey {
 }
 
 export function surveyTerrain(scene: MarkedScene): Survey {
-  const land = scene.marked("terrain").filter(({ mesh }) => mesh);
+  const land = scene.marked("terrain");
   if (land.length === 0) {
     throw scene.failure('no mesh has the custom property "terrain". Give it to the ground');
   }
@@ -40,7 +40,9 @@ export function surveyTerrain(scene: MarkedScene): Survey {
   const samples = SAMPLES.find((count) => count > sizeMetres) ?? SAMPLES.at(-1)!;
   const cells = new Uint8Array(samples * samples).fill(UNNAMED);
   const heights = new Plotter(sizeMetres, samples, cells).plot(patches);
-  if (!spread(heights, cells, samples)) throw land[0].failure("has no faces when seen from above");
+  if (!spread(heights, cells, samples)) {
+    throw land[0].failure('has no faces when seen from above: export with "+Y Up" ticked');
+  }
   new Plotter(sizeMetres, samples, cells).plot(paint);
   return {
     terrain: new Heightfield(heights, samples, sizeMetres),
@@ -58,7 +60,11 @@ function patchesOf(object: SceneObject): Patch[] {
   const own = object.has("ground")
     ? GROUND_NAMES.indexOf(object.choice("ground", GROUND_NAMES))
     : undefined;
-  return trianglesOf(object.mesh, object.matrix).map((shape) => (
+  const shapes = trianglesOf(object.mesh, object.matrix);
+  if (shapes.length === 0) {
+    throw object.failure("has no faces. To paint with a curve, give it a bevel");
+  }
+  return shapes.map((shape) => (
     { ...shape, object, kind: groundOf(shape.primitive.getMaterial()) ?? own }
   ));
 }
