@@ -188,7 +188,9 @@ Deno.test("a volcano's plume stands over it from the first frame, and keeps movi
   const scene = calm(set, { windX: 0, windZ: 0, cloud: 0 });
   const first = await set.look(eye, plume, scene);
   const blueness = ({ red, blue }) => blue - red;
-  assert.ok(blueness(first(plume, 4)) < blueness(first(near(plume, 200, 0, 0), 4)) - 30);
+  // Its billows lie at random, with gaps between.
+  const greyest = Math.min(...[-20, 0, 20].map((up) => blueness(first(near(plume, 0, up, 0), 4))));
+  assert.ok(greyest < blueness(first(near(plume, 200, 0, 0), 4)) - 30);
   play(set, scene, eye, 60);
   assert.ok(brightened(first, await set.look(eye, plume, scene)) > 0.001);
 });

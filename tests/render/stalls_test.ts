@@ -18,6 +18,7 @@ const CASES = [
   ["rally", "pinewood-pass", "rain", "low"],
   ...IS_FULL
     ? [
+      ["heist", "fish-quay", "rain", "low"],
       ["race", "otter-marsh", "snow", "low"],
       ["race", "pinewood-pass", "clear", "low"],
       ["race", "pinewood-pass", "storm", "high"],
