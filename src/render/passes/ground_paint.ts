@@ -2,7 +2,7 @@
 
 import { vec3 } from "gl-matrix";
 import type { Course, Heightfield } from "../../course/mod.ts";
-import { GROUND_NAMES } from "../../scene/mod.ts";
+import { GROUND_NAMES, type GroundName } from "../../scene/mod.ts";
 import blendedSource from "../shaders/coat_blended.wgsl" with { type: "text" };
 import packedSource from "../shaders/coat_packed.wgsl" with { type: "text" };
 import paintedSource from "../shaders/painted.wgsl" with { type: "text" };
@@ -12,7 +12,9 @@ import { Coverage } from "../world/coverage.ts";
 import { groundFields } from "../world/ground_fields.ts";
 import { Textures } from "./patterns.ts";
 
-const [GRASS, SAND] = [GROUND_NAMES.indexOf("grass"), GROUND_NAMES.indexOf("sand")];
+/** A kind is rare if it covers less of the map than this, unless racers are nearly always on it. */
+const RARE_SHARE = 0.3;
+const EVERYWHERE: GroundName[] = ["grass", "asphalt", "dirt", "cobbles", "paving"];
 
 /** How far rock goes towards the colour of peaks, and a ford towards that of the deeps. */
 const PEAK_SHARE = 0.2;
@@ -24,7 +26,8 @@ const GENTLE_SLOPE = 0.45;
 export class GroundPaint extends Textures {
   readonly constants: Constants;
   readonly source: string;
-  readonly coverage: Coverage;
+  /** Where its rare kinds lie, if it has any, and the constants that leave them out elsewhere. */
+  readonly rare?: { coverage: Coverage; without: Constants };
 
   constructor({ device, tier }: Stage, { look, track }: Course) {
     const { data, terrain } = track;
@@ -34,7 +37,14 @@ export class GroundPaint extends Textures {
       createTexture(device, "ground fields", [pixels]),
       createTexture(device, "grain", tier.fineTextures ? withMipmaps(grain) : [grain]),
     ]);
-    this.coverage = Coverage.ofPaint(track);
+    const shareOf = sharesOf(data.ground?.cells);
+    const rare = GROUND_NAMES.filter((name) =>
+      !EVERYWHERE.includes(name) && shareOf(name) > 0 && shareOf(name) < RARE_SHARE
+    );
+    if (rare.length > 0) {
+      const without = Object.fromEntries(rare.map((name) => [`HAS_${name.toUpperCase()}`, false]));
+      this.rare = { coverage: Coverage.ofGround(track, rare), without };
+    }
     const colours = {
       GRASS: look.grass,
       SAND: look.sand,
@@ -44,16 +54,18 @@ export class GroundPaint extends Textures {
     this.source = Object.entries(colours)
       .map(([name, colour]) => `const ${name}_COLOUR = vec3f(${colour});\n`).join("") +
       (tier.fineTextures ? blendedSource : packedSource) + paintedSource;
-    const sandLead = data.ground?.cells.reduce(
-      (lead, kind) => lead + +(kind === SAND) - +(kind === GRASS),
-      0,
-    );
     this.constants = {
       ...constants,
       HAS_CLIFFS: hasCliffs(terrain),
-      IS_DESERT: (sandLead ?? 0) > 0,
+      IS_DESERT: shareOf("sand") > shareOf("grass"),
     };
   }
+}
+
+function sharesOf(cells: Uint8Array = new Uint8Array()): (name: GroundName) => number {
+  const counts = new Uint32Array(GROUND_NAMES.length);
+  for (let at = 0; at < cells.length; at++) counts[cells[at]]++;
+  return (name) => counts[GROUND_NAMES.indexOf(name)] / Math.max(1, cells.length);
 }
 
 function hasCliffs({ heights, samples, cellMetres }: Heightfield): boolean {

@@ -8,7 +8,7 @@ import groundSource from "../shaders/ground.wgsl" with { type: "text" };
 import landSource from "../shaders/land.wgsl" with { type: "text" };
 import islandSource from "../shaders/terrain.wgsl" with { type: "text" };
 import type { Constants, Pipeline, Stage } from "../stage.ts";
-import { ONLY_GRASS } from "../world/ground_fields.ts";
+import type { Coverage } from "../world/coverage.ts";
 import { MATERIAL_NUMBERS } from "../world/materials.ts";
 import { SHORE_METRES } from "../world/terrain_bounds.ts";
 import { TerrainMesh, type Triangles } from "../world/terrain_mesh.ts";
@@ -35,8 +35,10 @@ export class TerrainPass {
   readonly #mesh: TerrainMesh;
   readonly #vertices: FloatStream;
   readonly #parts: { triangles: Triangles; indices: IndexStream; pipeline: Pipeline }[] = [];
-  /** A sea course has none of this. Wild land has no paint near it, and takes a cheaper shader. */
-  readonly #land?: { paint: GroundPaint; wild: Triangles; outland: OutlandPass };
+  /** A sea course has none of these. */
+  readonly #land?: { paint: GroundPaint; outland: OutlandPass };
+  /** The triangles with no rare ground near them, which take a cheaper shader. */
+  readonly #common?: { triangles: Triangles; rare: Coverage };
 
   constructor(stage: Stage, course: Course) {
     const { device, tier } = stage, { look, track: { terrain } } = course;
@@ -70,10 +72,11 @@ export class TerrainPass {
         }),
       });
     add("land", landSource + (paint?.source ?? islandSource), mesh.land);
-    if (paint) {
-      const wild = { indices: new Uint32Array(mesh.land.indices.length), indexCount: 0 };
-      add("wild land", landSource + paint.source, wild, ONLY_GRASS);
-      this.#land = { paint, wild, outland: new OutlandPass(stage, course, constants) };
+    this.#land = paint && { paint, outland: new OutlandPass(stage, course, constants) };
+    if (paint?.rare) {
+      const triangles = { indices: new Uint32Array(mesh.land.indices.length), indexCount: 0 };
+      add("common land", landSource + paint.source, triangles, paint.rare.without);
+      this.#common = { triangles, rare: paint.rare.coverage };
     }
     if (tier.hdr && terrain.heights.some((height) => height < SHORE_METRES)) {
       add("sea bed", bedSource, mesh.bed);
@@ -85,10 +88,8 @@ export class TerrainPass {
     const mesh = this.#mesh, land = this.#land, tolerance = this.#tolerance / detail;
     const widest = WIDEST[land ? "painted" : "islands"][isLamplit ? "lamplit" : "unlit"];
     mesh.refine(view, tolerance, tolerance * widest);
-    if (land) {
-      mesh.setAside(land.wild, land.paint.coverage);
-      pass.setBindGroup(1, land.paint.bindings);
-    }
+    if (this.#common) mesh.setAside(this.#common.triangles, this.#common.rare);
+    if (land) pass.setBindGroup(1, land.paint.bindings);
     this.#vertices.length = 3 * mesh.vertexCount;
     this.#vertices.upload(slot);
     for (const { triangles, indices, pipeline } of this.#parts) {

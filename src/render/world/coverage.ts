@@ -1,13 +1,13 @@
 // Which parts of a map hold something, in a form that answers for any rectangle at once.
 
 import type { Course } from "../../course/mod.ts";
-import { GROUND_NAMES } from "../../scene/mod.ts";
+import { GROUND_NAMES, type GroundName } from "../../scene/mod.ts";
 import { isLand } from "../effects/footing.ts";
 
 /** Waves run this far up a beach. Inland, ground that is not below the water is dry. */
 const WASH_METRES = 1;
 
-/** A road's verge, or the glow on a bank, reaches this far past what is painted. */
+/** A frayed edge, or the glow on a bank, reaches this far past what is painted. */
 const VERGE_METRES = 1.5;
 
 const CELLS = 192;
@@ -25,11 +25,15 @@ export class Coverage {
     return new Coverage(sizeMetres, samples, margin, (at) => heights[at] < level);
   }
 
-  /** Where there is anything but grass. */
-  static ofPaint({ data: { ground, sizeMetres } }: Course["track"]): Coverage {
-    const grass = GROUND_NAMES.indexOf("grass"), samples = ground?.samples ?? 0;
+  /** Where any of some kinds of ground is painted. */
+  static ofGround(
+    { data: { ground, sizeMetres } }: Course["track"],
+    kinds: GroundName[],
+  ): Coverage {
+    const isWanted = GROUND_NAMES.map((name) => kinds.includes(name));
+    const samples = ground?.samples ?? 0;
     const margin = VERGE_METRES + sizeMetres / (samples - 1);
-    return new Coverage(sizeMetres, samples, margin, (at) => ground!.cells[at] !== grass);
+    return new Coverage(sizeMetres, samples, margin, (at) => isWanted[ground!.cells[at]]);
   }
 
   private constructor(

@@ -28,11 +28,6 @@ interface Painting {
 
 const UNPAINTED: Painting = { cells: new Uint8Array(4).fill(GRASS), samples: 2 };
 
-/** Constants that switch off every kind but grass. */
-export const ONLY_GRASS: Constants = Object.fromEntries(
-  GROUND_NAMES.map((name) => [`HAS_${name.toUpperCase()}`, false]),
-);
-
 export interface GroundFields {
   pixels: Pixels;
   /** For each kind: `HAS_DIRT`, and `DIRT_CHANNEL`, which times `DIRT_SCALE` plus `DIRT_OFFSET` is metres. */
