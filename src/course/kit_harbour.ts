@@ -13,7 +13,7 @@ const OPEN: PropKind = { rests: "land" };
 const solid = (...colliders: Collider[]): PropKind => ({ rests: "land", colliders });
 const low = (width: number, length: number) => solid(slab(width, length, LOW_METRES));
 const painted = (kind: PropKind): PropKind => (
-  { ...kind, paints: ["#ff7a66", "#38d0c0", "#5aa0ff", "#ffd060", "#c890f0"] }
+  { ...kind, paints: ["#ff7a66", "#38d0c0", "#5aa0ff", "#ff8cb8", "#c890f0"] }
 );
 const roof = (side: number) => solid({ ...slab(side, side, 3), bottom: ROOM_METRES });
 

@@ -37,7 +37,7 @@ export class Effects {
   readonly #vents: Vents;
   readonly #selection: Selection;
   readonly #columns = new Columns();
-  /** A sea course does without. */
+  /** A sea course does without, and so does one whose beam map holds its shadows. */
   readonly #land?: { stains: Stains; pass: StainPass };
   readonly #eyes: Eye[] = [];
 
@@ -48,7 +48,7 @@ export class Effects {
     this.#spray = new Spray(this.#batches, course);
     this.#vents = new Vents(course, models);
     this.#selection = new Selection(stage.tier, course);
-    if (isLand(course.track)) {
+    if (isLand(course.track) && !stage.shared.hasLanterns) {
       this.#land = { stains: new Stains(models, course, stage.tier), pass: new StainPass(stage) };
     }
   }
