@@ -53,7 +53,7 @@ export function way(places: Point[], y: number, track: Track): Line {
   return { points, colour: LINE, closed: false };
 }
 
-function loop(
+export function loop(
   outline: Outline,
   heightAt: (x: number, z: number) => number,
   colour: typeof HULL,

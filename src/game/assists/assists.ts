@@ -4,6 +4,7 @@
 import { type Command, TRIGGER_MAX } from "../../scene/mod.ts";
 import { hasStarted, raceSeconds } from "../race/clock.ts";
 import type { Racer } from "../racer.ts";
+import type { Assists } from "../setup.ts";
 import type { World } from "../world.ts";
 import { assistSteering } from "./steering.ts";
 
@@ -12,10 +13,13 @@ const REVVING_SECONDS = 0.25;
 
 /** Changes the command in place. */
 export function assist(command: Command, racer: Racer, world: World): Command {
-  const { autoAccelerate, steering } = racer.assists;
-  if (autoAccelerate && raceSeconds(world.clock) > -REVVING_SECONDS) {
-    command.throttle = Math.max(command.throttle, TRIGGER_MAX - command.brake);
-  }
-  if (steering && hasStarted(world.clock)) assistSteering(command, racer, world);
+  assistThrottle(command, racer.assists, raceSeconds(world.clock));
+  if (racer.assists.steering && hasStarted(world.clock)) assistSteering(command, racer, world);
   return command;
+}
+
+/** `seconds` are since the start signal. */
+export function assistThrottle(command: Command, assists: Assists, seconds: number): void {
+  if (!assists.autoAccelerate || seconds <= -REVVING_SECONDS) return;
+  command.throttle = Math.max(command.throttle, TRIGGER_MAX - command.brake);
 }

@@ -2,7 +2,7 @@
 
 import { BOOST_LEVELS, fireBoost } from "../vehicle/drift.ts";
 import type { Racer } from "../racer.ts";
-import type { World } from "../world.ts";
+import type { Arena, Craft } from "../vehicle/craft.ts";
 
 export const SHIELD_SECONDS = 8;
 export const JUMP = { upMetresPerSecond: 11, seconds: 1.15 };
@@ -19,7 +19,7 @@ export function jump({ vehicle, pocket, stunt }: Racer): void {
   stunt.launchSeconds = JUMP.seconds;
 }
 
-export function burn(racer: Racer, { events }: World): void {
+export function burn(racer: Craft & Pick<Racer, "pocket">, { events }: Arena): void {
   const { vehicle, pocket } = racer;
   fireBoost(racer, BOOST_LEVELS, events);
   vehicle.boostSeconds = pocket.burnSeconds = BURN.seconds;

@@ -4,8 +4,9 @@ import { countDown } from "../exact.ts";
 import { placeAmongRacing, racingCount } from "../race/standings.ts";
 import { Status } from "../race/status.ts";
 import type { Racer } from "../racer.ts";
+import type { Craft } from "../vehicle/craft.ts";
 import type { World } from "../world.ts";
-import type { Crate } from "./field.ts";
+import type { Crate, Crates } from "./field.ts";
 import { drawItem } from "./odds.ts";
 import { putInPocket } from "./pocket.ts";
 
@@ -15,23 +16,33 @@ export const CRATE = { reachMetres: 2.8, returnSeconds: 1.6 };
 const LEVEL_METRES = 2.4;
 
 export function openCrates(world: World): void {
-  const { racers, field: { crates, cratePlaces, crateFootings } } = world;
-  for (let index = 0; index < crates.length; index++) {
-    crates[index].goneSeconds = countDown(crates[index].goneSeconds);
-  }
+  const { racers, field } = world;
+  restock(field);
   for (let seat = 0; seat < racers.length; seat++) {
     const racer = racers[seat];
     if (racer.progress.status !== Status.racing) continue;
-    const x = racer.vehicle.position[0];
-    const z = racer.vehicle.position[2];
-    for (let index = 0; index < crates.length; index++) {
-      const east = cratePlaces[2 * index] - x;
-      const south = cratePlaces[2 * index + 1] - z;
-      if (east * east + south * south > CRATE.reachMetres * CRATE.reachMetres) continue;
-      const above = racer.vehicle.position[1] - crateFootings[index];
-      if (racer.car && Math.abs(above) > LEVEL_METRES) continue;
-      if (crates[index].goneSeconds === 0) open(crates[index], racer, world);
-    }
+    for (let crate; (crate = crateAt(racer, field));) open(crate, racer, world);
+  }
+}
+
+export function restock({ crates }: Crates): void {
+  for (let index = 0; index < crates.length; index++) {
+    crates[index].goneSeconds = countDown(crates[index].goneSeconds);
+  }
+}
+
+/** The first unbroken crate that it is touching. */
+export function crateAt(
+  { vehicle: { position }, car }: Craft,
+  { crates, cratePlaces, crateFootings }: Crates,
+): Crate | undefined {
+  const x = position[0], z = position[2];
+  for (let index = 0; index < crates.length; index++) {
+    const east = cratePlaces[2 * index] - x;
+    const south = cratePlaces[2 * index + 1] - z;
+    if (east * east + south * south > CRATE.reachMetres * CRATE.reachMetres) continue;
+    if (car && Math.abs(position[1] - crateFootings[index]) > LEVEL_METRES) continue;
+    if (crates[index].goneSeconds === 0) return crates[index];
   }
 }
 

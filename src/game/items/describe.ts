@@ -6,6 +6,7 @@ import type { Racer } from "../racer.ts";
 import { aboutY, along, pop, POP_SECONDS, thing, UNPAINTED } from "../things.ts";
 import type { World } from "../world.ts";
 import { JUMP, SHIELD_SECONDS } from "./aids.ts";
+import type { Crates } from "./field.ts";
 import { footingUnder } from "./footing.ts";
 import { isLive, Kind, kindOf, NOBODY, type Shot, SHOT_KINDS } from "./shot.ts";
 import { arrival, threatens } from "./threats.ts";
@@ -51,19 +52,13 @@ export function describeThings(world: World, sea: Sea, bodies: Body[], colours: 
     const isDry = footingUnder(track, [x, y, z]) > 0;
     return [x, isDry ? y : y + track.waterHeight(x, z, seconds, sea), z];
   };
-  const crate = (id: number, model: string, [x, y, z]: Vec3 | Float64Array, shown: number) => {
-    const phase = (x + z) * BOB.turnsPerMetre;
-    const bob = BOB.heightMetres + BOB.metres * sine(seconds * BOB.turnsPerSecond + phase);
-    const rotation = aboutY(seconds * SPIN_TURNS_PER_SECOND.crate + phase);
-    return thing(id, model, resting(x, y + bob, z), rotation, { scale: pop(shown) });
-  };
 
   const shotThing = (shot: Shot): Thing => {
     const { model, family, icon, lifeSeconds } = kindOf(shot);
     const { ageSeconds, position: [x, y, z] } = shot;
     const id = FIRST_ID.shot + shot.serial;
     const shown = Math.min(ageSeconds, lifeSeconds - ageSeconds);
-    if (shot.kind === Kind.fake) return crate(id, model, shot.position, shown);
+    if (shot.kind === Kind.fake) return crate(id, model, resting(x, y, z), shown, seconds);
 
     const velocity = [...shot.velocity] as Vec3;
     const paint = shot.owner === NOBODY ? UNPAINTED : colours[shot.owner];
@@ -79,26 +74,35 @@ export function describeThings(world: World, sea: Sea, bodies: Body[], colours: 
   };
 
   return [
-    ...field.crates.flatMap(({ x, z, goneSeconds }, index) =>
-      goneSeconds < POP_SECONDS
-        ? [
-          crate(
-            FIRST_ID.crate + index,
-            "crate",
-            [x, field.crateFootings[index], z],
-            POP_SECONDS - goneSeconds,
-          ),
-        ]
-        : []
-    ),
+    ...describeCrates(field, seconds, resting),
     ...field.shots.slice(0, field.count).filter(isLive).map(shotThing),
     ...racers.flatMap((racer) => worn(racer, bodies[racer.seat], colours[racer.seat])),
   ];
 }
 
+/** `resting` lifts a place on to whatever is there. */
+export function describeCrates(
+  { crates, crateFootings }: Crates,
+  seconds: number,
+  resting = (x: number, y: number, z: number): Vec3 => [x, y, z],
+): Thing[] {
+  return crates.flatMap(({ x, z, goneSeconds }, index) => {
+    if (goneSeconds >= POP_SECONDS) return [];
+    const place = resting(x, crateFootings[index], z);
+    return crate(FIRST_ID.crate + index, "crate", place, POP_SECONDS - goneSeconds, seconds);
+  });
+}
+
+function crate(id: number, model: string, [x, y, z]: Vec3, shown: number, seconds: number): Thing {
+  const phase = (x + z) * BOB.turnsPerMetre;
+  const bob = BOB.heightMetres + BOB.metres * sine(seconds * BOB.turnsPerSecond + phase);
+  const rotation = aboutY(seconds * SPIN_TURNS_PER_SECOND.crate + phase);
+  return thing(id, model, [x, y + bob, z], rotation, { scale: pop(shown) });
+}
+
 /** What a racer wears while a power-up is at work on it. */
-function worn(
-  { vehicle, pocket, seat }: Racer,
+export function worn(
+  { vehicle, pocket, seat }: Pick<Racer, "vehicle" | "pocket" | "seat">,
   { position, rotation }: Body,
   paint: Colour,
 ): Thing[] {

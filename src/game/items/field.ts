@@ -19,12 +19,27 @@ export type Crate = InstanceOf<typeof Crate>;
 
 const Tally = component({ shots: 1, serial: 1, randomCounter: 1 });
 
-export class Field {
+export class Crates {
   readonly crates: readonly Crate[];
   /** x, z, x, z... of the crates, which every racer runs through in every tick. */
   readonly cratePlaces: Float64Array;
   /** What each crate stands on. */
   readonly crateFootings: Float64Array;
+
+  static layout(setup: MatchSetup, track: Track): Layout {
+    return [[Crate, furnishings(setup, track).crates.length]];
+  }
+
+  constructor(state: State, setup: MatchSetup, track: Track) {
+    const { crates } = furnishings(setup, track);
+    this.crates = state.all(Crate);
+    this.cratePlaces = new Float64Array(crates.flat());
+    this.crateFootings = Float64Array.from(crates, ([x, z]) => placeOnCourse(track, x, z)[1]);
+    this.crates.forEach((crate, index) => [crate.x, crate.z] = crates[index]);
+  }
+}
+
+export class Field extends Crates {
   /** What the crates can hold. */
   readonly stock: readonly ItemName[];
   /** The first `count` are in use: the course's own mines, then the rest from oldest to newest. */
@@ -32,23 +47,20 @@ export class Field {
   readonly #tally: InstanceOf<typeof Tally>;
   readonly #moored: number;
 
-  static layout(setup: MatchSetup, track: Track): Layout {
-    const { crates, mines } = furnishings(setup, track);
+  static override layout(setup: MatchSetup, track: Track): Layout {
+    const { mines } = furnishings(setup, track);
     const loose = setup.items.length && POOL.shots + POOL.shotsPerRacer * setup.seats.length;
-    return [[Tally, 1], [Crate, crates.length], [Shot, mines.length + loose]];
+    return [[Tally, 1], ...Crates.layout(setup, track), [Shot, mines.length + loose]];
   }
 
   constructor(state: State, setup: MatchSetup, track: Track) {
-    const { crates, mines } = furnishings(setup, track);
-    this.crates = state.all(Crate);
-    this.cratePlaces = new Float64Array(crates.flat());
-    this.crateFootings = Float64Array.from(crates, ([x, z]) => placeOnCourse(track, x, z)[1]);
+    super(state, setup, track);
+    const { mines } = furnishings(setup, track);
     this.stock = setup.items.filter((name) => !hasDryLand(track) || !SEA_ITEMS.includes(name));
     this.shots = state.all(Shot);
     [this.#tally] = state.all(Tally);
     this.#tally.randomCounter = seedCounter(setup.seed, RANDOM_STREAM);
     this.#moored = mines.length;
-    this.crates.forEach((crate, index) => [crate.x, crate.z] = crates[index]);
     for (const [x, z] of mines) this.add(Kind.moored, NOBODY, placeOnCourse(track, x, z));
   }
 

@@ -8,6 +8,7 @@ import type { World } from "../world.ts";
 import { burn, jump, raiseShield } from "./aids.ts";
 import { layMine } from "./mines.ts";
 import { ITEM_NAMES, type ItemName } from "./names.ts";
+import { isAskedFor } from "./pocket.ts";
 import { fireAtLeader, fireHoming, fireStraight } from "./rockets.ts";
 import { Kind } from "./shot.ts";
 import { openWhirlpool, raiseWave } from "./surges.ts";
@@ -59,9 +60,7 @@ export function workPocket(racer: Racer, command: Command, world: World): void {
   pocket.excusedSeconds = countDown(pocket.excusedSeconds);
   pocket.thrownSeconds = countDown(pocket.thrownSeconds);
 
-  const wasPressed = pocket.pressed;
-  pocket.pressed = command.buttons & Button.item ? 1 : 0;
-  if (wasPressed || !pocket.pressed || pocket.count === 0) return;
+  if (!isAskedFor(pocket, command)) return;
   const item = ITEMS[ITEM_NAMES[pocket.item]];
   const isAble = progress.status === Status.racing && stunt.tumbleSeconds === 0;
   if (!isAble || item.mustWait?.(racer, world)) return;

@@ -1,5 +1,6 @@
 // A racer's dealings with power-ups: what it holds, what is at work on it, and its last hit.
 
+import { Button, type Command } from "../../scene/mod.ts";
 import { component, type InstanceOf } from "../state.ts";
 import { ITEM_NAMES, type ItemName } from "./names.ts";
 
@@ -38,4 +39,11 @@ const USES: Partial<Record<ItemName, number>> = { "triple-rockets": 3 };
 export function putInPocket(pocket: Pocket, name: ItemName): void {
   pocket.item = ITEM_NAMES.indexOf(name);
   pocket.count = USES[name] ?? 1;
+}
+
+/** Whether the button has just gone down, with something in the pocket. Call it in every tick. */
+export function isAskedFor(pocket: Pocket, { buttons }: Command): boolean {
+  const wasPressed = pocket.pressed;
+  pocket.pressed = buttons & Button.item ? 1 : 0;
+  return pocket.pressed > wasPressed && pocket.count > 0;
 }

@@ -3,6 +3,7 @@
 import { type Command, TICKS_PER_SECOND } from "../../scene/mod.ts";
 import { isManned, type Racer } from "../racer.ts";
 import { component, type InstanceOf } from "../state.ts";
+import type { Arena } from "../vehicle/craft.ts";
 import type { World } from "../world.ts";
 import { racingCount } from "./standings.ts";
 import { Status } from "./status.ts";
@@ -36,8 +37,8 @@ export function setTimeLimit({ clock, setup, track }: World): void {
   clock.endTick = START_TICK + Math.ceil(seconds + TIME_LIMIT.extraSeconds) * TICKS_PER_SECOND;
 }
 
-export function announceCountdown({ clock, events }: World): void {
-  const count = (START_TICK - clock.tick) / TICKS_PER_SECOND;
+export function announceCountdown({ clock, events }: Arena, startTick = START_TICK): void {
+  const count = (startTick - clock.tick) / TICKS_PER_SECOND;
   if (count >= 0 && count <= COUNTDOWN_FROM && count % 1 === 0) events.add("countdown", count);
 }
 
