@@ -50,7 +50,14 @@ export const FORMATS: Record<Mode | "cup" | "smash" | "heist", Format> = {
     racers: { ...RACE.racers, usual: 1 },
   },
   elimination: { ...RACE, noun: "elimination", racers: { ...RACE.racers, fewest: 3 } },
-  rally: { ...RACE, noun: "a rally", usualCourse: "pinewood-pass", usualLaps: 1, hasGhost: true },
+  rally: {
+    ...RACE,
+    noun: "a rally",
+    usualCourse: "pinewood-pass",
+    usualLaps: 1,
+    powerUps: "fixed",
+    hasGhost: true,
+  },
   smash: {
     noun: "Smash",
     again: "Rematch",

@@ -122,6 +122,19 @@ const POWER_UPS: Record<string, Layer[]> = {
 
 const EMBLEMS = new Map(Object.entries({
   ...POWER_UPS,
+  pebble: [inked("bottle", LIME, { angle: 0.6 })],
+  dimmer: [
+    patch("round", VIOLET, { y: -0.08, size: 0.5 }),
+    inked("lantern", IRON),
+    inked("moon", FOAM, { x: 0.27, y: 0.24, size: 0.42 }),
+  ],
+  freeze: [inked("snowflake", SURF)],
+  smoke: [inked("cloud", shaded("#e8ecf8", "#8c96b8"))],
+  chest: [
+    inked("chest", shaded("#ffd23c", "#d8741c")),
+    inked("round", FOAM, { y: -0.02, size: 0.26 }),
+  ],
+  coin: [inked("disc", SUN, { size: 0.92 }), patch("star", shaded("#e07c10"), { size: 0.56 })],
   ghost: [inked("ghost", FOAM)],
   gold: medal(SUN, "star", 0.46),
   silver: medal(shaded("#ffffff", "#a4b4d0"), "playerDiamond", 0.38),

@@ -12,6 +12,7 @@ export type IconName =
   | "tick" | "plus" | "play" | "pause" | "padlock" | "cog" | "pencil" | "person" | "robot"
   | "keyboard" | "gamepad" | "wheel" | "stopwatch" | "trophy" | "signal" | "speaker"
   | "monitor" | "backspace" | "shift" | "cloud" | "moon" | "turnBack"
+  | "eye" | "mask" | "chest" | "bottle" | "lantern" | "snowflake"
   | "padCross" | "padCircle" | "padSquare" | "padTriangle"
   | "playerCircle" | "playerSquare" | "playerDiamond" | "playerTriangle" | "playerHeart"
   | "playerStar" | "playerShield" | "playerCross";

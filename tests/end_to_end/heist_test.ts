@@ -42,7 +42,12 @@ Deno.test("a pad plays a heist to the chest, its replay verifies, and a retry ha
     true,
     false,
   ]);
-  await game.program.send("leftY 0", "tap x");
+  await game.program.send("leftY 0");
+  // On through the results and the records.
+  while (game.frames.at(-1).status === "finished") {
+    await game.program.send("tap a");
+    await game.showsMore(4);
+  }
   const again = await game.shows("another attempt", ({ status }) => status === "racing");
   ok(again.things.includes("ghost") && again.things.includes("coin"));
 
@@ -68,7 +73,9 @@ Deno.test("keys walk a thief into a lantern's light, and a retry starts afresh",
   const start = await game.shows("the start", ({ phase }) => phase === "racing");
   await desktop.xdotool("keydown", "Shift_L", "keydown", "Right");
   await game.shows("the catch", ({ status, x }) => status === "caught" && x > start.x);
-  await desktop.xdotool("keyup", "Right", "keyup", "Shift_L", "key", "r");
+  await desktop.xdotool("keyup", "Right", "keyup", "Shift_L");
+  await game.shows("the results", ({ page }) => page);
+  await desktop.xdotool("key", "Return");
   const again = await game.shows("another attempt", ({ status }) => status === "racing");
   deepEqual([again.x, again.z], [start.x, start.z]);
   await desktop.xdotool("keydown", "Up");

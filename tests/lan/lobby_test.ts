@@ -157,7 +157,7 @@ Deno.test("a course from the wire goes through the usual checks", () => {
     return () => cache.read(digest);
   };
   throws(holding("a", { "height.png": new Uint8Array(9) }), /height.png of the host's course/);
-  throws(holding("b", { "course.json": new Uint8Array(4_000_001) }), /is over 4 MB/);
+  throws(holding("b", { "course.json": new Uint8Array(4_000_001) }), /at most 4 MB/);
   equal(holding("c", {})().playHash, pond.playHash);
 });
 

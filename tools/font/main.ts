@@ -3,6 +3,7 @@
 import { encode } from "fast-png";
 import { bakeAtlas } from "./atlas.ts";
 import { EMBLEM_PARTS } from "./emblem_parts.ts";
+import { HEIST_SIGNS } from "./heist_signs.ts";
 import { ICONS, REPLACEMENT_MARK } from "./icons.ts";
 import { readTypeface } from "./letters.ts";
 import { SIGNS } from "./signs.ts";
@@ -20,7 +21,7 @@ letters.push({
   kerning: {},
 });
 
-const icons = { ...ICONS, ...EMBLEM_PARTS, ...SIGNS };
+const icons = { ...ICONS, ...EMBLEM_PARTS, ...SIGNS, ...HEIST_SIGNS };
 const { width, height, rgba, cells } = await bakeAtlas([...letters, ...Object.values(icons)]);
 const metrics = {
   version: FORMAT_VERSION,

@@ -1,36 +1,8 @@
 // The small signs of menus and prompts, and the shapes that tell players apart.
 
-import {
-  arc,
-  box,
-  circle,
-  type Corner,
-  curve,
-  mirrored,
-  polar,
-  polygon,
-  rosette,
-  shape,
-} from "./drawing.ts";
-import type { Detail, Outline } from "./outline.ts";
-
-/** Coarser than an emblem's parts, since a sign is plain and takes only a thin outline. */
-const SIGN: Detail = { texelsPerEm: 30, rangeTexels: 9 };
-
-type Ring = [corners: Corner[], rounding?: number];
-
-function sign(...rings: Ring[]): Outline {
-  const contours = rings.map(([corners, rounding = 0]) => polygon(corners, rounding));
-  return { path: shape(...contours), detail: SIGN };
-}
-
-function hole(corners: Corner[], rounding = 0): Ring {
-  return [corners.toReversed(), rounding];
-}
-
-function moved(corners: Corner[], right: number, up: number): Corner[] {
-  return corners.map(([x, y]) => [x + right, y + up]);
-}
+import { arc, box, circle, type Corner, curve, mirrored, polar, rosette } from "./drawing.ts";
+import type { Outline } from "./outline.ts";
+import { hole, moved, sign } from "./sign.ts";
 
 /** An eighth of a turn, clockwise. */
 function tilted(corners: Corner[]): Corner[] {

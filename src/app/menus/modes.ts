@@ -54,7 +54,7 @@ export const MODE_CARDS: Record<keyof typeof FORMATS, ModeCard> = {
   heist: {
     title: "Heist",
     line: "Keep to the shadows. Take the chest.",
-    icon: "moon",
+    icon: "mask",
     paint: paints.shaded("#6a7cff", "#2a2a9c"),
   },
 };

@@ -36,31 +36,52 @@ export const LOOKING: Prompt[] = [
 ];
 export const RESCUE: Prompt = { inputs: ["rescue"], label: "Rescue" };
 
-/** The most needed first, each with the race times between which it shows. */
-const LESSONS = [
+/** With the match's times between which it shows. */
+export interface Lesson {
+  prompts: Prompt[];
+  fromSeconds: number;
+  untilSeconds: number;
+}
+
+const LESSONS: Lesson[] = [
   { prompts: DRIVING, fromSeconds: -Infinity, untilSeconds: 3 },
   { prompts: [DRIFT], fromSeconds: -Infinity, untilSeconds: 6 },
   { prompts: [...LOOKING, RESCUE], fromSeconds: -Infinity, untilSeconds: 0 },
   { prompts: AIR, fromSeconds: 6, untilSeconds: 10 },
 ];
+const GEARS: Prompt = {
+  inputs: ["gearDown", "gearUp"],
+  label: "Change gear, with manual gears on",
+  brief: "Manual gears",
+};
+const CAR_LESSONS = LESSONS.with(-1, { ...LESSONS.at(-1)!, prompts: [GEARS] });
 const ITEM_LESSON_SECONDS = 4;
 
-/** A lesson too long for one row loses its end. */
 export function controlRows(frame: Frame): FooterRow[] {
-  const { raceSeconds } = frame.view.scene;
-  const { item, standing } = watchedRacer(frame.view);
-  const rows: FooterRow[] = [];
-  const teach = (prompts: Prompt[], secondsLeft: number) => {
-    if (secondsLeft <= 0 || rows.length === frame.layout.lessons) return;
-    rows.push(...promptRows(frame, prompts, fadeOut(secondsLeft)).slice(0, 1));
-  };
+  const { standing, motion } = watchedRacer(frame.view);
   // Whoever is lost has long forgotten the lesson.
-  if (standing.warning && raceSeconds > 0) teach([RESCUE], Infinity);
-  if (item && isLearningItems(frame)) {
-    teach(ITEMS, ITEM_LESSON_SECONDS - secondsSince(frame, "crate"));
-  }
-  for (const { prompts, fromSeconds, untilSeconds } of LESSONS) {
-    teach(prompts, Math.min(untilSeconds - raceSeconds, raceSeconds - fromSeconds));
-  }
-  return rows.reverse();
+  const rescue = standing.warning
+    ? [{ prompts: [RESCUE], fromSeconds: 0, untilSeconds: Infinity }]
+    : [];
+  return lessonRows(frame, [
+    ...rescue,
+    ...itemLesson(frame, ITEMS),
+    ...motion.wheels ? CAR_LESSONS : LESSONS,
+  ]);
+}
+
+/** For the first few power-ups that are taken. */
+export function itemLesson(frame: Frame, prompts: Prompt[]): Lesson[] {
+  if (!watchedRacer(frame.view).item || !isLearningItems(frame)) return [];
+  const takenAt = frame.view.scene.raceSeconds - secondsSince(frame, "crate");
+  return [{ prompts, fromSeconds: -Infinity, untilSeconds: takenAt + ITEM_LESSON_SECONDS }];
+}
+
+/** The most needed come first. A lesson too long for one row loses its end. */
+export function lessonRows(frame: Frame, lessons: Lesson[]): FooterRow[] {
+  const { raceSeconds } = frame.view.scene;
+  return lessons.flatMap(({ prompts, fromSeconds, untilSeconds }) => {
+    const secondsLeft = Math.min(untilSeconds - raceSeconds, raceSeconds - fromSeconds);
+    return secondsLeft > 0 ? promptRows(frame, prompts, fadeOut(secondsLeft)).slice(0, 1) : [];
+  }).slice(0, frame.layout.lessons).reverse();
 }

@@ -5,6 +5,7 @@ import { fadeOut, pop } from "../easing.ts";
 import { lapsText } from "../format.ts";
 import { BRONZE, CORAL, FOAM, LIME, raised, SUN } from "../theme.ts";
 import { drawBanner } from "./banner.ts";
+import type { Dashboard } from "./dashboard.ts";
 import type { Frame } from "./frame.ts";
 import { boxAround } from "./room.ts";
 import { isDriving } from "./view.ts";
@@ -26,10 +27,15 @@ const TIP_WIDTHS = { least: 300, most: 370 };
 const TIP_LEAST_VIEW_HEIGHT = 420;
 
 /** It stays above `floor`. */
-export function drawCountdown(frame: Frame, courseTitle: string, floor: number): void {
+export function drawCountdown(
+  frame: Frame,
+  courseTitle: string,
+  floor: number,
+  { motto, startsAtOnce }: Dashboard,
+): void {
   const { scene: { raceSeconds, seconds, laps }, modeTitle } = frame.view;
   if (raceSeconds >= GO_SECONDS) return;
-  const length = lapsText(laps);
+  const length = motto ?? lapsText(laps);
   drawBanner(frame, {
     headline: courseTitle.toUpperCase(),
     detail: modeTitle ? `${modeTitle} · ${length}` : length,
@@ -37,7 +43,7 @@ export function drawCountdown(frame: Frame, courseTitle: string, floor: number):
     age: seconds,
     opacity: fadeOut(-raceSeconds),
   });
-  drawSignal(frame, floor);
+  if (!startsAtOnce) drawSignal(frame, floor);
 }
 
 function drawSignal({ painter, view, layout, room }: Frame, floor: number): void {

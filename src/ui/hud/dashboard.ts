@@ -11,6 +11,10 @@ export type Draw = (frame: Frame, size: Size) => void;
 export interface Dashboard {
   /** Drawn in the slots of a race's instruments. With null, the corner closes up over that slot. */
   instruments?: Partial<Record<Instrument, Draw | null>>;
+  /** Under the title as a match begins, in place of its laps. */
+  motto?: string;
+  /** Whether it begins without a countdown. */
+  startsAtOnce?: true;
   /** The top line and the banner. */
   drawWords(frame: Frame): void;
   /** The controls that are being taught. */

@@ -10,6 +10,7 @@ import type { Dashboard, Draw } from "./dashboard.ts";
 import { drawDebugPanel } from "./debug_panel.ts";
 import { drawFooter, type FooterRow } from "./footer.ts";
 import type { Frame } from "./frame.ts";
+import { HEIST_DASHBOARD } from "./heist/dashboard.ts";
 import { drawItemSlot } from "./item_slot.ts";
 import { drawClock, drawLap, drawSplits } from "./lap_times.ts";
 import { choosePixelsPerUnit, type Layout, layOut, type Size } from "./layout.ts";
@@ -31,7 +32,7 @@ import { type HudView, isDriving, watchedRacer } from "./view.ts";
 import { watchingRows } from "./watching.ts";
 
 /** By mode, for those that are not plain races. */
-const DASHBOARDS: Record<string, Dashboard> = { rally: RALLY_DASHBOARD };
+const DASHBOARDS: Record<string, Dashboard> = { heist: HEIST_DASHBOARD, rally: RALLY_DASHBOARD };
 
 export class Hud {
   readonly #painter: Painter;
@@ -93,7 +94,7 @@ export class Hud {
     // What moves gives way to all that was drawn before it.
     dashboard.drawWords(frame);
     const floor = drawFooter(frame, footerRows(frame, dashboard));
-    drawCountdown(frame, this.#courseTitle, floor);
+    drawCountdown(frame, this.#courseTitle, floor, dashboard);
     dashboard.drawMarkers(frame, this.#map, floor);
     drawNameTags(frame);
   }

@@ -23,15 +23,21 @@ const TEACHING_PICKUPS = 3;
 const PLATE = outlined(CREAM, 0.11);
 const COUNT: TextStyle = { size: 28, paint: outlined(WHITE, 0.12), align: "right" };
 
-export function drawItemSlot(frame: Frame, { width, height }: Size): void {
+/** A new one is drawn by lot from `faces`, or with none is shown at once. */
+export function drawItemSlot(
+  frame: Frame,
+  { width, height }: Size,
+  faces: readonly string[] = POWER_UP_NAMES,
+): void {
   const { painter, view } = frame;
   const { item } = watchedRacer(view);
   if (!item) return;
   const age = secondsSince(frame, "crate");
-  const isSpinning = age < ROULETTE_SECONDS;
-  const face = isSpinning ? POWER_UP_NAMES[Math.floor(age * FACES_PER_SECOND)] : item.name;
+  const isSpinning = age < ROULETTE_SECONDS && faces.length > 0;
+  const face = isSpinning ? faces[Math.floor(age * FACES_PER_SECOND) % faces.length] : item.name;
   const tall = Math.min(height, OUTER_SIZE);
-  const scale = tall / OUTER_SIZE * pop(isSpinning ? age : age - ROULETTE_SECONDS, 0.15);
+  const scale = tall / OUTER_SIZE *
+    pop(age < ROULETTE_SECONDS ? age : age - ROULETTE_SECONDS, 0.15);
 
   painter.group({ x: width / 2, y: tall / 2, scale }, () => {
     painter.box(-SIZE / 2, 0, SIZE, SIZE, PLATE, 16, SLANT);

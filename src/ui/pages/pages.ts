@@ -8,6 +8,7 @@ import { Painter, usualPixelsPerUnit } from "../painter.ts";
 import { drawPrompts, type Prompt, type PromptSpan, STRIP_HEIGHT } from "../prompts.ts";
 import { drawTable, type Table } from "../table.ts";
 import { cupTable } from "./cup.ts";
+import { heistTable } from "./heist.ts";
 import { drawPodium } from "./podium.ts";
 import { recordsTable } from "./records.ts";
 import { resultsTable } from "./results.ts";
@@ -82,6 +83,7 @@ function chooseTable(view: PagesView, courseTitle: string): Table {
   const { page, records, cup, trial } = view;
   if (page === "records" && records) return recordsTable(records);
   if (page === "cup" && cup) return cupTable(view, cup);
+  if (view.scene.heist) return heistTable(view, courseTitle);
   return trial ? trialTable(view, trial, courseTitle) : resultsTable(view, courseTitle);
 }
 

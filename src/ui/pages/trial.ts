@@ -4,17 +4,17 @@ import type { Standing } from "../../scene/mod.ts";
 import { formatDelta, formatTime, modelTitle } from "../format.ts";
 import { medalFor, MEDALS, type Target, targetsOf } from "../hud/medals.ts";
 import { byPlace, type TrialView } from "../hud/view.ts";
-import { type Cell, type Column, FIRST_COLUMN_X, type Row, type Table } from "../table.ts";
+import { type Cell, FIRST_COLUMN_X, type Row, type Table } from "../table.ts";
 import { FOAM, LEMON, LIME, MIST, placePaint, SALMON } from "../theme.ts";
 import { describeTime } from "./results.ts";
 import { marksOf, type PagesView, victory } from "./view.ts";
 
-const COLUMNS: Column[] = [
-  { title: "TIME TRIAL", x: FIRST_COLUMN_X, maxWidth: 350 },
-  { title: "TIME", x: 590, align: "right" },
-];
-
-export function trialTable(view: PagesView, trial: TrialView, courseTitle: string): Table {
+export function trialTable(
+  view: PagesView,
+  trial: TrialView,
+  courseTitle: string,
+  event = { title: "RACER", hasWinner: true },
+): Table {
   const { scene, seats } = view;
   const { medalSeconds } = trial;
   const order = byPlace(scene);
@@ -38,7 +38,7 @@ export function trialTable(view: PagesView, trial: TrialView, courseTitle: strin
     { seconds: target.seconds, row: targetRow(target, isAlone ? best : undefined) }
   ));
 
-  const hasWinner = !isAlone && order[0].standing.status === "finished";
+  const hasWinner = event.hasWinner && !isAlone && order[0].standing.status === "finished";
   const cheer = hasWinner ? victory(view, scene.racers.indexOf(order[0])) : undefined;
   const outcome = medal ? `${medal.toUpperCase()} MEDAL!` : medalSeconds ? "NO MEDAL" : "RESULTS";
   return {
@@ -46,7 +46,11 @@ export function trialTable(view: PagesView, trial: TrialView, courseTitle: strin
     paint: cheer ? placePaint(1) : medal ? placePaint(MEDALS.indexOf(medal) + 1) : FOAM,
     emblem: medal,
     subtitle: courseTitle,
-    columns: [...COLUMNS, { title: isAlone ? "YOUR GAP" : "MEDAL", x: 830, align: "right" }],
+    columns: [{ title: event.title, x: FIRST_COLUMN_X, maxWidth: 350 }, {
+      title: "TIME",
+      x: 590,
+      align: "right",
+    }, { title: isAlone ? "YOUR GAP" : "MEDAL", x: 830, align: "right" }],
     // A run that equals a target stays ahead of it.
     rows: [...runs, ...targets].sort((a, b) => a.seconds - b.seconds).map(({ row }) => row),
   };
