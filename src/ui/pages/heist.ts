@@ -22,6 +22,6 @@ export function heistTable(view: PagesView, courseTitle: string): Table {
   return {
     ...table,
     ...!table.emblem && { headline: "TREASURE!", paint: SUN },
-    subtitle: `${courseTitle} · ${coins} of ${coinCount} coins, −${bonusSeconds} s`,
+    subtitle: coins > 0 ? `${coins}/${coinCount} coins, −${bonusSeconds} s` : courseTitle,
   };
 }

@@ -1,7 +1,7 @@
 import type { Painter } from "../../painter.ts";
-import { CORAL, INK, outlined, type Paint, SUN } from "../../theme.ts";
+import { CORAL, INK, MIST, outlined, type Paint, SUN } from "../../theme.ts";
 
-const WELL = outlined({ ...INK, alpha: 0.85 }, 0.14);
+const WELL = outlined(INK, 0.1, MIST.top);
 /** Past this, a meter turns from a warning into an alarm. */
 const URGENT_SHARE = 0.6;
 
