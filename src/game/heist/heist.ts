@@ -12,8 +12,10 @@ import { State } from "../state.ts";
 import type { Track } from "../track/track.ts";
 import { conditionsOf } from "../weather/conditions.ts";
 import { Forecast } from "../weather/forecast.ts";
+import { ThiefMemory } from "./bot/memory.ts";
 import { Planner } from "./bot/planner.ts";
-import { ThiefBot, ThiefMemory } from "./bot/thief_bot.ts";
+import { Schemer } from "./bot/schemer.ts";
+import { ThiefBot } from "./bot/thief_bot.ts";
 import { describeHeist } from "./describe/scene.ts";
 import { diagnoseHeist } from "./describe/diagnose.ts";
 import { Figure } from "./figure.ts";
@@ -138,12 +140,7 @@ export class Heist implements Simulation, Job {
   #makeBot(seat: number, memory: ThiefMemory): ThiefBot {
     const { driver } = this.setup.seats[seat];
     const skill = driver === "player" ? "expert" : driver;
-    return new ThiefBot(
-      this.thieves[seat],
-      this,
-      memory,
-      skill,
-      this.#planner ??= new Planner(this),
-    );
+    this.#planner ??= new Planner(this);
+    return new ThiefBot(new Schemer(this.thieves[seat], this, memory, skill, this.#planner));
   }
 }

@@ -7,7 +7,7 @@ import type { Job } from "./job.ts";
 import { HEADROOM_METRES } from "./space/walls.ts";
 import type { Thief } from "./thief.ts";
 
-export const COIN_SECONDS = 2;
+const COIN_SECONDS = 2;
 /** For coins and pick-ups. */
 export const GRAB_METRES = 0.85;
 /** It is picked by standing this near the chest's middle, and what is done stays done. */

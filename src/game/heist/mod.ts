@@ -1,10 +1,3 @@
-export {
-  type LevelData,
-  MOST_COINS,
-  placesOf,
-  type Stop,
-  TOOL_NAMES,
-  type ToolName,
-} from "./level.ts";
+export { type LevelData, MOST_COINS, placesOf, type Stop, TOOL_NAMES } from "./level.ts";
 export { Site } from "./site.ts";
 export { boundsOf } from "./space/raster.ts";

@@ -79,10 +79,8 @@ export function moveThief(thief: Thief, command: Command, job: Job): void {
   want[0] = moveX * pace;
   want[1] = -moveY * pace;
   turnTowards(figure.ahead, want[0], want[1], TURNS_PER_SECOND * TICK_SECONDS);
-  if (isAtLarge(thief)) {
-    steerClear(figure, job.thieves, want);
-    steerClear(figure, job.guards, want);
-  }
+  // Partners pass through each other, so that nobody is ever shouldered into the light.
+  if (isAtLarge(thief)) steerClear(figure, job.guards, want);
   move(figure, want[0], want[1], job.site.walls);
 
   // Someone who holds the trigger but barely tilts the stick is only walking.

@@ -2,16 +2,18 @@
 
 import { deepEqual, equal, ok } from "node:assert/strict";
 import * as fc from "fast-check";
+import { Concern } from "../../../src/game/heist/guards/guard.ts";
+import { notice } from "../../../src/game/heist/guards/senses.ts";
 import { isOver } from "../../../src/game/mod.ts";
 import { IS_FULL, mean, seeds } from "../fixtures.ts";
-import { forAll, within } from "../measure.ts";
+import { between, forAll, within } from "../measure.ts";
 import { attempt, builtIn, LEVEL_NAMES, placeOf, play, run } from "./yard.ts";
 
 /** Two expert bots, seed 1. Any change to the rules or to a level changes these. */
 const GOLDEN_HASHES = {
-  "fish-quay": "",
-  "customs-house": "",
-  "admirals-vault": "",
+  "fish-quay": "de8f23359c27cd98",
+  "customs-house": "61bb28ebb8bb992e",
+  "admirals-vault": "07e56a7453b6492d",
 };
 
 const GIVE_UP_TICKS = 240 * 60;
@@ -22,19 +24,15 @@ function toEnd(heist, drive = () => []) {
 }
 
 /** Runs by the shortest way, whatever is in it. */
-function straightRunner({ site: { paths, level }, thieves: [thief], clock }) {
-  let command;
+function straightRunner({ site: { paths, level }, thieves: [thief] }) {
+  const count = paths.find(...placeOf(thief), ...level.chest.at);
+  const way = Array.from({ length: count }, (_, at) => paths.corners.slice(2 * at, 2 * at + 2));
   return () => {
-    if (clock.tick % 4 > 0) return [command];
     const [x, z] = placeOf(thief);
-    const count = paths.find(x, z, ...level.chest.at);
-    const legs = Array.from(
-      { length: count },
-      (_, at) => [paths.corners[2 * at] - x, z - paths.corners[2 * at + 1]],
-    );
-    const [east, north] = legs.find((leg) => Math.hypot(...leg) > 0.4) ?? [0, 0];
-    const metres = Math.hypot(east, north) || 1;
-    return [command = run(east / metres, north / metres)];
+    const metresTo = ([toX, toZ]) => Math.hypot(toX - x, toZ - z);
+    while (way.length > 1 && metresTo(way[0]) < 0.4) way.shift();
+    const metres = Math.max(metresTo(way[0]), 0.4);
+    return [run((way[0][0] - x) / metres, (z - way[0][1]) / metres)];
   };
 }
 
@@ -65,6 +63,18 @@ for (const name of LEVEL_NAMES) {
       return toEnd(heist, straightRunner(heist));
     });
     within(shareOf(results, "caught", "caught"), 0.9, 1);
+  });
+
+  Deno.test(`${name}: every guard finds his way back from a crowd, wherever it gathers`, () => {
+    const at = fc.tuple(between(-50, 50), fc.constant(0), between(-45, 45));
+    return forAll(IS_FULL ? 30 : 3, { seed: fc.nat(1000), at }, ({ seed, at }) => {
+      const heist = attempt(builtIn(name), { seed });
+      heist.thieves[0].lot.graceSeconds = 1000;
+      for (const guard of heist.guards) notice(guard, Concern.hunt, Float64Array.from(at));
+      const away = () => heist.guards.filter(({ wits }) => wits.isAway);
+      while (away().length > 0 && heist.clock.tick < GIVE_UP_TICKS) play(heist, 1);
+      deepEqual(away().map(placeOf), []);
+    });
   });
 
   Deno.test(`${name}: four thieves who wait at the start are safe, and no guard strays`, () => {

@@ -8,7 +8,7 @@ export const ADMIRALS_VAULT: Plan = {
   name: "admirals-vault",
   title: "Admiral's Vault",
   weather: "rain",
-  medals: { gold: 50, silver: 75, bronze: 115 },
+  medals: { gold: 48, silver: 70, bronze: 120 },
   chart: `
     ~~~####################~~~
     ~~~##%%%%============##~~~
@@ -37,8 +37,8 @@ export const ADMIRALS_VAULT: Plan = {
   start: { at: [5.6, 93.5], heading: 0 },
   chest: { at: [28, 12], heading: 180 },
   coins: [
-    [3, 74], [19, 76], [36, 76], [40.5, 66.4], [62, 94], [59, 75], [85, 85], [102, 58], [89, 31],
-    [80, 42], [56, 44.6], [44, 53], [26, 42], [15, 53], [15, 6], [82, 6], [56, 20], [42.4, 26.4],
+    [3, 74], [19, 76], [36.1, 75.2], [40.5, 66.4], [62, 94], [59, 75], [85, 85], [102, 58], [89, 31],
+    [80, 42], [56, 44.6], [44, 53], [26, 42], [15, 53], [15, 6], [82, 6], [56, 20], [42.4, 25],
     [52, 5.4], [21.6, 5.6],
   ],
   pickups: [
@@ -47,8 +47,8 @@ export const ADMIRALS_VAULT: Plan = {
     { at: [98, 70], item: "freeze" },
     { at: [69, 53], item: "smoke" },
     { at: [15, 40], item: "pebble" },
-    { at: [70, 26.2], item: "freeze" },
-    { at: [37.6, 26.4], item: "smoke" },
+    { at: [70, 24.8], item: "freeze" },
+    { at: [37.6, 25], item: "smoke" },
   ],
   guards: [
     // The dockyard.
@@ -81,13 +81,14 @@ export const ADMIRALS_VAULT: Plan = {
     put("cargo-stack", [17, 75], [17, 77], [21, 77], [21, 79], [10, 80, 8], [7, 76]),
     put("casks", [11.5, 85], [26, 69]),
     building([28, 68, 44, 84], [[28, 78], [44, 74], [34, 84], [34, 68]]),
-    put("shelves", [36, 74.4], [36, 77.6]),
+    put("cargo-stack", [34, 75], [38, 77]), put("upturned-boat", [35, 77.6]), put("net-pile", [38, 74.2]),
+    put("rope-coil", [29.6, 82], [40, 69.4]),
     put("sacks", [29.5, 69], [42.5, 83], [38, 83.1]),
     put("net-shed", [54, 75.5, 180]), put("net-shed", [64, 75.5, 180]),
     put("upturned-boat", [59, 78.4], [54, 84.5, 5], [59, 66.6], [79, 85]),
     put("cargo-stack", [46.4, 78], [71, 73], [71, 75], [77.5, 75.5, 20], [43, 66.3], [85, 68.4]),
     put("cargo", [70.5, 66.4], [67, 84.5, 10], [85.5, 81]),
-    put("dock-crane", [22, 85.6, 190], [64, 66.4, 10]),
+    put("dock-crane", [22, 85.6, 10], [64, 66.4, 190]),
 
     // The garden, in three parts.
     wall([40, 28], [40, 38]), wall([40, 42], [40, 54]),

@@ -8,7 +8,7 @@ export const CUSTOMS_HOUSE: Plan = {
   name: "customs-house",
   title: "Customs House",
   weather: "rain",
-  medals: { gold: 35, silver: 50, bronze: 80 },
+  medals: { gold: 40, silver: 58, bronze: 95 },
   chart: `
     ~~~~##############~~~~~
     ~~~~##############~~~~~
@@ -32,12 +32,12 @@ export const CUSTOMS_HOUSE: Plan = {
   start: { at: [85.6, 73.5], heading: 0 },
   chest: { at: [44, 9.6], heading: 180 },
   coins: [
-    [89.5, 55], [72, 65.5], [63, 50], [47.2, 58], [26, 74], [12, 65], [1.6, 38], [10.4, 46], [19, 45],
-    [44, 43.2], [69.5, 45], [69.5, 10], [18.5, 10], [44, 20.5], [58, 30.4], [25.5, 9.5],
+    [89.5, 55], [72, 65.5], [63, 50], [47.2, 57], [26, 74], [12, 65], [1.6, 38], [10.4, 46], [19, 45],
+    [44, 43.2], [69.5, 45], [69.5, 10], [18.5, 10], [44, 20.5], [58, 29], [25.5, 9.5],
   ],
   pickups: [
     { at: [78, 57], item: "pebble" },
-    { at: [53.4, 50.8], item: "dimmer" },
+    { at: [53.6, 49.4], item: "dimmer" },
     { at: [14, 30], item: "smoke" },
     { at: [62.4, 9.6], item: "freeze" },
   ],
@@ -70,7 +70,7 @@ export const CUSTOMS_HOUSE: Plan = {
     put("sacks", [55, 60.6], [68, 50.8], [70, 50.8], [45, 51.5], [26, 55], [28, 62], [30, 62]),
     put("casks", [63, 66], [37.5, 62.5], [88.8, 64], [21, 54.5]),
     put("handcart", [78.5, 66, 10], [15, 62.5, 160]),
-    put("dock-crane", [69, 66, 170], [34, 65.6, 200]),
+    put("dock-crane", [69, 66, 350], [34, 65.6, 20]),
 
     // Its wall, with the gate and the lodge.
     wall([16, 48], [24, 48]), wall([24, 48], [32, 48], "railings"), wall([32, 48], [34, 48]),

@@ -8,7 +8,7 @@ export const FISH_QUAY: Plan = {
   name: "fish-quay",
   title: "Fish Quay",
   weather: "clear",
-  medals: { gold: 30, silver: 42, bronze: 65 },
+  medals: { gold: 36, silver: 50, bronze: 80 },
   chart: `
     ##########################
     ##########################
@@ -26,7 +26,7 @@ export const FISH_QUAY: Plan = {
   start: { at: [5.6, 33.5], heading: 0 },
   chest: { at: [97, 47.5], heading: 180 },
   coins: [
-    [6, 29], [3, 11], [20.5, 10], [36, 8.9], [36, 18.2], [34, 33.4], [42, 42.6], [60, 10], [66.5, 22.4],
+    [6, 29], [3, 11], [20.5, 10], [36, 8.9], [36, 18.2], [34, 33.4], [42, 42.6], [60, 10], [66.5, 21],
     [60, 29.8], [84, 10.5], [101.5, 17], [78, 42], [101.5, 49.5],
   ],
   pickups: [
@@ -55,7 +55,7 @@ export const FISH_QUAY: Plan = {
     // The landing, where tall stacks throw the first shadows.
     put("cargo-stack", [9, 21], [11, 21], [16, 21.4, 8], [13, 13], [2.4, 15, 90]),
     put("casks", [18.2, 12.6], [2.4, 24]),
-    put("dock-crane", [14, 25.6, 200]),
+    put("dock-crane", [14, 25.6, 340]),
     put("rope-coil", [10, 34], [9.5, 25.5], [50, 33]),
     put("cask", [1.4, 33.4]),
     wall([24, 8], [24, 14]), wall([24, 18], [24, 26]),
@@ -68,9 +68,10 @@ export const FISH_QUAY: Plan = {
 
     // The smokehouse, and the lane in front of it.
     building([52, 8, 68, 24], [[52, 18], [68, 14], [62, 24]]),
-    put("shelves", [58, 16], [62, 16]),
-    put("casks", [53.4, 9.4], [66.6, 9.4]),
-    put("fish-boxes", [56, 23.1], [57.5, 8.9]),
+    row("cargo-stack", [57, 16], [63, 16], 2),
+    put("casks", [53.4, 9.4], [66.6, 9.4], [53.4, 22.6]),
+    put("rope-coil", [63.5, 9.4], [66.6, 18]),
+    put("fish-boxes", [56, 23.1], [55.6, 8.9], [57.7, 8.9]),
     put("upturned-boat", [56, 30], [65, 30]),
     put("cargo-stack", [58.6, 25.3], [66, 25.3]),
 
@@ -82,7 +83,7 @@ export const FISH_QUAY: Plan = {
     wall([88.6, 28], [92.6, 28]), wall([95.4, 28], [99.4, 28]),
     put("cargo", [90.6, 35.5], [97.4, 38], [94, 49.6, 90]),
     put("cargo-stack", [93, 39.5]),
-    put("dock-crane", [90.5, 49.5, 230]),
+    put("dock-crane", [90.5, 49.5, 50]),
 
     put("bollard", [10, 26.6], [18, 26.6], [53.5, 30.6], [70, 30.6], [74, 30.6], [102.6, 46]),
     put("harbour-lamp", [3, 26.5], [47.2, 26.5], [102.5, 26.5], [99.5, 50.6]),

@@ -69,7 +69,8 @@ export class Shore {
     // Two quays that meet in the corner of a basin leave a gap, which a bollard fills.
     const bollards = [[1, 1], [1, -1], [-1, 1], [-1, -1]].flatMap(([east, south]): Placed[] => {
       const [nextX, nextZ] = [x + east * TILE_METRES, z + south * TILE_METRES];
-      const isCorner = !this.#at(nextX, nextZ) && this.#at(nextX, z) === floor && this.#at(x, nextZ) === floor;
+      const isCorner = !this.#at(nextX, nextZ) && this.#at(nextX, z) === floor &&
+        this.#at(x, nextZ) === floor;
       return isCorner ? [["bollard", x + east * inset, z + south * inset]] : [];
     });
     return [[floor, x, z], ...quays, ...bollards];

@@ -12,7 +12,7 @@ import {
   HALF_CONE_TURNS,
 } from "../guards/guard.ts";
 import type { Job } from "../job.ts";
-import type { Beam } from "../sight.ts";
+import type { Beam, Sight, Smoke } from "../sight.ts";
 import { PACES, STATURE_METRES } from "../thief.ts";
 
 export const STEP_TICKS = 20;
@@ -23,7 +23,13 @@ export const MOST_STEPS = 24;
 const SCREEN_METRES = { x: 16, z: 11 };
 const MOST_WATCHED = 8;
 /** How much more room it gives a lantern, and a guard's ears and elbows, than they need. */
-const MARGIN = { turns: 0.025, lightMetres: 0.7, earMetres: 0.9, elbowMetres: 1.4 };
+const MARGIN = {
+  turns: 0.025,
+  lightMetres: 0.7,
+  shadowMetres: 0.15,
+  earMetres: 0.9,
+  elbowMetres: 1.4,
+};
 const WIDE_COSINE = cosine(HALF_CONE_TURNS + MARGIN.turns);
 /** A guard off his round carries on as he is going for this long, and might then face anywhere. */
 const GUESS = { goingSeconds: 1.5, facingSeconds: 1 };
@@ -91,13 +97,29 @@ export class Foresight {
     if (this.#isChased) return Risk.none;
     const smoke = step * STEP_SECONDS < GUESS.facingSeconds ? tools : undefined;
     const { standing, crouched } = STATURE_METRES;
-    if (metres < wide.metres && sight.lights(wide, x, z, standing, smoke)) {
-      if (!sight.lights(wide, x, z, crouched, smoke)) return Risk.toWalk;
+    if (metres < wide.metres && grazes(sight, wide, x, z, standing, smoke)) {
+      if (!grazes(sight, wide, x, z, crouched, smoke)) return Risk.toWalk;
       return sight.lights(guess, x, z, crouched, smoke) ? Risk.seen : Risk.close;
     }
     if (metres < PACES[Pose.walk].heardMetres + MARGIN.earMetres) return Risk.toWalk;
     return metres < PACES[Pose.run].heardMetres + MARGIN.earMetres ? Risk.toRun : Risk.none;
   }
+}
+
+/** Whether the light falls there or just to one side, since the very edge of a shadow is not safe. */
+function grazes(
+  sight: Sight,
+  beam: Beam,
+  x: number,
+  z: number,
+  height: number,
+  smoke?: Smoke,
+): boolean {
+  const sideX = -beam.aheadZ * MARGIN.shadowMetres;
+  const sideZ = beam.aheadX * MARGIN.shadowMetres;
+  return sight.lights(beam, x, z, height, smoke) ||
+    sight.lights(beam, x + sideX, z + sideZ, height, smoke) ||
+    sight.lights(beam, x - sideX, z - sideZ, height, smoke);
 }
 
 /** Whether the place this far ahead of a guard is on the screen of someone at `middle`. */

@@ -2,6 +2,7 @@
 
 import { length, TICK_SECONDS } from "../../exact.ts";
 import { metresTo, turnTowards } from "../figure.ts";
+import { CORNER_METRES } from "../space/pathfinder.ts";
 import type { Guard } from "./guard.ts";
 
 export interface Pace {
@@ -9,7 +10,6 @@ export interface Pace {
   turnsPerSecond: number;
 }
 
-const CORNER_METRES = 0.3;
 /** He thinks again this often, and sooner if what he is after has moved this far. */
 const RETHINK = { seconds: 1.5, metres: 0.8 };
 
@@ -45,18 +45,9 @@ export function face({ figure, position }: Guard, x: number, z: number, pace: Pa
   turnTowards(figure.ahead, x - position[0], z - position[2], pace.turnsPerSecond * TICK_SECONDS);
 }
 
-function findWay({ figure, position, wits, job }: Guard, x: number, z: number): void {
-  const { paths } = job.site;
-  const { corners } = paths;
-  const last = 2 * (paths.find(position[0], position[2], x, z) - 1);
-  let next = 0;
-  while (next < last && metresTo(figure, corners[next], corners[next + 1]) < CORNER_METRES) {
-    next += 2;
-  }
-  wits.corner[0] = corners[next];
-  wits.corner[1] = corners[next + 1];
+function findWay({ position, wits, job }: Guard, x: number, z: number): void {
+  wits.isLastLeg = +job.site.paths.nextCorner(position, x, z, wits.corner);
   wits.goal[0] = x;
   wits.goal[1] = z;
-  wits.isLastLeg = +(next === last);
   wits.waySeconds = RETHINK.seconds;
 }

@@ -10,7 +10,7 @@ import type { Walls } from "./walls.ts";
 
 const CELL_METRES = 0.25;
 /** From a wall to the middle of any cell of the mesh. */
-export const CLEARANCE_METRES = 0.49;
+const CLEARANCE_METRES = 0.49;
 /** Larger rectangles would make the search's guesses at distance poor. */
 const MOST_CELLS = 16;
 const HAIR_METRES = 1e-6;
@@ -32,7 +32,7 @@ export class NavMesh {
   readonly portals: Portal[] = [];
   readonly #raster: Raster;
   /** By cell: one more than its polygon's index, or 0. */
-  readonly #owners: Uint16Array;
+  readonly #owners: Uint16Array | Uint32Array;
 
   /** It is empty if there is no room to stand at `start`. */
   constructor(walls: Walls, start: Point) {
@@ -42,7 +42,7 @@ export class NavMesh {
       ...area,
       exits: [],
     }));
-    this.#owners = new Uint16Array(raster.size);
+    this.#owners = new (this.polygons.length < 0xffff ? Uint16Array : Uint32Array)(raster.size);
     this.polygons.forEach((polygon, index) =>
       raster.cover(polygon, -CELL_METRES / 2, (cell) => this.#owners[cell] = index + 1)
     );

@@ -5,6 +5,9 @@ import { AStar, type Graph } from "../../paths/a_star.ts";
 import { type Gap, pullTight } from "./funnel.ts";
 import type { NavMesh, Portal } from "./nav_mesh.ts";
 
+/** Someone this near a corner has turned it. */
+export const CORNER_METRES = 0.3;
+
 const NOWHERE: Gap = { leftX: 0, leftZ: 0, rightX: 0, rightZ: 0 };
 
 /** Its nodes are the mesh's portals, and then the two ends of the way being looked for. */
@@ -45,6 +48,20 @@ export class Pathfinder implements Graph {
     search.find(start.index, end.index);
     for (let at = 0; at < search.length; at++) this.#gaps[at] = this.#nodes[search.path[at]];
     return this.#cutCorners(start.x, start.z, pullTight(this.#gaps, search.length, this.corners));
+  }
+
+  /** Sets `corner` to the x and z to head for now, and says whether that is the end of the way. */
+  nextCorner(from: Float64Array, toX: number, toZ: number, corner: Float64Array): boolean {
+    const { corners } = this;
+    const count = this.find(from[0], from[2], toX, toZ);
+    for (let at = 0; at < count - 1; at++) {
+      corner[0] = corners[2 * at];
+      corner[1] = corners[2 * at + 1];
+      if (length(corner[0] - from[0], corner[1] - from[2]) >= CORNER_METRES) return false;
+    }
+    corner[0] = this.#end.x;
+    corner[1] = this.#end.z;
+    return true;
   }
 
   visit(from: number, reach: (to: number, cost: number) => void): void {

@@ -62,7 +62,12 @@ export class Walls {
   /** How far a level ray goes along a unit vector before it meets a wall, up to `metres`. */
   reach(x: number, z: number, dirX: number, dirZ: number, metres: number, height: number): number {
     let last: readonly Wall[] | undefined;
-    for (let along = NEAR_METRES; along - NEAR_METRES < metres; along += 2 * NEAR_METRES) {
+    const across = (this.#raster.columns + this.#raster.rows) * CELL_METRES;
+    for (
+      let along = NEAR_METRES;
+      along - NEAR_METRES < Math.min(metres, across);
+      along += 2 * NEAR_METRES
+    ) {
       const walls = this.near(x + dirX * along, z + dirZ * along);
       if (walls === last) continue;
       for (let index = 0; index < walls.length; index++) {
