@@ -32,7 +32,7 @@ Deno.test("a level that cannot be played is refused, and the error names the fie
   refuses(() => loadWith({ coins: [[2000, 0]] }), /heist is too spread out/);
   refuses(() => loadWith({ pickups: [{ at: [0, 0], item: "rocket" }] }), /must be one of pebble/);
   refuses(
-    () => loadWith({}, [{ model: "railings", at: [-46, 6] }]),
+    () => loadWith({}, [{ model: "railings", at: [-46, 2] }]),
     /heist\.chest\.at cannot be walked to/,
   );
 });
