@@ -21,7 +21,7 @@ const lintel = (width: number, length: number, bottom: number, top: number): Col
 /** A way 12 m wide, between piers that stand in the line of the houses. */
 const GATE: PropKind = {
   rests: "land",
-  colliders: [slab(3, 5, 11, -7.6), slab(3, 5, 11, 7.6), lintel(12.2, 5, 5.6, 11)],
+  colliders: [slab(2.8, 5, 11, -7.7), slab(2.8, 5, 11, 7.7), lintel(12.6, 5, 5.6, 11)],
   shade: { radius: 6, height: 5 },
 };
 

@@ -4,8 +4,17 @@ import { deepEqual, equal, ok } from "node:assert/strict";
 import { join } from "node:path";
 import { KIT } from "../../src/course/kit.ts";
 import { buildingsOf, findCourse, loadCourse } from "../../src/course/mod.ts";
-import { compassDirection, contains, junctionsOf, metresFromLine } from "../../src/game/mod.ts";
+import {
+  compassDirection,
+  contains,
+  junctionsOf,
+  metresFromLine,
+  Track,
+} from "../../src/game/mod.ts";
 import { readModel } from "../../src/render/world/model_file.ts";
+import { TRIGGER_MAX } from "../../src/scene/mod.ts";
+import { driving } from "../game/car/proving_ground.ts";
+import { CALM, IDLE, run } from "../game/fixtures.ts";
 import { load, refuses } from "./loading.ts";
 
 const [MARKET, BAZAAR] = ["plum-market", "grand-bazaar"].map((name) =>
@@ -27,6 +36,7 @@ Deno.test("the large town has over 400 houses on its streets, and over 600,000 t
 
 for (const { name, track, props } of [MARKET, BAZAAR]) {
   const { stands, spawns, roads } = track.data.town;
+  const raceable = new Track({ ...track.data, gates: CALM.data.gates });
   const apart = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
   const bumper = ([x, z]) => [x, track.terrain.heightAt(x, z) + 0.7, z];
 
@@ -70,6 +80,48 @@ for (const { name, track, props } of [MARKET, BAZAAR]) {
       equal(clearMetres(at, heading, 15), 15);
     }
     for (const { at, heading } of spawns.defend) equal(clearMetres(at, heading, 15), 15);
+  });
+
+  /** The least speed of a car that sets off at 22 m/s, and the highest that it gets. */
+  const drive = (pose, seconds, moveX = 0) => {
+    const { simulation, vehicle: { position, velocity } } = driving(
+      { ...pose, speed: 22 },
+      raceable,
+    );
+    const seen = { slowest: Infinity, highest: 0 };
+    run(simulation, seconds, { ...IDLE, throttle: TRIGGER_MAX, moveX }, () => {
+      seen.slowest = Math.min(seen.slowest, Math.hypot(...velocity));
+      seen.highest = Math.max(
+        seen.highest,
+        position[1] - track.terrain.heightAt(position[0], position[2]),
+      );
+    });
+    return seen;
+  };
+
+  Deno.test(`a car that leans on ${name}'s walls is never caught, and its ramps launch both ways`, () => {
+    const fronts = buildingsOf(props).map(({ corners }) => corners).filter(([a, b]) =>
+      apart(a, b) > 40
+    );
+    ok(fronts.length > 10);
+    for (const [from, to] of fronts) {
+      const [east, south] = [0, 1].map((axis) => (to[axis] - from[axis]) / apart(from, to));
+      const [x, z] = [from[0] + 5 * east + 1.4 * south, from[1] + 5 * south - 1.4 * east];
+      const heading = Math.atan2(east, -south) * 180 / Math.PI + 5;
+      ok(drive({ x, z, heading }, (apart(from, to) - 10) / 30, 25).slowest > 18, `from ${from}`);
+    }
+    for (
+      const { position: [x, , z], heading } of props.filter(({ model }) => model === "street-ramp")
+    ) {
+      for (const way of [heading, heading + 180]) {
+        const [east, south] = compassDirection(way);
+        const { slowest, highest } = drive(
+          { x: x - 14 * east, z: z - 14 * south, heading: way },
+          1.7,
+        );
+        ok(slowest > 18 && highest > 2, `at ${x}, ${z}`);
+      }
+    }
   });
 
   Deno.test(`no car can get out of ${name}, or behind its houses`, () => {

@@ -11,6 +11,7 @@ const HITCH_METRES = 1.3;
 
 /** The way out to the eye is felt in this many steps, each shorter than a wall's clearance. */
 const STEPS = 16;
+const CORNER_PASSES = 3;
 
 /** It passes through trunks and posts of a smaller radius, since it would jerk round them. */
 const THIN_METRES = 1.1;
@@ -55,8 +56,10 @@ export class Tether {
     const goal: Vec3 = [wanted[0], wanted[1] - this.#duck, wanted[2]];
     const slide = vec3.subtract([0, 0, 0], this.#feel(car, goal, scene), goal);
     vec3.lerp(this.#slide, this.#slide, slide, share(RESPONSE.slide));
-    // The eased place lags, and so may be in a wall again.
-    const eye = this.#feel(car, vec3.add(goal, goal, this.#slide) as Vec3, scene);
+    // The eased place lags, and so may be a little way into a wall, or two where they meet.
+    const eye = vec3.add([0, 0, 0], goal, this.#slide) as Vec3;
+    for (let pass = 0; pass < CORNER_PASSES; pass++) this.#leaveWalls(eye, hitch);
+    vec3.subtract(this.#slide, eye, goal);
     eye[1] = Math.min(eye[1], this.#ceiling(eye, eye, hitch));
     eye[1] = Math.max(eye[1], lowestEye(this.#track, scene, eye[0], eye[2], eye[1] - 1));
     return eye;

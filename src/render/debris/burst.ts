@@ -28,6 +28,18 @@ const MOST_SPIN_RADIANS_PER_SECOND = 13;
 /** By then it is clear of the car that threw it. */
 const GRACE_SECONDS = 0.5;
 
+const within = ([least, most]: Range, random: () => number) => least + (most - least) * random();
+
+/** Puts a piece somewhere in a stand. */
+export function startIn(piece: Piece, plan: Throw, [x, y, z]: Vec3, random: () => number): void {
+  const angle = 2 * Math.PI * random(), out = STAND_RADIUS_METRES * Math.sqrt(random());
+  const up = within(plan.heightMetres, random);
+  vec3.set(piece.position, x + Math.cos(angle) * out, y + up, z + Math.sin(angle) * out);
+  quat.rotateY(piece.rotation, quat.identity(piece.rotation), angle);
+  piece.rollRadians = angle;
+}
+
+/** Throws it away from the stand's middle, and along with the `blow`. */
 export function launch(
   piece: Piece,
   plan: Throw,
@@ -35,27 +47,13 @@ export function launch(
   blow: Vec3,
   random: () => number,
 ): void {
-  const within = ([least, most]: Range) => least + (most - least) * random();
-  const { position, velocity, rotation, spin } = piece;
-  const angle = 2 * Math.PI * random(), out = STAND_RADIUS_METRES * Math.sqrt(random());
-  const east = Math.cos(angle), south = Math.sin(angle);
-  const carried = within(plan.carried), outward = within(plan.outward);
-  vec3.set(
-    position,
-    from[0] + east * out,
-    from[1] + within(plan.heightMetres),
-    from[2] + south * out,
-  );
-  vec3.set(
-    velocity,
-    blow[0] * carried + east * outward,
-    within(plan.upward),
-    blow[2] * carried + south * outward,
-  );
-  quat.rotateY(rotation, quat.identity(rotation), angle);
+  const { position, velocity, spin } = piece;
+  vec3.normalize(velocity, vec3.set(velocity, position[0] - from[0], 0, position[2] - from[2]));
+  vec3.scale(velocity, velocity, within(plan.outward, random));
+  vec3.scaleAndAdd(velocity, velocity, blow, within(plan.carried, random));
+  velocity[1] = within(plan.upward, random);
   for (let axis = 0; axis < 3; axis++) {
     spin[axis] = MOST_SPIN_RADIANS_PER_SECOND * (2 * random() - 1);
   }
-  piece.rollRadians = angle;
   piece.graceSeconds = GRACE_SECONDS;
 }

@@ -1,9 +1,8 @@
-// Finds the loose props that a vehicle has run into.
+// Finds the loose props that a vehicle or a burst has struck.
 
 import type { Colour, Quat, Vec3 } from "../../scene/mod.ts";
 import type { Prop } from "../../course/mod.ts";
 import type { Model } from "../world/models.ts";
-import type { Bumper } from "./bumper.ts";
 
 /** A vehicle's middle is within this of anything that it touches. */
 const CELL_METRES = 8;
@@ -38,12 +37,17 @@ export class Clutter {
     for (const cell of this.#cells.values()) for (const loose of cell) loose.isScattered = false;
   }
 
-  knockOver(bumper: Bumper, scatter: (loose: LooseProp) => void): void {
-    const middle = cellOf(bumper.position);
+  /** Gives each of those round a place that `isStruck`, by where it stands and how far it reaches. */
+  knockOver(
+    near: Vec3,
+    isStruck: (at: Vec3, reach: number) => boolean,
+    scatter: (loose: LooseProp) => void,
+  ): void {
+    const middle = cellOf(near);
     for (const step of AROUND) {
       this.#cells.get(middle + step)?.forEach((loose) => {
         const { prop: { position, scale }, model, isScattered } = loose;
-        if (isScattered || !bumper.touches(position, FELT_SHARE * model.radius * scale)) return;
+        if (isScattered || !isStruck(position, FELT_SHARE * model.radius * scale)) return;
         loose.isScattered = true;
         scatter(loose);
       });

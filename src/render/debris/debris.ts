@@ -3,14 +3,15 @@
 
 import { quat, vec3 } from "gl-matrix";
 import { type Course, randomSource } from "../../course/mod.ts";
-import type { Colour, GameEvent, Quat, Scene, Vec3 } from "../../scene/mod.ts";
+import type { GameEvent, Scene, Vec3 } from "../../scene/mod.ts";
 import type { View } from "../view.ts";
 import type { Batches } from "../world/batches.ts";
 import type { Lens, Models } from "../world/models.ts";
 import { Bumper } from "./bumper.ts";
-import { launch, type Throw, THROWS } from "./burst.ts";
+import { launch, startIn, type Throw, THROWS } from "./burst.ts";
 import { Clutter, type LooseProp } from "./clutter.ts";
 import type { DebrisTier } from "./debris_tiers.ts";
+import { showPieces } from "./drawing.ts";
 import { Piece } from "./piece.ts";
 import { Ring } from "./ring.ts";
 import { Splats } from "./splats.ts";
@@ -25,7 +26,9 @@ import {
   type Wreckage,
 } from "./wreckage.ts";
 
-const PER_STAND = { planks: 16, rags: 7 };
+const PER_STAND = { planks: 20, rags: 7 };
+/** Loose props this near a stand go up with it. */
+const BLAST_METRES = 4;
 
 /** A frame is taken in steps no longer than this, and a stall is cut short. */
 const STEP = { mostSeconds: 1 / 24, mostInFrame: 3 };
@@ -38,12 +41,7 @@ const SQUASH = {
 };
 const SLOWEST_BUMPER_METRES_PER_SECOND = 0.5;
 
-/** Added to a piece's radius when its level of detail is chosen. */
-const DETAIL_MARGIN_METRES = 1.5;
-/** A piece shrinks to nothing as it nears the eye, so that it never blinds a driver. */
-const DWINDLE_METRES = { gone: 1.2, over: 2.8 };
 const STILL: Vec3 = [0, 0, 0];
-const origin: Vec3 = [0, 0, 0], facing: Quat = [0, 0, 0, 1], rolled: Quat = [0, 0, 0, 1];
 
 export class Debris {
   readonly #models: Models;
@@ -92,12 +90,15 @@ export class Debris {
       if (kind === "countdown" && amount > 0) this.clear();
     }
     if (seconds <= 0) return;
-    const bumpers = racers.map((racer) =>
-      new Bumper(racer, this.#models.get(racer.body.model).radius)
-    )
+    const bumpers = racers
+      .map((racer) => new Bumper(racer, this.#models.get(racer.body.model).radius))
       .filter(({ speed }) => speed > SLOWEST_BUMPER_METRES_PER_SECOND);
     for (const bumper of bumpers) {
-      this.#clutter.knockOver(bumper, (loose) => bumper.kick(this.#loosen(loose), this.#random));
+      this.#clutter.knockOver(
+        bumper.position,
+        (at, reach) => bumper.touches(at, reach),
+        (loose) => bumper.kick(this.#loosen(loose), this.#random),
+      );
     }
     const steps = Math.min(STEP.mostInFrame, Math.ceil(seconds / STEP.mostSeconds));
     const stepSeconds = Math.min(STEP.mostSeconds, seconds / steps);
@@ -109,24 +110,8 @@ export class Debris {
   }
 
   /** `lens` is what `view` can see. */
-  show(batches: Batches, { right, up }: View, lens: Lens): void {
-    quat.fromMat3(facing, [...right, ...up, ...vec3.cross(origin, right, up)]);
-    for (const piece of this.#pieces.taken) {
-      const { model, position, paint, rotation } = piece;
-      const x = position[0], y = position[1], z = position[2];
-      if (!model || !lens.seesSphere(x, y, z, model.radius * piece.scale)) continue;
-      const spare = lens.metresTo(x, y, z) - model.radius * piece.scale - DWINDLE_METRES.gone;
-      if (spare <= 0) continue;
-      const scale = piece.scale * Math.min(1, spare / DWINDLE_METRES.over);
-      if (piece.stuff.fruit) {
-        quat.rotateZ(rolled, facing, piece.rollRadians);
-        batches.add(model, position, rolled, scale, paint, DETAIL_MARGIN_METRES);
-        continue;
-      }
-      vec3.transformQuat(origin, vec3.set(origin, 0, -model.middleHeight * scale, 0), rotation);
-      vec3.add(origin, origin, position);
-      batches.add(model, origin, rotation, scale, paint, DETAIL_MARGIN_METRES, 1);
-    }
+  show(batches: Batches, view: View, lens: Lens): void {
+    showPieces(this.#pieces.taken, batches, view, lens);
     this.#splats?.show(batches, lens);
   }
 
@@ -134,25 +119,24 @@ export class Debris {
     const metresTo = ({ position }: { position: Vec3 }) => vec3.distance(position, at);
     const [nearest] = [...this.#stands.values()].sort((a, b) => metresTo(a) - metresTo(b));
     if (!nearest) return;
-    const { fruit, share, cloth } = nearest.wreckage;
-    const scatter = (count: number, stuff: Stuff, plan: Throw) =>
-      this.#scatter(
-        count,
-        stuff,
-        cloth,
-        (piece) => launch(piece, plan, nearest.position, blow, this.#random),
-      );
+    const { position, wreckage: { fruit, share, cloth } } = nearest, random = this.#random;
+    const scatter = (count: number, stuff: Stuff, plan: Throw) => {
+      const model = this.#models.get(stuff.model);
+      for (let made = 0; made < count; made++) {
+        const scale = (stuff.fruit?.metres ?? 1) * (0.85 + 0.3 * random());
+        const piece = this.#pieces.take().become(model, stuff, cloth, scale);
+        startIn(piece, plan, position, random);
+        launch(piece, plan, position, blow, random);
+      }
+    };
     scatter(share * this.#fruitPerStand, fruit, THROWS.fruit);
     scatter(PER_STAND.planks, PLANK, THROWS.plank);
     scatter(PER_STAND.rags, RAG, THROWS.rag);
-  }
-
-  #scatter(count: number, stuff: Stuff, paint: Colour, send: (piece: Piece) => void): void {
-    const model = this.#models.get(stuff.model);
-    for (let made = 0; made < count; made++) {
-      const scale = (stuff.fruit?.metres ?? 1) * (0.85 + 0.3 * this.#random());
-      send(this.#pieces.take().become(model, stuff, paint, scale));
-    }
+    this.#clutter.knockOver(
+      position,
+      (at) => vec3.distance(at, position) < BLAST_METRES,
+      (loose) => launch(this.#loosen(loose), THROWS.plank, position, blow, random),
+    );
   }
 
   #loosen({ prop: { position, scale }, model, rotation, paint }: LooseProp): Piece {
@@ -166,17 +150,18 @@ export class Debris {
     for (const bumper of bumpers) {
       if (!bumper.touches(piece.position, 0)) continue;
       const isUnderWheels = piece.position[1] - bumper.position[1] < 2 * piece.scale;
-      if (isUnderWheels && this.#isSquashed(piece, bumper.speed, "wheel")) {
+      const isSquashed = isUnderWheels && this.#isSquashed(piece, bumper.speed, "wheel") &&
         this.#around.drop(piece.position, piece.scale);
-        this.#squash(piece);
-      } else bumper.kick(piece, this.#random);
+      if (isSquashed) this.#squash(piece);
+      else bumper.kick(piece, this.#random);
       return;
     }
   }
 
   #move(piece: Piece, seconds: number): void {
     const impact = piece.move(seconds, this.#around);
-    if (this.#isSquashed(piece, impact, this.#around.normal[1] > 0 ? "ground" : "wall")) {
+    const { normal, isBroad } = this.#around;
+    if (isBroad && this.#isSquashed(piece, impact, normal[1] > 0 ? "ground" : "wall")) {
       this.#squash(piece);
     }
   }
@@ -188,8 +173,8 @@ export class Debris {
 
   #squash(piece: Piece): void {
     const { splatMetres, juice } = piece.stuff.fruit!, { normal } = this.#around;
-    vec3.scaleAndAdd(origin, piece.position, normal, -piece.scale);
-    this.#splats!.add(origin, normal, splatMetres, juice, this.#random());
+    vec3.scaleAndAdd(piece.position, piece.position, normal, -piece.scale);
+    this.#splats!.add(piece.position, normal, splatMetres, juice, this.#random());
     piece.model = undefined;
     piece.isAsleep = true;
   }

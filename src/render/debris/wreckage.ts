@@ -50,9 +50,9 @@ const row = (fruit: Stuff, share: number, cloth: string): Wreckage => (
 
 /** By the model of the thing. */
 export const WRECKAGE = new Map([
-  ["stand-oranges", row(fruit("oranges", 0.16, 0.55, 2.6, "#ff9a1c"), 1, "#ff7d14")],
+  ["stand-oranges", row(fruit("oranges", 0.16, 0.62, 2.6, "#ff9a1c"), 1, "#ff7d14")],
   ["stand-melons", row(fruit("melons", 0.23, 0.4, 2.2, "#ff3c5a"), 0.85, "#17c455")],
-  ["stand-plums", row(fruit("plums", 0.14, 0.5, 3, "#b02490"), 1, "#a040d0")],
+  ["stand-plums", row(fruit("plums", 0.14, 0.56, 3, "#b02490"), 1, "#a040d0")],
   ["stand-bananas", row(fruit("bananas", 0.2, 0.35, 7, "#ffe870"), 0.9, "#1d7be8")],
 ]);
 

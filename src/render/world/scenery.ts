@@ -2,15 +2,16 @@
 // simulation: floats ride the waves and are shoved aside by boats, signs spin, and gulls wheel.
 
 import { quat, vec3 } from "gl-matrix";
-import type { Course, Prop } from "../../course/mod.ts";
-import { type Colour, colourFromHex, type Quat, type Scene, type Vec3 } from "../../scene/mod.ts";
+import type { Course } from "../../course/mod.ts";
+import type { Scene, Vec3 } from "../../scene/mod.ts";
 import type { LooseProp } from "../debris/clutter.ts";
 import type { Pose } from "../light/lamplighter.ts";
 import type { View } from "../view.ts";
 import type { Batches } from "./batches.ts";
 import type { Fitting } from "./model_file.ts";
-import { type Gaze, type Model, type Models, SMALL_MODEL_METRES } from "./models.ts";
-import { type Bounds, isSeen, type Outlook, Patches } from "./patches.ts";
+import { type Gaze, type Models, SMALL_MODEL_METRES } from "./models.ts";
+import { isSeen, type Outlook, Patches } from "./patches.ts";
+import { GULL, place, type Placed } from "./placed.ts";
 import { Rooftops } from "./rooftops.ts";
 
 const SHOVE = {
@@ -20,7 +21,6 @@ const SHOVE = {
   dragPerSecond: 2.6,
   leanPerMetre: 0.16,
 };
-const GULL = { circleMetres: 19, heightMetres: 15, radiansPerSecond: 0.42, bankRadians: 0.45 };
 
 /** Stone is painted with the course's rock, and this makes up for the shading baked into it. */
 const STONE_BRIGHTNESS = 1.35;
@@ -30,22 +30,6 @@ const BOB = 1.8;
 
 /** Where along the line of sight to a prop the ground is checked. */
 const SIGHT_SHARES = [0.3, 0.45, 0.58, 0.7, 0.8, 0.88];
-
-/** How far a prop can stray from its model's bounds, by swaying or by being shoved. */
-const SLACK_METRES = { fixed: 0.5, afloat: 2, aloft: 2 * GULL.circleMetres };
-
-interface Placed extends Bounds, LooseProp {
-  /** Buoys, signs and ramps must be read in any weather, so they have none. */
-  exposure: number;
-  facing: Quat;
-  /** Where it was last seen, and in which frame. */
-  position: Vec3;
-  rotation: Quat;
-  posedFrame: number;
-  /** How far a float has been pushed from its mooring, and how fast it is moving. */
-  offset: Vec3;
-  velocity: Vec3;
-}
 
 export class Scenery {
   /** For debris to knock over. */
@@ -194,40 +178,4 @@ export class Scenery {
     quat.rotateY(rotation, quat.identity(rotation), angle);
     quat.rotateZ(rotation, rotation, GULL.bankRadians);
   }
-}
-
-function place(prop: Prop, model: Model, stone: Colour, isRaced: boolean): Placed {
-  const { kind, position, scale, heading } = prop;
-  const [x, y, z] = position;
-  const facing = quat.fromEuler([0, 0, 0, 1], 0, -heading, 0) as Quat;
-  const moves = kind.rests === "afloat" || kind.rests === "aloft";
-  const isRamp = kind.colliders?.some((collider) => "rise" in collider);
-  const middle = y + model.middleHeight * scale;
-  const slack = SLACK_METRES[kind.rests === "aloft" ? "aloft" : moves ? "afloat" : "fixed"];
-  const reach = model.radius * scale + slack;
-  const above = Math.max(...model.extremes.map(([, y]) => y)) - model.middleHeight;
-  return {
-    prop,
-    model,
-    x,
-    z,
-    middle,
-    reach,
-    girth: moves ? reach : Math.sqrt(Math.max(0, model.radius ** 2 - above ** 2)) * scale + slack,
-    top: middle + (moves ? reach : above * scale + slack),
-    paint: kind.paints ? paintAt(x, z, kind.paints) : stone,
-    exposure: isRaced && (moves || isRamp) ? 0 : 1,
-    facing,
-    position: moves ? [0, 0, 0] : position,
-    rotation: moves ? [0, 0, 0, 1] : facing,
-    posedFrame: 0,
-    offset: [0, 0, 0],
-    velocity: [0, 0, 0],
-    isScattered: false,
-  };
-}
-
-function paintAt(x: number, z: number, paints: string[]): Colour {
-  const luck = Math.abs(1000 * Math.sin(1.7 * x + 2.9 * z)) % 1;
-  return colourFromHex(paints[Math.floor(luck * paints.length)]);
 }

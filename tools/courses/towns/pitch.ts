@@ -1,6 +1,6 @@
 // Where the game is played in a town: its stands, spawns, roads and power-ups.
 
-import { compassDirection, type TownData } from "../../../src/game/mod.ts";
+import { compassDirection, junctionsOf, type TownData } from "../../../src/game/mod.ts";
 import type { Point } from "../../../src/scene/mod.ts";
 import { bearingOf, moved, partWay, rightOf, towards } from "./blocks.ts";
 import type { Plan } from "./plan.ts";
@@ -26,21 +26,32 @@ export function inStreet(
   return { at: [tidy(x), tidy(z)], heading: tidy(bearingOf(way)) };
 }
 
+/** The bearing that halves the corner in which another lies. */
+function midwayBetweenRoads(place: Point, bearing: number, roads: Point[][]): number {
+  const junctions = junctionsOf(roads);
+  const turns = junctions.find(({ at }) => at === place)!.neighbours.map((next) =>
+    (bearingOf(towards(place, junctions[next].at)) - bearing + 360) % 360
+  );
+  return bearing + 360 + (Math.min(...turns) + Math.max(...turns) - 360) / 2;
+}
+
 export function pitchOf(plan: Plan): { smash: TownData; crates: Point[] } {
   const { places, streets, crossings, spawns } = plan;
   const spread = (streets: string[], pattern: Point[]) =>
     streets.flatMap((street) => pattern.map((offset) => inStreet(plan, street, offset)));
-  const stands = plan.stands.map(([place, bearing]) => {
-    const [x, z] = moved(places[place], compassDirection(bearing), STAND_OFFSET_METRES);
-    return { at: [tidy(x), tidy(z)] as Point, heading: (bearing + 180) % 360 };
+  const roads = [...Object.values(streets).flat(), ...crossings].map((road) =>
+    road.split(" ").map((name) => places[name])
+  );
+  const stands = plan.stands.map(([place, roughly, metres = STAND_OFFSET_METRES]) => {
+    const bearing = midwayBetweenRoads(places[place], roughly, roads);
+    const [x, z] = moved(places[place], compassDirection(bearing), metres);
+    return { at: [tidy(x), tidy(z)] as Point, heading: Math.round(bearing + 180) % 360 };
   });
   return {
     smash: {
       stands,
       spawns: { attack: spread(spawns.attack, GRID), defend: spread(spawns.defend, GRID) },
-      roads: [...Object.values(streets).flat(), ...crossings].map((road) =>
-        road.split(" ").map((name) => places[name])
-      ),
+      roads,
     },
     crates: spread(plan.crates, CRATE_ROW).map(({ at }) => at),
   };

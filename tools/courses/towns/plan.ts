@@ -27,8 +27,8 @@ export interface Plan {
   runways: [Point, Point][];
   /** The corners round these places are cut well back. */
   plazas: string;
-  /** Each stands a little way from a place, in a compass direction, and faces it. */
-  stands: [place: string, bearing: number][];
+  /** Each stands a little way from a place, in the corner that a bearing points to. */
+  stands: [place: string, bearing: number, metres?: number][];
   /** Four cars stand in the middle of each of these streets, and face its second place. */
   spawns: { attack: string[]; defend: string[] };
   /** Each of these lies in the middle of a street. A ramp keeps to the right. */

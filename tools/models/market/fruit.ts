@@ -77,8 +77,9 @@ const melons: Fruit = {
   heaped: () =>
     lathe(
       [[0, -1], [0.95, -0.45], [0.95, 0.45], [0, 1]],
-      8,
+      6,
       (_, gore) => stripe(gore, RIND, PALE_RIND),
+      { crease: 180 },
     )
       .scale(0.36, 0.42, 0.36).turnX(80).move(0, 0.1, 0),
   flat(level) {
@@ -125,7 +126,7 @@ const bananas: Fruit = {
 export const FRUITS = {
   oranges: round("#ff8410", bright.orange, 0.46),
   melons,
-  plums: round("#8c28b0", coat("#a040d0"), 0.44),
+  plums: round("#a632c8", coat("#a040d0"), 0.44),
   bananas,
 } satisfies Record<string, Fruit>;
 

@@ -85,7 +85,7 @@ function pavement(level: Level): Mesh {
     ? [[0, height], [reach - kerb, height], [reach, height], [reach, -0.4]]
     : [[0, height], [reach, height], [reach, -0.4]];
   const rows = section.map(([z, y]) =>
-    steps(level === 0 ? 6 : 1, -1, 1).map((
+    steps(level === 0 ? 4 : 1, -1, 1).map((
       t,
     ): Vec3 => [t * (WIDTH / 2 + 0.45 * z), y + 0.012 * t, z])
   );

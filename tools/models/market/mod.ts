@@ -4,8 +4,8 @@ import type { Model } from "../kit/mod.ts";
 import { basket, cafeChair, cafeTable, clayPot, fruitCrate, streetFence } from "./clutter.ts";
 import { FRUITS, looseFruit, splat } from "./fruit.ts";
 import { barrier, oilSlick, ram, teamDiamond, teamRing } from "./gadgets.ts";
-import { clockTower, fountain, greatDome, soukGate, soukSpire, townGate } from "./landmarks.ts";
 import { soukDome, soukOriel, soukShop, soukTerrace, soukTower } from "./souk_houses.ts";
+import { greatDome, soukGate, soukSpire } from "./souk_landmarks.ts";
 import { awningRag, brokenPlank, stand, standWreck } from "./stands.ts";
 import {
   planter,
@@ -17,6 +17,7 @@ import {
   streetRamp,
 } from "./street.ts";
 import { houseBalcony, houseCafe, houseGable, houseShop, houseTimber } from "./town_houses.ts";
+import { clockTower, fountain, townGate } from "./town_landmarks.ts";
 
 export const MARKET_MODELS: [string, Model][] = [
   ["house-shop", houseShop],

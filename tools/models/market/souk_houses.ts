@@ -144,7 +144,11 @@ export const soukDome = house(8.4, (level) => [
   frieze(WIDTH, 0.7, level).move(0, 4.5, 0),
   slits([-3.1, -0.7, 0.7, 3.1], 5.3, cream, level),
   join(
-    onionDome([12, 8, 4][level], [glazed.turquoise, shade(glazed.turquoise, 0.7)], level)
+    onionDome(
+      [10, 8, 4][level],
+      [glazed.turquoise, shade(glazed.turquoise, 0.7)],
+      level === 0 ? 0 : 2,
+    )
       .scale(3).move(0, 1.1, 0),
     level < 2 && lathe([[2.9, 0], [2.9, 1.2]], 8, cream),
   ).move(0, 8.4, -3.6),

@@ -141,9 +141,9 @@ export const standWreck: Model = {
       level === 0 && [[1, 1], [1, -1], [-1, 1], [-1, -1]].map(([x, z], leg) =>
         tube(
           [[0, -0.2, 0], [0, 0.3, 0], [0.1 * jitter(leg), 0.6, 0.06]],
-          [0.09, 0.09, 0],
+          [0.1, 0.1, 0.03],
           3,
-          bright.white,
+          timber.plank,
         )
           .turnZ(20 * jitter(leg, 5)).move(x * WIDTH / 2, 0, z * DEPTH / 2)
       ),

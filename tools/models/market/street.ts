@@ -47,7 +47,7 @@ export const streetBunting = fixture(
   (level) =>
     join(
       [-2.5, 2.5].map((z) =>
-        bunting([-REACH_METRES, 7.4, z], [REACH_METRES, 7.4, -0.2 * z], 1, level === 0 ? 19 : 15)
+        bunting([-REACH_METRES, 7.4, z], [REACH_METRES, 7.4, -0.2 * z], 1, level === 0 ? 17 : 12)
       ),
     ),
 );
@@ -78,7 +78,7 @@ export const soukLanterns: Model = {
           level === 0
             ? [[0, -1.05], [0.36, -0.65], [0.28, -0.3], [0, 0]]
             : [[0, -1], [0.4, -0.5], [0, 0]],
-          level === 0 ? 5 : 3,
+          level === 0 ? 4 : 3,
           { ...stripe(index, ...glasses), finish: "glow" },
         ).shaded(({ position }) => 1 - Math.abs(position[1] + 0.55)).swaying(([, y]) => -0.1 * y)
           .move(x, y, 0)

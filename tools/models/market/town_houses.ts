@@ -3,22 +3,15 @@
 import {
   type Coat,
   coat,
-  DOWN,
   extrude,
-  jitter,
   join,
   type Level,
-  loft,
   type Mesh,
   panel,
-  polygon,
   repeat,
   shade,
-  steps,
   tube,
-  UP,
   type Vec2,
-  type Vec3,
 } from "../kit/mod.ts";
 import { bright, masonry, timber } from "../palette.ts";
 import { archedWindow, block, gabledRoof } from "../parts/building.ts";
@@ -36,69 +29,12 @@ import {
   signboard,
   TRIM,
 } from "./fronts.ts";
-import { DEPTH, dropShadow, house, jut, PLASTER, SHOP_METRES, storeyY, WIDTH } from "./house.ts";
+import { dropShadow, house, jut, PLASTER, SHOP_METRES, storeyY, WIDTH } from "./house.ts";
+import { eavesRoof, gableRoof } from "./roofs.ts";
 
 const [GREEN, BLUE, WINE] = ["#1f8a62", "#2468c4", "#b8283c"].map((hex) => coat(hex));
 const SLATE = coat("#5a6c9c", "tiles");
 const OAK = coat("#5e3422", "wood");
-
-/** Ribs of tiles from eaves at y = 0 up to a ridge along X, with a gable at each end. */
-export function tiledRoof(
-  width: number,
-  depth: number,
-  rise: number,
-  tiles: Coat,
-  level: Level,
-): Mesh {
-  const [x, z] = [width / 2 + 0.2, depth / 2 + 0.7];
-  const slope = (ribs: number) =>
-    loft(
-      [[-0.25, z], [rise, 0]].map(([y, out]) =>
-        steps(ribs, -x, x).map((along, rib): Vec3 => [along, y + 0.2 * (rib % 2), out])
-      ),
-      (_, rib) => shade(tiles, (rib % 2 ? 0.8 : 1) + 0.12 * jitter(rib >> 1)),
-      { open: true, facing: UP, crease: 0 },
-    ).shaded(({ position }) => position[1] > 1 ? 1.1 : 0.9);
-  const soffit: Vec3[] = [[-x, -0.26, z], [x, -0.26, z], [x, rise - 0.1, 0], [-x, rise - 0.1, 0]];
-  return join(
-    slope([24, 6, 1][level]),
-    slope(1).scale(1, 1, -1),
-    level < 2 && polygon(soffit, shade(timber.beam, 0.7), DOWN),
-    panel([[-depth / 2, 0], [depth / 2, 0], [0, rise - 0.1]], PLASTER).move(0, 0, width / 2 + 0.07)
-      .turnY(90).mirrored(),
-  );
-}
-
-function chimney(height: number, level: Level): Mesh {
-  return join(
-    level < 2 && block(0.9, 0.9, 0, height, masonry.brick),
-    level === 0 && [
-      block(1.2, 1.2, height - 0.35, height - 0.1, masonry.limestone),
-      tube([[0, height, 0], [0, height + 0.6, 0]], [0.25, 0.18], 4, masonry.tiles),
-    ],
-  );
-}
-
-/** Its ridge runs along the street. */
-function eavesRoof(eaves: number, rise: number, tiles: Coat, level: Level): Mesh {
-  return join(
-    join(tiledRoof(WIDTH, DEPTH, rise, tiles, level), chimney(rise + 1.2, level).move(2.8, 0, 0.8))
-      .move(0, 0, -DEPTH / 2),
-    level === 0 && [
-      steps(6, -4, 4).map((x) => bracket(0.55).move(x, -0.15, 0)),
-      dropShadow(WIDTH, 1.1),
-    ],
-  ).move(0, eaves, 0);
-}
-
-/** Its ridge runs back from the street. */
-function gableRoof(eaves: number, rise: number, setBack: number, level: Level): Mesh {
-  return join(
-    tiledRoof(DEPTH, WIDTH - 1, rise, masonry.tiles, level),
-    chimney(rise, level).move(2, 0, 2),
-  )
-    .turnY(90).move(0, eaves, -DEPTH / 2 - setBack);
-}
 
 function windows(xs: number[], storeys: number[], shutters: Coat | undefined, level: Level): Mesh {
   return join(
@@ -144,7 +80,7 @@ export const houseGable = house(10.6, (level) => {
     stringCourse(SHOP_METRES + 0.1, level),
     stringCourse(10.6, level),
     level === 0 && tube(outline.slice(2, -1).map(([x, y]) => [x, y + 10.6, -0.1]), 0.3, 4, TRIM),
-    (level < 2 ? extrude(outline, 0.4, PLASTER, TRIM) : panel(outline, PLASTER)).move(
+    (level === 0 ? extrude(outline, 0.4, PLASTER, TRIM) : panel(outline, PLASTER)).move(
       0,
       10.6,
       -0.2,
