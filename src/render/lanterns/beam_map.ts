@@ -17,11 +17,11 @@ const MARGIN_METRES = 1.5;
 const FURTHEST_METRES = 120;
 
 /** Light takes its direction from this many lanterns in a view. Any number light the map. */
-const MOST_LISTED = 16;
-const MOST_ROOFS = 64;
+const MOST_LISTED = 15;
+const MOST_ROOFS = 63;
 
 /** See `Beams` in `lanterns.wgsl`. */
-const FIRST_FLOAT = { lanterns: 12, roofs: 12 + 8 * MOST_LISTED };
+const FIRST_FLOAT = { lanterns: 8, roofs: 8 + 8 * (MOST_LISTED + 1) };
 
 export type Bounds = [west: number, north: number, east: number, south: number];
 
@@ -30,7 +30,7 @@ export class BeamMap {
   readonly uniforms: GPUBuffer;
   readonly #area: Bounds = [0, 0, 0, 0];
   readonly #texels: [number, number];
-  readonly #floats = new Float32Array(FIRST_FLOAT.roofs + 4 * MOST_ROOFS);
+  readonly #floats = new Float32Array(FIRST_FLOAT.roofs + 4 * (MOST_ROOFS + 1));
   readonly #own: Belongings;
   readonly #queue: GPUQueue;
 
@@ -64,16 +64,7 @@ export class BeamMap {
     });
     const listed = shown.slice(0, MOST_LISTED);
     const over = roofs.filter((roof) => this.meets(roof)).slice(0, MOST_ROOFS);
-    floats.set([
-      area[0],
-      area[1],
-      ...sides,
-      1 / sides[0],
-      1 / sides[1],
-      floor,
-      listed.length,
-      over.length,
-    ]);
+    floats.fill(0).set([area[0], area[1], ...sides, 1 / sides[0], 1 / sides[1], floor]);
     floats.set(listed.flatMap(floatsOf), FIRST_FLOAT.lanterns);
     floats.set(over.flat(), FIRST_FLOAT.roofs);
     this.#queue.writeBuffer(this.uniforms, 0, floats);

@@ -23,14 +23,14 @@ struct Varyings {
 }
 
 // The night is lit as on a stage: brightly enough to play by, and from behind the player's shoulder.
-const SKYLIGHT = vec3f(0.23, 0.28, 0.49);
+const SKYLIGHT = vec3f(0.24, 0.3, 0.53);
 const MOONLIGHT = vec3f(0.19, 0.25, 0.28);
 const TO_MOON = vec3f(-0.55, 0.8, 0.24);
 // What stands on the floor keeps more of its own colour, to tell it from the floor.
-const COVER_LIGHT = vec3f(0.09, 0.08, 0.05);
+const COVER_LIGHT = vec3f(0.16, 0.14, 0.08);
 // How dark the foot of a wall is, and the corners of the picture.
 const SHADE = 0.55;
-const VIGNETTE = select(0.17, 0.1, IS_HDR);
+const VIGNETTE = select(0.15, 0.07, IS_HDR);
 // Wet things mirror a brightness in the sky ahead.
 const SHEEN = vec3f(0.06, 0.13, 0.2);
 // By the sea, nothing is ever drier than this.
@@ -61,7 +61,7 @@ struct Nearest {
 fn nearestTo(position: vec3f) -> Nearest {
   var sum = vec4f(0.0, 1e-12, 0.0, 1e-12);
   var spill = vec3f(0.0);
-  for (var index = 0; index < i32(beams.count); index++) {
+  for (var index = 0; beams.lanterns[index].metres > 0.0; index++) {
     let lantern = beams.lanterns[index];
     let offset = lantern.position - position;
     let squared = dot(offset.xz, offset.xz) + 0.01;
@@ -180,7 +180,7 @@ fn shaded(in: Varyings) -> vec3f {
   let tone = 1.0 + (relief.z - 1.0) * in.finish.y;
   var moon = nightLeftBy(beam) * shade;
   if (IS_HDR) {
-    moon *= 0.7 + 0.3 * sunPastModelsOn(in.position, vec3f(0.0, 1.0, 0.0));
+    moon *= 0.8 + 0.25 * sunPastModelsOn(in.position, vec3f(0.0, 1.0, 0.0));
   }
   let lantern = lanternlightOf(beam * (0.4 + 0.6 * shade));
   if (FINE_TEXTURES) {

@@ -15,8 +15,8 @@ struct Beams {
   sides: vec2f,
   perMetre: vec2f,
   floor: f32,
-  count: f32,
-  roofCount: f32,
+  // Each list ends at an entry of zeros. Given a count, Mesa's software renderer compiles the
+  // shader again for each draw, and leaks a third of a megabyte in a frame.
   lanterns: array<Lantern, 16>,
   // The north-west and south-east corners of each.
   roofs: array<vec4f, 64>,
@@ -44,7 +44,7 @@ fn lanternlightOf(beam: vec4f) -> vec3f {
 // 1 in the open, and 0 under a roof.
 fn skyOver(place: vec2f) -> f32 {
   var sky = 1.0;
-  for (var index = 0; index < i32(beams.roofCount); index++) {
+  for (var index = 0; beams.roofs[index].z > beams.roofs[index].x; index++) {
     let roof = beams.roofs[index];
     sky *= f32(any(place < roof.xy) || any(place > roof.zw));
   }

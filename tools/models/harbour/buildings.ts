@@ -23,6 +23,11 @@ import { chimney, dormer, pitchedRoof } from "./walls.ts";
 
 const LAMP_Y = 3.1;
 
+function casement(size: number, shutters: Coat): Mesh {
+  const bars = [patch(size, 0.1, 0.1, timber.dark), patch(0.1, size, 0.1, timber.dark)];
+  return join(shutteredWindow(size, shutters, 0), bars);
+}
+
 function loadingDoor(width: number, height: number, paint: Coat): Mesh {
   return join(
     archway(width + 0.5, height + 0.25, harbour.coping, 0).move(0, 0, 0.04),
@@ -31,10 +36,11 @@ function loadingDoor(width: number, height: number, paint: Coat): Mesh {
   );
 }
 
+const GLAZED = coat("#48a898", "tiles");
 const BRICK = coat("#d8704c", "cobbles");
 
-export const warehouse = prop(520, () => {
-  const loft = (x: number) => shutteredWindow(0.9, harbour.teal, 0).move(x, 3.4, 0);
+export const warehouse = prop(560, () => {
+  const loft = (x: number) => casement(0.9, harbour.teal).move(x, 3.4, 0);
   const bay = join(
     pitchedRoof(8, 6, 2.1, harbour.slate, BRICK).turnY(90).move(0, 4.3, 0),
     join(
@@ -64,17 +70,17 @@ export const warehouse = prop(520, () => {
 export const cottage = prop(420, () => {
   const bloom = (x: number) => ball(0.17, 4, 2, x ? bright.pink : bright.yellow).move(x, 1.3, 0.2);
   const window = join(
-    shutteredWindow(1, harbour.blue, 0).move(0, 1.9, 0),
+    casement(1, harbour.white).move(0, 1.9, 0),
     slab(1.2, 0.3, 1, 1.25, harbour.white).move(0, 0, 0.15),
     [-0.38, 0, 0.38].map(bloom),
   );
   return [
     walls(8, 6, [0, 0.7, 3.1], [harbour.wall, harbour.colourwash]),
-    pitchedRoof(8, 6, 2, harbour.slate, harbour.colourwash).move(0, 3.1, 0),
+    pitchedRoof(8, 6, 2, GLAZED, harbour.colourwash).move(0, 3.1, 0),
     chimney(4, 5.7).turnY(90).move(3.2, 0, 0),
     join(
       join(door(harbour.teal, 0), window.move(2.4, 0, 0).mirrored()).move(0, 0, 3),
-      dormer(harbour.slate).move(0, 3.5, 2.4),
+      dormer(GLAZED).move(0, 3.5, 2.4),
     ).backed(),
   ];
 });
@@ -84,7 +90,7 @@ export const netShed = prop(300, () => {
     ball(0.17, 5, 3, index % 2 ? bright.white : bright.orange).move(x, 1.5 + 0.2 * index, 2.12);
   return [
     walls(4, 4, [0, 0.5, 2.6], [harbour.wall, harbour.paintwork]),
-    pitchedRoof(4, 4, 1.3, coat("#48b8a8", "tiles"), harbour.white).turnY(90).move(0, 2.6, 0),
+    pitchedRoof(4, 4, 1.3, GLAZED, harbour.white).turnY(90).move(0, 2.6, 0),
     join(
       door(harbour.coral, 0).move(-0.7, 0, 2),
       panel([[0.3, 2.2], [0.5, 0.9], [1.1, 0.6], [1.7, 1], [1.8, 2.2]], harbour.net).move(
@@ -145,7 +151,7 @@ export const admiralStatue = prop(480, () => {
       tube([[-0.36, 1.3, 0], [-0.68, 1, 0.05], [-0.42, 0.85, -0.1]], 0.11, 5, bronze),
       tube([[0.36, 1.3, 0], [0.5, 1.35, -0.35], [0.16, 1.66, -0.5]], 0.11, 5, bronze),
       tube([[0.08, 1.68, -0.2], [0.14, 1.8, -1]], [0.05, 0.11], 5, arcade.gold, { caps: bronze }),
-    ).move(0, 1.9, 0),
+    ).scale(1.3).move(0, 1.9, 0),
   ];
 });
 

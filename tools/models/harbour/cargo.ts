@@ -28,7 +28,7 @@ import { board, patch } from "../parts/carpentry.ts";
 import { harbour, prop, slab } from "./style.ts";
 
 const BATTEN_METRES = 0.14;
-const PALE = coat("#ecc488", "wood");
+const PALE = coat("#f8c470", "wood");
 
 /** Boards in a frame, with a brace across each face. It stands on the origin. */
 export function crate(width: number, depth: number, height: number, boards: Coat, frame = PALE) {
@@ -110,22 +110,30 @@ export const fishBoxes = prop(260, () =>
     ).move(0.51 * side, 0, 0);
   }));
 
-export const netPile = prop(320, () => {
-  const heap: Vec2[] = [[1.04, 0], [1, 0.6], [0.85, 1.05], [0.5, 1.26], [0, 1.3]];
-  const line = steps(9).map((share): Vec3 => {
-    const angle = 9 * share, [radius, y] = [0.25 + 0.8 * share, 1.36 - 0.62 * share ** 2.4];
-    return [radius * Math.cos(angle), y, radius * Math.sin(angle)];
+export const netPile = prop(620, () => {
+  /** A place on the heap, by where it is on the ground. */
+  const over = (x: number, z: number, proud = 0): Vec3 => {
+    const out = Math.min(1, Math.hypot(x, z)), fold = 0.07 * Math.sin(5 * x + 1) * Math.sin(4 * z);
+    return [x * (1 + proud), (1.28 + fold + proud) * (1 - out ** 5), z * (1 + proud)];
+  };
+  const rings = [1, 0.88, 0.7, 0.4, 0].map((out) => circle(10, out).map(([x, z]) => over(x, z)));
+  const cords = steps(5, -0.75, 0.75).map((aside) => {
+    const half = Math.sqrt(1 - aside * aside);
+    const along = [-1, -0.88, -0.65, -0.22, 0.22, 0.65, 0.88, 1].map((share) => share * half);
+    return [1, -1].map((way) => {
+      const edge = (side: number) =>
+        along.map((x) => over((x + side) * Math.SQRT1_2, way * (side - x) * Math.SQRT1_2, 0.06));
+      return loft([edge(aside - 0.025), edge(aside + 0.025)], harbour.rope, {
+        open: true,
+        facing: UP,
+      });
+    });
   });
-  return [
-    lathe(heap, 12, harbour.net).warp(([x, y, z]) => {
-      const fold = 1 + 0.09 * jitter(x, z);
-      return [x * fold, y * fold, z * fold];
-    }).smooth(180),
-    tube(line, 0.04, 3, harbour.rope),
-    line.slice(1).map((at, index) =>
-      ball(0.14, 5, 2, index % 3 ? bright.orange : bright.white).move(...at)
-    ),
-  ];
+  const float = (index: number) => {
+    const [x, z] = circle(7, index % 2 ? 0.55 : 0.85)[index];
+    return ball(0.17, 6, 3, index % 3 ? bright.orange : bright.white).move(...over(x, z, 0.08));
+  };
+  return [loft(rings, shade(harbour.net, 0.3), { crease: 180 }), cords, repeat(7, float)];
 });
 
 /** It lies along Z, about its middle. */

@@ -33,7 +33,7 @@ const ICE = coat("#a8ecff", "glow");
 const LACQUER = coat("#d03848", "wood");
 const CHEST = { width: 1.5, depth: 1, height: 0.62 };
 
-const GLOW = lights({ colour: "#605020", metres: 40 }, [[0, 0.7, 0]]);
+const GLOW = lights({ colour: "#383014", metres: 40 }, [[0, 0.7, 0]]);
 
 /** Leans a pick-up back, so that it shows its face to a camera above however it is spun. */
 const TILT_DEGREES = 30;
@@ -127,14 +127,14 @@ function bottle(): Mesh {
 function offered(thing: Mesh, ring: Coat): Mesh {
   return join(
     thing.turnX(TILT_DEGREES),
-    lathe([[0.62, -0.4], [0.52, -0.4]], 12, (_, at) => at % 3 ? ring : undefined, { facing: UP }),
+    lathe([[0.64, -0.4], [0.57, -0.4]], 16, ring, { facing: UP }),
   );
 }
 
 export const thrownBottle = unshaded(90, () => bottle().scale(0.7).turnX(70));
 
 export const bottlePickup = unshaded(
-  110,
+  120,
   () => offered(bottle().scale(1.15).turnZ(25), coat("#50f090", "glow")),
 );
 
@@ -178,7 +178,7 @@ export const smokePickup = unshaded(230, () =>
 export const noiseRing = unshaded(
   130,
   () =>
-    [[1, 0.95], [0.88, 0.86]].map(([outer, inner]) =>
+    [[1, 0.972], [0.93, 0.92]].map(([outer, inner]) =>
       lathe([[outer, 0], [inner, 0]], 32, { ...livery.paint, finish: "paint-glow" }, { facing: UP })
     ),
 );
