@@ -38,8 +38,9 @@ export function checkTown(town: TownData, track: Track, file: JsonFile): void {
 function checkRoads({ roads }: TownData, track: Track, fail: Fail): void {
   const { step, room, mostInAll } = ROAD_METRES;
   let inAll = 0;
-  roads.forEach((road, index) =>
-    road.forEach((to, point) => {
+  for (const [index, road] of roads.entries()) {
+    let height = -Infinity;
+    for (const [point, to] of road.entries()) {
       const from = road[Math.max(0, point - 1)];
       const metres = length(to[0] - from[0], to[1] - from[1]);
       if ((inAll += metres) > mostInAll) {
@@ -47,17 +48,15 @@ function checkRoads({ roads }: TownData, track: Track, fail: Fail): void {
       }
       const steps = Math.ceil(metres / step) || 1;
       for (let taken = 1; taken <= steps; taken++) {
-        const at: Point = [
-          lerp(from[0], to[0], taken / steps),
-          lerp(from[1], to[1], taken / steps),
-        ];
-        const fault = faultAt(at, room, track);
+        const at = from.map((start, axis) => lerp(start, to[axis], taken / steps)) as Point;
+        height = floorAt(at, height, track);
+        const fault = faultAt(at, height, room, track);
         if (!fault) continue;
         const where = at.map(Math.round).join(", ");
         throw fail(["roads", index, point], `takes the road ${fault} at [${where}]: move it`);
       }
-    })
-  );
+    }
+  }
 }
 
 function checkJoins({ roads }: TownData, fail: Fail): void {
@@ -84,7 +83,7 @@ function checkSpots({ stands, spawns, roads }: TownData, track: Track, fail: Fai
     ),
   ];
   spots.forEach(({ at, field }, index) => {
-    const fault = faultAt(at, room, track);
+    const fault = faultAt(at, track.terrain.heightAt(...at), room, track);
     if (fault) throw fail([...field, "at"], `is ${fault}: keep ${room} m clear round it`);
     const isNear = (to: Point, point: number, road: Point[]) =>
       point > 0 && metresFromLine(at, road[point - 1], to) <= mostFromRoad;
@@ -98,10 +97,19 @@ function checkSpots({ stands, spawns, roads }: TownData, track: Track, fail: Fai
   });
 }
 
+/** The ground, or a ramp or a bridge that can be driven on to from the height `from`. */
+function floorAt([x, z]: Point, from: number, { terrain, solids }: Track): number {
+  return Math.max(terrain.heightAt(x, z), solids.below(x, from, z)?.topAt(x, z) ?? -Infinity);
+}
+
 /** What keeps a car from a place, if anything does. */
-function faultAt([x, z]: Point, room: number, { terrain, solids }: Track): string | undefined {
+function faultAt(
+  [x, z]: Point,
+  ground: number,
+  room: number,
+  { terrain, solids }: Track,
+): string | undefined {
   if (Math.max(Math.abs(x), Math.abs(z)) > terrain.sizeMetres / 2) return "off the terrain";
-  const ground = terrain.heightAt(x, z);
   if (ground < 0) return "under water";
   const isWalled = solids.near(x, z).some((solid) =>
     !solid.isRamp && solid.topAt(x, z) > ground + ROAD_METRES.kerb &&

@@ -1,9 +1,10 @@
 // The built-in towns, the checks on a town, and rows of buildings.
 
-import { deepEqual, equal, ok } from "node:assert/strict";
+import { deepEqual, equal, ok, throws } from "node:assert/strict";
 import { join } from "node:path";
 import { KIT } from "../../src/course/kit.ts";
 import { buildingsOf, findCourse, loadCourse } from "../../src/course/mod.ts";
+import { checkTown } from "../../src/course/smash_section.ts";
 import {
   compassDirection,
   contains,
@@ -13,7 +14,7 @@ import {
 } from "../../src/game/mod.ts";
 import { readModel } from "../../src/render/world/model_file.ts";
 import { TRIGGER_MAX } from "../../src/scene/mod.ts";
-import { driving } from "../game/car/proving_ground.ts";
+import { BRIDGE, driving, makeLand, PLAIN } from "../game/car/proving_ground.ts";
 import { CALM, IDLE, run } from "../game/fixtures.ts";
 import { load, refuses } from "./loading.ts";
 
@@ -173,6 +174,14 @@ Deno.test("a town that cannot be played is refused, and the error names the fiel
     ],
   ];
   for (const [change, says] of faults) refuses(() => marketWith(change), says);
+});
+
+Deno.test("a road may cross a river by a bridge, and only so", () => {
+  const height = (_, z) => Math.abs(z) < 6 ? -3 : PLAIN;
+  const town = { stands: [], spawns: { attack: [], defend: [] }, roads: [[[0, 50], [0, -50]]] };
+  const file = { failure: (_, problem) => new Error(problem) };
+  checkTown(town, makeLand({ height, solids: BRIDGE.data.solids }), file);
+  throws(() => checkTown(town, makeLand({ height }), file), /under water/);
 });
 
 Deno.test("houses in a row are one wall, in any order, as high as the lowest of them", () => {
