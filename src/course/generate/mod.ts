@@ -10,6 +10,8 @@ import { sketchSea } from "./sea/sketch.ts";
 export type { Landmark } from "./design.ts";
 export { Dresser, type Scatter } from "./dresser.ts";
 export type { LandDesign } from "./land/design.ts";
+export { CAMP, FARM, HAMLET, RANCH } from "./land/people.ts";
+export { DESERT, FOREST, MARSH } from "./land/wildlife.ts";
 export { headingOf, insideSpine, rounded, softMaximum, softMinimum, within } from "./maths.ts";
 export { ARCTIC, VILLAGE_LIFE } from "./sea/arctic.ts";
 export type { Ground, Island, SeaDesign } from "./sea/design.ts";

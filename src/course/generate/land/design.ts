@@ -2,6 +2,7 @@
 
 import type { GroundName, Point } from "../../../scene/mod.ts";
 import type { Design, Waypoint } from "../design.ts";
+import type { Scatter } from "../dresser.ts";
 import type { Spine } from "../maths.ts";
 import type { Peak } from "../peaks.ts";
 
@@ -25,6 +26,10 @@ export interface LandDesign extends Design {
   lakes: Spine[];
   /** Each is level with the land at its first point. All but lava may lie across the road. */
   pools: { spine: Spine; ground: GroundName }[];
+  /** Where something is scattered before all else is. */
+  gatherings: { at: Point; radius: number; scatters: Scatter[] }[];
+  /** Each lines both sides of the road, for so far on from a place. */
+  fences: { from: Point; metres: number }[];
   /** What covers the land that is neither road nor pool. */
   cover(place: Place): GroundName;
 }

@@ -2,7 +2,7 @@
 // the roads, and the road is graded through what is left.
 
 import { compassDirection, type Marker } from "../../../game/mod.ts";
-import type { GroundName } from "../../../scene/mod.ts";
+import type { GroundName, Point } from "../../../scene/mod.ts";
 import { rollMood } from "../climate.ts";
 import type { Dice } from "../dice.ts";
 import { type Lap, type LapRules, placeOf, rollLap } from "../lap.ts";
@@ -10,6 +10,7 @@ import { type Clearing, Layout, type LayoutRules } from "../layout.ts";
 import { headingOf, type Spine } from "../maths.ts";
 import { type Feature, LAND_CLIMATES, type LandClimate } from "./climates.ts";
 import type { LandDesign } from "./design.ts";
+import { CAMP } from "./people.ts";
 
 const RULES: LapRules & LayoutRules = {
   metres: [1380, 1720],
@@ -67,6 +68,15 @@ export function sketchLand(seed: number, dice: Dice): LandDesign {
     mesas: [],
     lakes: [],
     landmarks: [],
+    gatherings: [2, 4, 6].map((eighths) => ({
+      at: placeAt(lap, eighths / 8),
+      radius: 45,
+      scatters: CAMP,
+    })),
+    fences: [0.08, dice.between(0.3, 0.8)].map((share) => ({
+      from: placeAt(lap, share),
+      metres: 120,
+    })),
     cover,
     scatters,
   };
@@ -77,11 +87,16 @@ export function sketchLand(seed: number, dice: Dice): LandDesign {
   return design;
 }
 
-function rollSurfaces({ steps }: Lap, { roads }: LandClimate, dice: Dice): LandDesign["surfaces"] {
+/** A share of the way round. */
+function placeAt({ steps }: Lap, share: number): Point {
+  return placeOf(steps[Math.floor(share * steps.length)]);
+}
+
+function rollSurfaces(lap: Lap, { roads }: LandClimate, dice: Dice): LandDesign["surfaces"] {
   const grounds = [roads[0], ...dice.shuffled(roads).slice(0, dice.whole(2, 3)), roads[0]];
   return grounds.map((ground, index) => {
     const share = index && (index - dice.between(0.3, 0.6)) / (grounds.length - 1);
-    return { from: placeOf(steps[Math.floor(share * steps.length)]), ground };
+    return { from: placeAt(lap, share), ground };
   });
 }
 
@@ -99,7 +114,7 @@ function furnish(
   design: LandDesign,
   feature: Feature,
   { at, radius }: Clearing,
-  { landmarks }: LandClimate,
+  { settlement }: LandClimate,
   dice: Dice,
 ): void {
   const room = radius - VERGE_METRES;
@@ -117,7 +132,7 @@ function furnish(
   } else if (feature === "mesa") {
     const wide = spine.map(([x, z, reach]): Spine[number] => [x, z, reach + 12]);
     design.mesas.push({ spine: wide, metres: dice.between(20, 44) });
-  } else if (feature === "landmark") {
-    design.landmarks.push({ model: dice.pick(landmarks), at, heading, room: 14 });
+  } else if (feature === "settlement") {
+    design.gatherings.push({ at, radius, scatters: settlement });
   } else design.pools.push({ spine, ground: feature });
 }
