@@ -1,7 +1,7 @@
 // Which courses there are, and what a course's name stands for.
 
 import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Failure, nameKey } from "../scene/mod.ts";
 import type { Course } from "./course.ts";
@@ -12,6 +12,9 @@ import { encodeCourse } from "./write.ts";
 const BUILT_IN_FOLDER = fileURLToPath(new URL("../../assets/courses", import.meta.url));
 const RANDOM_NAME = /^random:(?:(sea|land):)?(\d{1,10})$/;
 const LARGEST_SEED = 0xffff_ffff;
+
+/** By folder. The player's are read afresh, since they may be edited at any time. */
+const builtInSummaries = new Map<string, CourseSummary>();
 
 export interface ListedCourse extends CourseSummary {
   /** What `openCourse` takes. */
@@ -107,7 +110,9 @@ function summaryOf(
   { name, folder }: Pick<ListedCourse, "name" | "folder">,
 ): CourseSummary & { trouble?: string } {
   try {
-    return summariseCourse(folderStore(folder));
+    const summarise = () => summariseCourse(folderStore(folder));
+    const isBuiltIn = dirname(folder) === BUILT_IN_FOLDER;
+    return isBuiltIn ? builtInSummaries.getOrInsertComputed(folder, summarise) : summarise();
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
     return { title: name, kind: "sea", modes: [], lapMetres: 0, trouble: error.message };

@@ -117,7 +117,7 @@ export const CourseFile = fields({
   medals: v.optional(Medals),
   reverseMedals: v.optional(Medals),
   models: v.optional(list(Model, 0, MOST_MODELS), []),
-  hulls: v.optional(list(Hull, 0, 4_000), []),
+  hulls: v.optional(list(Hull, 0, 2_000), []),
   scenery: v.optional(list(Prop, 0, 20_000), []),
 });
 

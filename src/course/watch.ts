@@ -1,42 +1,42 @@
-// Notices when a course's files are saved.
+// Notices when a course's files are saved. It looks for itself, since the system's own watch ends
+// when the folder is replaced, misses a network share, and keeps a failed program from exiting.
 
-import { basename, extname } from "node:path";
-import { causeOf, Failure } from "../scene/mod.ts";
+import { extname, join } from "node:path";
 
-/** An editor saves in several steps, and an import writes several files. */
-const SETTLING_MILLISECONDS = 300;
+const LOOK_MILLISECONDS = 250;
 /** Editors' swap files and backups have other endings. */
 const ENDINGS = [".json", ".png", ".jpg", ".jpeg", ".glb"];
 
-/** Calls back each time that the files have changed and then been left alone for a moment. */
+/** Calls back once the files have changed and then been left alone, as a save takes several steps. */
 export function watchCourse(folder: string, onChange: () => void): Disposable {
-  const watcher = open(folder);
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  const listen = async () => {
-    for await (const { kind, paths } of watcher) {
-      if (kind === "access" || !paths.some(isPart)) continue;
-      clearTimeout(timer);
-      timer = setTimeout(onChange, SETTLING_MILLISECONDS);
-    }
-  };
-  // If the watch breaks, loading the course again will say what has become of it.
-  listen().catch(onChange);
-  return {
-    [Symbol.dispose]() {
-      clearTimeout(timer);
-      watcher.close();
-    },
-  };
+  let seen = stampOf(folder), told = seen;
+  const timer = setInterval(() => {
+    const before = seen;
+    seen = stampOf(folder);
+    if (seen !== before || seen === told) return;
+    told = seen;
+    onChange();
+  }, LOOK_MILLISECONDS);
+  Deno.unrefTimer(timer);
+  return { [Symbol.dispose]: () => clearInterval(timer) };
 }
 
-function open(folder: string): Deno.FsWatcher {
+function stampOf(folder: string): string {
+  return [folder, join(folder, "models")].flatMap(stampsIn).join("\n");
+}
+
+function stampsIn(folder: string): string[] {
   try {
-    return Deno.watchFs(folder);
-  } catch (error) {
-    throw new Failure(`Cannot watch ${folder} for changes: ${causeOf(error)}.`);
+    const names = [...Deno.readDirSync(folder)].map(({ name }) => name);
+    return names.filter((name) =>
+      !name.startsWith(".") && ENDINGS.includes(extname(name).toLowerCase())
+    )
+      .sort().map((name) => {
+        const { size, mtime } = Deno.statSync(join(folder, name));
+        return `${name} ${size} ${mtime?.getTime()}`;
+      });
+  } catch {
+    // It is missing, or in the middle of a save. Loading the course will say which.
+    return [];
   }
-}
-
-function isPart(path: string): boolean {
-  return ENDINGS.includes(extname(path)) && !basename(path).startsWith(".");
 }

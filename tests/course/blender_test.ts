@@ -195,7 +195,7 @@ Deno.test("a fault in the scene is told by the object's name", async () => {
       /"Start" .* width must be .* 12 to/,
     ],
     [(it) => it.add("Post", [90, 3, 0], { collider: 1 }), /"Gate.001" is inside something solid/],
-    [(it) => it.add("Oak", [0, 0, 0], { prop: 1 }), /"Oak" needs its "prop" to be a String/],
+    [(it) => it.add("Oak", [0, 0, 0], { kit: 1 }), /"Oak" needs its "kit" to be a String/],
     [(it) => it.add("Far", [3000, 0, 0], { crate: 1 }), /"Far" reaches more than 2048 m/],
     [(it) => it.scene.setExtras({ weather: "hail" }), /the scene's weather must be one of clear/],
   ];

@@ -55,7 +55,7 @@ const SLIPS: [string, string, string][] = [
   ['"Pond",', '"Pond", "medals": { "gold": 9, "silver": 8, "bronze": 10 },', "4: medals must go"],
   [
     '"palm"',
-    '"oak"',
+    '"baobab"',
     "31: scenery[0].model must be a file in models, or one of the kit in docs/kit.md, such as ",
   ],
   [

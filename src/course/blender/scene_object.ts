@@ -8,7 +8,7 @@ import { headingOf } from "../generate/maths.ts";
 /** An object with one of these properties stands for something, and is not drawn itself. */
 // deno-fmt-ignore
 export const MARKS = [
-  "terrain", "ground", "start", "gate", "route", "crate", "mine", "collider", "prop",
+  "terrain", "ground", "start", "gate", "route", "crate", "mine", "collider", "kit",
   "stand", "spawn", "road", "thief", "guard", "patrol", "coin", "pickup", "chest",
 ] as const;
 

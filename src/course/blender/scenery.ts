@@ -58,8 +58,8 @@ export class SceneryMaker {
     for (const wall of owned.get(undefined)?.filter((object) => object.has("collider")) ?? []) {
       hulls.push(...hullsOf(wall, wall.matrix).map((hull) => scene.credit(wall, hull)));
     }
-    for (const object of scene.marked("prop")) {
-      const model = object.choice("prop", PROP_NAMES, "the kit in docs/kit.md");
+    for (const object of scene.marked("kit")) {
+      const model = object.choice("kit", PROP_NAMES, "the kit in docs/kit.md");
       const { heading, scale } = stanceOf(object);
       scenery.push(scene.credit(object, { model, at: object.at, heading, scale }));
     }

@@ -13,6 +13,8 @@ import type { PackedImage, Raster } from "./raster.ts";
 const SIGNATURE_BYTES = 8;
 const CHUNK_FRAME_BYTES = 12;
 const HEADER_BYTES = 13;
+/** A careless encoder leaves a little over, which other programs forgive. */
+const SPARE_BYTES_PER_ROW = 2;
 const GREY = 0, INDEXED = 3;
 
 const COLOUR_TYPES: Record<number, { channels: number; depths: number[] } | undefined> = {
@@ -110,9 +112,10 @@ export class Png implements PackedImage {
   }
 
   #inflate(bytes: number): Buffer {
+    const maxOutputLength = bytes + this.height * SPARE_BYTES_PER_ROW;
     try {
-      const rows = inflateSync(Buffer.concat(this.#chunks.IDAT), { maxOutputLength: bytes });
-      if (rows.length === bytes) return rows;
+      const rows = inflateSync(Buffer.concat(this.#chunks.IDAT), { maxOutputLength });
+      if (rows.length >= bytes) return rows.subarray(0, bytes);
     } catch { /* Too much or unreadable, which is no better than too little. */ }
     throw new Error(`its data is not that of ${this.width}x${this.height} pixels`);
   }

@@ -15,7 +15,7 @@ import { checkModel, type Cost } from "./model_check.ts";
 export const MOST_HELD = { triangles: 400_000, vertices: 800_000 };
 /** Counting each model as often as it is placed. A socket may be a lamp. */
 const MOST_PLACED = { triangles: 4_000_000, sockets: 2_000, hulls: 20_000 };
-const MOST_DIFFERENT_HULLS = 4_000;
+const MOST_DIFFERENT_HULLS = 2_000;
 /** A vehicle tests every solid whose circle is near it. */
 const CROWD = { squareMetres: 32, mostHulls: 128 };
 

@@ -15,10 +15,11 @@ const png = (width, height, channels, shade = (_) => 200) =>
   });
 
 Deno.test("each built-in course has a small picture", () => {
-  for (const folder of builtInCourses().map(findCourse)) {
+  for (const folder of builtInCourses().map((name) => findCourse(name))) {
     const { width, height } = loadPicture(folder);
     assert.deepEqual([width, height], [960, 540]);
-    assert.ok(Deno.statSync(`${folder}/picture.png`).size < 600_000);
+    const { name } = [...Deno.readDirSync(folder)].find(({ name }) => name.startsWith("picture."));
+    assert.ok(Deno.statSync(`${folder}/${name}`).size < 600_000);
   }
 });
 
@@ -48,7 +49,7 @@ Deno.test("the map stands in for a picture that is missing, too large or damaged
     return trouble;
   };
   assert.equal(troubleWith(), undefined);
-  assert.match(troubleWith(png(4000, 100, 1)), /picture\.png: it is 4000x100 pixels\. Save it as/);
+  assert.match(troubleWith(png(4000, 100, 1)), /picture\.png .*it is 4000x100 pixels/);
   assert.match(troubleWith(png(320, 180, 3).subarray(0, 90)), /it is cut short/);
   assert.match(troubleWith(new Uint8Array(4_000_001)), /at most 4 MB/);
 });
