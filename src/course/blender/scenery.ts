@@ -103,7 +103,10 @@ export class SceneryMaker {
 
   #add(owner: SceneObject, bytes: Uint8Array, hulls: Vec3[][]): ModelName {
     if (this.files.size === MOST_MODELS) {
-      throw owner.failure(`makes more than ${MOST_MODELS} different models. Join some (Ctrl+J)`);
+      throw owner.failure(
+        `makes more than ${MOST_MODELS} different models. A copy that is tilted or stretched ` +
+          "counts as another: stand those upright, or join some (Ctrl+J)",
+      );
     }
     const words = owner.name.replace(/\.\d+$/, "").normalize("NFD").toLowerCase().match(
       /[a-z\d]+/g,
