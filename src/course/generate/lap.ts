@@ -5,7 +5,7 @@ import { length, Marker } from "../../game/mod.ts";
 import type { Point } from "../../scene/mod.ts";
 import type { Dice, Range } from "./dice.ts";
 import { bendOutline, stepRound } from "./loop.ts";
-import { metresBetween, rounded } from "./maths.ts";
+import { metresBetween, rounded, turnBetween } from "./maths.ts";
 import { rollOutline } from "./outline.ts";
 
 export const STEP_METRES = 20;
@@ -30,7 +30,7 @@ const REACH_METRES = 262;
 /** The sines of the most that the lap turns from one step to the next, and the most on a straight. */
 const TURN = { sharpest: 0.72, straight: 0.04 };
 const CROSSING = { mostCosine: 0.26, clearMetres: 70 };
-const OUTLINE_STEPS = [14, 16, 16, 18, 18, 20];
+const OUTLINE_STEPS = [16, 18, 18, 20, 20, 22];
 
 export function rollLap(dice: Dice, rules: LapRules): Lap {
   const isCrossed = dice.chance(rules.crossingChance);
@@ -46,11 +46,6 @@ export const placeOf = ({ x, z }: Marker): Point => [x, z];
 
 /** Counted round and round, either way. */
 export const stepAt = (steps: Marker[], index: number): Marker => steps.at(index % steps.length)!;
-
-/** The sine of the turn to the right from one step to another. */
-export function turnBetween(from: Marker, to: Marker): number {
-  return to.aheadZ * from.aheadX - to.aheadX * from.aheadZ;
-}
 
 /** Whether the lap holds its line for `reach` steps either side of one. */
 export function isStraight(steps: Marker[], index: number, reach: number): boolean {

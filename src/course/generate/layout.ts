@@ -5,16 +5,8 @@ import { length, type Marker } from "../../game/mod.ts";
 import type { Point } from "../../scene/mod.ts";
 import type { Design, Waypoint } from "./design.ts";
 import type { Dice } from "./dice.ts";
-import {
-  isByCrossing,
-  isStraight,
-  type Lap,
-  placeOf,
-  STEP_METRES,
-  stepAt,
-  turnBetween,
-} from "./lap.ts";
-import { metresBetween, pointBetween, rounded } from "./maths.ts";
+import { isByCrossing, isStraight, type Lap, placeOf, STEP_METRES, stepAt } from "./lap.ts";
+import { metresBetween, pointBetween, rounded, turnBetween } from "./maths.ts";
 
 export interface LayoutRules {
   stepsPerGate: number;

@@ -1,6 +1,6 @@
 // The curves and distances that courses are sculpted with, all in exact arithmetic.
 
-import { clamp, length, lerp } from "../../game/mod.ts";
+import { clamp, length, lerp, type Marker } from "../../game/mod.ts";
 import type { Point } from "../../scene/mod.ts";
 
 /** The middle line of a shape, as x, z and the shape's radius there. */
@@ -31,6 +31,11 @@ export function headingOf(x: number, z: number): number {
   const tangent = east / north, squared = tangent * tangent;
   const radians = 32 * tangent * (1 - squared * (1 / 3 - squared * (1 / 5 - squared / 7)));
   return Math.round(360 + Math.sign(x) * radians * 180 / Math.PI) % 360;
+}
+
+/** The sine of the turn to the right from one direction to another. */
+export function turnBetween(from: Marker, to: Marker): number {
+  return to.aheadZ * from.aheadX - to.aheadX * from.aheadZ;
 }
 
 /** How far inside a chain of tapering capsules a place is. Negative outside. */

@@ -24,7 +24,6 @@ export interface LandClimate extends Climate, Pick<LandDesign, "cover"> {
   /** Dealt out to the clearings, over and over. */
   features: Feature[];
   settlement: Scatter[];
-  goldMetresPerSecond: number;
 }
 
 const MEADOW: LandClimate = {
@@ -48,7 +47,6 @@ const MEADOW: LandClimate = {
   fords: ["water", "mud"],
   features: ["lake", "hill", "settlement", "lake", "hill", "settlement", "mud"],
   settlement: FARM,
-  goldMetresPerSecond: 25,
 };
 
 const AUTUMN: LandClimate = {
@@ -75,7 +73,7 @@ const AUTUMN: LandClimate = {
 };
 
 const ALPINE: LandClimate = {
-  look: { zenith: "#1458d0", horizon: "#c8e8fc", rock: "#7c8098", peak: "#646c8c", snowLine: 52 },
+  look: { zenith: "#1458d0", horizon: "#c8e8fc", rock: "#7c8098", peak: "#646c8c", snowLine: 40 },
   tints: [{ grass: "#48a040" }, { grass: "#68a848" }],
   weathers: ["clear", "clear", "clear", "cloudy", "snow"],
   times: ["day", "day", "day", "dawn", "night"],
@@ -88,19 +86,18 @@ const ALPINE: LandClimate = {
   cover: ({ height, patch }) => height + 7 * patch > 17 ? "snow" : "grass",
   middleMetres: 22,
   rollMetres: [10, 15],
-  rimMetres: [140, 185],
+  rimMetres: [115, 150],
   roads: ["asphalt", "dirt", "snow", "asphalt"],
   shortCut: "snow",
   fords: ["ice"],
   features: ["peak", "ice", "hill", "settlement", "peak", "ice"],
   settlement: HAMLET,
-  goldMetresPerSecond: 23,
 };
 
 const BADLANDS: LandClimate = {
   look: { sunlight: "#fff0d0", zenith: "#1c74dc", horizon: "#fce4bc", grass: "#80b030" },
   tints: [
-    { sand: "#f4bc74", rock: "#d0683a", peak: "#b85434" },
+    { sand: "#ffd8a0", rock: "#ec8450", peak: "#b85434" },
     { sand: "#fadc9c", rock: "#dc9858", peak: "#c87c4c" },
   ],
   weathers: ["clear"],
@@ -121,7 +118,6 @@ const BADLANDS: LandClimate = {
   fords: ["sand"],
   features: ["mesa", "mesa", "settlement", "mesa", "lake", "mesa", "hill"],
   settlement: RANCH,
-  goldMetresPerSecond: 25,
 };
 
 const VOLCANIC: LandClimate = {
@@ -135,7 +131,7 @@ const VOLCANIC: LandClimate = {
   },
   tints: [{ sand: "#6c6078", grass: "#4c8c38" }, { sand: "#84646c", grass: "#6c8c30" }],
   weathers: ["clear", "clear", "clear", "cloudy"],
-  times: ["day", "day", "dusk", "dusk", "night"],
+  times: ["day", "day", "day", "dusk"],
   swellMetres: [0.05, 0.2],
   words: [
     "Salamander Furnace Magma Tinder Firebird Basalt Kiln Brimstone Dragon",
@@ -151,7 +147,6 @@ const VOLCANIC: LandClimate = {
   fords: ["mud"],
   features: ["lava", "peak", "lava", "settlement", "lava", "hill"],
   settlement: SHRINE,
-  goldMetresPerSecond: 24,
 };
 
 const FEN: LandClimate = {
@@ -166,7 +161,7 @@ const FEN: LandClimate = {
   },
   tints: [{ grass: "#6cb030" }, { grass: "#48a448" }],
   weathers: ["clear", "clear", "clear", "cloudy", "rain"],
-  times: ["day", "day", "dawn", "dawn", "dusk"],
+  times: ["day", "day", "day", "dawn", "dusk"],
   swellMetres: [0.1, 0.3],
   words: [
     "Heron Bulrush Dragonfly Willow Curlew Kingfisher Tadpole Bittern Flamingo",
@@ -178,11 +173,10 @@ const FEN: LandClimate = {
   rollMetres: [1.5, 3],
   rimMetres: [42, 58],
   roads: ["dirt", "asphalt", "dirt"],
-  shortCut: "grass",
+  shortCut: "sand",
   fords: ["water", "mud", "water"],
   features: ["lake", "lake", "settlement", "lake", "lake", "lake"],
   settlement: FARM,
-  goldMetresPerSecond: 24,
 };
 
 export const LAND_CLIMATES = [MEADOW, AUTUMN, ALPINE, BADLANDS, VOLCANIC, FEN];

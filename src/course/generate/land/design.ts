@@ -24,7 +24,7 @@ export interface LandDesign extends Design {
   peaks: Peak[];
   mesas: { spine: Spine; metres: number }[];
   lakes: Spine[];
-  /** Each is level with the land at its first point. All but lava may lie across the road. */
+  /** All but lava are level with the land at their first point, and may lie across the road. */
   pools: { spine: Spine; ground: GroundName }[];
   /** Where something is scattered before all else is. */
   gatherings: { at: Point; radius: number; scatters: Scatter[] }[];

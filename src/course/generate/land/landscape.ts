@@ -10,7 +10,7 @@ const DRY_METRES = 1.4;
 /** Shores shelve at `slope`, and the hills behind them steepen by one in each `steepeningMetres`. */
 const LAKE = { depthMetres: 9, slope: 0.11, steepeningMetres: 420 };
 /** From the edge of the map to the rim's foot, and to its crest. */
-const RIM = { footMetres: 135, crestMetres: 28 };
+const RIM = { footMetres: 150, crestMetres: 16 };
 /** How far from the road's edge each thing starts to rise, and has its full height. */
 const STAND_BACK_METRES = { crags: [8, 58], cliffs: 7 } as const;
 
@@ -51,9 +51,13 @@ export class Landscape {
   /** What stands on the rolling land. */
   towering(x: number, z: number, outsideRoad: number): number {
     if (outsideRoad <= STAND_BACK_METRES.cliffs) return 0;
-    const crags = Math.max(this.#rim(x, z), peaksAt(this.#design.peaks, this.noise, x, z)) *
-      smoothstep(STAND_BACK_METRES.crags[0], STAND_BACK_METRES.crags[1], outsideRoad);
-    return Math.max(this.#terraced(crags), this.#mesas(x, z, outsideRoad));
+    const { crags } = STAND_BACK_METRES, room = smoothstep(crags[0], crags[1], outsideRoad);
+    const peaks = peaksAt(this.#design.peaks, this.noise, x, z);
+    return Math.max(
+      this.#terraced(room * this.#rim(x, z)),
+      room * peaks,
+      this.#mesas(x, z, outsideRoad),
+    );
   }
 
   #rim(x: number, z: number): number {
@@ -65,9 +69,10 @@ export class Landscape {
       RIM.crestMetres,
       fromEdge + 26 * this.noise(x / 120 + 3, z / 120),
     );
-    const ridges = 1 - Math.abs(this.noise(x / 135, z / 135 + 50));
-    const spurs = 1 - Math.abs(this.noise(x / 47 + 80, z / 47));
-    return this.#design.relief.rimMetres * rise * (0.42 + 0.44 * ridges * ridges + 0.14 * spurs);
+    // Broad summits with low passes between them let the sky in.
+    const summits = 0.5 + 0.5 * this.noise(x / 240, z / 240 + 50);
+    const spurs = 1 - Math.abs(this.noise(x / 88 + 80, z / 88));
+    return this.#design.relief.rimMetres * rise * lerp(0.3, 1, summits) * lerp(0.74, 1, spurs);
   }
 
   #terraced(height: number): number {

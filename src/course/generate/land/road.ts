@@ -10,7 +10,7 @@ import {
   smoothstep,
 } from "../../../game/mod.ts";
 import type { GroundName, Point } from "../../../scene/mod.ts";
-import { insideSpine } from "../maths.ts";
+import { insideSpine, turnBetween } from "../maths.ts";
 import { Nearest, type RoutePoint } from "../nearest.ts";
 import type { Bridge, LandDesign } from "./design.ts";
 import { type Flat, gradeLap, smoothed } from "./profile.ts";
@@ -73,8 +73,8 @@ function surveyLap(
 
   const level = new Set(flats.flatMap(({ indices }) => indices));
   const banks = smoothed(
-    points.map(({ aheadX, aheadZ, next }, index) => {
-      const turnLeft = next.aheadX * aheadZ - next.aheadZ * aheadX;
+    points.map((point, index) => {
+      const turnLeft = turnBetween(point.next, point);
       return level.has(index) ? 0 : BANKING.steepest * clamp(turnLeft / BANKING.fullAtTurn, -1, 1);
     }),
     2,

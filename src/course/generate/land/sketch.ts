@@ -13,7 +13,7 @@ import type { LandDesign } from "./design.ts";
 import { CAMP } from "./people.ts";
 
 const RULES: LapRules & LayoutRules = {
-  metres: [1380, 1720],
+  metres: [1600, 2000],
   bendMetres: [30, 72],
   apartMetres: 62,
   crossingChance: 0.3,
@@ -21,6 +21,8 @@ const RULES: LapRules & LayoutRules = {
   shortCutLegs: 1,
   shortCutApartMetres: 28,
 };
+/** A little quicker than an expert bot, on average. */
+const GOLD_METRES_PER_SECOND = 35.3;
 const MOST_FEATURES = 18;
 /** From the middle of the road to anything that is in a clearing. */
 const VERGE_METRES = 19;
@@ -35,7 +37,7 @@ export function sketchLand(seed: number, dice: Dice): LandDesign {
     kind: "land",
     seed,
     ...rollMood(climate, dice),
-    ...layout.medals(climate.goldMetresPerSecond),
+    ...layout.medals(GOLD_METRES_PER_SECOND),
     lap: layout.waypoints,
     gateMetres: 28,
     roadMetres: dice.whole(13, 16),

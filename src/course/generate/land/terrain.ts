@@ -20,6 +20,7 @@ import { layRoadbed, type Roadbed } from "./roadbed.ts";
 /** A cutting or an embankment is this wide, and wider for each metre that it is deep. */
 const SHOULDER = { fromMetres: 2, leastMetres: 9, widening: 2.6, mostMetres: 56 };
 const POOL_BANK_METRES = 15;
+const LOWEST_LAVA_METRES = 1;
 const LAVA_VERGE_METRES = 4;
 /** A road is painted down to this depth, as a slipway. */
 const SLIPWAY_METRES = -0.7;
@@ -63,9 +64,7 @@ function fillPools(
   landscape: Landscape,
   extent: Extent,
 ): Pools {
-  const levels = new Map(
-    pools.map((pool) => [pool, terrain.heightAt(pool.spine[0][0], pool.spine[0][1])]),
-  );
+  const levels = new Map(pools.map((pool) => [pool, levelOf(pool, terrain)]));
   const nearest = (x: number, z: number) =>
     pools.reduce((a, b) => insideSpine(a.spine, x, z) >= insideSpine(b.spine, x, z) ? a : b);
   const inside = sampleField(extent, (x, z, index) => {
@@ -84,6 +83,16 @@ function fillPools(
     return metres;
   });
   return { inside, nearest };
+}
+
+/** Lava sinks to the lowest of its banks, so that a driver looks down on it. */
+function levelOf({ spine, ground }: Pool, terrain: Heightfield): number {
+  if (ground !== "lava") return terrain.heightAt(spine[0][0], spine[0][1]);
+  const banks = spine.flatMap(([x, z, radius]) =>
+    [[-radius, 0], [radius, 0], [0, -radius], [0, radius]]
+      .map(([east, south]) => terrain.heightAt(x + east, z + south))
+  );
+  return Math.max(LOWEST_LAVA_METRES, Math.min(...banks));
 }
 
 /** Twice as finely as the terrain is sampled. */

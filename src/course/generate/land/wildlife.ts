@@ -99,7 +99,7 @@ export const FOREST: Scatter[] = [
   ),
   {
     models: ["pine-snowy"],
-    count: 260,
+    count: 340,
     room: 2.8,
     scale: [0.9, 1.7],
     suits: (s) =>
@@ -119,7 +119,7 @@ export const DESERT: Scatter[] = [
     scale: [0.7, 1.9],
     suits: (s) => within(s.routeMetres, 22, 100) && s.lushness < -0.1 && isDry(s, 0.45),
   },
-  trees(["saguaro"], 170, 2.5, (s) => s.lushness > -0.3 && s.slope < 0.4),
+  trees(["saguaro"], 90, 2.5, (s) => s.lushness > -0.3 && s.slope < 0.4),
   {
     models: ["palm", "palm-tall"],
     count: 40,
@@ -148,7 +148,7 @@ export const MARSH: Scatter[] = [
     suits: (s) => within(s.height, -0.8, -0.1) && within(s.routeMetres, 15, 40),
   },
   herd("cow", 10),
-  trees(["willow", "willow", "birch"], 130, 5, (s) => s.lushness > -0.2),
+  trees(["willow"], 130, 5, (s) => s.lushness > -0.2),
   clumps("oak-clump", 170, -0.2),
   reedBeds(420),
   {
@@ -158,7 +158,7 @@ export const MARSH: Scatter[] = [
     scale: [1, 1.6],
     suits: (s) => within(s.height, -2, -0.6) && within(s.routeMetres, 10, 40),
   },
-  verge(["reeds", "wildflowers"], 150),
+  verge(["reeds"], 110),
   birds("gull", 16),
 ];
 

@@ -3,7 +3,7 @@
 import type { Point } from "../../../scene/mod.ts";
 import type { PropName } from "../../kit.ts";
 import type { Dresser, Scatter } from "../dresser.ts";
-import { headingOf, within } from "../maths.ts";
+import { headingOf, turnBetween, within } from "../maths.ts";
 import type { Site } from "../site.ts";
 import type { SeaDesign } from "./design.ts";
 
@@ -23,8 +23,7 @@ export function dressSea(design: SeaDesign, dresser: Dresser): void {
 /** Chevrons and floats line the outside of sharp bends, and signs cheer between the gates. */
 function signpost(dresser: Dresser): void {
   for (const point of dresser.route.points.filter(({ index }) => index % 3 === 0)) {
-    const later = point.next.next.next.next;
-    const bend = later.aheadZ * point.aheadX - later.aheadX * point.aheadZ;
+    const bend = turnBetween(point, point.next.next.next.next);
     if (Math.abs(bend) < 0.24) continue;
     const at = point.beside(-Math.sign(bend) * 20);
     if (!isOpenWater(dresser, at)) continue;

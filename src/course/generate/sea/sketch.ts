@@ -11,7 +11,7 @@ import { SEA_CLIMATES, type SeaClimate } from "./climates.ts";
 import type { Island, SeaDesign } from "./design.ts";
 
 const RULES: LapRules & LayoutRules = {
-  metres: [1550, 1900],
+  metres: [1650, 2000],
   bendMetres: [42, 80],
   apartMetres: 70,
   crossingChance: 0.15,
@@ -20,7 +20,8 @@ const RULES: LapRules & LayoutRules = {
   shortCutApartMetres: 48,
 };
 const SHORT_CUT_METRES = 28;
-const GOLD_METRES_PER_SECOND = 29;
+/** A little quicker than an expert bot, on average. */
+const GOLD_METRES_PER_SECOND = 31.8;
 /** A clearing must be this wide for a peak, or for something to stand in it well off the route. */
 const ROOMY_METRES = 48;
 
