@@ -119,7 +119,7 @@ Deno.test("lanterns on low", async (test) => {
     const smoky = await look(STANDING, [lantern], {
       clouds: [{ position: floorAt(-4, 0), metres: 2 }],
     });
-    assert.ok(!isLit(smoky(spot)) && smoky(floorAt(-4, -1)).blue > smoky(spot).blue + 30);
+    assert.ok(!isLit(smoky(spot)) && smoky(floorAt(-4, -1)).red > smoky(spot).red + 30);
   });
 
   await test.step("each of forty lanterns lights the floor", async () => {

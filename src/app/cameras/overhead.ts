@@ -6,7 +6,7 @@ import type { Camera } from "../../render/mod.ts";
 import type { Scene, Vec3 } from "../../scene/mod.ts";
 
 /** How much a wide picture takes in from bottom to top, where the thief is. */
-export const SPANS_METRES = { low: 13, usual: 19, high: 25, survey: 30 };
+export const SPANS_METRES = { Low: 13, Middle: 19, High: 25, Survey: 30 };
 
 const DOWN_RADIANS = 54 * Math.PI / 180;
 /** A long lens keeps walls upright, and things the same size all over the picture. */

@@ -13,7 +13,7 @@ export const REPLAY_CAMERAS = [...DRIVING_CAMERAS, "Trackside"] as const;
 export type CameraName = typeof REPLAY_CAMERAS[number];
 
 /** On foot there is one camera, and each name stands for a height. */
-const HEIGHTS = { Chase: "usual", Near: "low", Cockpit: "high", Trackside: "survey" } as const;
+const HEIGHTS = { Chase: "Middle", Near: "Low", Cockpit: "High", Trackside: "Survey" } as const;
 
 /** A camera, and the scene as it is to be seen through it. */
 export interface Shot {
@@ -30,11 +30,17 @@ export class CameraRig {
   readonly #chase: ChaseCamera;
   readonly #trackside: TracksideCamera;
   readonly #overhead = new OverheadCamera();
+  #isOnFoot = false;
 
   constructor(track: Track) {
     this.#track = track;
     this.#chase = new ChaseCamera(track);
     this.#trackside = new TracksideCamera(track);
+  }
+
+  /** What a player is told that the chosen camera is. */
+  get title(): string {
+    return this.#isOnFoot ? HEIGHTS[this.name] : this.name;
   }
 
   /** `seconds` have passed since the last call. */
@@ -45,8 +51,9 @@ export class CameraRig {
     seconds: number,
     aspect: number,
   ): Shot {
-    if (scene.racers[seat].motion.statureMetres !== undefined) {
-      const span = SPANS_METRES[this.isLookingBack ? "survey" : HEIGHTS[this.name]];
+    this.#isOnFoot = scene.racers[seat].motion.statureMetres !== undefined;
+    if (this.#isOnFoot) {
+      const span = SPANS_METRES[this.isLookingBack ? "Survey" : HEIGHTS[this.name]];
       const camera = this.#overhead.follow(scene, seat, seconds, aspect, span, this.isComfortable);
       return { camera, scene };
     }

@@ -7,7 +7,9 @@ import type { Encoder, Recording } from "../encoder.ts";
 import type { Pane } from "../pane.ts";
 import { type Look, modelPipeline } from "../passes/model_pass.ts";
 import litSource from "../shaders/lanternlit.wgsl" with { type: "text" };
-import type { Pipeline, Stage } from "../stage.ts";
+import clearSource from "../shaders/lanternlit_clear.wgsl" with { type: "text" };
+import opaqueSource from "../shaders/lanternlit_opaque.wgsl" with { type: "text" };
+import type { Stage } from "../stage.ts";
 import {
   type Gaze,
   INSTANCE_FLOATS,
@@ -24,15 +26,6 @@ import { Cutaway } from "./cutaway.ts";
 import { WispPass } from "./wisp_pass.ts";
 
 const MOST_FADED = 128;
-const GLASS_OPACITY = 0.55;
-
-const OPAQUE_ENTRY = `@fragment fn fragment(in: Varyings) -> @location(0) Opaque {
-  return opaque(shaded(in), metresAhead(in.clip));
-}`;
-const clearEntry = (opacity: number) =>
-  `@fragment fn fragment(in: Varyings) -> @location(0) vec4f {
-  return vec4f(shaded(in), 1.0) * (${opacity} * in.finish.z);
-}`;
 
 /** What one view has to itself. */
 interface Outlook {
@@ -41,11 +34,7 @@ interface Outlook {
 }
 
 export class Night {
-  readonly look: Look = {
-    label: "lanternlit",
-    opaque: litSource + OPAQUE_ENTRY,
-    glass: litSource + clearEntry(GLASS_OPACITY),
-  };
+  readonly look: Look;
   readonly showsLand: boolean;
   readonly basin: Basin;
   readonly #models: Models;
@@ -54,11 +43,19 @@ export class Night {
   readonly #cutaway: Cutaway;
   readonly #outlooks: Outlook[] = [];
   /** The half-faded props of the view that is being drawn. */
-  readonly #faded: { pipeline: Pipeline; instances: FloatStream; shapes: Shape[] };
+  readonly #faded: { instances: FloatStream; shapes: Shape[] };
   #undrawnSeconds = Infinity;
 
   constructor(stage: Stage, models: Models, course: Course) {
-    const label = "faded";
+    this.look = {
+      label: "lanternlit",
+      source: litSource + opaqueSource,
+      glass: modelPipeline(stage, {
+        label: "faded",
+        source: litSource + clearSource,
+        kind: "glazing",
+      }),
+    };
     this.showsLand = hasBareLand(course, models);
     this.basin = new Basin(stage, course);
     this.#models = models;
@@ -66,8 +63,7 @@ export class Night {
     this.#wisps = new WispPass(stage);
     this.#cutaway = new Cutaway(course.props, models);
     this.#faded = {
-      pipeline: modelPipeline(stage, { label, source: litSource + clearEntry(1), kind: "glazing" }),
-      instances: floatStream(stage.device, label, MOST_FADED * INSTANCE_FLOATS),
+      instances: floatStream(stage.device, "faded", MOST_FADED * INSTANCE_FLOATS),
       shapes: [],
     };
   }
@@ -102,9 +98,9 @@ export class Night {
   }
 
   drawVeils(pass: Encoder, pane: Pane, scene: Scene): void {
-    const { pipeline, instances, shapes } = this.#faded;
+    const { instances, shapes } = this.#faded;
     this.#wisps.draw(pass, pane, scene, this.#outlooks[pane.slot].lanterns);
     instances.upload(pane.slot);
-    this.#models.drawEach(pass, pipeline, instances, shapes);
+    this.#models.drawEach(pass, this.look.glass, instances, shapes);
   }
 }

@@ -16,11 +16,11 @@ import { INSTANCE_FORMATS, type Models } from "../world/models.ts";
 /** The depth of this many of the shapes that cover most is drawn before any is shaded. */
 const PRIMED_SHAPES = 5;
 
-/** Shaders that light models in place of the tier's own. */
+/** A shader for what is opaque and a pipeline for what is clear, in place of the tier's own. */
 export interface Look {
   label: string;
-  opaque: string;
-  glass: string;
+  source: string;
+  glass: Pipeline;
 }
 
 export class ModelPass {
@@ -31,11 +31,11 @@ export class ModelPass {
   readonly #coarse: Pipeline | undefined;
 
   constructor(stage: Stage, models: Models, look?: Look) {
-    const source = look?.opaque ?? (stage.tier.hdr ? fineSource : solidSource);
+    const source = look?.source ?? (stage.tier.hdr ? fineSource : solidSource);
     const plans = {
       solid: { source, kind: "solid", hasPlainForm: !look },
       cut: { source, kind: "solid", hasPlainForm: !look, constants: { IS_CUT: true } },
-      glass: { source: look?.glass ?? glazingSource, kind: "glazing" },
+      glass: { source: glazingSource, kind: "glazing" },
     } as const;
     this.#primer = stage.tier.hdr &&
       modelPipeline(stage, { label: "primer", source: primerSource, kind: "primer" });
@@ -43,7 +43,9 @@ export class ModelPass {
       modelPipeline(stage, { ...plans.solid, label: "coarse models", source: solidSource });
     this.#pipelines = new Map(models.layers.map((layer) => [
       layer,
-      modelPipeline(stage, { label: `${layer} ${look?.label ?? "models"}`, ...plans[layer] }),
+      layer === "glass" && look
+        ? look.glass
+        : modelPipeline(stage, { label: `${layer} ${look?.label ?? "models"}`, ...plans[layer] }),
     ]));
   }
 

@@ -144,7 +144,7 @@ fn vertex(in: Vertex, instance: Instance) -> Varyings {
   }
   if (!FINE_TEXTURES) {
     out.lanternlit *= vec4f(vec3f(wrapped(dot(normal, toLantern))), 1.0);
-    out.wetness *= saturate(4.0 * dot(normal, normalize(toEye + TO_SHEEN)) - 2.9);
+    out.wetness *= 1.4 * saturate(4.0 * dot(normal, normalize(toEye + TO_SHEEN)) - 2.8);
   }
   return out;
 }
@@ -186,7 +186,9 @@ fn shaded(in: Varyings) -> vec3f {
   if (FINE_TEXTURES) {
     moon *= 1.0 - 0.3 * relief.x - 0.15 * relief.y;
     let lit = in.moonlit.rgb * moon + in.lanternlit.rgb * lantern * wrapped(dot(vec3f(relief.xy, 1.0), in.toLantern));
-    let shine = SHEEN * (moon * mirrored(relief.xy, in.mirrors.xy, 3.5)) + lantern * (0.55 * mirrored(relief.xy, in.mirrors.zw, 5.0));
+    // Between lanterns that face each other, the light would seem to come from overhead.
+    let glint = mirrored(relief.xy, in.mirrors.zw, 5.0) * saturate(2.0 * dot(in.toLantern.xy, in.toLantern.xy) - 1.1);
+    let shine = SHEEN * (moon * mirrored(relief.xy, in.mirrors.xy, 3.5)) + lantern * (0.7 * glint);
     return lit * tone + shine * (in.wetness * relief.w);
   }
   let sheen = in.wetness * saturate(2.5 * relief.z - 2.1 - 1.5 * relief.y);

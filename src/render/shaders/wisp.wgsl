@@ -17,6 +17,7 @@ struct Varyings {
   @location(2) @interpolate(flat) hardness: f32,
 }
 
+// Where a lantern is held: metres ahead of its bearer, to his right, and up.
 const HALO = vec3f(0.62, 0.22, 0.9);
 const HALO_METRES = 0.95;
 const DROP_METRES = vec2f(0.03, 0.34);
@@ -24,7 +25,8 @@ const DROP_HEIGHT_METRES = 2.4;
 const DROPS_PER_SECOND = 2.5;
 const SMOKE_SHADE = vec3f(0.33, 0.34, 0.6);
 const SMOKE_LIGHT = vec3f(0.74, 0.78, 0.95);
-const SMOKE_OPACITY = 0.5;
+// Of each puff. A thief who hides in a cloud must still show through it.
+const SMOKE_OPACITY = 0.32;
 
 fn chancesOf(number: u32, turn: u32) -> vec4f {
   return vec4f(scrambled(number, turn) >> vec4u(8u)) / 16777216.0;

@@ -11,7 +11,6 @@ import {
   jitter,
   join,
   lathe,
-  lights,
   loft,
   type Mesh,
   panel,
@@ -33,10 +32,8 @@ const ICE = coat("#a8ecff", "glow");
 const LACQUER = coat("#d03848", "wood");
 const CHEST = { width: 1.5, depth: 1, height: 0.62 };
 
-const GLOW = lights({ colour: "#383014", metres: 40 }, [[0, 0.7, 0]]);
-
 /** Leans a pick-up back, so that it shows its face to a camera above however it is spun. */
-const TILT_DEGREES = 30;
+const TILT_DEGREES = 62;
 
 const spikes = (points: number, outer: number, inner: number): Vec2[] => {
   const rim = circle(2 * points).map(([x, y], at): Vec2 => {
@@ -97,7 +94,7 @@ export const chest = prop(340, () => [
   hinged(0),
   gleam(0.3).move(0.7, 1.15, -0.4),
   gleam(0.18).move(-0.6, 1.25, -0.1),
-], GLOW);
+]);
 
 export const openChest = prop(480, () => [
   coffer(),
@@ -111,7 +108,7 @@ export const openChest = prop(480, () => [
     ball(0.11, 4, 2, stone).move(0.42 * (at - 1), 0.86, -0.2 + 0.1 * jitter(at))
   ),
   repeat(4, (at) => gleam(0.2 + 0.05 * at).move(0.5 * at - 0.75, 1.3 + 0.3 * jitter(at, 2), -0.3)),
-], GLOW);
+]);
 
 function bottle(): Mesh {
   const profile: Vec2[] = [[0, -0.4], [0.17, -0.4], [0.17, -0.25], [0.17, 0], [0.06, 0.18], [

@@ -3,7 +3,9 @@
 import type { Model } from "../kit/mod.ts";
 import * as buildings from "./buildings.ts";
 import * as cargo from "./cargo.ts";
+import * as fishing from "./fishing.ts";
 import * as floors from "./floors.ts";
+import * as furniture from "./furniture.ts";
 import * as loot from "./loot.ts";
 import { guard } from "./people/guard.ts";
 import { thief } from "./people/thief.ts";
@@ -60,11 +62,11 @@ export const HARBOUR_MODELS: [string, Model][] = Object.entries({
   "cargo-stack": cargo.cargoStack,
   "cask": cargo.cask,
   "casks": cargo.casks,
-  "fish-boxes": cargo.fishBoxes,
-  "net-pile": cargo.netPile,
+  "fish-boxes": fishing.fishBoxes,
+  "net-pile": fishing.netPile,
   "sacks": cargo.sacks,
-  "upturned-boat": cargo.upturnedBoat,
+  "upturned-boat": fishing.upturnedBoat,
   "handcart": cargo.handcart,
-  "desk": cargo.desk,
-  "shelves": cargo.shelves,
+  "desk": furniture.desk,
+  "shelves": furniture.shelves,
 });

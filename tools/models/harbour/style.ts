@@ -25,6 +25,7 @@ export const harbour = {
   paintwork: coat("#ffffff", "paint-wood"),
   colourwash: coat("#ffffff", "paint-plaster"),
   deal: coat("#b8642c", "wood"),
+  batten: coat("#f4b484", "wood"),
   teal: coat("#2cc0b4", "wood"),
   coral: coat("#f4664f", "wood"),
   blue: coat("#4a90e8", "wood"),
