@@ -1,5 +1,5 @@
 // Reads a model's glTF file into the one vertex layout that `placing.wgsl` takes.
-// `docs/courses.md` describes what the file may hold.
+// `docs/models.md` describes what the file may hold.
 
 import { type Node, type Primitive, type Root, WebIO } from "@gltf-transform/core";
 import { vec3 } from "gl-matrix";
