@@ -27,7 +27,9 @@ fn vertex(@builtin(vertex_index) index: u32, glow: Glow) -> Varyings {
   let metres = distance(glow.position.xyz, frame.eye);
   let toEye = (frame.eye - glow.position.xyz) / metres;
   let facing = dot(toEye, glow.direction.xyz);
-  let colour = glow.colour.rgb * glow.colour.a * (1.0 - 0.8 * haze(glow.position.xyz, metres).a);
+  // Where there are lanterns, no other light may be warm.
+  let hue = select(glow.colour.rgb, vec3f(0.25, 0.8, 0.85), HAS_LANTERNS);
+  let colour = hue * glow.colour.a * (1.0 - 0.8 * haze(glow.position.xyz, metres).a);
 
   if (glow.direction.w > 0.0) {
     let aside = normalize(cross(glow.direction.xyz, toEye) + 1e-5);
