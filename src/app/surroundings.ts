@@ -1,8 +1,8 @@
 import type { Surroundings } from "../audio/mod.ts";
-import type { Course, PropName } from "../course/mod.ts";
+import type { Course, Prop } from "../course/mod.ts";
 
 /** The props that ring when a boat is under or beside them: how far at scale 1, and how much. */
-const ROOFS: Partial<Record<PropName, { radiusMetres: number; echo: number }>> = {
+const ROOFS: Partial<Record<Prop["model"], { radiusMetres: number; echo: number }>> = {
   "rock-arch": { radiusMetres: 26, echo: 1 },
   "start-arch": { radiusMetres: 18, echo: 0.45 },
   "pier": { radiusMetres: 12, echo: 0.35 },
