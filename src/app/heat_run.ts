@@ -190,7 +190,7 @@ export class HeatRun implements World {
       pane.spectator.watchAnother(scene, action === "next" ? 1 : -1);
     } else if (action === "camera") {
       pane.rig.name = nextOf(DRIVING_CAMERAS, pane.rig.name);
-      if (panes.length === 1) this.app.say(`${pane.rig.name} camera`);
+      if (panes.length === 1) this.app.say(`${pane.rig.title} camera`);
     }
   }
 }

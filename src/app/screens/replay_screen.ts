@@ -86,7 +86,7 @@ export class ReplayScreen implements Screen, World {
       seconds: this.#seconds,
       totalSeconds: replay.seconds,
       speed: this.#speed,
-      camera: this.#pane.rig.name,
+      camera: this.#pane.rig.title,
       paused: !this.isLive,
     };
     const captions = { legend: controls.lastUsed.legend, players: this.#people, replay: bar };
