@@ -58,7 +58,7 @@ export class HeatRun implements World {
     });
     for (const player of app.controls.seats.players) player.ignoreHeld();
     app.sound.enter(surroundingsOf(heat.course));
-    app.sound.playMusic("match");
+    app.sound.playMusic(FORMATS[heat.setup.mode].playlist);
     for (const message of keeper.takeTroubles()) app.warn(message);
     return new HeatRun(app, keeper, billing, view);
   }

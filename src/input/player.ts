@@ -125,7 +125,8 @@ export class Player {
   feel(scene: Scene, seat: number, events: readonly GameEvent[], now = performance.now()): void {
     const { device } = this;
     const { motion, standing } = scene.racers[seat];
-    if (!device?.hardware || standing.status !== "racing") return;
+    // Being caught ends a heist in the same tick, and should be felt.
+    if (!device?.hardware || standing.status !== "racing" && standing.status !== "caught") return;
     const own = events.filter((event) => event.seat === seat);
     this.#rumble.feel(device, motion, own, now);
   }

@@ -8,6 +8,7 @@ export interface Format {
   /** The offer of another go. */
   again: string;
   usualCourse: string;
+  playlist: "match" | "smash" | "heist";
   /** Players and bots together. */
   racers: { fewest: number; usual: number; most: number };
   /** Whether bots fill the places that players leave. */
@@ -27,6 +28,7 @@ const RACE: Format = {
   noun: "a race",
   again: "Race again",
   usualCourse: "coral-bay",
+  playlist: "match",
   racers: { fewest: 1, usual: 8, most: MOST_RACERS },
   hasBots: true,
   usualLaps: 3,
@@ -62,6 +64,7 @@ export const FORMATS: Record<Mode | "cup" | "smash" | "heist", Format> = {
     noun: "Smash",
     again: "Rematch",
     usualCourse: "plum-market",
+    playlist: "smash",
     racers: { fewest: 2, usual: 8, most: 8 },
     hasBots: true,
     usualLaps: null,
@@ -73,6 +76,7 @@ export const FORMATS: Record<Mode | "cup" | "smash" | "heist", Format> = {
     noun: "a heist",
     again: "Try again",
     usualCourse: "fish-quay",
+    playlist: "heist",
     racers: { fewest: 1, usual: 1, most: 4 },
     usualLaps: null,
     isOnFoot: true,

@@ -45,7 +45,7 @@ const KINDS = {
   ice: ground("#80ffff", 0.22, 0.01, "#a9e2f5", "powder", "roll-ice"),
   water: ground("#0040ff", 0.55, 0.9, "#2f9fd8", "spray", "roll-water"),
   lava: ground("#ff0000", 0.5, 0.8, "#ff5a14", "sparks", "roll-gravel"),
-  cobbles: ground("#8040a0", 1, 0.02, "#a08f86", "smoke", "roll-asphalt"),
+  cobbles: ground("#8040a0", 1, 0.02, "#a08f86", "smoke", "roll-cobbles"),
   paving: ground("#e090e0", 1, 0.02, "#ecd9b4", "smoke", "roll-asphalt"),
 };
 

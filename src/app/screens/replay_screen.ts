@@ -2,7 +2,7 @@
 
 import { clamp } from "../../game/mod.ts";
 import type { InputFrame } from "../../input/mod.ts";
-import type { Replay } from "../../match/mod.ts";
+import { FORMATS, type Replay } from "../../match/mod.ts";
 import type { Picture } from "../../render/mod.ts";
 import type { Action, GameEvent, Viewport } from "../../scene/mod.ts";
 import type { App } from "../app.ts";
@@ -38,7 +38,7 @@ export class ReplayScreen implements Screen, World {
     app.backdrop.stop();
     await app.display.load(replay.course, replay.models);
     app.display.expect(replay.setup);
-    app.sound.playMusic("match");
+    app.sound.playMusic(FORMATS[replay.setup.mode].playlist);
     return new ReplayScreen(app, replay, quitAtEnd);
   }
 
