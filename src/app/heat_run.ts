@@ -17,7 +17,7 @@ import { isRacing } from "./spectator.ts";
 import { surroundingsOf } from "./surroundings.ts";
 
 /** Confirm and leave share their buttons with driving, which a thumb goes on doing past the line. */
-const GUARD_MILLISECONDS = 1500;
+const GUARD_MILLISECONDS = { driving: 1500, onFoot: 400 };
 
 export class HeatRun implements World {
   /** False while it is paused. */
@@ -178,7 +178,8 @@ export class HeatRun implements World {
     if (this.isDriving) return false;
     if (device.kind === "keyboard" && !isWorking) return true;
     const restedFor = performance.now() - (this.#lastDrivingAt[player?.index ?? -1] ?? -Infinity);
-    return restedFor >= GUARD_MILLISECONDS;
+    const { isOnFoot } = FORMATS[this.billing.heat.setup.mode];
+    return restedFor >= GUARD_MILLISECONDS[isOnFoot ? "onFoot" : "driving"];
   }
 
   #act({ action, player, isRepeat }: Press): void {

@@ -70,8 +70,16 @@ function botsIn({ bots }: PlanOptions, mode: Choices["mode"], players: number): 
 
 function refuseClashes(options: PlanOptions, mode: Choices["mode"], players: number): void {
   const { items, without, ghost, rival, record, laps, reverse, team } = options;
-  const { noun, hasBots, hasGhost, hasTeams, powerUps, usualLaps, racers: { fewest, most } } =
-    FORMATS[mode];
+  const {
+    noun,
+    hasBots,
+    hasGhost,
+    hasTeams,
+    isOnFoot,
+    powerUps,
+    usualLaps,
+    racers: { fewest, most },
+  } = FORMATS[mode];
   const bots = botsIn(options, mode, players), racers = players + bots;
   const subject = noun[0].toUpperCase() + noun.slice(1);
   const clashes: [unknown, string][] = [
@@ -86,6 +94,7 @@ function refuseClashes(options: PlanOptions, mode: Choices["mode"], players: num
     ],
     [powerUps === "switched" && without, `${subject} has all its power-ups or none. Use --items.`],
     [!usualLaps && (laps || reverse), `${subject} has no laps. Leave out --laps and --reverse.`],
+    [isOnFoot && options.time, `${subject} is always at night. Leave out --time.`],
     [!usualLaps && rival, `${subject} has no line for a rival to follow. Leave out --rival.`],
     [
       !hasGhost && ghost,

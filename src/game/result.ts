@@ -29,6 +29,8 @@ export interface RacerResult {
   itemsUsed: number;
   /** In a game that is won on points, those that it earned. */
   score?: number;
+  /** In a heist. */
+  coins?: number;
 }
 
 /** The result as it stands. Anyone still racing is ranked by progress, as unfinished. */

@@ -59,7 +59,7 @@ export function isSuited(mode: Choices["mode"], modes: readonly string[]): boole
 export function chosenConditions({ mode, weather, time, direction }: Choices): Partial<Conditions> {
   return {
     ...weather !== "usual" && { weather },
-    ...time !== "usual" && { time },
+    ...time !== "usual" && !FORMATS[mode].isOnFoot && { time },
     ...direction !== "forward" && FORMATS[mode].usualLaps !== null && { direction },
   };
 }

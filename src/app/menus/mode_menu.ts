@@ -46,7 +46,7 @@ export class ModeMenu extends StepMenu {
 /** The course and the laps go with it, where they would no longer suit. */
 function changeMode(choices: Choices, mode: Choices["mode"]): void {
   const [was, { usualLaps, usualCourse }] = [FORMATS[choices.mode], FORMATS[mode]];
-  if (usualLaps !== null && usualLaps !== was.usualLaps) choices.laps = usualLaps;
+  if (usualLaps !== was.usualLaps) choices.laps = usualLaps ?? 1;
   if (!isSuited(mode, summaryOf(choices.course)?.modes ?? [])) choices.course = usualCourse;
   choices.mode = mode;
 }

@@ -47,14 +47,16 @@ export class OptionsMenu extends StepMenu {
   }
 
   #rows(): Row[] {
-    const { choices, next } = this.step, { hasBots, usualLaps, powerUps } = FORMATS[choices.mode];
+    const { choices, next } = this.step,
+      { hasBots, isOnFoot, usualLaps, powerUps } = FORMATS[choices.mode];
     const start = () => (next(), "start");
     return [
       button(this.startLabel, start, { icon: "flag", verb: this.startLabel, help: "Off you go!" }),
       ...usualLaps ? [this.#lapsRow()] : [],
       ...hasBots ? this.#rivalRows() : [],
       ...this.#itemRows().slice(0, ITEM_ROWS[powerUps]),
-      ...this.#conditionRows(),
+      // A heist is always at night.
+      ...this.#conditionRows().slice(0, isOnFoot ? 1 : undefined),
       ...usualLaps ? [this.#directionRow()] : [],
       ...this.app.controls.seats.players.length === 2 ? [this.#layoutRow()] : [],
     ];

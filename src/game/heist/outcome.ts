@@ -55,7 +55,7 @@ export function heistResult(job: Job, hash: string): MatchResult {
       missedGates: 0,
       rescues: lot.timesFreed,
       itemsUsed: lot.toolsUsed,
-      score: lot.coins,
+      coins: lot.coins,
     };
   });
   return {

@@ -66,6 +66,7 @@ const Result = v.object({
       rescues: whole(1e6),
       itemsUsed: whole(1e6),
       score: v.optional(whole(1e9)),
+      coins: v.optional(whole(1e6)),
     }),
     1,
     MOST_RACERS,

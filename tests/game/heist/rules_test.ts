@@ -58,8 +58,8 @@ Deno.test("the time is that of opening the chest, less two seconds for each coin
     "chest-opened",
     "finish",
   ]);
-  const [{ status, time, score }] = heist.result().racers;
-  deepEqual([status, score], ["finished", 1]);
+  const [{ status, time, coins }] = heist.result().racers;
+  deepEqual([status, coins], ["finished", 1]);
   near(time, 12.1 / 3 + 2 - 2, 0.1);
   near(events.at(-1).amount, time, 0.001);
   equal(heist.scene().things.filter(({ body }) => body.model === "coin").length, 1);
