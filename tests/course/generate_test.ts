@@ -21,7 +21,9 @@ function faultsOf(generated, seed) {
   const mode = kind === "land" && seed % 3 === 0 ? "rally" : "race";
   const seats = botSeats(2, "skilled", seed, [], FLEETS[kind]);
   const setup = { mode, course: course.name, seed, laps: 1, items: [], seats, ...usual };
-  const stragglers = simulate(setup, track).racers.filter(({ status }) => status !== "finished");
+  const match = simulate(setup, track);
+  while (!match.isOver) match.step([]);
+  const stragglers = match.result().racers.filter(({ status }) => status !== "finished");
   return [
     ...standingFaults(track),
     ...stragglers.map(({ name, status }) => `${name} is ${status} in a ${mode}`),
@@ -68,8 +70,8 @@ function fingerprint({ file, terrain, ground }) {
 
 // Players share seeds and keep records on them, so a change here must be meant.
 Deno.test("a seed always gives the same course, and chooses its kind if it is not told", () => {
-  assert.equal(fingerprint(generateCourse(1, "sea")), "SEA_PRINT");
-  assert.equal(fingerprint(generateCourse(1, "land")), "LAND_PRINT");
+  assert.equal(fingerprint(generateCourse(1, "sea")), "6a7492a6e3c36958");
+  assert.equal(fingerprint(generateCourse(1, "land")), "23804fb83262796a");
   const largest = generateCourse(0xffff_ffff);
   assert.equal(
     fingerprint(largest),

@@ -74,10 +74,11 @@ export class Dresser {
     around: Point = [0, 0],
     reach = this.terrain.sizeMetres / 2,
   ): void {
-    const random = this.random;
+    const random = this.random, edge = this.terrain.sizeMetres / 2;
     const offset = () => (2 * random() - 1) * reach;
     for (let tries = count * TRIES_FOR_EACH, done = 0; tries > 0 && done < count; tries--) {
       const at: Point = [around[0] + offset(), around[1] + offset()];
+      if (Math.max(Math.abs(at[0]), Math.abs(at[1])) > edge) continue;
       const site = this.survey(at);
       if (!suits(site) || !this.isFree(at, room)) continue;
       const facing = facesRoute

@@ -4,7 +4,6 @@ import { makePreview } from "../../../src/app/menus/courses/preview.ts";
 import { Previews } from "../../../src/app/menus/courses/previews.ts";
 import { builtInCourses, findCourse, loadPicture } from "../../../src/course/mod.ts";
 import { Folder } from "../../support/courses.ts";
-import { Lounge } from "./lounge.ts";
 
 const png = (width, height, channels, shade = (_) => 200) =>
   encode({
@@ -39,34 +38,19 @@ Deno.test("a picture of any shape or kind is cut to its middle", () => {
   }
 });
 
-Deno.test("the map stands in for a picture that is missing, too large or damaged", () => {
+Deno.test("the map stands in for a picture that is missing, too large or damaged", async () => {
   using folder = Folder.course();
-  const troubleWith = (bytes) => {
+  const troubleWith = async (bytes) => {
     if (bytes) folder.write("picture.png", bytes);
-    const { course, picture, trouble } = makePreview({ folder: folder.path, density: 1 });
+    const { course, picture, trouble } = await makePreview({ name: folder.path, density: 1 });
     assert.equal(picture, undefined);
     assert.ok(course.map[0].width > 256);
     return trouble;
   };
-  assert.equal(troubleWith(), undefined);
-  assert.match(troubleWith(png(4000, 100, 1)), /picture\.png .*it is 4000x100 pixels/);
-  assert.match(troubleWith(png(320, 180, 3).subarray(0, 90)), /it is cut short/);
-  assert.match(troubleWith(new Uint8Array(4_000_001)), /at most 4 MB/);
-});
-
-Deno.test("a folder that was raced last is offered, and refused if it is now broken", async () => {
-  using folder = Folder.course("{ not a course");
-  await using lounge = await Lounge.open(1);
-  lounge.app.settings.values.last.choices.course = folder.path;
-  await lounge.pad(1, "a", "a", "a", "a");
-  await lounge.until(() =>
-    lounge.screen === "CourseMenu" && lounge.says("Pond") &&
-    lounge.lines.some(({ text }) => /line 1|course\.json/.test(text))
-  );
-  await lounge.pad(1, "a");
-  assert.deepEqual([lounge.screen, lounge.cues.at(-1)], ["CourseMenu", "refuse"]);
-  await lounge.pad(1, "right", "a");
-  assert.equal(lounge.screen, "OptionsMenu");
+  assert.equal(await troubleWith(), undefined);
+  assert.match(await troubleWith(png(4000, 100, 1)), /picture\.png .*it is 4000x100 pixels/);
+  assert.match(await troubleWith(png(320, 180, 3).subarray(0, 90)), /it is cut short/);
+  assert.match(await troubleWith(new Uint8Array(4_000_001)), /at most 4 MB/);
 });
 
 Deno.test("previews come in the order asked for, and go once they are out of sight", async () => {

@@ -62,8 +62,8 @@ export const OTTER_MARSH: LandDesign = {
     { onRoute: [-200, 68], count: 3 },
   ],
   mines: [{ onRoute: [156, -4], metresRight: 8 }, { onRoute: [28, -136], metresRight: 8 }],
-  medals: { gold: 60, silver: 64, bronze: 69 },
-  reverseMedals: { gold: 60, silver: 64, bronze: 69 },
+  medals: { gold: 44.7, silver: 47.4, bronze: 51.4 },
+  reverseMedals: { gold: 42.7, silver: 45.3, bronze: 49.1 },
   landmarks: [
     { model: "windmill", at: [-110, 60], heading: 150, scale: 1.6, room: 16 },
     { model: "windmill", at: [226, 132], heading: 270, scale: 1.3, room: 14 },

@@ -87,8 +87,8 @@ export const PINEWOOD_PASS: LandDesign = {
     { onRoute: [126, 62], count: 3 },
   ],
   mines: [{ onRoute: [203, -92], metresRight: -4.5 }, { onRoute: [204, 72], metresRight: 4.5 }],
-  medals: { gold: 60, silver: 64, bronze: 69 },
-  reverseMedals: { gold: 60, silver: 64, bronze: 69 },
+  medals: { gold: 46.5, silver: 49.4, bronze: 53.5 },
+  reverseMedals: { gold: 46.6, silver: 49.5, bronze: 53.7 },
   landmarks: [
     { model: "windmill", at: [-156, 176], heading: 70, scale: 1.4, room: 14 },
     { model: "stave-church", at: [236, -58], heading: 270, scale: 1.2, room: 16 },

@@ -88,8 +88,8 @@ export const SUNFIRE_CANYON: LandDesign = {
     { onRoute: [-206, 50], count: 3 },
   ],
   mines: [{ onRoute: [218, 102], metresRight: -5 }, { onRoute: [212, -190], metresRight: -5 }],
-  medals: { gold: 60, silver: 64, bronze: 69 },
-  reverseMedals: { gold: 60, silver: 64, bronze: 69 },
+  medals: { gold: 44.2, silver: 46.9, bronze: 50.9 },
+  reverseMedals: { gold: 44.1, silver: 46.8, bronze: 50.8 },
   landmarks: [
     { model: "eruption", at: [...VOLCANO], heading: 0, scale: 3, room: 0 },
     { model: "sandstone-arch", onRoute: [44, 187], room: 27 },

@@ -1,32 +1,47 @@
-// The choice of course: a strip of them all, under a poster of the one that has the focus.
+// The choice of course: a strip of those that suit the mode, under a poster of the one that has the focus.
 
-import { builtInCourses, findCourse } from "../../../course/mod.ts";
+import { findCourse, listCourses } from "../../../course/mod.ts";
 import { FINE_DAY } from "../../../game/mod.ts";
-import { chosenConditions } from "../../../match/mod.ts";
+import type { Press } from "../../../input/mod.ts";
+import { type Choices, chosenConditions, isSuited } from "../../../match/mod.ts";
+import { Failure, nameKey } from "../../../scene/mod.ts";
 import {
   type Area,
   Carousel,
+  type Cue,
   cutBottom,
   cutLeft,
   type Easel,
   fitInto,
   popUp,
+  type Prompt,
 } from "../../../ui/mod.ts";
-import { isSameKey, labelsOf, RecordBook, recordKey, type RecordTable } from "../../storage/mod.ts";
+import {
+  coursesFolder,
+  isSameKey,
+  labelsOf,
+  RecordBook,
+  recordKey,
+  type RecordTable,
+} from "../../storage/mod.ts";
 import { MODE_CARDS } from "../modes.ts";
 import { StepMenu } from "../step_menu.ts";
-import { drawFacts, drawPoster, drawThumbnail } from "./poster.ts";
+import { drawFacts, drawPoster, drawSeed, drawThumbnail } from "./poster.ts";
 import { Previews } from "./previews.ts";
+import { faultOfTitle, Surprise } from "./surprise.ts";
 import { courseTitle } from "./titles.ts";
 
 const DESIGN = { width: 1040, height: 570 };
 const POSTER_WIDTH = 702;
 const STRIP_HEIGHT = 148;
 const GAP = 22;
+const LONGEST_TITLE = 24;
 
 export class CourseMenu extends StepMenu {
   protected readonly title = MODE_CARDS[this.step.choices.mode].courseHeading ?? "Choose a course";
-  readonly #names = coursesWith(this.step.choices.course);
+  readonly #surprise = new Surprise(this.step.choices);
+  /** The surprise comes after these. */
+  #names: string[] = [];
   readonly #previews = new Previews(({ course, trouble }) => {
     // A course that cannot be raced says so on its poster.
     if (course && trouble && !this.#told.has(trouble)) this.app.warn(trouble);
@@ -35,21 +50,7 @@ export class CourseMenu extends StepMenu {
   }, this.step.choices.direction);
   readonly #told = new Set<string | undefined>();
   #records: RecordTable[] = [];
-  protected readonly body = new Carousel({
-    count: this.#names.length,
-    pitch: 212,
-    leastPitch: 190,
-    draw: (easel, area, index, lit) => {
-      const name = this.#names[index];
-      drawThumbnail(easel, area, courseTitle(name), this.#previews.get(name), lit);
-    },
-    choose: (index) => {
-      const preview = this.#previews.get(this.#names[index]);
-      if (preview && !preview.course) return "refuse";
-      this.step.choices.course = this.#names[index];
-      this.step.next();
-    },
-  }, Math.max(0, this.#names.indexOf(this.step.choices.course)));
+  protected body = this.#strip(this.step.choices.course);
 
   override enter(): void {
     super.enter();
@@ -64,9 +65,9 @@ export class CourseMenu extends StepMenu {
   }
 
   protected override paint(easel: Easel, area: Area): void {
-    const name = this.#names[this.body.index], preview = this.#previews.get(name);
+    const name = this.#nameAt(this.body.index), preview = this.#previews.get(name);
     const { mode, laps } = this.step.choices, age = easel.ageOf(this.#previews);
-    const course = preview?.course ?? { name, playHash: "", usual: FINE_DAY };
+    const course = preview?.course ?? { name, kind: "sea" as const, playHash: "", usual: FINE_DAY };
     const key = recordKey(course, { ...chosenConditions(this.step.choices), mode, laps });
     const { variant } = labelsOf(key, []);
     const record = this.#records.find((table) => isSameKey(table, key))?.entries
@@ -74,7 +75,10 @@ export class CourseMenu extends StepMenu {
     fitInto(easel, area, DESIGN.width, DESIGN.height, (design) => {
       const [top, strip] = cutBottom(design, STRIP_HEIGHT, GAP);
       const [poster, facts] = cutLeft(top, POSTER_WIDTH, GAP);
-      popUp(easel, poster, age, () => drawPoster(easel, poster, courseTitle(name), preview));
+      popUp(easel, poster, age, () => {
+        drawPoster(easel, poster, courseTitle(name), preview);
+        if (this.#isOnSurprise) drawSeed(easel, poster, name);
+      });
       popUp(
         easel,
         facts,
@@ -86,10 +90,90 @@ export class CourseMenu extends StepMenu {
       this.#previews.settle(Math.ceil(easel.painter.pixelsPerUnit));
     });
   }
+
+  protected override get prompts(): Prompt[] {
+    if (!this.#isOnSurprise) return super.prompts;
+    const { kinds, otherKind } = this.#surprise;
+    const swap: Prompt = {
+      inputs: ["previousTab"],
+      label: otherKind === "sea" ? "At sea" : "On land",
+    };
+    return super.prompts.toSpliced(
+      1,
+      0,
+      { inputs: ["option"], label: "Another" },
+      ...kinds.length > 1 ? [swap] : [],
+      { inputs: ["nextTab"], label: "Save" },
+    );
+  }
+
+  protected override hear(press: Press): Cue | undefined {
+    if (!this.#isOnSurprise) return super.hear(press);
+    const surprise = this.#surprise;
+    if (press.action === "option") surprise.roll();
+    else if (press.action === "previousTab") surprise.roll(surprise.otherKind);
+    else if (press.action === "nextTab") this.#askForTitle();
+    else return super.hear(press);
+    return "confirm";
+  }
+
+  get #isOnSurprise(): boolean {
+    return this.body.index === this.#names.length;
+  }
+
+  #nameAt(index: number): string {
+    return this.#names[index] ?? this.#surprise.name;
+  }
+
+  /** Lists the courses afresh, with the focus on one of them. */
+  #strip(focus: string): Carousel {
+    this.#names = coursesFor(this.step.choices);
+    const all = [...this.#names, ...this.#surprise.kinds.length > 0 ? [this.#surprise.name] : []];
+    return new Carousel({
+      count: all.length,
+      pitch: 212,
+      leastPitch: 190,
+      draw: (easel, area, index, lit) => {
+        const name = this.#nameAt(index), preview = this.#previews.get(name);
+        const isSurprise = index === this.#names.length;
+        const title = isSurprise ? "Surprise me" : preview?.course?.title ?? courseTitle(name);
+        drawThumbnail(easel, area, title, preview, lit);
+      },
+      choose: (index) => {
+        const preview = this.#previews.get(this.#nameAt(index));
+        if (preview && !preview.course) return "refuse";
+        this.step.choices.course = this.#nameAt(index);
+        this.step.next();
+      },
+    }, Math.max(0, all.findIndex((name) => nameKey(name) === nameKey(focus))));
+  }
+
+  #askForTitle(): void {
+    this.askForText({
+      title: "Save this course as",
+      text: this.#previews.get(this.#surprise.name)?.course?.title,
+      mostLetters: LONGEST_TITLE,
+      check: faultOfTitle,
+      done: (title) => this.#save(title),
+    });
+  }
+
+  async #save(title: string): Promise<void> {
+    try {
+      this.body = this.#strip(await this.#surprise.save(title));
+      this.#surprise.roll();
+      this.stir();
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+      this.complain(error);
+    }
+  }
 }
 
-/** The built-in ones, and the one last chosen if that is a folder of the player's own. */
-function coursesWith(chosen: string): string[] {
-  const names = builtInCourses();
-  return names.includes(chosen.toLowerCase()) || !findCourse(chosen) ? names : [...names, chosen];
+/** With the player's broken ones, which say what is wrong, and whatever folder was last chosen. */
+function coursesFor({ mode, course: chosen }: Choices): string[] {
+  const suited = listCourses(coursesFolder())
+    .filter(({ modes, trouble }) => trouble || isSuited(mode, modes));
+  const names = suited.map(({ name }) => name), folder = findCourse(chosen, coursesFolder());
+  return !folder || suited.some((course) => course.folder === folder) ? names : [...names, chosen];
 }

@@ -42,6 +42,12 @@ export function drawPoster(easel: Easel, area: Area, title: string, preview?: Pr
   drawLine(easel, head, course?.title ?? title, { size: 56, paint: raised(WHITE) });
 }
 
+/** Over a generated course's poster: what to type to race it again. */
+export function drawSeed(easel: Easel, area: Area, name: string): void {
+  const [, foot] = cutBottom(inset(area, FRAME + 16, FRAME + 6), 26);
+  drawLine(easel, foot, name, { size: 16, paint: raised(WHITE) });
+}
+
 export function drawThumbnail(
   easel: Easel,
   area: Area,
@@ -55,7 +61,7 @@ export function drawThumbnail(
   if (!preview?.picture) easel.box(window, SEA);
   if (sprites) drawPicture(easel, window, sprites, WHITE);
   const paint = lit > 0.5 ? SUN : WHITE;
-  drawLine(easel, inset(name, 4, 0), preview?.course?.title ?? title, {
+  drawLine(easel, inset(name, 4, 0), title, {
     size: 21,
     paint,
     align: "centre",

@@ -1,12 +1,13 @@
 // What the menus show of a course. Making one takes several frames' time, so a Worker does it.
 
-import { loadCourse, loadPicture } from "../../../course/mod.ts";
-import type { Conditions, Direction } from "../../../game/mod.ts";
+import { loadPicture, openCourse } from "../../../course/mod.ts";
+import type { Conditions, CourseKind, Direction } from "../../../game/mod.ts";
 import { Failure, type Sprite } from "../../../scene/mod.ts";
 import { Chart, pictureSprites } from "../../../ui/mod.ts";
 
 export interface PreviewRequest {
-  folder: string;
+  name: string;
+  playersFolder: string;
   direction?: Direction;
   /** The map's texels to a layout unit. */
   density: number;
@@ -17,6 +18,7 @@ export interface Preview {
   course?: {
     name: string;
     title: string;
+    kind: CourseKind;
     playHash: string;
     usual: Conditions;
     medalLapSeconds?: Record<"gold" | "silver" | "bronze", number> | null;
@@ -31,16 +33,18 @@ export interface Preview {
 /** Standing in for the picture, the map is drawn about this many times its usual size. */
 const STAND_IN_SCALE = 2;
 
-export function makePreview({ folder, direction, density }: PreviewRequest): Preview {
+export async function makePreview(request: PreviewRequest): Promise<Preview> {
+  const { playersFolder, direction, density } = request;
   const preview: Preview = {};
   try {
-    const { name, title, playHash, usual, map, track } = loadCourse(folder).facing(direction);
+    const course = await openCourse(request.name, playersFolder);
+    const { name, title, kind, playHash, usual, map, track, folder } = course.facing(direction);
     const chart = new Chart(map), { medalLapSeconds } = track.data;
     const densities = new Set([density, Math.ceil(density / 2)]);
     const sprites = [...densities].map((each) => chart.sprite(each));
-    preview.course = { name, title, playHash, usual, medalLapSeconds, map: sprites };
+    preview.course = { name, title, kind, playHash, usual, medalLapSeconds, map: sprites };
     try {
-      const pixels = loadPicture(folder);
+      const pixels = folder ? loadPicture(folder) : undefined;
       preview.picture = pixels && pictureSprites(pixels);
     } finally {
       if (!preview.picture) sprites.unshift(chart.sprite(STAND_IN_SCALE * density));

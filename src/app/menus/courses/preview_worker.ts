@@ -2,8 +2,8 @@ import { makePreview, type PreviewRequest } from "./preview.ts";
 
 const port = self as unknown as Worker;
 
-port.onmessage = ({ data }: MessageEvent<PreviewRequest>) => {
-  const preview = makePreview(data);
+port.onmessage = async ({ data }: MessageEvent<PreviewRequest>) => {
+  const preview = await makePreview(data);
   const sprites = [...preview.course?.map ?? [], ...preview.picture ?? []];
   port.postMessage(preview, sprites.map(({ image }) => image.rgba.buffer));
 };

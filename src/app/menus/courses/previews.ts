@@ -1,7 +1,7 @@
 // Holds the previews of the courses in sight, and of no others.
 
-import { findCourse } from "../../../course/mod.ts";
 import type { Direction } from "../../../game/mod.ts";
+import { coursesFolder } from "../../storage/mod.ts";
 import type { Preview, PreviewRequest } from "./preview.ts";
 
 export class Previews {
@@ -38,7 +38,7 @@ export class Previews {
       this.onArrival(preview);
     };
     const { direction } = this;
-    const request: PreviewRequest = { folder: findCourse(name) ?? name, direction, density };
+    const request: PreviewRequest = { name, playersFolder: coursesFolder(), direction, density };
     this.#worker.postMessage(request);
   }
 
