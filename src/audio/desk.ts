@@ -1,8 +1,9 @@
 // All that the game asks of the mixer. The mixer does it, and `Orders` carries it across threads.
 
 import type { Vec3 } from "../scene/mod.ts";
+import { CLIP_NAMES } from "./clips.ts";
 
-export const PLAYLISTS = ["menu", "match"] as const;
+export const PLAYLISTS = ["menu", "match", "smash", "heist"] as const;
 export type Playlist = typeof PLAYLISTS[number];
 
 export const NO_CLIP = -1;
@@ -36,6 +37,8 @@ export class Faders {
   playlist = -1;
   /** 0 or 1. */
   paused = 0;
+  /** By the index of each clip's name: 1 to hold it in memory. */
+  stock = new Uint8Array(CLIP_NAMES.length);
 }
 
 export class Frame {

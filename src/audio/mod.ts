@@ -2,6 +2,6 @@
 
 export { describeAudio } from "../window/mod.ts";
 export type { Listener } from "./director/ears.ts";
-export type { Cue } from "./director/effects.ts";
 export type { Surroundings } from "./director/surroundings.ts";
+export type { AirName, Cue, Floor } from "./repertoire/mod.ts";
 export { Sound } from "./sound.ts";

@@ -7,8 +7,8 @@ import { Script } from "./announcer/script.ts";
 import { Faders, type Playlist, PLAYLISTS } from "./desk.ts";
 import { Director, type Role } from "./director/director.ts";
 import type { Listener } from "./director/ears.ts";
-import type { Cue } from "./director/effects.ts";
 import type { Surroundings } from "./director/surroundings.ts";
+import type { Cue } from "./repertoire/mod.ts";
 import { MixerThread } from "./thread/mixer_thread.ts";
 
 const ASSETS = fileURLToPath(new URL("../../assets", import.meta.url));
@@ -36,10 +36,16 @@ export class Sound {
     ];
     this.#thread = new MixerThread({
       soundsFolder: join(ASSETS, "sounds"),
-      musicFolders: { menu: folders("menu"), match: folders("match") },
+      musicFolders: {
+        menu: folders("menu"),
+        match: folders("match"),
+        smash: [...folders("smash"), join(musicFolder, "match")],
+        heist: folders("heist"),
+      },
       recordings: script.paths,
     }, (notice) => this.#notices.push(notice));
     this.#director = new Director(this.#thread.orders, script);
+    this.#faders.stock = this.#director.stock.wanted;
     this.#thread.startIn(START.milliseconds);
     this.#send();
   }
@@ -75,7 +81,7 @@ export class Sound {
     if (++this.#frames === START.frames) this.#thread.startIn(0);
     if (this.#faders.paused) return;
     this.#director.hear(scene, events, listeners, role, now());
-    this.#thread.orders.send();
+    this.#send();
   }
 
   /** The world and the announcer fall silent. Music and menus go on. */

@@ -1,6 +1,6 @@
-// What a player feels through a pad: jolts that die away, over a hum for as long as a boost lasts.
+// What a player feels through a pad: jolts that die away, over the hum of a boost or the ground.
 
-import type { EventKind, GameEvent, Motion } from "../scene/mod.ts";
+import type { EventKind, GameEvent, GroundName, Motion } from "../scene/mod.ts";
 import type { Device } from "./device.ts";
 import { shareOf } from "./tuning.ts";
 
@@ -23,8 +23,33 @@ const JOLTS: Partial<Record<EventKind, Jolt>> = {
   blocked: { low: 0.2, high: 0.6, seconds: 0.2 },
   boost: { low: 0.45, high: 0.8, seconds: 0.4, range: [-1, 3] },
   "gate-missed": { low: 0.5, high: 0, seconds: 0.35 },
+  landing: { low: 0.9, high: 0.3, seconds: 0.25, range: [0.5, 10] },
+  gear: { low: 0.1, high: 0.4, seconds: 0.1 },
+
+  "stand-smashed": { low: 0.9, high: 1, seconds: 0.55 },
+  "stand-held": { low: 0.8, high: 0.2, seconds: 0.3, range: [0, 10] },
+  "barrier-broken": { low: 0.7, high: 0.8, seconds: 0.3 },
+  rammed: { low: 1, high: 1, seconds: 0.8 },
+  oiled: { low: 0.1, high: 0.55, seconds: 0.7 },
+
+  "guard-alarmed": { low: 0.8, high: 0.9, seconds: 0.45 },
+  caught: { low: 1, high: 0.5, seconds: 0.7 },
+  freed: { low: 0.1, high: 0.5, seconds: 0.2 },
+  "lock-picked": { low: 0, high: 0.4, seconds: 0.08 },
 };
 const BOOST_HUM: Motors = { low: 0, high: 0.2 };
+/** What wheels feel of each ground, from `ROUGH_METRES_PER_SECOND` up. The rest are smooth. */
+const ROUGH: Partial<Record<GroundName, Motors>> = {
+  dirt: { low: 0.06, high: 0.1 },
+  cobbles: { low: 0, high: 0.07 },
+  grass: { low: 0.2, high: 0.05 },
+  snow: { low: 0.1, high: 0.03 },
+  sand: { low: 0.22, high: 0.14 },
+  mud: { low: 0.34, high: 0 },
+  water: { low: 0.28, high: 0.1 },
+};
+const ROUGH_METRES_PER_SECOND = 16;
+const SKID: Motors = { low: 0, high: 0.18 };
 /** The hull being thrown up by a wave, by its speed upwards in metres a second. */
 const WAVE: Jolt = { low: 0.3, high: 0, seconds: 0, range: [1, 4] };
 
@@ -55,7 +80,7 @@ export class Rumble {
     if (isFelt) device.hardware?.rumble(low * rumble, high * rumble, ORDER_MILLISECONDS.lasts);
   }
 
-  #mix({ boosting, velocity, wetness }: Motion, now: number): Motors {
+  #mix({ boosting, velocity, wetness, wheels }: Motion, now: number): Motors {
     const motors = { low: 0, high: 0 };
     const add = ({ low, high }: Motors, strength: number) => {
       motors.low = Math.max(motors.low, low * strength);
@@ -63,6 +88,12 @@ export class Rumble {
     };
     add(BOOST_HUM, Number(boosting));
     add(WAVE, strengthOf(WAVE, velocity[1]) * wetness);
+    if (wheels) {
+      const { ground, contact, skid } = wheels, rough = ROUGH[ground];
+      const pace = shareOf(0, ROUGH_METRES_PER_SECOND, Math.hypot(velocity[0], velocity[2]));
+      if (rough) add(rough, contact * pace);
+      add(SKID, contact * skid);
+    }
     this.#jolts = this.#jolts.filter(({ jolt, at }) => now - at < jolt.seconds * 1000);
     for (const { jolt, strength, at } of this.#jolts) {
       add(jolt, strength * (1 - (now - at) / (jolt.seconds * 1000)));

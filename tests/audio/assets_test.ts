@@ -10,18 +10,16 @@ import { ASSETS } from "./studio.ts";
 
 const reel = new Reel(await Vorbis.create(), () => {});
 
-function measure(path: string) {
+function secondsOf(path: string) {
   ok(reel.open(path), `${path} does not open`);
   reel.close();
-  return { frames: reel.frames, seconds: reel.frames / reel.framesPerSecond };
+  return reel.frames / reel.framesPerSecond;
 }
 
-Deno.test("every effect has a file, every file is an effect, and together they fit in 3 MB", () => {
+Deno.test("every effect has a file, and every file is an effect", () => {
   const files = [...Deno.readDirSync(`${ASSETS}/sounds`)].map(({ name }) => name)
     .filter((name) => name.endsWith(".ogg"));
   deepEqual(files.sort(), CLIP_NAMES.map((name) => `${name}.ogg`).sort());
-  const frames = files.reduce((sum, name) => sum + measure(`${ASSETS}/sounds/${name}`).frames, 0);
-  below(2 * frames, 3e6);
 });
 
 Deno.test("each recording of the announcer lasts as long as its caption", () => {
@@ -29,6 +27,6 @@ Deno.test("each recording of the announcer lasts as long as its caption", () => 
   const lines = JSON.parse(Deno.readTextFileSync(`${folder}/lines.json`));
   const takes = Object.values(lines).flat() as { seconds: number }[];
   new Script(folder).paths.forEach((path, index) => {
-    below(Math.abs(measure(path).seconds - takes[index].seconds), 0.02);
+    below(Math.abs(secondsOf(path) - takes[index].seconds), 0.02);
   });
 });

@@ -1,7 +1,7 @@
 import { deepEqual, equal } from "node:assert/strict";
-import { EVENT_EFFECTS, ITEM_EFFECTS } from "../../src/audio/director/effects.ts";
-import { VEHICLES } from "../../src/audio/director/loops.ts";
-import { BOAT_NAMES, ITEM_NAMES } from "../../src/game/mod.ts";
+import { VEHICLES } from "../../src/audio/repertoire/mod.ts";
+import { SEA_RACE } from "../../src/audio/repertoire/races.ts";
+import { FLEETS, ITEM_NAMES } from "../../src/game/mod.ts";
 import { EVERYONE, type GameEvent, type Motion } from "../../src/scene/mod.ts";
 import { above, below, countBursts, during, level, near, pitch, rms, toneAt } from "./signal.ts";
 import { boat, event, rocket } from "./scenes.ts";
@@ -56,10 +56,10 @@ Deno.test("water, wind, spray and the boost each follow the boat", () => {
   }
 });
 
-Deno.test("every boat and every power-up has its row", () => {
-  deepEqual(BOAT_NAMES.filter((name) => !VEHICLES[name]), []);
-  deepEqual(ITEM_NAMES.filter((name) => !ITEM_EFFECTS[name]), ["boost"]);
-  equal(EVENT_EFFECTS.boost!.length, 1);
+Deno.test("every vehicle and every power-up has its row", () => {
+  deepEqual(Object.values(FLEETS).flat().filter((name) => !VEHICLES[name]), []);
+  deepEqual(ITEM_NAMES.filter((name) => !SEA_RACE.items![name]), ["boost"]);
+  equal(SEA_RACE.events.boost!.length, 1);
 });
 
 Deno.test("a power-up sounds as what was held, though the pocket is empty by then", () => {

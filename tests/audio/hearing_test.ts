@@ -3,7 +3,7 @@ import { surroundingsOf } from "../../src/app/surroundings.ts";
 import { findCourse, loadCourse } from "../../src/course/mod.ts";
 import type { Vec3 } from "../../src/scene/mod.ts";
 import { above, below, during, level, near, pitch, rms, sharpestCorner } from "./signal.ts";
-import { boat, event, rocket } from "./scenes.ts";
+import { boat, event, place, rocket } from "./scenes.ts";
 import { Studio } from "./studio.ts";
 
 const SOUND_METRES_PER_SECOND = 343;
@@ -101,17 +101,13 @@ Deno.test("sound rings under an arch and between cliffs, but not in the open", (
   const flat = { ...surroundingsOf(course), heightAt: () => -10 };
   above(tailOfKnock(flat, arch.position), 0.03);
 
-  const gorge = { heightAt: (x: number) => Math.abs(x) > 20 ? 25 : -10, roofs: [], flocks: [] };
+  const gorge = place({ heightAt: (x: number) => Math.abs(x) > 20 ? 25 : -10 });
   above(tailOfKnock(gorge, [0, 0, 0]), 0.03);
   below(tailOfKnock({ ...flat, roofs: [] }, [0, 0, 0]), 1e-6);
 });
 
 Deno.test("surf comes from the shore's side, and gulls from their flock's", () => {
-  const beach = {
-    heightAt: (x: number) => x < 0 ? 1 : -5,
-    roofs: [],
-    flocks: [[60, 0, 0] as Vec3],
-  };
+  const beach = place({ heightAt: (x: number) => x < 0 ? 1 : -5, flocks: [[60, 0, 0]] });
   const listen = (tones: object, x: number) => {
     const studio = new Studio(tones), racers = [boat("wasp", [x, 0, 0])];
     studio.director.enter(beach);

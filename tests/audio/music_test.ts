@@ -119,7 +119,7 @@ Deno.test("a player's bad files are each named once and skipped, and the playlis
 
   const complaints: string[] = [];
   const musicFolders = { match: [folder.path, at("nowhere")], menu: [at("menu")] };
-  const mixer = await loadMixer(
+  const { mixer } = await loadMixer(
     { soundsFolder: at("nowhere"), musicFolders, recordings: [] },
     (path, cause) => complaints.push(`${path.slice(folder.path.length + 1)}: ${cause}`),
   );

@@ -13,11 +13,11 @@ import { Deck } from "../../src/audio/mixer/deck.ts";
 import { Mixer } from "../../src/audio/mixer/mixer.ts";
 import { Music } from "../../src/audio/mixer/music.ts";
 import { Speech } from "../../src/audio/mixer/speech.ts";
-import type { Listener } from "../../src/audio/mod.ts";
+import type { Listener, Surroundings } from "../../src/audio/mod.ts";
 import { Orders } from "../../src/audio/thread/orders.ts";
 import { Faders } from "../../src/audio/desk.ts";
 import { FINE_NOON, type GameEvent, type Racer, type Scene } from "../../src/scene/mod.ts";
-import { split } from "./signal.ts";
+import { level, split } from "./signal.ts";
 
 export const ASSETS = fileURLToPath(new URL("../../assets", import.meta.url));
 export const fixture = (name: string) =>
@@ -110,3 +110,12 @@ export class Studio {
 }
 
 const SCENE = { phase: "racing", laps: 3, missedGateLimit: 5, things: [], weather: FINE_NOON };
+
+/** Those of the clips that can be heard at once. Each is a tone, so they are tried one at a time. */
+export function audible(clips: ClipName[], shoot: () => Shot, surroundings?: Surroundings) {
+  return clips.filter((clip) => {
+    const studio = new Studio({ [clip]: 500 });
+    studio.director.enter(surroundings);
+    return level(studio.run(0.03, shoot)) > 1e-6;
+  });
+}

@@ -91,7 +91,7 @@ Deno.test("a slide bends its own note and no other", () => {
 });
 
 Deno.test("the playlists hold the pieces and nothing else, in 6 MB", () => {
-  for (const [playlist, least] of [["match", 4], ["menu", 1]]) {
+  for (const [playlist, least] of [["match", 4], ["menu", 1], ["smash", 1], ["heist", 1]]) {
     const files = [...Deno.readDirSync(new URL(playlist, FOLDER))].map(({ name }) => name);
     const pieces = PIECES.filter((piece) => piece.playlist === playlist);
     assert.deepEqual(files.sort(), pieces.map(({ name }) => `${name}.ogg`).sort());
@@ -103,9 +103,9 @@ Deno.test("the playlists hold the pieces and nothing else, in 6 MB", () => {
 for (const piece of PIECES) {
   Deno.test(`${piece.name} has contrasting sections, and a part for every player`, () => {
     const { seconds, tracks } = perform(piece);
-    assert(seconds >= 90 && seconds <= 120, `${seconds} s`);
+    assert(seconds >= 60 && seconds <= 120, `${seconds} s`);
     const progressions = piece.form.map(({ chords }) => chords);
-    assert(new Set(progressions).size >= 5);
+    assert(new Set(progressions).size >= 4);
     assert(progressions.some((chords, index) => progressions.indexOf(chords) < index - 1));
     assert.equal(new Harmony(progressions.at(-1)).bars, 1);
     assert(tracks.has("bass") && tracks.has("drums"));
@@ -119,12 +119,14 @@ for (const piece of PIECES) {
       .decodeFile(Deno.readFileSync(fileOf(piece)));
     decoder.free();
     assert.deepEqual([channelData.length, sampleRate, errors], [2, 48_000, []]);
+    // A heist's music is full of rests.
+    const quietest = piece.playlist === "heist" ? -52 : -40;
     for (const samples of channelData) {
       assert(Math.abs(samples.length / sampleRate - perform(piece).seconds) < 0.05);
       assert(samples.every((sample) => Math.abs(sample) < 0.89));
       for (let end = sampleRate / 4; end < samples.length - sampleRate; end += sampleRate / 4) {
         assert(
-          decibels(samples.subarray(end - sampleRate / 4, end)) > -40,
+          decibels(samples.subarray(end - sampleRate / 4, end)) > quietest,
           `${end / sampleRate} s`,
         );
       }

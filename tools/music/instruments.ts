@@ -135,6 +135,27 @@ const HORN = { tone: [lowCut(170), band(3000, -2), highCut(8000)], spring: 0.08,
 export const TRUMPET: Instrument = { ...HORN, presets: [[0, 56]], range: ["F#3", "C6"] };
 export const BRASS: Instrument = { ...HORN, presets: [[0, 61]], range: ["E3", "C6"] };
 export const TENOR_SAX: Instrument = { ...HORN, presets: [[0, 66]], range: ["G#2", "E5"] };
+export const MUTED_TRUMPET: Instrument = { ...TRUMPET, presets: [[0, 59]] };
+export const CLARINET: Instrument = { ...HORN, presets: [[0, 71]], range: ["D3", "G6"] };
+export const ACCORDION: Instrument = { ...HORN, presets: [[0, 21]], range: ["F3", "A6"] };
+
+export const BASSOON: Instrument = {
+  ...HORN,
+  presets: [[0, 70]],
+  range: ["Bb1", "C5"],
+  tone: [lowCut(90)],
+};
+
+export const TUBA: Instrument = {
+  presets: [[0, 58]],
+  range: ["D1", "F4"],
+  tone: [lowCut(48), squeeze(8), drive(13), band(700, 5)],
+  spring: 0,
+  room: 0.06,
+};
+
+export const PLUCKED_STRINGS: Instrument = { ...MARIMBA, presets: [[0, 45]], range: ["C3", "C6"] };
+export const XYLOPHONE: Instrument = { ...MARIMBA, presets: [[0, 13]], range: ["F4", "C8"] };
 
 export const DRUMS: Instrument = {
   presets: [[128, 0]],

@@ -7,7 +7,7 @@ export const BAR = 8;
 
 export interface Piece {
   name: string;
-  playlist: "match" | "menu";
+  playlist: "menu" | "match" | "smash" | "heist";
   beatsPerMinute: number;
   /** The first quaver's share of a beat: 1/2 is straight, and 2/3 a full shuffle. */
   swing: number;

@@ -10,9 +10,6 @@ const LOOP_RMS_DECIBELS = -18;
 const LOOP_CEILING = fromDecibels(-4.5);
 const LOWEST_HERTZ = 28;
 
-/** Any lower, and the coding noise on either side of a dull loop's seam meets in a faint tick. */
-const VORBIS_QUALITY = 7;
-
 /** The share of a one-shot over which its tail is brought to nothing. */
 const TAIL_SHARE = 0.12;
 
@@ -21,6 +18,11 @@ const BANDWIDTH_SHARE = 0.38;
 const SINC_REACH = 48;
 
 const AU = { magic: 0x2e736e64, headerBytes: 32, floats: 6, mono: 1 };
+
+export interface Coding {
+  rate: number;
+  quality: number;
+}
 
 /** Each effect's name is its seed, so changing one recipe changes no other sound. */
 export function renderEffect(name: string): Float32Array {
@@ -33,7 +35,11 @@ export function renderEffect(name: string): Float32Array {
     return scale(samples, fromDecibels(LOOP_RMS_DECIBELS) / rms(samples));
   }
   const tail = ramp([(1 - TAIL_SHARE) * seconds, 1], [seconds, 0]);
-  const samples = resample(centred.shape(tail).shape(tail), rate);
+  return masterShot(centred.shape(tail).shape(tail), rate);
+}
+
+export function masterShot(sound: Sound, rate: number): Float32Array {
+  const samples = resample(sound, rate);
   return scale(samples, fromDecibels(SHOT_PEAK_DECIBELS) / peak(samples));
 }
 
@@ -68,12 +74,17 @@ export function resample({ samples, take }: Sound, rate: number): Float32Array {
 }
 
 /** By way of Sun's audio format, the simplest that says what it holds. */
-export async function save(samples: Float32Array, rate: number, file: string, scratch: string) {
+export async function save(
+  samples: Float32Array,
+  { rate, quality }: Coding,
+  file: string,
+  scratch: string,
+) {
   if (!(peak(samples) < 1)) throw new Error(`${file} would be clipped, or is not a number`);
   const view = new DataView(new ArrayBuffer(AU.headerBytes + samples.byteLength));
   [AU.magic, AU.headerBytes, samples.byteLength, AU.floats, rate, AU.mono]
     .forEach((word, index) => view.setUint32(4 * index, word));
   samples.forEach((sample, index) => view.setFloat32(AU.headerBytes + 4 * index, sample));
   await Deno.writeFile(`${scratch}/sound.au`, new Uint8Array(view.buffer));
-  await encodeOgg(`${scratch}/sound.au`, file, VORBIS_QUALITY);
+  await encodeOgg(`${scratch}/sound.au`, file, quality);
 }

@@ -3,7 +3,7 @@
 
 import type { GameEvent, Scene } from "../../scene/mod.ts";
 import type { Desk } from "../desk.ts";
-import { type Call, CALLS, EVENT_LINES, type Line, STATE_LINES } from "./calls.ts";
+import { type Call, CALLS, type Commentary, type Line } from "./calls.ts";
 import type { Script } from "./script.ts";
 
 /** A caption stays for this long after its words, unless others follow. */
@@ -30,6 +30,7 @@ export class Announcer {
   #since: (number | undefined)[][] = [];
   #waiting: Remark[] = [];
   readonly #restsUntil = new Map<`${Line} ${number}`, number>();
+  #commentary: Commentary | undefined;
   #words = "";
   #endsAt = -Infinity;
 
@@ -42,7 +43,9 @@ export class Announcer {
     return now < this.#endsAt + LINGER_SECONDS ? this.#words : undefined;
   }
 
-  forget(): void {
+  /** Starts on a match afresh. Without a commentary, it says nothing of it. */
+  begin(commentary: Commentary | undefined): void {
+    this.#commentary = commentary;
     this.#seats = [];
     this.#restsUntil.clear();
     this.lookAway();
@@ -67,7 +70,7 @@ export class Announcer {
   }
 
   announce(line: Line, now: number): void {
-    this.#queue(line, NOBODY, now);
+    if (this.#commentary) this.#queue(line, NOBODY, now);
     this.#speak(now);
   }
 
@@ -75,9 +78,8 @@ export class Announcer {
   hear(scene: Scene, events: readonly GameEvent[], seats: number[], now: number): void {
     if (this.#seats.length === 0) this.#seats = seats;
     for (const event of events) {
-      const player = this.#seats.indexOf(event.seat);
-      const line = EVENT_LINES[event.kind]?.(event, player !== NOBODY, scene);
-      if (line) this.#queue(line, player, now);
+      const line = this.#commentary?.events[event.kind]?.(event, this.#seats, scene);
+      if (line) this.#queue(line, this.#seats.indexOf(event.seat), now);
     }
     this.#seats.forEach((seat, player) => this.#watch(scene, seat, player, now));
     this.#speak(now, scene);
@@ -86,7 +88,7 @@ export class Announcer {
   #watch(scene: Scene, seat: number, player: number, now: number): void {
     const isFirstSight = !this.#since[player];
     const since = this.#since[player] ??= [];
-    STATE_LINES.forEach(({ line, holds, afterSeconds }, state) => {
+    this.#commentary?.states.forEach(({ line, holds, afterSeconds }, state) => {
       if (!holds(scene.racers[seat], scene)) return since[state] = undefined;
       if (now < (since[state] ??= isFirstSight ? REMARKED : now) + afterSeconds) return;
       since[state] = REMARKED;

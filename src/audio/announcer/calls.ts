@@ -14,8 +14,11 @@ export interface Call {
 }
 
 const ONCE = Infinity;
-const COUNT: Call = { priority: 9, staleSeconds: 0.5, restSeconds: ONCE, isShared: true };
+const COUNT: Call = { priority: 9, staleSeconds: 0.5, restSeconds: 4, isShared: true };
 const ENDING: Call = { priority: 7, staleSeconds: 5, restSeconds: ONCE };
+const ROLE: Call = { priority: 5, staleSeconds: 4, restSeconds: 10 };
+const TURN: Call = { priority: 6, staleSeconds: 2, restSeconds: 10, isShared: true };
+const ASIDE: Call = { priority: 2, staleSeconds: 1.2, restSeconds: 9, isShared: true };
 
 /** By the line's name in assets/sounds/announcer/lines.json. */
 export const CALLS = {
@@ -36,22 +39,33 @@ export const CALLS = {
   "gate-missed": { priority: 2, staleSeconds: 1.5, restSeconds: 5 },
   "rival-out": { priority: 1, staleSeconds: 2, restSeconds: 8, isShared: true },
   "lead": { priority: 1, staleSeconds: 2, restSeconds: 25 },
+  "checkpoint": { priority: 0, staleSeconds: 0.5, restSeconds: 20, isShared: true },
+
+  "diamonds-win": { ...ENDING, isShared: true },
+  "rings-win": { ...ENDING, isShared: true },
+  "clean-sweep": { ...TURN, priority: 8 },
+  "round-over": TURN,
+  "sudden-death": TURN,
+  "hurry": { ...TURN, staleSeconds: 1 },
+  "last-stand": TURN,
+  "attack": ROLE,
+  "defend": ROLE,
+  "smashed": ASIDE,
+  "stand-lost": ASIDE,
+  "rammed": ASIDE,
+  "wrecked": { ...ASIDE, priority: 1, restSeconds: 30 },
 } satisfies Record<string, Call>;
 
 export type Line = keyof typeof CALLS;
 
-const COUNTDOWN: Line[] = ["go", "one", "two", "three"];
+/** All that is said in one kind of match. */
+export interface Commentary {
+  events: Partial<Record<EventKind, Remark>>;
+  states: StateLine[];
+}
 
-type Remark = (event: GameEvent, isPlayer: boolean, scene: Scene) => Line | undefined;
-
-export const EVENT_LINES: Partial<Record<EventKind, Remark>> = {
-  "countdown": ({ amount }) => COUNTDOWN[amount],
-  "eliminated": (_, isPlayer) => isPlayer ? undefined : "rival-out",
-  "gate-missed": ({ amount }, isPlayer, { missedGateLimit }) => {
-    if (!isPlayer || amount >= missedGateLimit) return undefined;
-    return amount === missedGateLimit - 1 ? "last-chance" : "gate-missed";
-  },
-};
+/** `players` are the seats of those who are listening. */
+type Remark = (event: GameEvent, players: number[], scene: Scene) => Line | undefined;
 
 /** A line for a player who comes into some state. It is dropped if that ends before it is spoken. */
 export interface StateLine {
@@ -61,41 +75,6 @@ export interface StateLine {
   afterSeconds: number;
 }
 
-/** Places mean little until the field has left the grid. */
-const SETTLED_SECONDS = 6;
-const PODIUM_PLACES = 3;
+const COUNTDOWN: Line[] = ["go", "one", "two", "three"];
 
-function finishLine({ standing: { status, place } }: Racer, { racers }: Scene): Line | undefined {
-  if (status !== "finished") return undefined;
-  if (place === racers.length) return "finish";
-  return place === 1 ? "win" : place <= PODIUM_PLACES ? "podium" : "finish";
-}
-
-const ending = (line: Line, holds: StateLine["holds"]) => ({ line, holds, afterSeconds: 0.2 });
-
-export const STATE_LINES: StateLine[] = [
-  ...(["win", "podium", "finish"] as const).map((line) =>
-    ending(line, (racer, scene) => finishLine(racer, scene) === line)
-  ),
-  ending("disqualified", ({ standing }) => standing.status === "disqualified"),
-  ending("eliminated", ({ standing }) => standing.status === "eliminated"),
-  ending("time-up", ({ standing }) => standing.status === "unfinished"),
-  {
-    line: "wrong-way",
-    holds: ({ standing }) => standing.warning === "wrong-way",
-    afterSeconds: 0.4,
-  },
-  {
-    line: "last-lap",
-    holds: ({ standing }, { laps }) =>
-      standing.status === "racing" && laps > 1 && standing.lap === laps,
-    afterSeconds: 0.3,
-  },
-  {
-    line: "lead",
-    holds: ({ standing }, { racers, raceSeconds }) =>
-      standing.status === "racing" && standing.place === 1 && racers.length > 1 &&
-      raceSeconds > SETTLED_SECONDS,
-    afterSeconds: 1.5,
-  },
-];
+export const countDown: Remark = ({ amount }) => COUNTDOWN[amount];

@@ -1,21 +1,34 @@
 // Holds the loops that a scene calls for.
 
-import type { Racer, Thing, Threat, Weather } from "../../scene/mod.ts";
+import type { Racer, Scene, Thing, Threat, Weather } from "../../scene/mod.ts";
 import { CLIP_INDEX } from "../clips.ts";
-import { ramp } from "../curves.ts";
+import { between, ramp } from "../curves.ts";
 import { copyMotion, type Desk, type Ear, NO_CLIP, Source } from "../desk.ts";
-import { ALARM, type Loop, SURF, THING_LOOPS, VEHICLES, WEATHER_LOOPS } from "./loops.ts";
+import {
+  ALARM,
+  type Bed,
+  type Loop,
+  type Mood,
+  type ThingLoop,
+  VEHICLES,
+} from "../repertoire/mod.ts";
+import type { Stock } from "./stock.ts";
 import { metresBetween, type Survey } from "./surroundings.ts";
 
 /** Each seat's loops are a little out of tune with the next's, so that twins can be told apart. */
 const DETUNE = [0, 0.024, -0.02, 0.04, -0.036, 0.011, -0.05];
 
+/** The shore is placed this far from the ear. */
+const SHORE_METRES = 8;
+
 export class Drones {
   readonly #desk: Desk;
+  readonly #stock: Stock;
   readonly #source = new Source();
 
-  constructor(desk: Desk) {
+  constructor(desk: Desk, stock: Stock) {
     this.#desk = desk;
+    this.#stock = stock;
   }
 
   vehicle({ body, motion }: Racer, seat: number, isFollowed: boolean): void {
@@ -35,8 +48,7 @@ export class Drones {
     }
   }
 
-  thing({ id, body, velocity, scale }: Thing): void {
-    const loop = THING_LOOPS[body.model];
+  thing({ id, body, velocity, scale }: Thing, loop: ThingLoop | undefined): void {
     if (!loop) return;
     const source = this.#prepare(loop, id);
     copyMotion(source, { position: body.position, velocity });
@@ -45,13 +57,24 @@ export class Drones {
     this.#desk.hold(source);
   }
 
-  weather(weather: Weather): void {
-    for (const loop of WEATHER_LOOPS) {
-      const source = this.#prepare(loop, 0), level = loop.level(weather);
-      source.gain *= level;
-      source.rate += loop.rise * level;
-      if (level > 0) this.#desk.hold(source);
-    }
+  bed(bed: Bed, weather: Weather, cover: number): void {
+    const level = bed.level(weather, cover);
+    if (level === 0) return;
+    const source = this.#prepare(bed, 0);
+    source.gain *= level;
+    source.rate += bed.rise * level;
+    this.#stock.add(bed);
+    this.#desk.hold(source);
+  }
+
+  mood(mood: Mood, scene: Scene, followed: number[]): void {
+    const strength = followed.reduce((most, seat) => Math.max(most, mood.strength(scene, seat)), 0);
+    if (strength === 0) return;
+    const source = this.#prepare(mood, 0), { levels, rates, beatsPerSecond } = mood;
+    source.gain *= between(levels, strength);
+    if (rates) source.rate = between(rates, strength);
+    if (beatsPerSecond) source.beatsPerSecond = between(beatsPerSecond, strength);
+    this.#desk.hold(source);
   }
 
   alarm({ name, position, seconds }: Threat, ear: Ear, seat: number): void {
@@ -65,11 +88,11 @@ export class Drones {
     this.#desk.hold(source);
   }
 
-  surf({ surf, shore }: Survey, ear: Ear, view: number): void {
-    const source = this.#prepare(SURF, view);
+  shore(loop: Loop, { surf, shore }: Survey, ear: Ear, view: number): void {
+    const source = this.#prepare(loop, view);
     copyMotion(source, ear);
-    source.position[0] += shore[0] * SURF.metres;
-    source.position[2] += shore[1] * SURF.metres;
+    source.position[0] += shore[0] * SHORE_METRES;
+    source.position[2] += shore[1] * SHORE_METRES;
     source.gain *= surf;
     this.#desk.hold(source);
   }

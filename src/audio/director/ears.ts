@@ -15,10 +15,13 @@ const ABOARD_METRES = [14, 30];
 
 /**
  * A chase camera hears from the boat, since a rival just astern is ahead of the camera but must
- * sound behind. It faces as the camera does, so that left is the left of the picture.
+ * sound behind. Someone on foot is heard from however high the camera is. The ear faces as the
+ * camera does, so that left is the left of the picture.
  */
 export function placeEar(ear: Ear, { position, ahead }: Listener, { body, motion }: Racer): void {
-  const aboard = ramp(ABOARD_METRES[1], ABOARD_METRES[0], metresBetween(position, body.position));
+  const aboard = motion.statureMetres
+    ? 1
+    : ramp(ABOARD_METRES[1], ABOARD_METRES[0], metresBetween(position, body.position));
   for (let axis = 0; axis < 3; axis++) {
     ear.position[axis] = position[axis] + (body.position[axis] - position[axis]) * aboard;
     ear.velocity[axis] = motion.velocity[axis] * aboard;

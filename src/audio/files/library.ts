@@ -1,18 +1,13 @@
 // Finds the sound and music files, and builds a mixer that plays them.
 
-import { Failure } from "../../scene/mod.ts";
-import { CLIP_NAMES, type ClipName, isLoop } from "../clips.ts";
 import type { Playlist } from "../desk.ts";
-import { Clip } from "../mixer/clip.ts";
 import { Deck } from "../mixer/deck.ts";
 import { Mixer } from "../mixer/mixer.ts";
 import { Music } from "../mixer/music.ts";
 import { Speech } from "../mixer/speech.ts";
+import { Rack } from "./rack.ts";
 import { type Complaint, Reel } from "./reel.ts";
 import { Vorbis } from "./vorbis.ts";
-
-const LONGEST_CLIP_SECONDS = 15;
-const FULL_SCALE = 32767;
 
 export interface Library {
   soundsFolder: string;
@@ -23,7 +18,10 @@ export interface Library {
 }
 
 /** `complain` is told once of each file that cannot be played. */
-export async function loadMixer(library: Library, complain: Complaint): Promise<Mixer> {
+export async function loadMixer(
+  library: Library,
+  complain: Complaint,
+): Promise<{ mixer: Mixer; rack: Rack }> {
   const unplayable = new Set<string>();
   const makeReel = async () =>
     new Reel(await Vorbis.create(), (path, cause) => {
@@ -31,32 +29,15 @@ export async function loadMixer(library: Library, complain: Complaint): Promise<
       unplayable.add(path);
     });
   const reels = [await makeReel(), await makeReel(), await makeReel()];
-  const clips = CLIP_NAMES.map((name) => loadClip(reels[0], library.soundsFolder, name));
-  const [speaking, ...playing] = reels.map((reel) => new Deck(reel));
+  const decks = reels.map((reel) => new Deck(reel));
+  const [speaking, ...playing] = decks;
   const music = new Music(
     [playing[0], playing[1]],
     (playlist) => library.musicFolders[playlist].flatMap(oggsIn).filter((p) => !unplayable.has(p)),
   );
-  return new Mixer(clips, music, new Speech(speaking, library.recordings));
-}
-
-function loadClip(reel: Reel, folder: string, name: ClipName): Clip | undefined {
-  if (!reel.open(`${folder}/${name}.ogg`)) return undefined;
-  if (reel.frames > LONGEST_CLIP_SECONDS * reel.framesPerSecond) {
-    reel.fail(new Failure(`it is over ${LONGEST_CLIP_SECONDS} s long`));
-    return undefined;
-  }
-  return new Clip(reel.frames, reel.framesPerSecond, isLoop(name), (samples) => {
-    for (let start = 0; reel.decode(); start += reel.count) narrow(reel, samples, start);
-    reel.close();
-  });
-}
-
-function narrow({ stereo, count }: Reel, samples: Int16Array, start: number): void {
-  for (let frame = 0; frame < count; frame++) {
-    const middle = (stereo[2 * frame] + stereo[2 * frame + 1]) / 2;
-    samples[start + frame] = Math.max(-1, Math.min(1, middle)) * FULL_SCALE;
-  }
+  const mixer = new Mixer([], music, new Speech(speaking, library.recordings));
+  const idleReel = () => reels.find((_, index) => !decks[index].isPlaying);
+  return { mixer, rack: new Rack(mixer, library.soundsFolder, idleReel) };
 }
 
 function oggsIn(folder: string): string[] {

@@ -4,7 +4,7 @@ const FADE_SECONDS = { in: 0.001, out: 0.004 };
 /** A short sound, held in memory. */
 export class Clip {
   /** Frame `n` is at `n + 1`: interpolation looks one frame before the start and two past the end. */
-  readonly samples: Int16Array;
+  readonly samples: Int16Array<ArrayBuffer>;
 
   /** `read` fills in its frames. */
   constructor(
@@ -24,5 +24,10 @@ export class Clip {
     const fadeOut = Math.min(frames, FADE_SECONDS.out * framesPerSecond);
     for (let frame = 0; frame < fadeIn; frame++) samples[1 + frame] *= frame / fadeIn;
     for (let frame = 0; frame < fadeOut; frame++) samples[frames - frame] *= frame / fadeOut;
+  }
+
+  /** Frees its memory now. The mixer makes no garbage, so the collector might never come for it. */
+  release(): void {
+    this.samples.buffer.transfer(0);
   }
 }

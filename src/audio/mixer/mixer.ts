@@ -5,7 +5,15 @@
 //     speech --------------------+
 //     music ---------------------+
 
-import { type Desk, type Ear, Faders, type Frame, PLAYLISTS, type Source } from "../desk.ts";
+import {
+  type Desk,
+  type Ear,
+  Faders,
+  type Frame,
+  type Playlist,
+  PLAYLISTS,
+  type Source,
+} from "../desk.ts";
 import { BLOCK_FRAMES, Fader, makeBus, SILENT } from "./block.ts";
 import type { Clip } from "./clip.ts";
 import { Hearing } from "./hearing.ts";
@@ -20,6 +28,9 @@ const STEADY = { glide: 1 };
 
 /** The balance, with every volume full up. */
 const GAIN = { effects: 0.6, music: 1.15, speech: 0.85 };
+
+/** By playlist. Footsteps must be heard over a heist's music, even if it is the player's own. */
+const MUSIC_LEVELS: Record<Playlist, number> = { menu: 1, match: 1, smash: 1, heist: 0.4 };
 
 /** What is left of the others while the announcer speaks. */
 const DUCKED = { music: 0.4, world: 0.65 };
@@ -43,11 +54,15 @@ export class Mixer implements Desk {
   readonly #whole = makeBus();
 
   /** `clips` is by the index of their names. One that is missing is silent. */
-  constructor(clips: (Clip | undefined)[], music: Music, speech: Speech) {
+  constructor(readonly clips: (Clip | undefined)[], music: Music, speech: Speech) {
     this.#world = new World(clips);
     this.#signals = new Voices(MOST_SIGNALS, clips, new Hearing());
     this.#music = music;
     this.#speech = speech;
+  }
+
+  isPlaying(clip: number): boolean {
+    return this.#world.voices.isPlaying(clip) || this.#signals.isPlaying(clip);
   }
 
   beginFrame(frame: Frame): void {
@@ -92,9 +107,11 @@ export class Mixer implements Desk {
     const part = this.#part, whole = this.#whole;
     const isDucked = this.#speech.isSpeaking && voice > SILENT;
     const worldLevel = paused ? 0 : this.#world.level * (isDucked ? DUCKED.world : 1);
+    const musicLevel = MUSIC_LEVELS[PLAYLISTS[Math.max(0, playlist)]] *
+      (isDucked ? DUCKED.music : 1);
     this.#worldFader.target = GAIN.effects * effects * worldLevel;
     this.#signalFader.target = GAIN.effects * effects;
-    this.#musicFader.target = GAIN.music * music * (isDucked ? DUCKED.music : 1);
+    this.#musicFader.target = GAIN.music * music * musicLevel;
     this.#speechFader.target = GAIN.speech * voice;
 
     // A paused world stands still, and takes up where it left off.

@@ -1,6 +1,6 @@
 // Shuffled playlists, on two decks so that one piece can fade into the next.
 
-import type { Playlist } from "../desk.ts";
+import { type Playlist, PLAYLISTS } from "../desk.ts";
 import { Shuffle } from "../shuffle.ts";
 import { BLOCK_SECONDS, type Bus } from "./block.ts";
 import type { Deck } from "./deck.ts";
@@ -13,7 +13,7 @@ const IDLE_SECONDS = 5;
 export class Music {
   #leading: Deck;
   #trailing: Deck;
-  readonly #shuffles: Record<Playlist, Shuffle<string>>;
+  readonly #shuffles: Map<Playlist, Shuffle<string>>;
   #playlist: Playlist | undefined;
   /** The next piece is due when the present one has this long left. */
   #handOverSeconds = 0;
@@ -21,10 +21,7 @@ export class Music {
 
   constructor(decks: [Deck, Deck], piecesOf: (playlist: Playlist) => string[]) {
     [this.#leading, this.#trailing] = decks;
-    this.#shuffles = {
-      menu: new Shuffle(() => piecesOf("menu")),
-      match: new Shuffle(() => piecesOf("match")),
-    };
+    this.#shuffles = new Map(PLAYLISTS.map((name) => [name, new Shuffle(() => piecesOf(name))]));
   }
 
   render(bus: Bus, playlist: Playlist): void {
@@ -46,7 +43,7 @@ export class Music {
   #handOver(playlist: Playlist): void {
     const next = this.#trailing;
     if (next.isPlaying) return next.fadeOut(FADE_SECONDS.hurried);
-    const path = this.#shuffles[playlist].next();
+    const path = this.#shuffles.get(playlist)!.next();
     if (path === undefined) this.#idleSeconds = IDLE_SECONDS;
     if (path === undefined || !next.play(path, FADE_SECONDS.in)) return;
     this.#leading.fadeOut(FADE_SECONDS.atEnd);

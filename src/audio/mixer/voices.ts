@@ -39,6 +39,12 @@ export class Voices {
     voice.isWanted = true;
   }
 
+  isPlaying(clip: number): boolean {
+    return this.all.some(({ state, source }) =>
+      state !== "free" && (source.clip === clip || source.blendClip === clip)
+    );
+  }
+
   releaseUnwanted(): void {
     for (const voice of this.all) {
       if (voice.state === "held" && !voice.isWanted) voice.state = "released";

@@ -1,11 +1,14 @@
 // Carries what is asked of a desk to another thread, through a ring in shared memory. Unlike
 // messages, it makes no garbage, and can be read by a thread that never returns to its event loop.
 
+import { CLIP_NAMES } from "../clips.ts";
 import { type Desk, Ear, type Faders, Frame, type Moving, Source } from "../desk.ts";
 
 const RING_ORDERS = 1024;
 const ORDER_FLOATS = 16;
 const MOTION = 10;
+/** The first order's worth of memory holds the cursors and the faders. The stock follows the ring. */
+const STOCK_BYTE = 4 * ORDER_FLOATS * (RING_ORDERS + 1);
 
 const KINDS = [
   "beginFrame",
@@ -25,6 +28,7 @@ const [SENT, TAKEN] = [0, 1];
 export class Orders implements Desk {
   readonly #cursors: Int32Array;
   readonly #faders: Float32Array;
+  readonly #stock: Uint8Array;
   readonly #floats: Float32Array;
   /** The slot of the next order. Those since `SENT` are not yet visible. */
   #next = 0;
@@ -33,11 +37,11 @@ export class Orders implements Desk {
   readonly #ear = new Ear();
   readonly #source = new Source();
 
-  /** The first order's worth holds the cursors and the faders. */
-  constructor(readonly memory = new SharedArrayBuffer(4 * ORDER_FLOATS * (RING_ORDERS + 1))) {
+  constructor(readonly memory = new SharedArrayBuffer(STOCK_BYTE + CLIP_NAMES.length)) {
     this.#cursors = new Int32Array(memory, 0, 2);
     this.#faders = new Float32Array(memory, this.#cursors.byteLength, ORDER_FLOATS - 2);
-    this.#floats = new Float32Array(memory, 4 * ORDER_FLOATS);
+    this.#floats = new Float32Array(memory, 4 * ORDER_FLOATS, ORDER_FLOATS * RING_ORDERS);
+    this.#stock = new Uint8Array(memory, STOCK_BYTE);
   }
 
   beginFrame({ level, echo, tempo }: Frame): void {
@@ -79,8 +83,9 @@ export class Orders implements Desk {
     this.#add("hush");
   }
 
-  setFaders({ music, effects, voice, playlist, paused }: Faders): void {
+  setFaders({ music, effects, voice, playlist, paused, stock }: Faders): void {
     this.#faders.set([music, effects, voice, playlist, paused]);
+    this.#stock.set(stock);
   }
 
   /** The orders since the last call arrive together, or, if the ring is full, not at all. */
@@ -99,6 +104,7 @@ export class Orders implements Desk {
     const { faders } = desk, values = this.#faders;
     faders.music = values[0], faders.effects = values[1], faders.voice = values[2];
     faders.playlist = values[3] | 0, faders.paused = values[4] | 0;
+    faders.stock.set(this.#stock);
     const sent = Atomics.load(this.#cursors, SENT);
     for (let slot = this.#cursors[TAKEN]; slot !== sent; slot = (slot + 1) % RING_ORDERS) {
       this.#obey(slot * ORDER_FLOATS, desk);

@@ -2,6 +2,7 @@
 
 import { AudioDevice, FRAMES_PER_SECOND, PlatformError, shrinkThread } from "../../window/mod.ts";
 import { loadMixer } from "../files/library.ts";
+import type { Rack } from "../files/rack.ts";
 import { BLOCK_FRAMES } from "../mixer/block.ts";
 import type { Mixer } from "../mixer/mixer.ts";
 import { NO_DEVICE, type Notice, RETRY_MILLISECONDS, Stage, type Start } from "./messages.ts";
@@ -17,28 +18,31 @@ const UNPLUGGED = "The audio device was unplugged. Sound will return when there 
 const tell = (notice: Notice) => (self as unknown as Worker).postMessage(notice);
 
 addEventListener("message", async (message) => {
-  const { library, orders, stage } = (message as MessageEvent<Start>).data;
-  const mixer = await loadMixer(library, (path, cause) => {
+  const { library, orders: memory, stage } = (message as MessageEvent<Start>).data;
+  const { mixer, rack } = await loadMixer(library, (path, cause) => {
     tell(`${path.replace(/.*[/\\]/, "")} cannot be played: ${cause}.`);
   });
+  const orders = new Orders(memory);
+  orders.deliver(mixer);
+  while (rack.restock());
   shrinkThread();
   if (!move(stage, Stage.open, Stage.seeking)) return;
   try {
-    serve(mixer, new Orders(orders), stage);
+    serve(mixer, rack, orders, stage);
   } finally {
     Atomics.store(stage, 0, Stage.closed);
     Atomics.notify(stage, 0);
   }
 });
 
-function serve(mixer: Mixer, orders: Orders, stage: Start["stage"]): void {
+function serve(mixer: Mixer, rack: Rack, orders: Orders, stage: Start["stage"]): void {
   let hasTold = false;
   do {
     let trouble = UNPLUGGED;
     try {
       using device = new AudioDevice(mixer.output);
       const openedAt = performance.now();
-      play(device, mixer, orders, stage);
+      play(device, mixer, rack, orders, stage);
       if (performance.now() - openedAt > SETTLED_MILLISECONDS) hasTold = false;
     } catch (error) {
       if (!(error instanceof PlatformError)) throw error;
@@ -49,7 +53,13 @@ function serve(mixer: Mixer, orders: Orders, stage: Start["stage"]): void {
   } while (Atomics.wait(stage, 0, Stage.seeking, RETRY_MILLISECONDS) === "timed-out");
 }
 
-function play(device: AudioDevice, mixer: Mixer, orders: Orders, stage: Start["stage"]): void {
+function play(
+  device: AudioDevice,
+  mixer: Mixer,
+  rack: Rack,
+  orders: Orders,
+  stage: Start["stage"],
+): void {
   const topUp = () => {
     orders.deliver(mixer);
     while (device.queuedFrames + BLOCK_FRAMES <= MOST_QUEUED_FRAMES) {
@@ -65,8 +75,8 @@ function play(device: AudioDevice, mixer: Mixer, orders: Orders, stage: Start["s
   topUp();
   device.play();
   while (Atomics.wait(stage, 0, Stage.playing, SLEEP_MILLISECONDS) === "timed-out") {
-    if (device.isConnected) topUp();
-    else move(stage, Stage.playing, Stage.seeking);
+    if (!device.isConnected) move(stage, Stage.playing, Stage.seeking);
+    else do topUp(); while (rack.restock());
   }
 }
 

@@ -1,7 +1,7 @@
 // An engine is a train of puffs of gas, one for each firing, heard through its exhaust.
 
 import { mix, noise, product, RATE, Sound, type Take, tone } from "../kit/mod.ts";
-import { loop, type Recipes } from "./recipe.ts";
+import { compact, DULL, loop, type Recipes } from "./recipe.ts";
 
 interface Engine {
   seconds: number;
@@ -19,7 +19,7 @@ interface Engine {
 }
 
 // deno-fmt-ignore
-const ENGINES: Record<string, Engine> = {
+const BOAT_ENGINES: Record<string, Engine> = {
   skipjack: {
     seconds: 1.5, firings: 165, cylinders: [[1, 0], [0.7, 0.025], [0.85, -0.015]],
     puffShare: 0.026, pipeSeconds: 0.0021, resonances: [[120, 3], [340, 4], [760, 6], [1450, 4]],
@@ -44,6 +44,43 @@ const ENGINES: Record<string, Engine> = {
     ],
     puffShare: 0.022, pipeSeconds: 0.0043, resonances: [[220, 3], [410, 6], [900, 5]],
     raspDecibels: -10, whine: [12, -34],
+  },
+};
+
+// deno-fmt-ignore
+const CAR_ENGINES: Record<string, Engine> = {
+  // A hard-edged four, with a whistling turbocharger.
+  hare: {
+    seconds: 1, firings: 140, cylinders: [[1, 0], [0.72, 0.02], [0.92, -0.01], [0.66, 0.03]],
+    puffShare: 0.026, pipeSeconds: 0.0033, resonances: [[150, 4], [480, 6], [1050, 5]],
+    raspDecibels: -9, whine: [17.5, -24],
+  },
+  // An air-cooled flat four, whose unequal pipes make it throb in pairs.
+  ferret: {
+    seconds: 1, firings: 116, cylinders: [[1, 0], [0.9, -0.06], [0.5, 0.11], [0.6, 0.05]],
+    puffShare: 0.017, pipeSeconds: 0.0012, resonances: [[250, 3], [830, 7], [1900, 5]],
+    raspDecibels: -7, whine: [6.5, -28],
+  },
+  // A V10, which fires so evenly that it sings.
+  mamba: {
+    seconds: 1, firings: 215, cylinders: [[1, 0], [0.82, 0.012], [0.95, 0], [0.76, 0.016], [0.88, 0]],
+    puffShare: 0.04, pipeSeconds: 0.0023, resonances: [[220, 5], [660, 5], [1500, 5]],
+    raspDecibels: -15, whine: [4.5, -26],
+  },
+  // A lazy V8 on long pipes.
+  bison: {
+    seconds: 1, firings: 88,
+    cylinders: [
+      [1, 0], [0.5, 0.1], [0.4, 0.11], [1, 0], [0.55, 0.1], [0.9, 0], [0.8, 0.01], [0.5, 0.09],
+    ],
+    puffShare: 0.026, pipeSeconds: 0.0061, resonances: [[135, 5], [290, 6], [620, 5]],
+    raspDecibels: -12, whine: [19, -31],
+  },
+  // A chugging triple, and the loud gears that share it between wheels and propeller.
+  otter: {
+    seconds: 1, firings: 102, cylinders: [[1, 0], [0.55, 0.04], [0.78, -0.03]],
+    puffShare: 0.024, pipeSeconds: 0.0026, resonances: [[200, 5], [520, 7], [1250, 3]],
+    raspDecibels: -11, whine: [8.33, -17],
   },
 };
 
@@ -116,11 +153,18 @@ function run(take: Take, engine: Engine, load: Load): Sound {
     .bell(3000, 1, -3).lowPass(load.topHertz).delay(take.seconds - load.lagSeconds);
 }
 
-export const ENGINE_RECIPES: Recipes = Object.fromEntries(
-  Object.entries(ENGINES).flatMap(([boat, engine]) =>
-    Object.entries(LOADS).map(([throttle, load]) => [
-      `engine-${boat}-${throttle}`,
-      loop(engine.seconds, (take) => run(take, engine, load)),
-    ])
-  ),
-);
+function recipesOf(engines: Record<string, Engine>, rate?: number): Recipes {
+  return Object.fromEntries(
+    Object.entries(engines).flatMap(([vehicle, engine]) =>
+      Object.entries(LOADS).map(([throttle, load]) => [
+        `engine-${vehicle}-${throttle}`,
+        loop(engine.seconds, (take) => run(take, engine, load), rate),
+      ])
+    ),
+  );
+}
+
+export const ENGINE_RECIPES = {
+  ...recipesOf(BOAT_ENGINES),
+  ...compact(recipesOf(CAR_ENGINES, DULL)),
+};

@@ -9,7 +9,6 @@ import {
   fade,
   glide,
   mix,
-  type Mode,
   noise,
   product,
   ramp,
@@ -20,38 +19,9 @@ import {
   tone,
   wobble,
 } from "../kit/mod.ts";
+import { debris, HULL, knock, PLANK, STEEL } from "./bodies.ts";
 import { DULL, type Recipes, shot } from "./recipe.ts";
 import { downpour } from "./sea.ts";
-
-// deno-fmt-ignore
-const HULL: Mode[] = [
-  [128, 0.24, 0.4], [203, 0.22, 0.7], [317, 0.2, 0.9], [452, 0.16, 1], [671, 0.13, 1],
-  [940, 0.1, 1], [1370, 0.08, 1], [1980, 0.05, 0.9], [2900, 0.035, 0.7],
-];
-
-// deno-fmt-ignore
-const PLANK: Mode[] = [
-  [310, 0.09, 0.8], [540, 0.07, 1], [855, 0.06, 1], [1420, 0.04, 0.8], [1675, 0.035, 0.7],
-  [2770, 0.02, 0.6], [4130, 0.012, 0.4],
-];
-
-// deno-fmt-ignore
-const STEEL: Mode[] = [
-  [415, 0.7, 0.5], [671, 0.8, 0.8], [683, 0.7, 0.5], [1093, 0.7, 1], [1580, 0.6, 0.9],
-  [2210, 0.45, 0.8], [2957, 0.35, 0.6], [3820, 0.25, 0.5], [5130, 0.15, 0.4],
-];
-
-export function knock(take: Take, size: number): Sound {
-  return blow(take, 0.0007).ring(PLANK, size);
-}
-
-/** Pieces of several sizes landing, ever fewer and more softly. */
-function debris(take: Take, body: Mode[], sizes: number[], life: number): Sound {
-  const landing = product(fade(3 * life), 110);
-  return mix(
-    ...sizes.map((size) => crackle(take, landing).shape(fade(2.2 * life)).ring(body, size)),
-  );
-}
 
 function slap(size: number, spitHertz: number) {
   return shot(0.3, (take) =>
@@ -75,18 +45,28 @@ function bump(size: number, reboundSeconds: number) {
     ).drive(-5));
 }
 
-/** The shock's crack, a fireball that darkens as it swells, and the water that it threw. */
-function blast(take: Take, hertz: number): Sound {
+/** The shock's crack, and a fireball that darkens as it swells. */
+export function fireball(take: Take, hertz: number): Sound {
   const life = take.seconds;
   const darkening = glide([0, 5000], [0.07 * life, 900], [0.6 * life, 170]);
-  const fire = mix(
+  return mix(
     noise(take).highPass(700).shape(fade(0.07, 0.0003)).level(0),
     thump(take, hertz, 0.6 * life).level(0),
     noise(take).lowPass(darkening).shape(ramp([0, 0.4], [0.1 * life, 1]))
       .shape(product(fade(1.6 * life, 0.004), take.wander(35, 5))).level(1),
     crackle(take, product(fade(life), 1500)).bandPass(1200).shape(fade(life)).level(-9),
-  );
-  return mix(fire.drive(1).level(0), downpour(take, 0.75 * life).level(-14).delay(0.22 * life));
+  ).drive(1).level(0);
+}
+
+function blast(take: Take, hertz: number): Sound {
+  const life = take.seconds;
+  return mix(fireball(take, hertz), downpour(take, 0.75 * life).level(-14).delay(0.22 * life));
+}
+
+/** A trombone's sigh. */
+export function letDown(take: Take): Sound {
+  return brass(take, glide([0, 330], [0.1, 311], [0.42, 165]), 0.42)
+    .bell(glide([0, 600], [0.08, 1400], [0.4, 450]), 3, 12).level(-3).delay(0.07);
 }
 
 export const IMPACT_RECIPES: Recipes = {
@@ -145,7 +125,6 @@ export const IMPACT_RECIPES: Recipes = {
       rush(take, 1300, 0.5).shape(fade(0.14)).level(0),
       thump(take, 85, 0.18).level(-2),
       downpour(take, 0.35).level(-13),
-      brass(take, glide([0, 330], [0.1, 311], [0.42, 165]), 0.42)
-        .bell(glide([0, 600], [0.08, 1400], [0.4, 450]), 3, 12).level(-3).delay(0.07),
+      letDown(take),
     ).drive(-6)),
 };

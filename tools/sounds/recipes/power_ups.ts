@@ -22,11 +22,11 @@ import {
   tone,
   wobble,
 } from "../kit/mod.ts";
-import { knock } from "./impacts.ts";
+import { knock } from "./bodies.ts";
 import { DULL, loop, type Recipes, shot } from "./recipe.ts";
 
 /** Burning powder: a hiss full of sparks. */
-function fizz(take: Take, hertz: Curve): Sound {
+export function fizz(take: Take, hertz: Curve): Sound {
   return mix(
     rush(take, hertz).level(0),
     crackle(take, 900).bandPass(product(hertz, 1.4)).level(-4),
@@ -34,7 +34,7 @@ function fizz(take: Take, hertz: Curve): Sound {
 }
 
 /** Air blown across an edge: a tone with breath round it. */
-function whistle(take: Take, hertz: Curve): Sound {
+export function whistle(take: Take, hertz: Curve): Sound {
   const unsteady = product(hertz, take.wander(40, 0.06));
   return mix(
     tone(take, unsteady, [1, 0.3, 0.14]).level(0),

@@ -27,7 +27,7 @@ import {
   valueAt,
   wobble,
 } from "../kit/mod.ts";
-import { knock } from "./impacts.ts";
+import { knock } from "./bodies.ts";
 import { type Recipes, shot } from "./recipe.ts";
 
 const STRUM_SECONDS = 0.009;
@@ -40,7 +40,7 @@ function buzz(take: Take, hertz: number, life: number): Sound {
     );
 }
 
-function cymbal(take: Take, life: number): Sound {
+export function cymbal(take: Take, life: number): Sound {
   return noise(take).pipe(0.0013, 0.7).pipe(0.0031, -0.6).highPass(4500).shape(fade(life, 0.004));
 }
 
