@@ -52,13 +52,21 @@ export function readCourseFiles(folder: string): CourseFiles {
 export interface CourseSummary extends Pick<Course, "title" | "kind" | "modes"> {
   /** Zero where there is no race. */
   lapMetres: number;
+  goldSeconds?: number;
 }
 
 /** No picture is decoded. */
 export function summariseCourse(store: PartStore): CourseSummary {
   const { written, gates } = readCourseFile(new PartReader(store)), { title, kind } = written;
   const lapMetres = Math.round(new Route(gates).lapMetres);
-  return { title, kind, modes: modesFor(outlineOf(written, gates)), lapMetres };
+  const modes = modesFor(outlineOf(written, gates));
+  return {
+    title,
+    kind,
+    modes,
+    lapMetres,
+    ...written.medals && { goldSeconds: written.medals.gold },
+  };
 }
 
 export function gatherParts(parts: PartReader) {
