@@ -5,7 +5,7 @@ import { Controls } from "../input/mod.ts";
 import { LiveMatch } from "../match/mod.ts";
 import type { Quality } from "../render/mod.ts";
 import { Bulletin } from "../ui/mod.ts";
-import type { GameWindow, Size } from "../window/mod.ts";
+import type { Size, Windowlike } from "../window/mod.ts";
 import { Backdrop } from "./backdrop.ts";
 import type { Display } from "./display.ts";
 import { ScreenStack } from "./screen_stack.ts";
@@ -51,7 +51,7 @@ export class App {
 
   constructor(
     { settings, warn }: Launch,
-    readonly window: GameWindow,
+    readonly window: Windowlike,
     readonly display: Display,
     match?: LiveMatch,
   ) {

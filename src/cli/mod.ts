@@ -3,6 +3,7 @@
 import { Command } from "commander";
 import config from "../../deno.json" with { type: "json" };
 import { restartLean } from "../window/mod.ts";
+import { addBenchCommand } from "./commands/bench_command.ts";
 import { addCourseCommands } from "./commands/course_commands.ts";
 import { report } from "./errors.ts";
 import { addLanCommands, withNetworkOptions } from "./lan.ts";
@@ -62,6 +63,7 @@ export async function runCommandLine(args: string[]): Promise<void> {
   withJson(program.command("courses").description("list the courses"))
     .action(async (options) => (await import("./commands/courses.ts")).courses(options));
   addCourseCommands(program);
+  addBenchCommand(program);
   withJson(program.command("doctor").description("check that this machine can run the game"))
     .action(async (options) => (await import("./commands/doctor.ts")).doctor(options));
 

@@ -20,7 +20,7 @@ export async function chooseVenue(
     (ghost && (FORMATS[ghost.setup.mode].hasGhost ? ghost.setup.mode : "trial"));
   const course = name === undefined && replay
     ? replay.course
-    : await open(name ?? usualCourse(wanted ?? "race", vehicles[0]), wanted);
+    : await openNamed(name ?? usualCourse(wanted ?? "race", vehicles[0]), wanted);
   if (
     replay && replay.playHash !== course.facing(replay.conditions.direction).playHash &&
     course !== replay.course
@@ -47,7 +47,7 @@ export async function chooseVenue(
   return { mode, course };
 }
 
-async function open(name: string, mode?: Mode): Promise<Course> {
+export async function openNamed(name: string, mode?: Mode): Promise<Course> {
   // A seed alone may give either kind, unless the mode needs land.
   const needsLand = mode === "rally" && /^random:\d/i.test(name);
   try {

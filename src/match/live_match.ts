@@ -80,7 +80,11 @@ export class LiveMatch {
 
   /** Runs the rest of the match at once. A LAN match takes no notice. */
   skipToEnd(): void {
-    this.#send({ kind: "skip" });
+    this.skipTo(Infinity);
+  }
+
+  skipTo(tick: number): void {
+    this.#send({ kind: "skip", tick });
   }
 
   /** The match as it stands. It carries on. */

@@ -11,8 +11,8 @@ export type Request =
   | { kind: "load"; setup: MatchSetup; track: TrackData; autopilot: boolean; shared?: Shared }
   | { kind: "pause"; paused: boolean }
   | { kind: "command"; seat: number; command: Command }
-  /** Runs the rest of the match at once. Only for when no player is still racing. */
-  | { kind: "skip" }
+  /** Runs the match at once to that tick, or to its end. Only for when no player is driving. */
+  | { kind: "skip"; tick: number }
   | { kind: "diagnose"; wanted: boolean }
   /** Answered with the match as it stands. */
   | { kind: "report" }

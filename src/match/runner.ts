@@ -137,9 +137,9 @@ export class Runner {
   }
 
   /** Only for one that is alone. */
-  skipToEnd(): void {
+  skipTo(tick: number): void {
     this.#isSkipping = true;
-    while (!this.match.finalResult) this.session!.step();
+    while (this.match.tick < tick && !this.match.finalResult) this.session!.step();
     this.#isSkipping = false;
   }
 

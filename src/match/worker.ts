@@ -65,7 +65,7 @@ async function obey(request: Request): Promise<void> {
     case "pause":
       return run(!request.paused);
     case "skip":
-      local?.skipToEnd();
+      local?.skipTo(request.tick);
       return run(true);
     case "diagnose":
       diagnosing = request.wanted;

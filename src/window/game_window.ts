@@ -20,6 +20,9 @@ export const MINIMUM_SIZE: Size = { width: 320, height: 180 };
 const CENTRED = 0x2fff_0000;
 const QUIT_SIGNALS = ["SIGINT", "SIGTERM"] as const;
 
+/** A window, or what stands in for one. */
+export type Windowlike = Pick<GameWindow, keyof GameWindow>;
+
 export class GameWindow {
   readonly #handle: Deno.PointerObject;
   readonly #driver: VideoDriver;

@@ -35,7 +35,7 @@ const MAY_IMPORT: Record<string, string[]> = {
 
 /** What is heavy and seldom needed has a face of its own, so that it is loaded only on demand. */
 const isFace = (file: string) =>
-  ["mod.ts", "generate/mod.ts", "blender/mod.ts", "folders/mod.ts"].includes(file);
+  ["mod.ts", "generate/mod.ts", "blender/mod.ts", "folders/mod.ts", "bench/mod.ts"].includes(file);
 
 /** These have no mod.ts. */
 const DATA = ["assets", "deno.json"];

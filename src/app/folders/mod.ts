@@ -3,7 +3,13 @@
 import { join } from "node:path";
 import envPaths from "env-paths";
 
-const paths = () => envPaths("spindrift", { suffix: "" });
+let diverted: { data: string; config: string } | undefined;
+const paths = () => diverted ?? envPaths("spindrift", { suffix: "" });
+
+/** From now on, this thread keeps everything there, and sees none of the player's files. */
+export function divertFolders(folder: string): void {
+  diverted = { data: folder, config: folder };
+}
 
 export function dataFolder(): string {
   return paths().data;
