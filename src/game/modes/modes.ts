@@ -6,6 +6,8 @@ import { Heist } from "../heist/heist.ts";
 import { Race } from "../race/race.ts";
 import type { MatchSetup } from "../setup.ts";
 import type { Simulation } from "../simulation.ts";
+import { modelsOfSmash } from "../smash/describe/things.ts";
+import { Smash } from "../smash/smash.ts";
 import type { Track, TrackData } from "../track/track.ts";
 
 export interface ModeEntry {
@@ -26,6 +28,11 @@ const ENTRIES = {
   trial: RACE,
   elimination: RACE,
   rally: { ...RACE, suits: (track) => RACE.suits(track) && (track.kind ?? "sea") !== "sea" },
+  smash: {
+    start: (setup, track) => new Smash(setup, track),
+    models: modelsOfSmash,
+    suits: ({ town }) => town !== undefined,
+  },
   heist: {
     start: (setup, track) => new Heist(setup, track),
     models: () => HEIST_MODELS,
