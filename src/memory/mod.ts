@@ -1,0 +1,5 @@
+// How the process takes memory and gives it back. Any thread may use it, so it imports no library.
+
+export { settleAllocator, trimAllocator } from "./allocator.ts";
+export { releaseMemory } from "./garbage.ts";
+export { restartLean } from "./restart.ts";
