@@ -2,21 +2,22 @@
 
 import { Buffer } from "node:buffer";
 import type { Course } from "../course/mod.ts";
-import { conditionsOf, type MatchSetup } from "../game/mod.ts";
+import { conditionsOf, Forecast, loadModes, type MatchSetup } from "../game/mod.ts";
+import { releaseMemory } from "../memory/mod.ts";
 import { type Gpu, type Picture, type Quality, Renderer, TIERS } from "../render/mod.ts";
+import type { Weather } from "../scene/mod.ts";
 import type { Font, Preferences } from "../ui/mod.ts";
-import type { GameWindow } from "../window/mod.ts";
+import type { Windowlike } from "../window/mod.ts";
 import { menuModels } from "./backdrop_match.ts";
 import { Governor } from "./governor.ts";
-import { releaseMemory } from "./memory.ts";
 import type { Settings } from "./storage/mod.ts";
 
 const TEXT_SCALES = { normal: 1, large: 1.15, largest: 1.3 };
 const QUALITIES = Object.keys(TIERS) as Quality[];
 const GOAL_FRAMES_PER_SECOND = { software: 25, card: 60 };
 
-/** A race that starts by day ends in daylight if it has no more laps than this. */
-const LAPS_BEFORE_DUSK = 5;
+/** How far ahead the weather is foreseen: a whole day, unless the match has few laps. */
+const OUTLOOK = { fewLaps: 5, shortSeconds: 420, daySeconds: 2400, stepSeconds: 15 };
 
 interface Loaded {
   course: Course;
@@ -33,7 +34,7 @@ export class Display {
   /** From the command line, which also fixes the scale at 1. */
   #forcedQuality?: Quality;
   #suitedQuality: Quality;
-  #expectsAnyWeather = false;
+  #outlook: Weather[] = [];
   #governor = new Governor();
   #loaded?: Loaded;
 
@@ -53,6 +54,10 @@ export class Display {
   /** Not to be kept, or it would outlive its course. */
   get renderer(): Renderer {
     return this.#loaded!.renderer;
+  }
+
+  get gpuName(): string {
+    return this.#gpu.name;
   }
 
   get course(): Course {
@@ -84,7 +89,7 @@ export class Display {
     return this.#loaded?.quality !== this.quality;
   }
 
-  attach(window: GameWindow): void {
+  attach(window: Windowlike): void {
     window.attach(this.#gpu.device, this.#format, this.settings.display.vsync);
   }
 
@@ -95,12 +100,12 @@ export class Display {
 
   /** What is loaded already is kept, if it is all that is wanted. */
   async load(course: Course, wanted: string[] = []): Promise<void> {
+    if (this.hasMenus) await loadModes(course.modes);
     const models = new Set([...this.hasMenus ? menuModels(course) : [], ...wanted]);
     if (this.#holds(course, models) && !this.needsReload) return releaseMemory();
     if (this.needsReload) this.#governor = new Governor();
     // Two courses are never held at once, nor one on top of what reading its files left behind.
-    this.#loaded = undefined;
-    releaseMemory();
+    this.unload();
     const { quality } = this;
     const renderer = await Renderer.create({
       device: this.#gpu.device,
@@ -113,11 +118,21 @@ export class Display {
     releaseMemory();
   }
 
+  /** The renderer's buffers, textures and pipelines are freed as it is collected, which is now. */
+  unload(): void {
+    this.#loaded = undefined;
+    releaseMemory();
+  }
+
   /** Call it between `load` and the countdown, so that no hour or weather of the race stalls it. */
   expect(setup: MatchSetup): void {
-    const { weather, time } = conditionsOf(setup, this.course.usual);
-    this.#expectsAnyWeather = weather !== "clear" || time !== "day" ||
-      setup.laps > LAPS_BEFORE_DUSK;
+    const { usual, track } = this.course, { fewLaps, stepSeconds } = OUTLOOK;
+    const forecast = new Forecast(conditionsOf(setup, usual), setup.seed, track.sea);
+    const seconds = setup.laps <= fewLaps ? OUTLOOK.shortSeconds : OUTLOOK.daySeconds;
+    this.#outlook = Array.from(
+      { length: seconds / stepSeconds + 1 },
+      (_, step) => forecast.weatherAt(step * stepSeconds),
+    );
     this.#prepare();
   }
 
@@ -127,8 +142,7 @@ export class Display {
   }
 
   #prepare(): void {
-    if (this.#expectsAnyWeather) this.renderer.prepareForAnyWeather();
-    else this.renderer.prepareForFineDay();
+    this.renderer.prepareFor(this.#outlook);
     if (!this.#forcedQuality) this.renderer.prepareToScale();
   }
 

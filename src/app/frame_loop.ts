@@ -3,6 +3,7 @@
 import { setImmediate, setTimeout } from "node:timers/promises";
 import type { InputFrame } from "../input/mod.ts";
 import type { LiveMatch } from "../match/mod.ts";
+import { releaseMemory, settleAllocator, trimAllocator } from "../memory/mod.ts";
 import { openGpu } from "../render/mod.ts";
 import { DrawList } from "../scene/mod.ts";
 import { drawCurtain, loadFont } from "../ui/mod.ts";
@@ -12,10 +13,11 @@ import {
   settleAllocator,
   skipIdleDrivers,
   trimAllocator,
+  type WindowEvent,
+  type Windowlike,
 } from "../window/mod.ts";
 import { App, type Launch } from "./app.ts";
 import { Display } from "./display.ts";
-import { releaseMemory } from "./memory.ts";
 import type { Frame, Screen } from "./screen.ts";
 
 /** How often to look for input while no frames are drawn. */
@@ -26,38 +28,64 @@ const CURSOR_SECONDS = 3;
 const TRIM_EVERY_SECONDS = 1;
 const TIMER_LATENESS_SECONDS = 0.0015;
 
+interface LoopOptions {
+  /** Seconds after the first frame. */
+  quitAfter?: number;
+  /** In place of the window's own. */
+  poll?(): WindowEvent[];
+}
+
 /** `match` is one that was started early. Gives the first screen back once it has closed. */
 export async function showInWindow<First extends Screen>(
   launch: Launch,
   openFirst: (app: App) => Promise<First>,
   match?: LiveMatch,
 ): Promise<First> {
+  using resources = new DisposableStack();
+  const app = await openApp(launch, resources, openWindow, match);
+  const first = await openFirst(app);
+  app.screens.push(first);
+  await app.screens.settle();
+  const loop = new FrameLoop(app, launch.options);
+  while (app.screens.top) await loop.turn();
+  return first;
+}
+
+/** With no screen yet. It and its window last as long as `resources`. */
+export async function openApp(
+  launch: Launch,
+  resources: DisposableStack | AsyncDisposableStack,
+  open: (launch: Launch) => Windowlike,
+  match?: LiveMatch,
+): Promise<App> {
   const { options, settings } = launch;
   skipIdleDrivers();
   const gpu = await openGpu();
+  const window = open(launch);
+  resources.defer(() => window.close());
+  const format = navigator.gpu.getPreferredCanvasFormat();
+  const display = new Display(gpu, format, await loadFont(), settings.values, options.quality);
+  display.attach(window);
+  const app = new App(launch, window, display, match);
+  resources.use(app);
+  return app;
+}
+
+export function openWindow({ options, settings }: Launch): GameWindow {
   const { width, height, fullscreen, monitor } = settings.values.display;
   const window = GameWindow.open({
     title: "Spindrift",
     ...options.size ?? { width, height },
     fullscreen: options.fullscreen ?? (fullscreen && !options.size),
   });
-  try {
-    if (monitor > 0) window.moveToDisplay(monitor);
-    addPadMappings(settings.padMappings);
-    const format = navigator.gpu.getPreferredCanvasFormat();
-    const display = new Display(gpu, format, await loadFont(), settings.values, options.quality);
-    display.attach(window);
-    using app = new App(launch, window, display, match);
-    const first = await openFirst(app);
-    app.screens.push(first);
-    await new FrameLoop(app, options.quitAfter).run();
-    return first;
-  } finally {
-    window.close();
-  }
+  if (monitor > 0) window.moveToDisplay(monitor);
+  addPadMappings(settings.padMappings);
+  return window;
 }
 
-class FrameLoop {
+export class FrameLoop {
+  readonly #quitAfter: number;
+  readonly #poll: () => WindowEvent[];
   readonly #list = new DrawList();
   #firstFrameAt = Infinity;
   /** When the last frame was begun, unless the loop has rested since. */
@@ -69,26 +97,28 @@ class FrameLoop {
   #hasDrawn = false;
   #trimmedAt = 0;
 
-  constructor(private readonly app: App, private readonly quitAfter = Infinity) {}
+  constructor(private readonly app: App, { quitAfter = Infinity, poll }: LoopOptions) {
+    this.#quitAfter = quitAfter;
+    this.#poll = poll ?? (() => app.window.poll());
+  }
 
-  async run(): Promise<void> {
+  /** Draws, waits and listens, once. There must be a screen. Gives whether it drew a frame. */
+  async turn(): Promise<boolean> {
     const { app, app: { screens } } = this;
-    await screens.settle();
-    while (screens.top) {
-      const timer = setTimeout(0);
-      const isWanted = this.#isFocused || app.isStale || screens.world?.isLive;
-      const hasDrawn = isWanted && this.#draw();
-      if (now() - this.#firstFrameAt >= this.quitAfter) this.#quit();
-      else if (app.loading) await this.#load();
-      else {
-        // Scenes and signals arrive only while this thread yields.
-        await (hasDrawn ? this.#awaitNextFrame(timer) : this.#rest());
-        const events = app.window.poll();
-        app.isStale ||= events.some(({ kind }) => kind === "redraw");
-        await this.#listen(app.controls.handle(events));
-      }
-      if (await screens.settle()) app.isStale = true;
+    const timer = setTimeout(0);
+    const isWanted = this.#isFocused || app.isStale || screens.world?.isLive === true;
+    const hasDrawn = isWanted && this.#draw();
+    if (now() - this.#firstFrameAt >= this.#quitAfter) this.#quit();
+    else if (app.loading) await this.#load();
+    else {
+      // Scenes and signals arrive only while this thread yields.
+      await (hasDrawn ? this.#awaitNextFrame(timer) : this.#rest());
+      const events = this.#poll();
+      app.isStale ||= events.some(({ kind }) => kind === "redraw");
+      await this.#listen(app.controls.handle(events));
     }
+    if (await screens.settle()) app.isStale = true;
+    return hasDrawn;
   }
 
   /** Gives whether the window could be seen. */
@@ -120,7 +150,7 @@ class FrameLoop {
     }
     if (this.#firstFrameAt === Infinity && this.app.isTimed && !this.app.loading) {
       this.#firstFrameAt = now();
-      if (this.quitAfter > 0) releaseMemory();
+      if (this.#quitAfter > 0) releaseMemory();
     }
     return true;
   }

@@ -1,6 +1,6 @@
 // One heat as the players at this window see it, from the grid to the last page of results.
 
-import { modelsOf } from "../game/mod.ts";
+import { loadModes, modelsOf } from "../game/mod.ts";
 import { type CupStanding, FORMATS, type Heat, type Insight, type Replay } from "../match/mod.ts";
 import type { Picture } from "../render/mod.ts";
 import type { GameEvent, Legend, Scene, Viewport } from "../scene/mod.ts";
@@ -47,6 +47,7 @@ export class HeatView {
     first: Promise<Scene> | Scene,
   ): Promise<HeatView> {
     const { heat: { course, setup }, cup, ghost } = billing;
+    await loadModes([setup.mode]);
     const models = [...modelsOf(setup), ...ghost?.models ?? [], ...cup ? PODIUM_MODELS : []];
     await display.load(course, models);
     display.expect(setup);

@@ -2,7 +2,6 @@
 
 import { type Command, InvalidArgumentError } from "commander";
 import { LONGEST_CODE, type NetworkOptions } from "../match/mod.ts";
-import { restartLean } from "../window/mod.ts";
 import {
   type OutputOptions,
   type PlayerOptions,
@@ -28,14 +27,12 @@ export function addLanCommands(program: Command): void {
       "start once this many machines, this one included, are in and ready",
       wholeNumber(1, MOST_MACHINES),
     )
-    .hook("preAction", restartLean)
     .action(async (options) => (await import("./commands/host.ts")).host(options));
 
   const join = program.command("join [address[:port]]")
     .description("join that game, or the one found on the LAN");
   withLanOptions(withSeatOptions(withJson(join)))
     .option("--record <file>", "save a replay")
-    .hook("preAction", restartLean)
     .action(async (address, options) =>
       (await import("./commands/join.ts")).join(address, options)
     );

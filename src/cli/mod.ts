@@ -2,7 +2,6 @@
 
 import { Command } from "commander";
 import config from "../../deno.json" with { type: "json" };
-import { restartLean } from "../window/mod.ts";
 import { addBenchCommand } from "./commands/bench_command.ts";
 import { addCourseCommands } from "./commands/course_commands.ts";
 import { report } from "./errors.ts";
@@ -42,10 +41,8 @@ export async function runCommandLine(args: string[]): Promise<void> {
   const menus = withNetworkOptions(
     withWindowOptions(program.command("menus").description("open the menus")),
   )
-    .hook("preAction", restartLean)
     .action(async (options) => (await import("./commands/menus.ts")).menus(options));
   withPlayerOptions(program.command("play").description("race in a window"))
-    .hook("preAction", restartLean)
     .action(async (options) => (await import("./commands/play.ts")).play(options));
   withMatchOptions(program.command("simulate").description("run a race of bots at full speed"), 0)
     .action(async (options) => (await import("./commands/simulate.ts")).simulate(options));
@@ -55,7 +52,6 @@ export async function runCommandLine(args: string[]): Promise<void> {
     .action(async (file, options) => (await import("./commands/photo.ts")).photo(file, options));
   withWindowOptions(withJson(program.command("replay <file>").description("watch a replay")))
     .option("--verify", "race its commands again without a window, and print the result")
-    .hook("preAction", restartLean)
     .action(async (file, options) => (await import("./commands/replay.ts")).replay(file, options));
   addLanCommands(program);
   withJson(program.command("records").description("print the highscores"))

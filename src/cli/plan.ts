@@ -3,7 +3,7 @@
 import { accessSync, constants, existsSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import type { Course } from "../course/mod.ts";
-import { botSeats, goingOf, ITEM_NAMES, type Seat } from "../game/mod.ts";
+import { botSeats, goingOf, ITEM_NAMES, loadModes, type Seat } from "../game/mod.ts";
 import {
   type Choices,
   type Contestant,
@@ -37,6 +37,7 @@ export async function planChoices(
   const conditions = chooseConditions(options, ghost, rival);
   const { mode, course } = await chooseVenue(options, ghost, rival);
   refuseClashes(options, mode, players);
+  await loadModes(course.modes);
 
   const laps = options.laps ?? ghost?.setup.laps ?? FORMATS[mode].usualLaps ?? 1;
   const items = ITEM_NAMES.filter((item) => options.items !== "off" && !without.includes(item));

@@ -1,6 +1,7 @@
 export { Heightfield, Push, randomSource } from "../game/mod.ts";
 export * from "./catalogue.ts";
 export type { Course } from "./course.ts";
+export { Png } from "./images/png.ts";
 export { decodeText, JsonFile } from "./json_file.ts";
 export { KIT, type PropKind, type PropName } from "./kit.ts";
 export { loadCourse, readCourse, readCourseFiles, summariseCourse } from "./load.ts";

@@ -4,7 +4,6 @@ export { BOT_COMMAND } from "./command_bytes.ts";
 export { type CupStanding, cupTable } from "./cup.ts";
 export { type Format, FORMATS } from "./formats.ts";
 export { botCount, type Contestant, vehicleOn } from "./seating.ts";
-export { collectGarbage } from "./garbage.ts";
 export * from "./lan/mod.ts";
 export { LiveMatch } from "./live_match.ts";
 export { type CommandSource, Match } from "./match.ts";

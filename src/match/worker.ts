@@ -1,9 +1,9 @@
 // The match's own thread. It keeps time, and a LAN game's lobby, whatever the main thread is doing.
 
 import { parentPort } from "node:worker_threads";
-import { Track } from "../game/mod.ts";
+import { loadModes, Track } from "../game/mod.ts";
+import { releaseMemory } from "../memory/mod.ts";
 import { TICKS_PER_SECOND } from "../scene/mod.ts";
-import { collectGarbage } from "./garbage.ts";
 import type { LanRequest } from "./lan/line.ts";
 import type { Peer } from "./lan/peer.ts";
 import { type Reply, type Request, sharedClock } from "./messages.ts";
@@ -53,11 +53,12 @@ async function obey(request: Request): Promise<void> {
   switch (request.kind) {
     case "load": {
       const { setup, autopilot, shared } = request;
+      await loadModes([setup.mode]);
       const options = { setup, track: new Track(request.track), autopilot, onTick: show };
       isRunning = false;
       local = shared ? undefined : Runner.alone(options);
       if (shared) peer!.load(shared, options);
-      collectGarbage();
+      releaseMemory();
       return post({ kind: "loaded", scene: current().match.scene() });
     }
     case "command":

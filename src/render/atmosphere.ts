@@ -25,6 +25,8 @@ export interface Air extends Palette {
   murk: number;
   mist: number;
   rain: number;
+  /** The shaders have no use for it. */
+  snow: number;
   storm: number;
   rainbow: number;
   lightning: number;
@@ -99,6 +101,7 @@ export function airOf(look: Sky, weather: Weather): Air {
     murk: Math.max(rain, 0.7 * snow, mist),
     mist,
     rain,
+    snow,
     storm,
     rainbow: weather.rainbow,
     lightning,
@@ -107,10 +110,9 @@ export function airOf(look: Sky, weather: Weather): Air {
   });
 }
 
-/** The weather of a race that began at noon, with the clock stopped before the sun gets low. */
-export function shortOfDusk(weather: Weather): Weather {
-  const latest = 12 + LOW_SUN_HOURS[0];
-  return weather.hour >= 12 && weather.hour <= latest ? weather : { ...weather, hour: latest };
+/** Whether neither rain nor snow lies on the ground. */
+export function isDry({ wetness, snowCover }: Air): boolean {
+  return wetness === 0 && snowCover === 0;
 }
 
 function paletteAt(look: Sky, { hour, rain, snow, storm }: Weather, overcast: number) {

@@ -1,7 +1,7 @@
 // Puts a frame together: the world's views, then the overlay's quads, then its exhibits.
 
 import type { Course } from "../course/mod.ts";
-import type { DrawList, GameEvent, Scene, Vec3, Viewport } from "../scene/mod.ts";
+import type { DrawList, GameEvent, Scene, Vec3, Viewport, Weather } from "../scene/mod.ts";
 import { debrisModels } from "./debris/wreckage.ts";
 import { type Counters, Recording } from "./encoder.ts";
 import type { Night } from "./lanterns/night.ts";
@@ -88,14 +88,12 @@ export class Renderer {
     return this.#counters;
   }
 
-  /** Call it before a race that may have night or bad weather, or `low` will stall when they come. */
-  prepareForAnyWeather(): void {
-    this.#stage.prepareForAnyWeather();
-  }
-
-  /** Or else call this. If the race outlasts the day, `low` then stops the sun and does not stall. */
-  prepareForFineDay(): void {
-    this.#world.holdsDaylight = true;
+  /**
+   * Call it before a race with the hours and weather to come, in order, or `low` will stall as they
+   * do. If the race outlasts them, `low` stops the sun short of any hour that would stall it.
+   */
+  prepareFor(outlook: readonly Weather[]): void {
+    this.#world.prepareFor(outlook);
   }
 
   /** Call it if the render scale may fall in a race. */

@@ -1,11 +1,12 @@
 // What the world's passes share on the GPU: the shaders that go in front of their own, the bindings
 // that those declare, and the attachments that their pipelines draw to.
 
+import { type Air, isDry } from "./atmosphere.ts";
 import { FRAME_BYTES } from "./frame_uniforms.ts";
 import { WIDE_FLOATS } from "./gpu.ts";
 import { SHADOW_DEPTH_METRES } from "./light/cascades.ts";
 import { CLUSTER_GRID, lampSlotsOf } from "./light/clusters.ts";
-import { DUSK } from "./light/lamp.ts";
+import { DUSK, isDaylit } from "./light/lamp.ts";
 import { pruned } from "./prune.ts";
 import type { OwnTextures, SharedBindings } from "./shared_bindings.ts";
 import airSource from "./shaders/air.wgsl" with { type: "text" };
@@ -74,8 +75,8 @@ export interface PipelinePlan {
   hasPlainForm?: boolean;
   /** Whether that form lacks only lamps, and so serves in any weather. */
   isWeatherproof?: boolean;
-  /** Whether a fine day does without it. */
-  isForFoulWeather?: boolean;
+  /** For one that only some hours or weathers draw. */
+  isUsedIn?: (air: Air) => boolean;
 }
 
 /**
@@ -95,7 +96,8 @@ export class Stage {
   /** Whether the ground is dry and bare in this frame. */
   isDry = true;
   readonly #pipelines = new Map<string, Pipeline>();
-  readonly #putOff: Pipeline[] = [];
+  /** What a frugal tier has yet to compile, and when each is drawn. */
+  readonly #putOff = new Map<Pipeline, (air: Air) => boolean>();
 
   constructor(
     readonly device: GPUDevice,
@@ -156,29 +158,33 @@ export class Stage {
 
   /** Plans with the same label share one pipeline. */
   pipeline(plan: PipelinePlan): Pipeline {
-    if (!this.#pipelines.has(plan.label)) {
-      const form = (isPlain: boolean): Pipeline => {
-        let compiled: GPURenderPipeline | undefined;
-        const get = () => compiled ??= this.#compile(plan, isPlain);
-        const isFoul = plan.hasPlainForm ? !isPlain : plan.isForFoulWeather;
-        if (isFoul && this.tier.isFrugal) this.#putOff.push(get);
-        else get();
-        return get;
-      };
-      const full = form(false), plain = plan.hasPlainForm ? form(true) : full;
-      const isPlain = () => this.isUnlit && (this.isDry || plan.isWeatherproof);
-      this.#pipelines.set(plan.label, () => isPlain() ? plain() : full());
-    }
-    return this.#pipelines.get(plan.label)!;
+    return this.#pipelines.getOrInsertComputed(plan.label, () => {
+      if (!plan.hasPlainForm) return this.#form(plan, false, plan.isUsedIn);
+      const isPlainIn = (air: Air) => isDaylit(air) && (plan.isWeatherproof || isDry(air));
+      const full = this.#form(plan, false, (air) => !isPlainIn(air));
+      const plain = this.#form(plan, true, isPlainIn);
+      return () => this.isUnlit && (plan.isWeatherproof || this.isDry) ? plain() : full();
+    });
   }
 
-  get isPreparedForAnyWeather(): boolean {
-    return this.#putOff.length === 0;
+  /** Whether that can be drawn without compiling anything. */
+  isReadyFor(air: Air): boolean {
+    return !this.#putOff.values().some((isUsedIn) => isUsedIn(air));
   }
 
-  /** Compiles what a frugal tier has put off. */
-  prepareForAnyWeather(): void {
-    for (const compile of this.#putOff.splice(0)) compile();
+  prepareFor(air: Air): void {
+    for (const [compile, isUsedIn] of this.#putOff) if (isUsedIn(air)) compile();
+  }
+
+  #form(plan: PipelinePlan, isPlain: boolean, isUsedIn?: (air: Air) => boolean): Pipeline {
+    let compiled: GPURenderPipeline | undefined;
+    const get = () => {
+      this.#putOff.delete(get);
+      return compiled ??= this.#compile(plan, isPlain);
+    };
+    if (isUsedIn && this.tier.isFrugal) this.#putOff.set(get, isUsedIn);
+    else get();
+    return get;
   }
 
   #compile(plan: PipelinePlan, isPlain: boolean): GPURenderPipeline {

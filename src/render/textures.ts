@@ -1,4 +1,7 @@
-import { decode } from "fast-png";
+import { Png } from "../course/mod.ts";
+
+/** Texels travel in a buffer that the driver never gives back, so they go this many at a time. */
+const STRIP_BYTES = 256 * 1024;
 
 export interface Pixels {
   width: number;
@@ -24,24 +27,30 @@ export function createLayers(device: GPUDevice, label: string, layers: Pixels[][
   layers.forEach((levels, layer) =>
     levels.forEach(({ width, height, data }, mipLevel) => {
       const bytes = new Uint8Array(data.buffer as ArrayBuffer, data.byteOffset, data.byteLength);
-      const layout = { bytesPerRow: bytes.length / height };
-      const destination = { texture, mipLevel, origin: [0, 0, layer] };
-      device.queue.writeTexture(destination, bytes, layout, [width, height]);
+      const bytesPerRow = bytes.length / height, rows = Math.ceil(STRIP_BYTES / bytesPerRow);
+      for (let top = 0; top < height; top += rows) {
+        const destination = { texture, mipLevel, origin: [0, top, layer] };
+        const strip = bytes.subarray(top * bytesPerRow, (top + rows) * bytesPerRow);
+        const size = [width, strip.length / bytesPerRow];
+        device.queue.writeTexture(destination, strip, { bytesPerRow }, size);
+        device.queue.submit([]);
+      }
     })
   );
-  // Sent at once, so that the next texture reuses the memory that this one travelled in.
-  device.queue.submit([]);
   return texture;
 }
 
 export function readTexture(name: string): Pixels {
-  const file = new URL(`../../assets/textures/${name}.png`, import.meta.url);
-  const { width, height, channels, data } = decode(Deno.readFileSync(file));
+  return readPixels(new URL(`../../assets/textures/${name}.png`, import.meta.url));
+}
+
+export function readPixels(file: URL): Pixels {
+  const { width, height, channels, values } = new Png(Deno.readFileSync(file)).unpack();
   return {
     width,
     height,
     format: channels === 1 ? "r8unorm" : channels === 2 ? "rg8unorm" : "rgba8unorm",
-    data: data as Uint8Array,
+    data: values as Uint8Array,
   };
 }
 

@@ -21,7 +21,7 @@ export interface Tier extends SeaTier, ParticleTier, DebrisTier {
   glowSize: number;
   /** Beams that are fainter than this are not drawn. */
   faintestBeam: number;
-  /** Whether it saves memory by not compiling for night and bad weather until told to expect them. */
+  /** Whether it saves memory by compiling only for the hours and weather that it is told to expect. */
   isFrugal?: boolean;
   /** Without it, the world is lit for each vertex and drawn straight to the target in one pass. */
   hdr?: HdrTier;

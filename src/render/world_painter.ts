@@ -1,8 +1,8 @@
 // All that there is to draw of a course and a `Scene`, in the layers that a `Path` puts in passes.
 
 import type { Course } from "../course/mod.ts";
-import type { Diagnostics, GameEvent, Scene, Vec3 } from "../scene/mod.ts";
-import { type Air, airOf, shortOfDusk } from "./atmosphere.ts";
+import type { Diagnostics, GameEvent, Scene, Vec3, Weather } from "../scene/mod.ts";
+import { type Air, airOf, isDry } from "./atmosphere.ts";
 import { Debris } from "./debris/debris.ts";
 import { Effects } from "./effects/effects.ts";
 import { isLand } from "./effects/footing.ts";
@@ -11,7 +11,7 @@ import type { Encoder, Recording } from "./encoder.ts";
 import { FrameUniforms } from "./frame_uniforms.ts";
 import type { Night } from "./lanterns/night.ts";
 import type { Clusters } from "./light/clusters.ts";
-import { DUSK, type Lamp } from "./light/lamp.ts";
+import { isDaylit, type Lamp } from "./light/lamp.ts";
 import { Lamplighter } from "./light/lamplighter.ts";
 import { Pane, type Sight } from "./pane.ts";
 import { GlassPass } from "./passes/glass_pass.ts";
@@ -59,8 +59,8 @@ export class WorldPainter {
   readonly #night: Night | undefined;
   /** Whether models cast shadows from the sun or the moon in this frame. */
   hasShadows = true;
-  /** Whether the sun stops in the afternoon, unless what dusk needs has been compiled. */
-  holdsDaylight = false;
+  /** The latest for which all was compiled. Until `prepareFor`, whatever is needed is compiled. */
+  #readyHour: number | undefined;
   #alight: Lamp[] = [];
   #panes: Pane[] = [];
 
@@ -89,6 +89,11 @@ export class WorldPainter {
     this.#lamplighter = new Lamplighter(models, this.#scenery);
   }
 
+  prepareFor(outlook: readonly Weather[]): void {
+    for (const weather of outlook) this.#stage.prepareFor(airOf(this.#course.look, weather));
+    this.#readyHour = outlook.at(-1)?.hour;
+  }
+
   clearEffects(): void {
     this.#lamplighter.advance([], Infinity);
     this.#elements.clear();
@@ -108,8 +113,7 @@ export class WorldPainter {
   /** Does all that comes before the picture, and gives each shot its pane. */
   prepare(frame: Recording, shots: Shot[], sizes: Size[]): Pane[] {
     const [{ scene }] = shots;
-    const isHeld = this.holdsDaylight && !this.#stage.isPreparedForAnyWeather;
-    const air = airOf(this.#course.look, isHeld ? shortOfDusk(scene.weather) : scene.weather);
+    const air = this.#airOf(scene.weather);
     const panes = this.#panesFor(shots.length);
     this.#scenery.begin(scene);
     this.cast.batches.beginFrame();
@@ -172,8 +176,16 @@ export class WorldPainter {
     if (lines.length > 0) (this.#lines ??= new LinePass(this.#stage)).draw(pass, pane, lines);
   }
 
-  #light(shots: Shot[], { toSun, darkness, wetness, snowCover }: Air): void {
-    const stage = this.#stage, isDay = darkness <= DUSK.from;
+  #airOf(weather: Weather): Air {
+    const { look } = this.#course, air = airOf(look, weather);
+    if (this.#readyHour === undefined) return air;
+    if (!this.#stage.isReadyFor(air)) return airOf(look, { ...weather, hour: this.#readyHour });
+    this.#readyHour = weather.hour;
+    return air;
+  }
+
+  #light(shots: Shot[], air: Air): void {
+    const stage = this.#stage, { toSun, darkness } = air, isDay = isDaylit(air);
     this.#sunlight.follow(toSun);
     this.#alight = this.#lamplighter.lampsOf(shots[0].scene, darkness);
     const { hdr } = stage.tier;
@@ -183,7 +195,7 @@ export class WorldPainter {
     const isGlowOnly = this.#night || isDay && !hdr;
     this.lamps.fill(isGlowOnly ? [] : this.#alight, shots.map(({ view }) => view), shadowed);
     stage.isUnlit = isDay && this.lamps.isEmpty;
-    stage.isDry = wetness === 0 && snowCover === 0;
+    stage.isDry = isDry(air);
   }
 
   #panesFor(count: number): Pane[] {

@@ -15,7 +15,8 @@ export interface FieldImage {
   kind: "shapes" | "picture";
   width: number;
   height: number;
-  rgba: Uint8Array<ArrayBuffer>;
+  /** Or a PNG file of them, so that only the GPU need hold them. */
+  rgba: Uint8Array<ArrayBuffer> | URL;
 }
 
 /** A rectangle of texels, holding one shape with a margin of half the range all round. */

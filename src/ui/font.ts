@@ -1,6 +1,5 @@
 // The typeface and the icons, as tools/font baked them into one distance-field atlas.
 
-import { decode, type DecodedPng } from "fast-png";
 import type { FieldImage, Sprite } from "../scene/mod.ts";
 
 // deno-fmt-ignore
@@ -43,29 +42,23 @@ interface Metrics {
 }
 
 const FOLDER = new URL("../../assets/fonts/", import.meta.url);
+/** Where a PNG file has its size. */
+const PNG_HEADER = { width: 16, height: 20, bytes: 24 };
 const REPLACEMENT_MARK = "\ufffd";
 const ELLIPSIS = "…";
 
 export async function loadFont(): Promise<Font> {
   const json = await Deno.readTextFile(new URL("atlas.json", FOLDER));
-  return new Font(atlas(), JSON.parse(json));
+  return new Font(await atlas(), JSON.parse(json));
 }
 
-/** Its 2 MB of texels are let go once the GPU has them, and read again for the next renderer. */
-function atlas(): FieldImage {
-  const read = () => decode(Deno.readFileSync(new URL("atlas.png", FOLDER)));
-  let unsent: DecodedPng | undefined = read();
-  return {
-    label: "font atlas",
-    kind: "shapes",
-    width: unsent.width,
-    height: unsent.height,
-    get rgba() {
-      const { data } = unsent ?? read();
-      unsent = undefined;
-      return data as Uint8Array<ArrayBuffer>;
-    },
-  };
+async function atlas(): Promise<FieldImage> {
+  const rgba = new URL("atlas.png", FOLDER),
+    header = new DataView(new ArrayBuffer(PNG_HEADER.bytes));
+  using file = await Deno.open(rgba);
+  await file.read(new Uint8Array(header.buffer));
+  const [width, height] = [header.getUint32(PNG_HEADER.width), header.getUint32(PNG_HEADER.height)];
+  return { label: "font atlas", kind: "shapes", width, height, rgba };
 }
 
 export class Font {

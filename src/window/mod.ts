@@ -1,7 +1,6 @@
 // The platform: a window to draw in, and the keys, mouse and pads that arrive through it. This is the only
 // folder that calls native code. Importing it loads nothing; SDL is opened on first use.
 
-export { restartLean, settleAllocator, shrinkThread, trimAllocator } from "./allocator.ts";
 export * from "./audio.ts";
 export { describePlatform, type PlatformReport } from "./describe.ts";
 export { skipIdleDrivers } from "./drivers.ts";

@@ -30,6 +30,7 @@ import {
   toStick,
   TRIGGER_MAX,
 } from "../../src/scene/mod.ts";
+import "../support/all_modes.ts";
 
 /** `deno task sweep` runs every case of the tests that otherwise take a sample. */
 export const IS_FULL = Deno.args.includes("--all-seeds");

@@ -26,7 +26,7 @@ import {
   statusFrame,
 } from "../../src/net/mesh/frames.ts";
 import { Finder } from "../../src/net/mod.ts";
-import { collectGarbage } from "../../src/match/garbage.ts";
+import { releaseMemory } from "../../src/memory/mod.ts";
 import { insiderOf } from "./insider.ts";
 import { Party } from "./party.ts";
 import { seededRandom } from "./simulated_network.ts";
@@ -74,7 +74,7 @@ function framesOf({ membership, id }: ReturnType<typeof insiderOf>): Frame[] {
 }
 
 function heldBytes() {
-  collectGarbage();
+  releaseMemory();
   const { heapUsed, external } = Deno.memoryUsage();
   return heapUsed + external;
 }

@@ -7,6 +7,7 @@ import { Match } from "../../src/match/mod.ts";
 import { TIERS } from "../../src/render/mod.ts";
 import { lighter } from "./studio.ts";
 import { figure, FLOOR, lanternAt, nightOf, nightStudio, thingOf, yardOf } from "./yard.ts";
+import "../support/all_modes.ts";
 
 const [CROUCHING, STANDING] = [1, 1.75];
 

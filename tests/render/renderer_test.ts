@@ -16,12 +16,13 @@ const NIGHT_STORM = {
   snowCover: 0.5,
   lightning: 1,
 };
+const CHANGES = [{ wetness: 0.01, snowCover: 0.01 }, NIGHT_STORM, {}];
 
 for (const [name, tier] of Object.entries(TIERS)) {
   Deno.test(`${name} fills the picture by day and night, and compiles nothing after loading`, async () => {
     await using set = await studio(lighter(tier));
-    set.renderer.prepareForAnyWeather();
-    for (const [lap, change] of [{ wetness: 0.01, snowCover: 0.01 }, NIGHT_STORM, {}].entries()) {
+    set.renderer.prepareFor(CHANGES.map((change) => ({ ...FINE_NOON, ...change })));
+    for (const [lap, change] of CHANGES.entries()) {
       const point = route.points[90 * lap];
       set.raceTo(5 + lap);
       const scene = set.match.scene();

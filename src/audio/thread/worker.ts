@@ -1,6 +1,7 @@
 // The mixer's thread. Once loaded it stays in one loop, and sleeps between toppings-up of the queue.
 
-import { AudioDevice, FRAMES_PER_SECOND, PlatformError, shrinkThread } from "../../window/mod.ts";
+import { releaseMemory } from "../../memory/mod.ts";
+import { AudioDevice, FRAMES_PER_SECOND, PlatformError } from "../../window/mod.ts";
 import { loadMixer } from "../files/library.ts";
 import type { Rack } from "../files/rack.ts";
 import { BLOCK_FRAMES } from "../mixer/block.ts";
@@ -25,7 +26,7 @@ addEventListener("message", async (message) => {
   const orders = new Orders(memory);
   orders.deliver(mixer);
   while (rack.restock());
-  shrinkThread();
+  releaseMemory();
   if (!move(stage, Stage.open, Stage.seeking)) return;
   try {
     serve(mixer, rack, orders, stage);

@@ -1,5 +1,6 @@
 import { coursesFolder } from "../../app/folders/mod.ts";
 import { type Course, loadPicture, openCourse, standingFaults } from "../../course/mod.ts";
+import { loadModes } from "../../game/mod.ts";
 import { Failure } from "../../scene/mod.ts";
 import type { OutputOptions } from "../options.ts";
 import { print } from "../output.ts";
@@ -11,6 +12,7 @@ import { drive, type Run } from "./course_drive.ts";
 export async function checkCourse(nameOrPath: string, options: OutputOptions): Promise<void> {
   const course = await openCourse(nameOrPath, coursesFolder());
   const { name, title, kind, modes } = course;
+  await loadModes(modes);
   const runs = driveAll(course);
   const isFatal = ({ isPlayable, direction }: Run) => !isPlayable && direction === "forward";
   const problems = [...faultsOf(course), ...findingsOf(runs.filter(isFatal))];

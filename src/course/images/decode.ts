@@ -1,4 +1,3 @@
-import { hasPngSignature } from "fast-png";
 import { Failure } from "../../scene/mod.ts";
 import type { Part, PartReader } from "../parts.ts";
 import { Jpeg } from "./jpeg.ts";
@@ -41,7 +40,7 @@ export function decodeImage({ path, bytes }: Part, mostPixels = MOST_SIDE_PIXELS
 }
 
 function open(bytes: Uint8Array): PackedImage {
-  if (hasPngSignature(bytes)) return new Png(bytes);
+  if (Png.isOne(bytes)) return new Png(bytes);
   if (bytes[0] === 0xff && bytes[1] === 0xd8) return new Jpeg(bytes);
   throw new Error("it is some other kind of file");
 }

@@ -1,16 +1,16 @@
-// Decodes a PNG without trusting it. The decoder inflates whatever it is given, colour profiles
-// included, so it gets only rows of pixels, once they are known to fit the header.
+// Decodes a PNG without trusting it: only rows of pixels are inflated, and no more than fit the
+// header. Libraries inflate whatever they are given, and take several times as long as zlib.
 //
 //     file     signature (8 bytes), then chunks
 //     chunk    length (4), type (4), data, CRC of the type and data (4)
 //     IHDR     width (4), height (4), depth, colour type, compression, filter, interlace
 
 import { Buffer } from "node:buffer";
-import { crc32, deflateSync, inflateSync } from "node:zlib";
-import { decode } from "fast-png";
+import { constants, crc32, inflateSync } from "node:zlib";
+import { unfilter } from "./png_filters.ts";
 import type { PackedImage, Raster } from "./raster.ts";
 
-const SIGNATURE_BYTES = 8;
+const SIGNATURE = Buffer.from("\x89PNG\r\n\x1a\n", "latin1");
 const CHUNK_FRAME_BYTES = 12;
 const HEADER_BYTES = 13;
 /** A careless encoder leaves a little over, which other programs forgive. */
@@ -40,11 +40,13 @@ export class Png implements PackedImage {
   readonly #colourType: number;
   readonly #channels: number;
   readonly #passes: number[][];
-  readonly #signature: Uint8Array;
   readonly #chunks: Record<string, Buffer[]> = { IHDR: [], PLTE: [], tRNS: [], IDAT: [] };
 
+  static isOne(bytes: Uint8Array): boolean {
+    return SIGNATURE.equals(bytes.subarray(0, SIGNATURE.length));
+  }
+
   constructor(bytes: Uint8Array) {
-    this.#signature = bytes.subarray(0, SIGNATURE_BYTES);
     this.#readChunks(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length));
     const [header] = this.#chunks.IHDR;
     if (header?.length !== HEADER_BYTES) throw new Error("it has no header");
@@ -65,7 +67,7 @@ export class Png implements PackedImage {
   }
 
   #readChunks(file: Buffer): void {
-    for (let start = SIGNATURE_BYTES; start + CHUNK_FRAME_BYTES <= file.length;) {
+    for (let start = SIGNATURE.length; start + CHUNK_FRAME_BYTES <= file.length;) {
       const end = start + CHUNK_FRAME_BYTES + file.readUInt32BE(start);
       const type = file.toString("latin1", start + 4, start + 8);
       if (type === "IEND") return;
@@ -81,7 +83,7 @@ export class Png implements PackedImage {
     throw new Error("it is cut short");
   }
 
-  /** Each pass is decoded as a picture of its own: the decoder cannot interlace packed bits. */
+  /** Each pass is filtered as a picture of its own. */
   #samples(): Raster["values"] {
     const channels = this.#channels, depth = this.#depth;
     const passes = this.#passes.map(([left, top, across, down]) => {
@@ -91,12 +93,12 @@ export class Png implements PackedImage {
       return { left, top, across, down, columns, rows, bytes };
     }).filter(({ rows }) => rows > 0);
     let data = this.#inflate(passes.reduce((sum, { bytes }) => sum + bytes, 0));
-    if (passes.length === 1 && depth >= 8) return this.#unfilter(data, this.width, this.height);
+    if (passes.length === 1 && depth >= 8) return this.#unfilter(data, this.height);
 
     const values = new (depth > 8 ? Uint16Array : Uint8Array)(this.width * this.height * channels);
     const perWord = Math.max(1, 8 / depth), mask = (1 << depth) - 1;
     for (const { left, top, across, down, columns, rows, bytes } of passes) {
-      const words = this.#unfilter(data.subarray(0, bytes), columns, rows);
+      const words = this.#unfilter(data.subarray(0, bytes), rows);
       data = data.subarray(bytes);
       for (let row = 0; row < rows; row++) {
         const from = row * words.length / rows, to = (top + row * down) * this.width + left;
@@ -114,23 +116,19 @@ export class Png implements PackedImage {
   #inflate(bytes: number): Buffer {
     const maxOutputLength = bytes + this.height * SPARE_BYTES_PER_ROW;
     try {
-      const rows = inflateSync(Buffer.concat(this.#chunks.IDAT), { maxOutputLength });
+      const chunkSize = Math.max(constants.Z_MIN_CHUNK, maxOutputLength);
+      const rows = inflateSync(Buffer.concat(this.#chunks.IDAT), { maxOutputLength, chunkSize });
       if (rows.length >= bytes) return rows.subarray(0, bytes);
     } catch { /* Too much or unreadable, which is no better than too little. */ }
     throw new Error(`its data is not that of ${this.width}x${this.height} pixels`);
   }
 
-  #unfilter(rows: Uint8Array, width: number, height: number): Raster["values"] {
-    const header = Buffer.alloc(HEADER_BYTES);
-    header.writeUInt32BE(width);
-    header.writeUInt32BE(height, 4);
-    header.set([this.#depth, this.#colourType === INDEXED ? GREY : this.#colourType], 8);
-    return decode(Buffer.concat([
-      this.#signature,
-      ...chunk("IHDR", header),
-      ...chunk("IDAT", deflateSync(rows, { level: 0 })),
-      ...chunk("IEND"),
-    ])).data as Raster["values"];
+  #unfilter(data: Uint8Array, rows: number): Raster["values"] {
+    const bytes = unfilter(data, rows, Math.ceil(this.#channels * this.#depth / 8));
+    if (this.#depth <= 8) return bytes;
+    const words = new Uint16Array(bytes.length / 2);
+    Buffer.from(words.buffer).fill(bytes).swap16();
+    return words;
   }
 
   #lookUp(indices: Raster["values"]): Pick<Raster, "channels" | "white" | "values"> {
@@ -145,11 +143,4 @@ export class Png implements PackedImage {
     }
     return { channels, white: 255, values };
   }
-}
-
-/** With a blank CRC, which the decoder does not read. */
-function chunk(type: string, data: Uint8Array = new Uint8Array()): Uint8Array[] {
-  const head = Buffer.from(`\0\0\0\0${type}`);
-  head.writeUInt32BE(data.length);
-  return [head, data, new Uint8Array(4)];
 }

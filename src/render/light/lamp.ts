@@ -49,3 +49,8 @@ export function facesOf(lamp: Lamp): View[] {
     }, SQUARE)
   );
 }
+
+/** Whether it is too bright for the lamps to come on. */
+export function isDaylit({ darkness }: { darkness: number }): boolean {
+  return darkness <= DUSK.from;
+}

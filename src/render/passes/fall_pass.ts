@@ -142,7 +142,7 @@ export class FallPass {
       label: Object.keys(FALLS)[kind],
       source: commonSource + source,
       kind: "veil",
-      isForFoulWeather: true,
+      isUsedIn: (air) => air[Object.values(FALLS)[kind].amount] > 0,
       bindings: layout,
       constants: { KIND: kind, DROPS_PER_INSTANCE, IS_LAMPLIT: tier.lamplit.falling },
     });

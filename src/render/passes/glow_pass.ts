@@ -2,7 +2,7 @@
 
 import { type FloatStream, floatStream } from "../buffers.ts";
 import type { Encoder } from "../encoder.ts";
-import type { Lamp } from "../light/lamp.ts";
+import { isDaylit, type Lamp } from "../light/lamp.ts";
 import type { Sight } from "../pane.ts";
 import source from "../shaders/glow.wgsl" with { type: "text" };
 import type { Pipeline, Stage } from "../stage.ts";
@@ -29,7 +29,7 @@ export class GlowPass {
       instances: ["float32x4", "float32x4", "float32x4"],
       kind: "veil",
       constants: { GLOW_SIZE: stage.tier.glowSize },
-      isForFoulWeather: !isNeededByDay,
+      isUsedIn: isNeededByDay ? undefined : (air) => !isDaylit(air),
     });
     this.#faintestBeam = stage.tier.faintestBeam;
     this.#glows = floatStream(stage.device, "glows", MOST_GLOWS * GLOW_FLOATS);

@@ -2,7 +2,7 @@
 // longer drawn are freed.
 
 import type { FieldImage } from "../../scene/mod.ts";
-import { createTexture, halved, type Pixels } from "../textures.ts";
+import { createTexture, halved, type Pixels, readPixels } from "../textures.ts";
 
 /** Long enough that a picture which blinks or slides out and back is not sent again. */
 const KEPT_FRAMES = 30;
@@ -49,7 +49,9 @@ export class OverlayImages {
   }
 
   #upload({ label, width, height, rgba }: FieldImage, halvings: number): Upload {
-    let pixels: Pixels = { width, height, format: "rgba8unorm", data: rgba };
+    let pixels: Pixels = rgba instanceof URL
+      ? readPixels(rgba)
+      : { width, height, format: "rgba8unorm", data: rgba };
     for (let step = 0; step < halvings; step++) pixels = halved(pixels) ?? pixels;
     const texture = createTexture(this.#device, label, [pixels]);
     return { texture, bindings: this.#bind(texture.createView()), lastFrame: this.#frame };

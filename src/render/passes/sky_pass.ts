@@ -16,12 +16,17 @@ const SKIRT_DEGREES = { direct: 3, mirrored: 9 };
 
 const BOLT = { joints: 27, channels: 6 };
 
+/** Each has a pipeline of its own, with these constants set. */
+const SKIES = {
+  fair: { IS_FAIR: true },
+  clouded: {},
+  rainbow: { HAS_RAINBOW: true },
+  night: { IS_NIGHT: true },
+};
+
 export class SkyPass {
   readonly #patterns: Patterns;
-  readonly #fair: Pipeline;
-  readonly #clouded: Pipeline;
-  readonly #bowed: Pipeline;
-  readonly #night: Pipeline;
+  readonly #skies = new Map<string, Pipeline>();
   readonly #lightning: Pipeline;
   readonly #dome: GridMesh;
   readonly #bolt: GridMesh;
@@ -29,26 +34,24 @@ export class SkyPass {
   constructor(stage: Stage, patterns: Patterns) {
     const vertices: GPUVertexFormat[] = ["float32x2"];
     this.#patterns = patterns;
-    const sky = (label: string, { IS_FAIR = false, IS_NIGHT = false, HAS_RAINBOW = false }) =>
-      stage.pipeline({
-        label,
+    for (const [name, constants] of Object.entries(SKIES)) {
+      const pipeline = stage.pipeline({
+        label: `${name} sky`,
         source,
         vertices,
         kind: "backdrop",
-        constants: { IS_FAIR, IS_NIGHT, HAS_RAINBOW },
-        isForFoulWeather: !IS_FAIR,
+        constants: { IS_FAIR: false, IS_NIGHT: false, HAS_RAINBOW: false, ...constants },
+        isUsedIn: (air) => skyOf(air) === name,
         bindings: patterns.layout,
       });
-    this.#fair = sky("fair sky", { IS_FAIR: true });
-    this.#clouded = sky("clouded sky", {});
-    this.#bowed = sky("rainbow sky", { HAS_RAINBOW: true });
-    this.#night = sky("night sky", { IS_NIGHT: true });
+      this.#skies.set(name, pipeline);
+    }
     this.#lightning = stage.pipeline({
       label: "lightning",
       source: lightningSource,
       vertices,
       kind: "veil",
-      isForFoulWeather: true,
+      isUsedIn: ({ storm }) => storm > 0,
     });
     const skirt = stage.tier.hdr ? SKIRT_DEGREES.mirrored : SKIRT_DEGREES.direct;
     const rings = [-skirt, ...RING_DEGREES].map((up) => up / 360);
@@ -56,9 +59,8 @@ export class SkyPass {
     this.#bolt = new GridMesh(stage.device, "lightning", [-1, 1], steps(BOLT.joints));
   }
 
-  draw(pass: Encoder, { cover, twilight, rainbow, stars }: Air): void {
-    const byDay = rainbow > 0 ? this.#bowed : cover + twilight > 0 ? this.#clouded : this.#fair;
-    pass.setPipeline(stars > 0 ? this.#night : byDay);
+  draw(pass: Encoder, air: Air): void {
+    pass.setPipeline(this.#skies.get(skyOf(air))!);
     pass.setBindGroup(1, this.#patterns.bindings);
     this.#dome.draw(pass);
   }
@@ -68,6 +70,11 @@ export class SkyPass {
     pass.setPipeline(this.#lightning);
     this.#bolt.draw(pass, BOLT.channels);
   }
+}
+
+function skyOf({ cover, twilight, rainbow, stars }: Air): keyof typeof SKIES {
+  if (stars > 0) return "night";
+  return rainbow > 0 ? "rainbow" : cover + twilight > 0 ? "clouded" : "fair";
 }
 
 /** From 0 to 1, both included. */

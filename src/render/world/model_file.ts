@@ -72,7 +72,7 @@ export async function readModel(name: string, own?: Uint8Array): Promise<ModelFi
     const [skin] = root.listSkins(), joints = skin?.listJoints() ?? [];
     const nodes = root.listNodes().filter((node) => !joints.includes(node));
     const levels = nodes.filter((node) => node.getMesh())
-      .sort((a, b) => a.getName().localeCompare(b.getName()))
+      .sort((a, b) => a.getName() < b.getName() ? -1 : 1)
       .map((node) => node.getMesh()!.listPrimitives());
     const sockets = nodes.filter((node) => !node.getMesh()).map((node) => ({
       name: node.getName(),

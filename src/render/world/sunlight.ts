@@ -87,6 +87,8 @@ export class Sunlight {
           bottom - top,
         ]);
       }
+      // Sent at once, so that the next strip reuses the memory that this one travelled in.
+      this.#queue.submit([]);
     }
   }
 

@@ -3,6 +3,7 @@
 import { findCourse, loadCourse } from "../../../src/course/mod.ts";
 import { compassDirection, makeSea, simulate, Track } from "../../../src/game/mod.ts";
 import { Button, idleCommand, toStick, TRIGGER_MAX } from "../../../src/scene/mod.ts";
+import "../../support/all_modes.ts";
 
 export const FLOOR = 2;
 export const LOW = 1.25;

@@ -9,6 +9,7 @@ import { Match, packReplay, Replay } from "../../../src/match/mod.ts";
 import { Folder, recklessDriver } from "../../support/mod.ts";
 import { stage, VENUES } from "../venues.ts";
 import { armed, pond, record, withSummary } from "./recorded.ts";
+import "../../support/all_modes.ts";
 
 const open = (bytes: Uint8Array) => Replay.fromBytes(bytes, "race.spindrift");
 const near = (a: number, b: number, margin: number) => ok(Math.abs(a - b) <= margin, `${a}, ${b}`);
