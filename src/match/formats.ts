@@ -42,7 +42,7 @@ const AGAINST_THE_CLOCK = {
   hasMedals: true,
 } as const;
 
-export const FORMATS: Record<Mode | "cup" | "smash" | "heist", Format> = {
+export const FORMATS: Record<Mode | "cup", Format> = {
   race: RACE,
   cup: { ...RACE, noun: "a cup" },
   trial: {

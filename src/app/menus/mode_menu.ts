@@ -1,4 +1,4 @@
-import { type Choices, FORMATS, isSuited, PLAYABLE_MODES } from "../../match/mod.ts";
+import { type Choices, FORMATS, isSuited } from "../../match/mod.ts";
 import {
   type Area,
   Carousel,
@@ -17,9 +17,7 @@ import { summaryOf } from "./chosen_course.ts";
 import { MODE_CARDS, type ModeCard } from "./modes.ts";
 import { StepMenu } from "./step_menu.ts";
 
-const MODES = (Object.keys(MODE_CARDS) as Choices["mode"][]).filter((mode) =>
-  PLAYABLE_MODES.includes(mode)
-);
+const MODES = Object.keys(MODE_CARDS) as Choices["mode"][];
 const CARD_HEIGHT = 350;
 const WORDS_HEIGHT = 122;
 const EMBLEM = paints.outlined(paints.FOAM, 0.06);

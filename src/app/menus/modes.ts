@@ -13,7 +13,7 @@ export interface ModeCard {
 }
 
 /** In the order that they are offered. */
-export const MODE_CARDS: Record<keyof typeof FORMATS, ModeCard> = {
+export const MODE_CARDS: Record<Choices["mode"], ModeCard> = {
   race: {
     title: "Race",
     line: "First across the line wins.",

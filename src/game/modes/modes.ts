@@ -4,8 +4,6 @@ import { modelsOfRace } from "../describe.ts";
 import { Race } from "../race/race.ts";
 import type { MatchSetup } from "../setup.ts";
 import type { Simulation } from "../simulation.ts";
-import { modelsOfSmash } from "../smash/describe/things.ts";
-import { Smash } from "../smash/smash.ts";
 import type { Track, TrackData } from "../track/track.ts";
 
 export interface ModeCode {
@@ -32,8 +30,7 @@ const ENTRIES = {
   elimination: RACE,
   rally: { ...RACE, suits: (track) => RACE.suits(track) && (track.kind ?? "sea") !== "sea" },
   smash: {
-    start: (setup, track) => new Smash(setup, track),
-    models: modelsOfSmash,
+    load: async () => (await import("../smash/mode.ts")).SMASH,
     suits: ({ town }) => town !== undefined,
   },
   heist: {
