@@ -4,6 +4,7 @@ import { type Command, InvalidArgumentError } from "commander";
 import { LONGEST_CODE, type NetworkOptions } from "../match/mod.ts";
 import {
   type OutputOptions,
+  OWN_OPTIONS,
   type PlayerOptions,
   withJson,
   withMatchOptions,
@@ -48,13 +49,15 @@ function withLanOptions(command: Command): Command {
 
 export function withNetworkOptions(command: Command): Command {
   return command
+    .optionsGroup("The network:")
     .option(
       "--port <n>",
       "the host's UDP port (default: 47810 to 47819)",
       wholeNumber(1, LAST_PORT),
     )
     .option("--bind <address>", "keep all traffic on that address's interface")
-    .option("--code <word>", "the game's join code", joinCode);
+    .option("--code <word>", "the game's join code", joinCode)
+    .optionsGroup(OWN_OPTIONS);
 }
 
 function joinCode(text: string): string {

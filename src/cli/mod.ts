@@ -5,6 +5,7 @@ import config from "../../deno.json" with { type: "json" };
 import { addBenchCommand } from "./commands/bench_command.ts";
 import { addCourseCommands } from "./commands/course_commands.ts";
 import { report } from "./errors.ts";
+import { finishHelp } from "./help.ts";
 import { addLanCommands, withNetworkOptions } from "./lan.ts";
 import { withJson, withMatchOptions, withPlayerOptions, withWindowOptions } from "./options.ts";
 import { writeOutput } from "./terminal.ts";
@@ -12,29 +13,11 @@ import { seconds } from "./values.ts";
 
 const LATEST_PHOTO_SECONDS = 36_000;
 
-const EXAMPLES = `
-Examples:
-  spindrift
-  spindrift play --course smugglers-reach --vehicle wasp --laps 5
-  spindrift play --players 2 --name Sam --name Kim
-  spindrift play --mode cup --skill novice --name Sam
-  spindrift play --mode trial --record best.spindrift
-  spindrift play --mode rally --course random:land:7 --vehicle ferret
-  spindrift play --mode smash --players 4
-  spindrift play --mode heist
-  spindrift course new my-course --kind land
-  spindrift host --laps 2 --code kraken
-  spindrift join --name Kim --code kraken
-  spindrift replay best.spindrift
-  spindrift simulate --seed 7 --json
-  spindrift photo race.png --at 20 --quality high`;
-
 /** Sets `Deno.exitCode` if the command fails. */
 export async function runCommandLine(args: string[]): Promise<void> {
   const program = new Command("spindrift")
     .description("An arcade racer. With no command, it opens the menus.")
     .version(config.version)
-    .addHelpText("after", EXAMPLES)
     .configureOutput({ writeOut: (text) => writeOutput(text.trimEnd()), outputError: () => {} })
     .exitOverride();
 
@@ -42,11 +25,11 @@ export async function runCommandLine(args: string[]): Promise<void> {
     withWindowOptions(program.command("menus").description("open the menus")),
   )
     .action(async (options) => (await import("./commands/menus.ts")).menus(options));
-  withPlayerOptions(program.command("play").description("race in a window"))
+  withPlayerOptions(program.command("play").description("play a match in a window"))
     .action(async (options) => (await import("./commands/play.ts")).play(options));
-  withMatchOptions(program.command("simulate").description("run a race of bots at full speed"), 0)
+  withMatchOptions(program.command("simulate").description("run a match of bots at full speed"), 0)
     .action(async (options) => (await import("./commands/simulate.ts")).simulate(options));
-  withPlayerOptions(program.command("photo <file.png>").description("picture an autopilot race"))
+  withPlayerOptions(program.command("photo <file.png>").description("picture a match of bots"))
     .option("--at <seconds>", "from the match's first frame", seconds(LATEST_PHOTO_SECONDS), 10)
     .option("--no-hud", "show the world alone")
     .action(async (file, options) => (await import("./commands/photo.ts")).photo(file, options));
@@ -62,6 +45,7 @@ export async function runCommandLine(args: string[]): Promise<void> {
   addBenchCommand(program);
   withJson(program.command("doctor").description("check that this machine can run the game"))
     .action(async (options) => (await import("./commands/doctor.ts")).doctor(options));
+  finishHelp(program);
 
   const [name, ...rest] = withCommandFirst(args, menus);
   try {

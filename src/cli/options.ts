@@ -57,18 +57,25 @@ export interface PlayerOptions extends MatchOptions, WindowOptions {
   ghost?: string;
 }
 
+/** In the help, where each group has a heading, this is for a command's own options. */
+export const OWN_OPTIONS = "Options:";
+
 export function withJson(command: Command): Command {
   return command.option("--json", "print one JSON value and nothing else");
 }
 
 export function withMatchOptions(command: Command, players: number): Command {
   return withJson(command)
+    .optionsGroup("The match:")
     .option(
       "--mode <mode>",
       `${PLAYABLE_MODES.join(", ")} (default: to suit the course)`,
       oneOf(PLAYABLE_MODES),
     )
-    .option("--course <course>", "a name from `spindrift courses`, a folder, or random:SEED")
+    .option(
+      "--course <course>",
+      "a name from `spindrift courses`, a folder, random:SEED, random:sea:SEED or random:land:SEED",
+    )
     .option(
       "--weather <weather>",
       `${WEATHERS.join(", ")} (default: the course's)`,
@@ -82,7 +89,7 @@ export function withMatchOptions(command: Command, players: number): Command {
     .option("--reverse", "race the course backwards")
     .option(
       "--bots <n>",
-      "how many bots race (default: to make eight racers)",
+      "how many bots play (default: to suit the mode)",
       wholeNumber(players ? 0 : 1, MOST_RACERS - players),
     )
     .option("--skill <skill>", `the bots' skill: ${SKILLS.join(", ")}`, oneOf(SKILLS), "skilled")
@@ -103,24 +110,28 @@ export function withMatchOptions(command: Command, players: number): Command {
       listOf(ITEM_NAMES),
     )
     .option("--rival <replay>", "make one bot drive the line of that replay's player")
-    .option("--record <file>", "save a replay");
+    .option("--record <file>", "save a replay")
+    .optionsGroup(OWN_OPTIONS);
 }
 
 export function withWindowOptions(command: Command): Command {
   return command
-    .option("--size <WxH>", "the picture's size (default: as in the settings)", size)
+    .optionsGroup("The picture:")
+    .option("--size <WxH>", "its size (default: as in the settings, or 1280x720 for a photo)", size)
     .option("--fullscreen", "fill the screen")
     .option(
       "--quality <tier>",
       `${QUALITIES.join(", ")} (default: to suit the GPU)`,
       oneOf(QUALITIES),
     )
-    .option("--quit-after <seconds>", "leave this long after the first frame", seconds(1e6));
+    .option("--quit-after <seconds>", "leave this long after the first frame", seconds(1e6))
+    .optionsGroup(OWN_OPTIONS);
 }
 
 /** Who is at this machine. */
 export function withSeatOptions(command: Command): Command {
   return withWindowOptions(command)
+    .optionsGroup("The players:")
     .option("--players <n>", `1 to ${MOST_PLAYERS}, in split-screen`, wholeNumber(1, MOST_PLAYERS))
     .option("--name <name>", "your name; give it again for each player", each(playerName))
     .option("--vehicle <name>", `${VEHICLE_NAMES.join(", ")}; likewise`, each(oneOf(VEHICLE_NAMES)))
@@ -129,7 +140,8 @@ export function withSeatOptions(command: Command): Command {
       `in Smash, ${TEAM_NAMES.join(" or ")}; likewise`,
       each(oneOf(TEAM_NAMES)),
     )
-    .option("--autopilot", "let a bot play for each player");
+    .option("--autopilot", "let a bot play for each player")
+    .optionsGroup(OWN_OPTIONS);
 }
 
 export function withPlayerOptions(command: Command): Command {

@@ -3,7 +3,8 @@
 
 import { toCString } from "./library.ts";
 
-const LEAN_V8 = [
+/** `deno task compile` builds these in. */
+export const LEAN_V8 = [
   "--max-semi-space-size=1",
   // Together, these start a collection of the old heap after about 3 MB of growth.
   "--heap-growing-percent=20",

@@ -2,6 +2,7 @@
 // event loop, without which Ctrl-C is not heard.
 
 import { announceLayout, pollEvents, type WindowEvent } from "./events.ts";
+import { nameWindowClass, setIcon } from "./icon.ts";
 import { startPads, stopPads } from "./pads.ts";
 import { toCString } from "./library.ts";
 import { fromCString, sdl, sdlFailure } from "./sdl.ts";
@@ -35,6 +36,7 @@ export class GameWindow {
   #sizeToComeBackTo: Size | undefined;
 
   static open({ title, width, height, fullscreen }: WindowOptions): GameWindow {
+    nameWindowClass();
     const driver = startVideo();
     const flags = driver.windowFlags | WindowFlag.resizable | WindowFlag.highDpi |
       (fullscreen ? WindowFlag.fullscreenDesktop : 0);
@@ -49,6 +51,7 @@ export class GameWindow {
     this.#handle = handle;
     this.#driver = driver;
     sdl().SDL_SetWindowMinimumSize(handle, MINIMUM_SIZE.width, MINIMUM_SIZE.height);
+    setIcon(handle);
     this.showCursor(false);
     sdl().SDL_DisableScreenSaver();
     this.setTyping(false);

@@ -34,7 +34,9 @@ export function openLibrary<const Functions extends Deno.ForeignLibraryInterface
 ): Deno.DynamicLibrary<Functions> {
   const { file, folders, remedy } = INSTALLATIONS[Deno.build.os] ?? UNIX;
   const named = Deno.env.get("SPINDRIFT_SDL");
-  const executableFolder = Deno.execPath().replace(/[^/\\]*$/, "");
+  // The self-extracting file names itself, since its Deno is in the cache.
+  const executable = Deno.env.get("SPINDRIFT_LAUNCHER") ?? Deno.execPath();
+  const executableFolder = executable.replace(/[^/\\]*$/, "");
   const paths = named ? [named] : [executableFolder, "", ...folders].map((folder) => folder + file);
 
   const failures: unknown[] = [];

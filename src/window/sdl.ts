@@ -20,6 +20,10 @@ const FUNCTIONS = {
     result: "pointer",
   },
   SDL_DestroyWindow: { parameters: ["pointer"], result: "void" },
+  SDL_SetWindowIcon: { parameters: ["pointer", "pointer"], result: "void" },
+  SDL_RWFromConstMem: { parameters: ["buffer", "i32"], result: "pointer" },
+  SDL_LoadBMP_RW: { parameters: ["pointer", "i32"], result: "pointer" },
+  SDL_FreeSurface: { parameters: ["pointer"], result: "void" },
   SDL_GetWindowFlags: { parameters: ["pointer"], result: "u32" },
   SDL_GetWindowWMInfo: { parameters: ["pointer", "buffer"], result: "i32" },
   SDL_SetWindowFullscreen: { parameters: ["pointer", "u32"], result: "i32" },
@@ -71,6 +75,8 @@ const FUNCTIONS = {
 export const Subsystem = { video: 0x20, pads: 0x2000 } as const;
 
 const HINTS = {
+  // For the desktop's volume control and screen saver.
+  SDL_APP_NAME: "Spindrift",
   // Signals come through Deno instead, because SDL's Windows builds cannot catch them.
   SDL_NO_SIGNAL_HANDLERS: "1",
   // Without this Windows draws the game small and stretches it on a high-DPI screen.
