@@ -12,7 +12,7 @@ import { GROUNDS } from "../../src/scene/mod.ts";
 
 const IS_FULL = Deno.args.includes("--all-seeds");
 const SEEDS = Array.from({ length: IS_FULL ? 200 : 3 }, (_, index) => index + 1);
-const ROAD_WORKS = ["road-bridge", "land-ramp", "start-gantry"];
+const SPANS = ["road-bridge", "land-ramp", "start-gantry", "sandstone-arch", "ribcage"];
 
 /** Odd seeds are raced forwards and even ones in reverse; every third land course is a rally. */
 function faultsOf(generated, seed) {
@@ -43,7 +43,8 @@ function roadFaults({ track: { route, ground, terrain }, props }) {
     ...route.points.filter(({ y, next }) => Math.abs(next.y - y) > 2)
       .map(({ x, z }) => `the road has a step at ${x}, ${z}`),
     ...props.filter(({ model, position: [x, , z] }) =>
-      KIT[model].colliders && !ROAD_WORKS.includes(model) &&
+      KIT[model].colliders && KIT[model].rests !== "afloat" && KIT[model].rests !== "sea" &&
+      !SPANS.includes(model) &&
       (isWet(x, z) || metresToRoute(x, z) < 6)
     ).map(({ model, position }) => `${model} is in the way at ${position}`),
   ];
@@ -62,6 +63,13 @@ for (const kind of ["sea", "land"]) {
     assert.deepEqual(faults, []);
   });
 }
+
+Deno.test("bots finish the built-in land courses both ways, and their roads are clear", async () => {
+  for (const name of ["pinewood-pass", "sunfire-canyon", "otter-marsh"]) {
+    const course = await openCourse(name);
+    assert.deepEqual([1, 2].flatMap((seed) => faultsOf(course, seed)), [], name);
+  }
+});
 
 function fingerprint({ file, terrain, ground }) {
   return createHash("sha256").update(JSON.stringify(file)).update(terrain.heights)

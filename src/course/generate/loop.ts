@@ -33,7 +33,7 @@ export function stepRound(loop: Point[], metres: number): Point[] {
   return places;
 }
 
-export function lengthOf(loop: Point[]): number {
+function lengthOf(loop: Point[]): number {
   return loop.reduce((sum, at, index) => sum + metresBetween(at, loop.at(index - 1)!), 0);
 }
 

@@ -27,11 +27,13 @@ async function offered(lounge, choices) {
 
 Deno.test("a mode is offered the courses that suit it, and a surprise if one would", async () => {
   await using lounge = await Lounge.open();
-  const rally = await offered(lounge, await choosing(lounge, "rally", "otter-marsh"));
-  assert.deepEqual(rally.slice(0, -1), ["otter-marsh", "pinewood-pass", "sunfire-canyon"]);
+  const rally = await offered(lounge, await choosing(lounge, "rally", "pinewood-pass"));
+  assert.deepEqual(rally.slice(0, -1), ["pinewood-pass", "sunfire-canyon", "otter-marsh"]);
   assert.match(rally.at(-1), /^random:land:\d+$/);
-  const heist = await offered(lounge, await choosing(lounge, "heist", "admirals-vault"));
-  assert.deepEqual(heist, ["admirals-vault", "customs-house", "fish-quay"]);
+  const heist = await offered(lounge, await choosing(lounge, "heist", "fish-quay"));
+  assert.deepEqual(heist, ["fish-quay", "customs-house", "admirals-vault"]);
+  await lounge.until(() => lounge.says("Gold"));
+  assert.ok(!lounge.says("LAP"));
 });
 
 Deno.test("a folder that was raced last is offered, and refused if it is now broken", async () => {
@@ -42,7 +44,7 @@ Deno.test("a folder that was raced last is offered, and refused if it is now bro
   await lounge.keys("Enter");
   assert.equal(lounge.cues.at(-1), "refuse");
   await lounge.keys("ArrowLeft", "Enter");
-  assert.equal(choices.course, "sunfire-canyon");
+  assert.equal(choices.course, "otter-marsh");
 });
 
 Deno.test("a surprise is rolled again, at sea or on land", async () => {

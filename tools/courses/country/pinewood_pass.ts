@@ -1,6 +1,6 @@
 import {
   CAMP,
-  FARM,
+  FARMYARD,
   FOREST,
   HAMLET,
   type LandDesign,
@@ -97,7 +97,7 @@ export const PINEWOOD_PASS: LandDesign = {
     { model: "dinghy", at: [40, 118], heading: 30 },
   ],
   gatherings: [
-    { at: [-150, 90], radius: 50, scatters: FARM },
+    { at: [-150, 90], radius: 50, scatters: [...HAMLET, ...FARMYARD] },
     { at: [165, 130], radius: 60, scatters: HAMLET },
     { at: [200, -96], radius: 40, scatters: CAMP },
     { at: [30, -200], radius: 45, scatters: CAMP },

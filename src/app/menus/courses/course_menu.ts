@@ -1,9 +1,8 @@
 // The choice of course: a strip of those that suit the mode, under a poster of the one that has the focus.
 
-import { findCourse, listCourses } from "../../../course/mod.ts";
 import { FINE_DAY } from "../../../game/mod.ts";
 import type { Press } from "../../../input/mod.ts";
-import { type Choices, chosenConditions, isSuited } from "../../../match/mod.ts";
+import { chosenConditions, FORMATS } from "../../../match/mod.ts";
 import { Failure, nameKey } from "../../../scene/mod.ts";
 import {
   type Area,
@@ -16,16 +15,10 @@ import {
   popUp,
   type Prompt,
 } from "../../../ui/mod.ts";
-import {
-  coursesFolder,
-  isSameKey,
-  labelsOf,
-  RecordBook,
-  recordKey,
-  type RecordTable,
-} from "../../storage/mod.ts";
+import { isSameKey, labelsOf, RecordBook, recordKey, type RecordTable } from "../../storage/mod.ts";
 import { MODE_CARDS } from "../modes.ts";
 import { StepMenu } from "../step_menu.ts";
+import { coursesFor } from "./offered.ts";
 import { drawFacts, drawPoster, drawSeed, drawThumbnail } from "./poster.ts";
 import { Previews } from "./previews.ts";
 import { faultOfTitle, Surprise } from "./surprise.ts";
@@ -66,9 +59,14 @@ export class CourseMenu extends StepMenu {
 
   protected override paint(easel: Easel, area: Area): void {
     const name = this.#nameAt(this.body.index), preview = this.#previews.get(name);
-    const { mode, laps } = this.step.choices, age = easel.ageOf(this.#previews);
+    const { mode } = this.step.choices, age = easel.ageOf(this.#previews);
+    const laps = FORMATS[mode].usualLaps === null ? undefined : this.step.choices.laps;
     const course = preview?.course ?? { name, kind: "sea" as const, playHash: "", usual: FINE_DAY };
-    const key = recordKey(course, { ...chosenConditions(this.step.choices), mode, laps });
+    const key = recordKey(course, {
+      ...chosenConditions(this.step.choices),
+      mode,
+      laps: laps ?? 1,
+    });
     const { variant } = labelsOf(key, []);
     const record = this.#records.find((table) => isSameKey(table, key))?.entries
       .find(({ earlierRules }) => !earlierRules);
@@ -168,12 +166,4 @@ export class CourseMenu extends StepMenu {
       this.complain(error);
     }
   }
-}
-
-/** With the player's broken ones, which say what is wrong, and whatever folder was last chosen. */
-function coursesFor({ mode, course: chosen }: Choices): string[] {
-  const suited = listCourses(coursesFolder())
-    .filter(({ modes, trouble }) => trouble || isSuited(mode, modes));
-  const names = suited.map(({ name }) => name), folder = findCourse(chosen, coursesFolder());
-  return !folder || suited.some((course) => course.folder === folder) ? names : [...names, chosen];
 }

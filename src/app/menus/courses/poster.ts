@@ -13,7 +13,7 @@ import {
   drawParagraph,
   drawPicture,
   type Easel,
-  formatTime,
+  formatRecord,
   inset,
   lapsText,
   MEDALS,
@@ -72,7 +72,7 @@ export function drawFacts(
   easel: Easel,
   area: Area,
   preview: Preview | undefined,
-  laps: number,
+  laps: number | undefined,
   variant: string[],
   record?: RecordEntry,
 ) {
@@ -83,27 +83,37 @@ export function drawFacts(
   drawPicture(easel, chart, map, outlined(WHITE, 2, MIST.top));
   const [caption, times] = cutTop(rest, 22, 4);
   const small = { size: 17, paint: MIST } as const;
-  const event = [lapsText(laps), ...variant].join(", ").toUpperCase();
-  drawLine(easel, caption, `TO BEAT${variant.length ? ":" : ", OVER"} ${event}`, {
-    ...small,
-    align: "centre",
-  });
+  const event = [...laps ? [lapsText(laps)] : [], ...variant].join(", ").toUpperCase();
+  drawLine(
+    easel,
+    caption,
+    event ? `TO BEAT${variant.length ? ":" : ", OVER"} ${event}` : "TO BEAT",
+    {
+      ...small,
+      align: "centre",
+    },
+  );
 
   const [best, ...medals] = cellsOf(times, 1 + MEDALS.length, 1, 4);
-  const drawTime = (row: Area, label: string, seconds?: number, isRecord = false) => {
+  const drawTime = (
+    row: Area,
+    label: string,
+    figures?: Parameters<typeof formatRecord>[0],
+    isRecord = false,
+  ) => {
     easel.panel(row, isRecord ? SUN : ROW);
     const [, words] = cutLeft(inset(row, 10, 0), 32);
-    const [name, time] = cutLeft(words, words.width - (seconds ? 104 : 0), 4);
+    const [name, time] = cutLeft(words, words.width - (figures ? 104 : 0), 4);
     drawLine(easel, name, label, { size: 20, paint: isRecord ? INK : WHITE });
     const style = { size: 21, paint: isRecord ? INK : LEMON, align: "right" } as const;
-    if (seconds) drawLine(easel, time, formatTime(seconds), style);
+    if (figures) drawLine(easel, time, formatRecord(figures), style);
   };
-  drawTime(best, record?.name ?? "No record yet", record?.seconds, record !== undefined);
+  drawTime(best, record?.name ?? "No record yet", record, record !== undefined);
   easel.painter.icon("crown", best.left + 23, middleOf(best).y, 22, record ? INK : MIST);
   if (!medalLapSeconds) return;
   MEDALS.forEach((medal, index) => {
     const row = medals[index];
-    drawTime(row, modelTitle(medal), laps * medalLapSeconds[medal]);
+    drawTime(row, modelTitle(medal), { seconds: (laps ?? 1) * medalLapSeconds[medal] });
     drawEmblem(easel.painter, medal, row.left + 23, middleOf(row).y, 28);
   });
 }

@@ -41,9 +41,7 @@ export const CAMP: Scatter[] = [
   { ...PADDOCK[1], models: ["spectators", "spectators", "flagpole"], count: 6, room: 3 },
 ];
 
-export const FARM: Scatter[] = [
-  buildings(["barn"], 14),
-  buildings(["windmill", "farmhouse"], 10),
+export const FARMYARD: Scatter[] = [
   {
     models: ["cow"],
     count: 7,
@@ -52,6 +50,12 @@ export const FARM: Scatter[] = [
     suits: (s) => isLevel(s) && s.routeMetres > 17,
   },
   { models: ["hay-bale"], count: 16, room: 2, suits: (s) => isLevel(s) },
+];
+
+export const FARM: Scatter[] = [
+  buildings(["barn"], 14),
+  buildings(["windmill", "farmhouse"], 10),
+  ...FARMYARD,
 ];
 
 export const HAMLET: Scatter[] = [

@@ -6,7 +6,7 @@ import type { Grid } from "../field.ts";
 import type { RoadPoint } from "./road.ts";
 
 /** Places further than this from every road are said to be just this far. */
-export const ROAD_REACH_METRES = 60;
+const ROAD_REACH_METRES = 60;
 
 /** A point's slopes carry on this far ahead of it and beyond its edge, and its line half as far. */
 const CARRY_METRES = 5;
