@@ -10,9 +10,7 @@ import { drawCurtain, loadFont } from "../ui/mod.ts";
 import {
   addPadMappings,
   GameWindow,
-  settleAllocator,
   skipIdleDrivers,
-  trimAllocator,
   type WindowEvent,
   type Windowlike,
 } from "../window/mod.ts";

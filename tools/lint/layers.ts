@@ -32,7 +32,7 @@ const MAY_IMPORT: Record<string, string[]> = {
   course: ["scene", "game"],
   game: ["scene"],
   scene: [],
-  tools: ["course", "game", "scene"],
+  tools: ["memory", "course", "game", "scene"],
 };
 
 /** What is heavy and seldom needed has a face of its own, so that it is loaded only on demand. */
