@@ -2,4 +2,4 @@
 
 export { settleAllocator, trimAllocator } from "./allocator.ts";
 export { releaseMemory } from "./garbage.ts";
-export { restartLean } from "./restart.ts";
+export { LEAN_V8, restartLean } from "./restart.ts";

@@ -3,7 +3,7 @@
 import { LEAN_ALLOCATOR } from "./allocator.ts";
 import { withGlibc } from "./glibc.ts";
 
-const LEAN_V8 = [
+export const LEAN_V8 = [
   // Left alone, the nursery grows to 32 MB for garbage that lasts one frame.
   "--max-semi-space-size=1",
   // Together, these start a collection of the old heap after about 3 MB of growth.
