@@ -14,7 +14,7 @@ export const GRAND_BAZAAR: Plan = {
     horizon: "#ffe6c0",
     sand: "#fadca4",
     grass: "#5aa83a",
-    rock: "#d4a47c",
+    rock: "#c2ac9c",
     peak: "#c07848",
   },
   terrainMetres: 640,
