@@ -19,8 +19,9 @@ Deno.test("an engine's pitch follows its revs and not its speed, so it falls at 
       during(new Studio({ "engine-hare-on": 500 }).run(0.5, () => ({ racers })), 0.3).left,
     );
   };
-  near(hertz(0.9, 8), hertz(0.9, 30), 0.01);
+  near(hertz(0.9, 8), hertz(0.9, 28), 0.01);
   above(hertz(0.95, 25), 1.15 * hertz(0.8, 25));
+  above(hertz(1, 40), 1.1 * hertz(1, 32));
   above(hertz(1, 25), 3 * hertz(0, 0));
 });
 

@@ -18,7 +18,12 @@ const job = (events = [], thief = {}, standing = {}) => ({
   events,
 });
 
-const listen = (tones, events, seconds = 0.2) => new Studio(tones).run(seconds, () => job(events));
+function listen(tones, events, seconds = 0.2) {
+  const studio = new Studio(tones);
+  studio.run(0.4, () => job());
+  return studio.run(seconds, () => job(events));
+}
+
 const guard = (kind, x, amount = 1, seconds = 0) =>
   event(kind, seconds, EVERYONE, amount, [x, 0, 0]);
 
@@ -82,6 +87,26 @@ Deno.test("tension rises, and the heart races, as suspicion fills", () => {
   equal(level(feeling({ tension: 500 }, 1, true)), 0);
   const beats = (share) => countBursts(feeling({ heartbeat: 200 }, share).left);
   above(beats(1), 1.4 * beats(0.3));
+});
+
+Deno.test("loot, tools and a partner's fortunes each have their sound", () => {
+  const sounds = {
+    "coin": "coin",
+    "crate": "pocketed",
+    "pebble-thrown": "pebble-throw",
+    "pebble-landed": "pebble-fall",
+    "lanterns-dimmed": "dim",
+    "guards-frozen": "freeze",
+    "smoke": "smoke",
+    "caught": "caught",
+    "freed": "freed",
+    "lock-picked": "lock-click",
+    "chest-opened": "chest",
+  };
+  for (const [kind, clip] of Object.entries(sounds)) {
+    deepEqual(audible([clip], () => job([event(kind, 0, 1)])), [clip]);
+  }
+  deepEqual(audible(["sawing"], () => job([], { freeing: 0.5 })), ["sawing"]);
 });
 
 Deno.test("the announcer keeps out of it, whatever happens", () => {

@@ -77,9 +77,9 @@ Deno.test("a rally is heard in gears, tyres and checkpoints, with nothing of the
   below(heldBytes(), 2.6e6);
 });
 
-Deno.test("a heist is heard in footsteps and ends with the chest, and holds no engine", () => {
-  play("heist", "fish-quay", 90, 0);
-  assertAsked("keys", "lapping", "lock-click", "chest");
+Deno.test("a heist is heard in footsteps and water, and holds no engine", () => {
+  play("heist", "fish-quay", 45, 0);
+  assertAsked("keys", "lapping");
   ok([...asked].some((name) => name.startsWith("step-")));
   deepEqual([spoken, held().filter((name) => /engine|count|explosion/.test(name))], [[], []]);
   below(heldBytes(), 2e6);

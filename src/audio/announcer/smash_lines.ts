@@ -16,7 +16,7 @@ export function isLastSeconds({ stage, secondsLeft }: SmashScene): boolean {
 }
 
 function isLastStand({ stage, stands }: SmashScene): boolean {
-  const standing = stands.filter(({ isStanding }) => isStanding);
+  const standing = stands.filter(({ state }) => state !== "smashed");
   return stage === "playing" && standing.length === 1 && stands.length > 1;
 }
 

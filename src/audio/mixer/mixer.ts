@@ -30,7 +30,7 @@ const STEADY = { glide: 1 };
 const GAIN = { effects: 0.6, music: 1.15, speech: 0.85 };
 
 /** By playlist. Footsteps must be heard over a heist's music, even if it is the player's own. */
-const MUSIC_LEVELS: Record<Playlist, number> = { menu: 1, match: 1, smash: 1, heist: 0.4 };
+const MUSIC_LEVELS: Record<Playlist, number> = { menu: 1, match: 1, smash: 1, heist: 0.55 };
 
 /** What is left of the others while the announcer speaks. */
 const DUCKED = { music: 0.4, world: 0.65 };

@@ -111,8 +111,8 @@ const PLACES = {
     coveredEcho: 1,
   },
   harbour: {
-    beds: [...rainOnLand(0.2), { ...GALE, gain: 0.25 }],
-    shore: { ...LAPPING, gain: 0.3 },
+    beds: [...rainOnLand(0.32), { ...GALE, gain: 0.25 }],
+    shore: { ...LAPPING, gain: 0.38 },
     isAshore: true,
     echo: 0.12,
     coveredEcho: 0.8,

@@ -17,11 +17,11 @@ const STEPS: [Floor[], ClipName[], gain: number][] = [
 type Treads = Partial<Record<Gait, { gain: number; rate: number }>>;
 
 const THIEF: Treads = {
-  sneak: { gain: 0.09, rate: 0.9 },
-  walk: { gain: 0.24, rate: 1.1 },
-  run: { gain: 0.55, rate: 1.2 },
+  sneak: { gain: 0.15, rate: 0.9 },
+  walk: { gain: 0.4, rate: 1.1 },
+  run: { gain: 0.9, rate: 1.2 },
 };
-const GUARD: Treads = { walk: { gain: 0.95, rate: 0.76 }, run: { gain: 1.1, rate: 0.84 } };
+const GUARD: Treads = { walk: { gain: 1.7, rate: 0.76 }, run: { gain: 1.9, rate: 0.84 } };
 
 /** A short reach makes a step much louder as it nears. */
 const STEP_REACH_METRES = 3.5;
@@ -73,8 +73,8 @@ const NERVES = { reachMetres: 0, priority: 6, strength: suspicion };
 export const HEIST: Repertoire = {
   events: {
     "footstep": footsteps(THIEF),
-    "guard-step": [...footsteps(GUARD), { ...there("keys", 0.2, 3), scatter: 0.12, priority: 1 }],
-    "coin": [note("coin", 0.35)],
+    "guard-step": [...footsteps(GUARD), { ...there("keys", 0.35, 3), scatter: 0.12, priority: 1 }],
+    "coin": [note("coin", 0.45)],
     "crate": [note("pocketed", 0.4)],
     "pebble-thrown": [there("pebble-throw", 0.35)],
     "pebble-landed": [there("pebble-fall", 0.8, 9)],
@@ -91,15 +91,15 @@ export const HEIST: Repertoire = {
     "guard-gave-up": [call("guard-gave-up", 0.7, 7)],
     "caught": [{ ...chime("caught", 0.5), isForAll: true }, call("guard-gloating", 1.2, 8, 0.5)],
     "freed": [note("freed", 0.5)],
-    "lock-picked": [{ ...note("lock-click", 0.5), rate: (share) => 0.9 + 0.4 * share }],
+    "lock-picked": [{ ...note("lock-click", 0.7), rate: (share) => 0.9 + 0.4 * share }],
     "chest-opened": [{ ...chime("chest", 0.6), isForAll: true }],
   },
   moods: [
-    { ...NERVES, clip: "tension", gain: 0.5, levels: [0.1, 1], rates: [1, 1.5] },
-    { ...NERVES, clip: "heartbeat", gain: 0.45, levels: [0.4, 1], beatsPerSecond: [1.1, 2.6] },
+    { ...NERVES, clip: "tension", gain: 0.85, levels: [0.1, 1], rates: [1, 1.5] },
+    { ...NERVES, clip: "heartbeat", gain: 0.6, levels: [0.4, 1], beatsPerSecond: [1.1, 2.6] },
     {
       clip: "sawing",
-      gain: 0.5,
+      gain: 0.7,
       reachMetres: 0,
       priority: 3,
       strength: ({ heist }) => Math.max(...heist!.thieves.map(({ freeing }) => freeing)),

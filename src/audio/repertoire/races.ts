@@ -63,7 +63,7 @@ const ASHORE: Record<keyof typeof AFLOAT, Effect[]> = {
   "splash": [{ ...noise("splash", 0.6), fullAmount: 10, rate: () => 1.25 }],
   "bump": [
     { ...noise(takesOf("dent"), 0.7), fullAmount: 6, scatter: 0.1 },
-    { ...noise("wreck", 0.85), amounts: [7, Infinity], fullAmount: 16 },
+    { ...noise("wreck", 0.85), amounts: [9, Infinity], fullAmount: 16 },
   ],
 };
 

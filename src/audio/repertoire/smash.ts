@@ -27,6 +27,16 @@ export const SMASH: Repertoire = {
       squelch(0.75, 0.6),
       { ...chime("scored", 0.5), delaySeconds: 0.25 },
     ],
+    // The stallholder rings a hand bell.
+    "stand-opened": [
+      {
+        ...noise("round-bell", 0.5, 70),
+        rate: () => 1.5,
+        scatter: 0,
+        staysPut: true,
+        restSeconds: 1,
+      },
+    ],
     "stand-held": [{ ...noise("stand-bounce", 1, 12), fullAmount: 8, staysPut: true }],
     "rammed": [{ ...blast("rammed", 20), gain: 1.3 }],
     "respawn": [noise("recovery", 0.45, 6)],

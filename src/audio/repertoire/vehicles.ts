@@ -2,7 +2,7 @@
 
 import { type GroundName, GROUNDS, type Motion } from "../../scene/mod.ts";
 import type { ClipName } from "../clips.ts";
-import { ramp } from "../curves.ts";
+import { between, ramp } from "../curves.ts";
 import type { Loop } from "./loops.ts";
 
 /** A loop that follows how a vehicle moves. `pace` is 1 at its top speed. */
@@ -75,7 +75,10 @@ const SPEED: Layer[] = [{
 }];
 
 /** As rates of a car's engine's clips. The curve widens the drop between its close top gears. */
-const CAR_REVS = { idle: 0.4, limit: 1.5, curve: 1.4 };
+const CAR_REVS = { rates: [0.4, 1.45], curve: 1.4 } as const;
+
+/** Revs stop at their limit, so these keep the note alive: more speed, a spin and a jump. */
+const OVER_REVS = { fromPace: 0.92, perPace: 0.7, skidding: 0.04, airborne: 0.12 };
 
 /** How much of a floating car's exhaust is muffled by the water. */
 const DROWNED_SHARE = 0.4;
@@ -87,8 +90,12 @@ const motor = (clip: ClipName, blendClip: ClipName): Layer => ({
   clip,
   blendClip,
   level: ({ throttle, wheels }) => 0.4 + 0.33 * throttle + 0.3 * wheels!.revs,
-  rate: ({ wheels }) =>
-    CAR_REVS.idle + (CAR_REVS.limit - CAR_REVS.idle) * wheels!.revs ** CAR_REVS.curve,
+  rate({ wheels, throttle, wetness }, pace) {
+    const { revs, skid, contact } = wheels!, { fromPace, perPace, skidding, airborne } = OVER_REVS;
+    const free = skidding * skid + airborne * (1 - Math.max(contact, wetness));
+    return between(CAR_REVS.rates, revs ** CAR_REVS.curve) + throttle * free +
+      perPace * Math.max(0, pace - fromPace);
+  },
   blend: (motion) => 1 - motion.throttle * (isAfloat(motion) ? 1 - DROWNED_SHARE : 1),
 });
 
@@ -129,7 +136,7 @@ const TYRES: Layer[] = [
       GROUNDS[groundOf(motion)].sound === clip ? motion.wheels!.contact * pace ** 0.7 : 0,
     rate: (_, pace) => 0.65 + 0.55 * pace,
   })),
-  skid("squeal", 0.5, true),
+  skid("squeal", 0.42, true),
   skid("scrabble", 0.7, false),
 ];
 
