@@ -1,6 +1,7 @@
 // Colourful pictures of power-ups, ghosts and medals, each a few of the atlas's shapes stacked up.
 
 import type { IconName } from "./font.ts";
+import { TEAM_LOOKS } from "./hud/smash/teams.ts";
 import type { Painter } from "./painter.ts";
 import {
   FOAM,
@@ -135,6 +136,12 @@ const EMBLEMS = new Map(Object.entries({
     inked("round", FOAM, { y: -0.02, size: 0.26 }),
   ],
   coin: [inked("disc", SUN, { size: 0.92 }), patch("star", shaded("#e07c10"), { size: 0.56 })],
+  ram: [inked("burst", RED, { y: 0.08, size: 0.9 }), inked("plough", SUN, { size: 0.82 })],
+  "oil-slick": [inked("drop", IRON), patch("drop", VIOLET, { x: -0.09, y: 0.18, size: 0.3 })],
+  barrier: [inked("trestle", FOAM), patch("stripes", RED)],
+  stand: [inked("stand", SUN)],
+  diamond: [inked("playerDiamond", TEAM_LOOKS[0].paint)],
+  ring: [inked("ring", TEAM_LOOKS[1].paint)],
   ghost: [inked("ghost", FOAM)],
   gold: medal(SUN, "star", 0.46),
   silver: medal(shaded("#ffffff", "#a4b4d0"), "playerDiamond", 0.38),

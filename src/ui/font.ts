@@ -12,6 +12,7 @@ export type IconName =
   | "keyboard" | "gamepad" | "wheel" | "stopwatch" | "trophy" | "signal" | "speaker"
   | "monitor" | "backspace" | "shift" | "cloud" | "moon" | "turnBack"
   | "eye" | "mask" | "chest" | "bottle" | "lantern" | "snowflake"
+  | "stand" | "burst" | "ring" | "plough" | "drop" | "trestle" | "stripes"
   | "padCross" | "padCircle" | "padSquare" | "padTriangle"
   | "playerCircle" | "playerSquare" | "playerDiamond" | "playerTriangle" | "playerHeart"
   | "playerStar" | "playerShield" | "playerCross";

@@ -7,6 +7,7 @@ import { HEIST_SIGNS } from "./heist_signs.ts";
 import { ICONS, REPLACEMENT_MARK } from "./icons.ts";
 import { readTypeface } from "./letters.ts";
 import { SIGNS } from "./signs.ts";
+import { SMASH_SIGNS } from "./smash_signs.ts";
 
 const FORMAT_VERSION = 1;
 const FOLDER = new URL("../../assets/fonts/", import.meta.url);
@@ -21,7 +22,7 @@ letters.push({
   kerning: {},
 });
 
-const icons = { ...ICONS, ...EMBLEM_PARTS, ...SIGNS, ...HEIST_SIGNS };
+const icons = { ...ICONS, ...EMBLEM_PARTS, ...SIGNS, ...HEIST_SIGNS, ...SMASH_SIGNS };
 const { width, height, rgba, cells } = await bakeAtlas([...letters, ...Object.values(icons)]);
 const metrics = {
   version: FORMAT_VERSION,

@@ -13,10 +13,10 @@ import type { Game } from "./game.ts";
 const POINTS = { first: 10, toEachOpen: 10, toEachOther: 5 };
 
 /** By the size of a team, from 1. */
-const OPEN_AT_ONCE = [2, 3, 3, 4];
+const OPEN_AT_ONCE = [2, 2, 3, 3];
 
 /** Long enough for a defender who sets off at once to have a chance of being there. */
-export const OPENING_SECONDS = 5;
+export const OPENING_SECONDS = 8;
 
 const ORDER_STREAM = 0x57a9;
 

@@ -9,7 +9,7 @@ import { award, type Game, isAttacking, isSuddenDeath, isWreck, type TeamCar } f
 const HARD_METRES_PER_SECOND = { closing: 9, own: 3 };
 const RAM_POINTS = 5;
 
-export const WRECK = { seconds: 3, upMetresPerSecond: 9 };
+export const WRECK = { seconds: 3.5, upMetresPerSecond: 9 };
 
 /** `normal` points from `b` to `a`. */
 export function judgeRam(

@@ -31,18 +31,21 @@ export function drawCountdown(
   frame: Frame,
   courseTitle: string,
   floor: number,
-  { motto, startsAtOnce }: Dashboard,
+  { motto, startsAtOnce, opening }: Dashboard,
 ): void {
   const { scene: { raceSeconds, seconds, laps }, modeTitle } = frame.view;
   if (raceSeconds >= GO_SECONDS) return;
   const length = motto ?? lapsText(laps);
-  drawBanner(frame, {
-    headline: courseTitle.toUpperCase(),
-    detail: modeTitle ? `${modeTitle} · ${length}` : length,
-    paint: FOAM,
-    age: seconds,
-    opacity: fadeOut(-raceSeconds),
-  });
+  drawBanner(
+    frame,
+    opening?.(frame) ?? {
+      headline: courseTitle.toUpperCase(),
+      detail: modeTitle ? `${modeTitle} · ${length}` : length,
+      paint: FOAM,
+      age: seconds,
+      opacity: fadeOut(-raceSeconds),
+    },
+  );
   if (!startsAtOnce) drawSignal(frame, floor);
 }
 

@@ -2,6 +2,7 @@
 
 import type { CourseMap } from "../../scene/mod.ts";
 import type { Instrument } from "./arrangements.ts";
+import type { Banner } from "./banner.ts";
 import type { FooterRow } from "./footer.ts";
 import type { Frame } from "./frame.ts";
 import type { Size } from "./layout.ts";
@@ -13,6 +14,8 @@ export interface Dashboard {
   instruments?: Partial<Record<Instrument, Draw | null>>;
   /** Under the title as a match begins, in place of its laps. */
   motto?: string;
+  /** In place of the title and all that is under it. */
+  opening?(frame: Frame): Banner;
   /** Whether it begins without a countdown. */
   startsAtOnce?: true;
   /** The top line and the banner. */

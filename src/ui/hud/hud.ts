@@ -25,6 +25,7 @@ import { ChangeTimer, RecentEvents } from "./recent.ts";
 import { replayRows } from "./replay_bar.ts";
 import { boxAround, Room } from "./room.ts";
 import { drawSlipstream } from "./slipstream.ts";
+import { SMASH_DASHBOARD } from "./smash/dashboard.ts";
 import { drawSpeed, drawSpeedDial } from "./speed_dial.ts";
 import { drawStandings } from "./standings.ts";
 import { drawTrialTargets } from "./trial_targets.ts";
@@ -32,7 +33,11 @@ import { type HudView, isDriving, watchedRacer } from "./view.ts";
 import { watchingRows } from "./watching.ts";
 
 /** By mode, for those that are not plain races. */
-const DASHBOARDS: Record<string, Dashboard> = { heist: HEIST_DASHBOARD, rally: RALLY_DASHBOARD };
+const DASHBOARDS: Record<string, Dashboard> = {
+  heist: HEIST_DASHBOARD,
+  rally: RALLY_DASHBOARD,
+  smash: SMASH_DASHBOARD,
+};
 
 export class Hud {
   readonly #painter: Painter;

@@ -6,6 +6,8 @@ import { drawEmblem } from "../emblems.ts";
 import type { Painter } from "../painter.ts";
 import { drawPlayerBadge } from "../player_badge.ts";
 import { FLAG, LEMON, NAVY, outlined, solid, SUN, WHITE } from "../theme.ts";
+import { drawStandsOnMap } from "./smash/stand_badge.ts";
+import { drawTeamMark } from "./smash/teams.ts";
 import { gateCentre, headingOf, playerIn } from "./view.ts";
 
 export interface MapView {
@@ -45,11 +47,14 @@ export function drawMapMarkers(
   const locate = ({ position: [x, , z] }: Body) => projection.locate(x, z, EDGE_INSET * scale);
   const isNear = ({ position: [x, , z] }: Body) => projection.shows(x, z);
   drawGates(painter, map, projection, view);
+  if (scene.smash) drawStandsOnMap(painter, scene.smash, scene.seconds, projection, scale);
 
   const shown = (racer: Racer) => racer !== watched && racer.standing.status !== "eliminated";
   scene.racers.forEach((racer, seat) => {
     if (!shown(racer) || playerIn(players, seat) || !isNear(racer.body)) return;
-    painter.icon("round", ...locate(racer.body), 8.5 * scale, outlined(solid(racer.colour), 0.2));
+    const [x, y] = locate(racer.body), team = scene.smash?.cars[seat].team;
+    if (team !== undefined) drawTeamMark(painter, team, x, y, 12 * scale);
+    else painter.icon("round", x, y, 8.5 * scale, outlined(solid(racer.colour), 0.2));
   });
   for (const { marker, body } of scene.things) {
     if (marker === null || !isNear(body)) continue;

@@ -10,6 +10,7 @@ import { FOAM, SUN } from "../theme.ts";
 import { nextToDrop } from "./elimination.ts";
 import { choosePixelsPerUnit } from "./layout.ts";
 import { Minimap } from "./minimap.ts";
+import { drawScoreboard, SCOREBOARD_WIDTH } from "./smash/scoreboard.ts";
 import { drawStandingsRow, ROW_PITCH } from "./standings.ts";
 import { byPlace } from "./view.ts";
 
@@ -78,7 +79,11 @@ export class Overview {
 }
 
 function drawHeading(painter: Painter, scene: Scene, width: number, size: number): void {
-  const { racers, laps, raceSeconds } = scene;
+  const { racers, laps, raceSeconds, smash } = scene;
+  if (smash) {
+    const at = { x: width / 2, y: 0, scale: Math.min(width / SCOREBOARD_WIDTH, size / 24) };
+    return painter.group(at, () => drawScoreboard(painter, smash));
+  }
   const lap = Math.min(laps, Math.max(...racers.map(({ standing }) => standing.lap)));
   painter.text(`LAP ${lap}/${laps}`, 2, 0, { size, paint: SUN });
   painter.text(formatWholeTime(raceSeconds), width - 2, 0, { size, paint: FOAM, align: "right" });

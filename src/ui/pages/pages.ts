@@ -12,6 +12,7 @@ import { heistTable } from "./heist.ts";
 import { drawPodium } from "./podium.ts";
 import { recordsTable } from "./records.ts";
 import { resultsTable } from "./results.ts";
+import { smashTable } from "./smash.ts";
 import { trialTable } from "./trial.ts";
 import type { Page, PagesView } from "./view.ts";
 
@@ -83,6 +84,7 @@ function chooseTable(view: PagesView, courseTitle: string): Table {
   const { page, records, cup, trial } = view;
   if (page === "records" && records) return recordsTable(records);
   if (page === "cup" && cup) return cupTable(view, cup);
+  if (view.scene.smash) return smashTable(view, courseTitle);
   if (view.scene.heist) return heistTable(view, courseTitle);
   return trial ? trialTable(view, trial, courseTitle) : resultsTable(view, courseTitle);
 }

@@ -13,6 +13,7 @@ import { lookAheadMetres } from "./way.ts";
 
 /** From the middle of each to the middle of the car. */
 const BERTH_METRES = { stand: 3.8, hazard: 4.6, mate: 3, foe: 4.2 };
+const POST = { mostRadiusMetres: 1.6, berthMetres: 1.7 };
 const HORIZON = { stillSeconds: 0.9, mateSeconds: 0.6, leastMetresPerSecond: 8 };
 
 /** Where the way is walled, it tries these turns to either side, the least first. */
@@ -47,6 +48,7 @@ export function avoidObstacles(bot: Bot, target?: Stand): void {
     if (isBarrier(hazard) ? car.progress.ramSeconds > 0 : !isFoe(car, cars[hazard.owner])) continue;
     heed(position, hazard.position, AT_REST, BERTH_METRES.hazard, HORIZON.stillSeconds);
   }
+  heedPosts(bot);
   const isPrey = isAttacking(car, game) && car.progress.ramSeconds === 0;
   for (let seat = 0; seat < cars.length && car.vehicle.ghostSeconds === 0; seat++) {
     const other = cars[seat], { vehicle } = other;
@@ -61,6 +63,19 @@ export function avoidObstacles(bot: Bot, target?: Stand): void {
   const ahead = Math.max(line.aheadMetres, Math.abs(line.stepMetres));
   aim[0] = position[0] + line.x * ahead - line.z * line.stepMetres;
   aim[2] = position[2] + line.z * ahead + line.x * line.stepMetres;
+}
+
+/** A tree or a lamp is thin enough to slip between two rays. */
+function heedPosts({ car: { vehicle: { position } }, game: { track } }: Bot): void {
+  const metres = line.speed * HORIZON.stillSeconds / 2;
+  const solids = track.solids.near(position[0] + line.x * metres, position[2] + line.z * metres);
+  for (let index = 0; index < solids.length; index++) {
+    const { x, z, radius, bottom } = solids[index];
+    if (radius > POST.mostRadiusMetres || bottom > position[1]) continue;
+    probe[0] = x;
+    probe[2] = z;
+    heed(position, probe, AT_REST, radius + POST.berthMetres, HORIZON.stillSeconds);
+  }
 }
 
 function heed(

@@ -11,6 +11,8 @@ import type { Habits } from "./skills.ts";
 /** More than it can drive before it plans again. */
 export const MOST_STREETS = 10;
 
+export const TRAIL_MARKS = 8;
+
 export const Memory = component({
   state: 1,
   stateSeconds: 1,
@@ -30,10 +32,11 @@ export const Memory = component({
   aim: 3,
   speedLimit: 1,
 
-  /** For how long it has tried to move and hardly done so, and has been near `mark`. */
+  /** For how long it has tried to move and hardly done so, and has been getting nowhere. */
   slowSeconds: 1,
   stuckSeconds: 1,
-  mark: 3,
+  /** x, z, x, z... of where it has been lately, the latest first. */
+  trail: 2 * TRAIL_MARKS,
 });
 export type Memory = InstanceOf<typeof Memory>;
 

@@ -2,26 +2,31 @@
 
 import { Button, TRIGGER_MAX } from "../../../scene/mod.ts";
 import type { Behaviour } from "../../bots/state_machine.ts";
-import { TICK_SECONDS } from "../../exact.ts";
+import { length, TICK_SECONDS } from "../../exact.ts";
 import { groundSpeed } from "../../vehicle/vehicle.ts";
-import { isWithin } from "../block.ts";
-import type { Bot } from "./bot.ts";
+import { type Bot, TRAIL_MARKS } from "./bot.ts";
 import { workHelm } from "./helm.ts";
 
 const BACKING = { belowMetresPerSecond: 2.5, afterSeconds: 0.45, seconds: 0.75 };
 
-/** It is stuck when it takes this long to get this far, however fast it thrashes about. */
-const STUCK = { metres: 5, seconds: 3.2 };
+/** It is stuck when it has stayed this near for this long, however fast it thrashes about. */
+const STUCK = { metres: 7, seconds: 3.4 };
+const MARK_TICKS = 30;
 
 /** Keeps count of how long it has been trying to move, and getting nowhere. */
-export function noteHeadway({ car: { vehicle }, memory }: Bot): void {
-  const isWaiting = memory.speedLimit === 0;
+export function noteHeadway({ car: { vehicle }, memory, game: { clock } }: Bot): void {
+  const { position } = vehicle, { trail } = memory, isWaiting = memory.speedLimit === 0;
   const isSlow = !isWaiting && groundSpeed(vehicle) < BACKING.belowMetresPerSecond;
   memory.slowSeconds = isSlow ? memory.slowSeconds + TICK_SECONDS : 0;
-  memory.stuckSeconds += TICK_SECONDS;
-  if (!isWaiting && isWithin(vehicle.position, memory.mark, STUCK.metres)) return;
-  memory.mark.set(vehicle.position);
-  memory.stuckSeconds = 0;
+  memory.stuckSeconds = isWaiting ? 0 : memory.stuckSeconds + TICK_SECONDS;
+  if (clock.tick % MARK_TICKS > 0) return;
+  trail.copyWithin(2, 0);
+  trail[0] = position[0];
+  trail[1] = position[2];
+  for (let mark = 1; mark < TRAIL_MARKS; mark++) {
+    if (length(trail[2 * mark] - trail[0], trail[2 * mark + 1] - trail[1]) < STUCK.metres) continue;
+    memory.stuckSeconds = Math.min(memory.stuckSeconds, (mark - 1) * MARK_TICKS * TICK_SECONDS);
+  }
 }
 
 export const CALLING_FOR_RESCUE: Behaviour<Bot> = {

@@ -24,12 +24,12 @@ export interface Habits {
 export const HABITS: Record<Skill, Habits> = {
   novice: {
     lookTicks: 10,
-    daring: 0.55,
-    pace: 0.68,
+    daring: 0.45,
+    pace: 0.52,
     detourMetres: 0,
     dodgeSeconds: 0,
-    pounceMetres: 30,
-    leadShare: 0.6,
+    pounceMetres: 18,
+    leadShare: 0.3,
     cunning: 0.1,
   },
   skilled: {
