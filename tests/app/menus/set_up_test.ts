@@ -81,7 +81,7 @@ Deno.test("a mouse alone sets up a match, and its right button goes back", async
   const [{ mode, course, laps, items, seats }] = lounge.races[0];
   assert.deepEqual([mode, course, laps], ["elimination", "smugglers-reach", 4]);
   assert.deepEqual(items, ITEM_NAMES.filter((name) => name !== "mine"));
-  const assists = { autoAccelerate: false, steering: true, handicap: 0 };
+  const assists = { autoAccelerate: false, steering: true, handicap: 0, manualGears: false };
   assert.deepEqual(seats[0], { name: "Bo", vehicle: "walrus", driver: "player", assists });
 });
 
@@ -291,4 +291,36 @@ Deno.test("a course shows the record of the chosen mode, also a cup's in a folde
   await lounge.pad(1, "a", "a", "a", "a");
   await lounge.until(() => lounge.says("TO BEAT"));
   assert.deepEqual(["Ada", "Bo"].filter((name) => lounge.says(name)), ["Bo"]);
+});
+
+Deno.test("in Smash each pad chooses a car and a team, and bots even the sides", async () => {
+  await using lounge = await Lounge.open(3);
+  await lounge.keys("Enter", "ArrowLeft", "ArrowLeft", "Enter");
+  for (const pad of [1, 2, 3]) await lounge.pad(pad, "a");
+  await lounge.pad(1, "right", "down", "left");
+  await lounge.pad(2, "down", "right", "right");
+  assert.ok(["Ferret", "Rings", "Either team"].every((words) => lounge.says(words)));
+  await mash(lounge, [1, 2, 3]);
+  const [setup] = lounge.races[0];
+  assert.deepEqual([setup.mode, setup.course, setup.seats.length], ["smash", "plum-market", 8]);
+  assert.deepEqual(people([setup]).map(({ vehicle, team }) => `${vehicle} ${team}`), [
+    "ferret 1",
+    "hare 1",
+    "hare 0",
+  ]);
+  assert.equal(setup.seats.filter(({ team }) => team === 0).length, 4);
+});
+
+Deno.test("whoever chose a boat and then a course on land is asked for a car", async () => {
+  await using lounge = await atBoats(1);
+  await lounge.pad(1, "right", "a");
+  await lounge.until(() => lounge.screen === "CourseMenu");
+  // Past the six at sea.
+  await lounge.pad(1, ...Array(6).fill("right"), "a");
+  await lounge.until(() => lounge.screen === "JoinMenu");
+  assert.ok(lounge.says("CHOOSE YOUR CAR"));
+  await lounge.pad(1, "left");
+  await mash(lounge, [1]);
+  assert.deepEqual(people(lounge.races[0]).map(({ vehicle }) => vehicle), ["bison"]);
+  assert.equal(lounge.app.settings.profile("Player 1").vehicle, "wasp");
 });
