@@ -1,5 +1,7 @@
 // A course that has been read and checked, and laying it out in either direction.
 
+import type { TownData } from "../game/mod.ts";
+import type { Point } from "../scene/mod.ts";
 import {
   type Conditions,
   type CourseKind,
@@ -134,13 +136,29 @@ function layOut(contents: Contents, usual: Conditions) {
 
 function mapOf({ data, route }: Track): CourseMap {
   const { heights, samples, sizeMetres, ground, solids, gates, town, level } = data;
+  const outlines = solids.map(({ corners }) => corners);
   return {
     heights,
     samples,
     sizeMetres,
     ground,
-    walls: town || level ? solids.map(({ corners }) => corners) : undefined,
+    walls: town ? wallsOfTown(outlines, town) : level && outlines,
     legs: route.legs.map(({ points, to }) => [...points, to].map(({ x, z }) => [x, z])),
     gates: gates.map(gateEnds),
   };
 }
+
+/** A map is as large as its walls, so those of the suburbs, where nobody drives, are left off. */
+function wallsOfTown(outlines: Point[][], { roads }: TownData): Point[][] {
+  const junctions = roads.flat();
+  const bounds = [0, 1].map((axis) => {
+    const metres = junctions.map((junction) => junction[axis]);
+    return [Math.min(...metres) - SUBURB_METRES, Math.max(...metres) + SUBURB_METRES];
+  });
+  const isInside = (corner: Point) =>
+    bounds.every(([least, most], axis) => corner[axis] > least && corner[axis] < most);
+  return outlines.filter((corners) => corners.every(isInside));
+}
+
+/** Beyond the outermost road. */
+const SUBURB_METRES = 22;
