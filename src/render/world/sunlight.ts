@@ -19,7 +19,8 @@ const PROP_SHADE = { sun: 0.8, sky: 0.2 };
 
 /** Baking begins when the sun has moved a little, and is done at once if it has leapt. */
 const SUN_MOVE_RADIANS = { least: 0.004, leap: 0.25 };
-const TEXELS_PER_FRAME = 24_000;
+/** Few, because the baking is too rare for its code to stay optimised. */
+const TEXELS_PER_FRAME = { shadowed: 12_000, lit: 3000 };
 
 export class Sunlight {
   /** See `frame.wgsl`. */
@@ -69,9 +70,9 @@ export class Sunlight {
   }
 
   *#bake(): Generator<void> {
-    castShadows(this.#terrain, this.#toSun, this.#shadow.heights);
+    yield* castShadows(this.#terrain, this.#toSun, this.#shadow.heights);
     const { samples } = this.#terrain;
-    const rows = Math.ceil(TEXELS_PER_FRAME / samples);
+    const rows = Math.ceil(TEXELS_PER_FRAME.lit / samples);
     const heights = new Float16Array(2 * rows * samples);
     const light = new Uint8ClampedArray(4 * rows * samples);
     for (let top = 0; top < samples; top += rows) {
@@ -159,7 +160,11 @@ function sunShare(height: number, shadowHeight: number): number {
 }
 
 /** Sweeps away from the sun a line at a time. Each line's shadow is the last one's, sunk a step. */
-function castShadows(terrain: Heightfield, [sunX, sunY, sunZ]: Vec3, shadow: Float32Array): void {
+function* castShadows(
+  terrain: Heightfield,
+  [sunX, sunY, sunZ]: Vec3,
+  shadow: Float32Array,
+): Generator<void> {
   const { heights, samples, cellMetres } = terrain;
   const byColumns = Math.abs(sunX) > Math.abs(sunZ);
   const [along, across] = byColumns ? [sunX, sunZ] : [sunZ, sunX];
@@ -169,14 +174,21 @@ function castShadows(terrain: Heightfield, [sunX, sunY, sunZ]: Vec3, shadow: Flo
   const lean = Math.abs(across / along);
   const sink = cellMetres * sunY / Math.abs(along);
 
-  shadow.set(heights);
-  for (let step = 1; step < samples; step++) {
-    const line = sunwards < 0 ? step : samples - 1 - step;
-    for (let index = 1; index < samples - 1; index++) {
+  const last = samples - 1, linesPerFrame = Math.ceil(TEXELS_PER_FRAME.shadowed / samples);
+
+  const sweep = (step: number) => {
+    const line = sunwards < 0 ? step : last - step;
+    for (let index = 0; index <= last; index++) {
       const at = line * lineStride + index * stride;
+      shadow[at] = heights[at];
+      if (step === 0 || index === 0 || index === last) continue;
       const from = at + sunwards * lineStride;
       const cast = shadow[from] + (shadow[from + aside] - shadow[from]) * lean - sink;
       if (cast > shadow[at]) shadow[at] = cast;
     }
+  };
+  for (let step = 0; step <= last; step++) {
+    sweep(step);
+    if ((step + 1) % linesPerFrame === 0) yield;
   }
 }
