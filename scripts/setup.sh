@@ -3,6 +3,7 @@
 
 DENO_VERSION=2.9.6
 ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/spindrift
 
 # What provides each need, by package manager. A dash is for nothing to install.
 MANAGERS=(apt-get dnf pacman brew)
@@ -14,6 +15,7 @@ npm            npm                  npm                   npm                   
 Xvfb           xvfb                 xorg-x11-server-Xvfb  xorg-server-xvfb                          -
 setxkbmap      x11-xkb-utils        setxkbmap             xorg-setxkbmap                            -
 xdotool        xdotool              xdotool               xdotool                                   -
+xprop          x11-utils            xprop                 xorg-xprop                                -
 openbox        openbox              openbox               openbox                                   -
 wmctrl         wmctrl               wmctrl                wmctrl                                    -
 weston         weston               weston                weston                                    -
@@ -101,18 +103,19 @@ is_pinned_deno() {
 
 # Deno's makers publish one npm package for each platform, holding just the executable.
 deno_package() {
-  case $(uname -sm) in
+  case $1 in
     "Linux x86_64") echo @deno/linux-x64-glibc ;;
     "Linux aarch64") echo @deno/linux-arm64-glibc ;;
     "Darwin x86_64") echo @deno/darwin-x64 ;;
     "Darwin arm64") echo @deno/darwin-arm64 ;;
-    *) fail "install Deno $DENO_VERSION for $(uname -sm), then try again." ;;
+    *) fail "install Deno $DENO_VERSION for $1, then try again." ;;
   esac
 }
 
+# install_deno FOLDER MACHINE, with the machine as `uname -sm` names it.
 install_deno() (
   local folder=$1 package scratch
-  package=$(deno_package)
+  package=$(deno_package "$2")
   need npm
   say "installing Deno $DENO_VERSION in $folder"
   mkdir -p "$folder"
@@ -129,7 +132,7 @@ install_deno() (
 # Makes `deno` the pinned version, leaving any other installation as it is.
 need_deno() {
   is_pinned_deno deno && return
-  local folder=${XDG_CACHE_HOME:-$HOME/.cache}/spindrift/deno-$DENO_VERSION
-  is_pinned_deno "$folder/deno" || install_deno "$folder"
+  local folder=$CACHE/deno-$DENO_VERSION
+  is_pinned_deno "$folder/deno" || install_deno "$folder" "$(uname -sm)"
   export PATH=$folder:$PATH
 }
