@@ -21,6 +21,8 @@ const PROP_SHADE = { sun: 0.8, sky: 0.2 };
 const SUN_MOVE_RADIANS = { least: 0.004, leap: 0.25 };
 /** Few, because the baking is too rare for its code to stay optimised. */
 const TEXELS_PER_FRAME = { shadowed: 12_000, lit: 3000 };
+/** Each strip goes through all the props, so baking at once takes bigger ones. */
+const TEXELS_PER_STRIP_AT_ONCE = 24_000;
 
 export class Sunlight {
   /** See `frame.wgsl`. */
@@ -59,7 +61,7 @@ export class Sunlight {
     const hasLeapt = moved > SUN_MOVE_RADIANS.leap;
     if (hasLeapt || (!this.#baking && moved > SUN_MOVE_RADIANS.least)) {
       vec3.copy(this.#toSun, toSun);
-      this.#baking = this.#bake();
+      this.#baking = this.#bake(hasLeapt ? TEXELS_PER_STRIP_AT_ONCE : TEXELS_PER_FRAME.lit);
     }
     do if (this.#baking?.next().done) this.#baking = undefined; while (hasLeapt && this.#baking);
   }
@@ -69,10 +71,10 @@ export class Sunlight {
     return sunShare(y, this.#shadow.heightAt(x, z));
   }
 
-  *#bake(): Generator<void> {
+  *#bake(texelsPerStrip: number): Generator<void> {
     yield* castShadows(this.#terrain, this.#toSun, this.#shadow.heights);
     const { samples } = this.#terrain;
-    const rows = Math.ceil(TEXELS_PER_FRAME.lit / samples);
+    const rows = Math.ceil(texelsPerStrip / samples);
     const heights = new Float16Array(2 * rows * samples);
     const light = new Uint8ClampedArray(4 * rows * samples);
     for (let top = 0; top < samples; top += rows) {
