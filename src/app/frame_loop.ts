@@ -65,7 +65,7 @@ export async function openApp(
   const display = new Display(gpu, format, await loadFont(), settings.values, options.quality);
   display.attach(window);
   const app = new App(launch, window, display, match);
-  resources.use(app);
+  resources.defer(() => app[Symbol.dispose]());
   return app;
 }
 
@@ -182,6 +182,8 @@ export class FrameLoop {
    */
   async #awaitNextFrame(timer: Promise<void>): Promise<void> {
     await timer;
+    // Workers' messages come after timers. Without this, only every other frame has a new scene.
+    await setImmediate();
     const { frameCap } = this.app.settings.values.display;
     // Counted from the last deadline, so that lateness does not add up.
     this.#dueAt = Math.max(now(), this.#dueAt + (frameCap && 1 / frameCap));
