@@ -7,7 +7,6 @@ import { Failure, nameKey } from "../scene/mod.ts";
 import type { Course } from "./course.ts";
 import { type CourseSummary, loadCourse, readCourse, summariseCourse } from "./load.ts";
 import { folderStore, memoryStore } from "./parts.ts";
-import { encodeCourse } from "./write.ts";
 
 const BUILT_IN_FOLDER = fileURLToPath(new URL("../../assets/courses", import.meta.url));
 const RANDOM_NAME = /^random:(?:(sea|land):)?(\d{1,10})$/;
@@ -87,6 +86,7 @@ async function generate(asked: string): Promise<Course> {
     );
   }
   const { generateCourse } = await import("./generate/mod.ts");
+  const { encodeCourse } = await import("./write.ts");
   const name = kind ? `random:${kind}:${seed}` : `random:${seed}`;
   const draft = generateCourse(seed, kind as "sea" | "land" | undefined);
   return readCourse(name, memoryStore(encodeCourse(draft), name));

@@ -1,7 +1,7 @@
 // Turns a course that a program has made into the files of an ordinary course folder.
 
 import { dirname, join } from "node:path";
-import defer * as png from "fast-png";
+import { encode } from "fast-png";
 import type { GroundData, Heightfield } from "../game/mod.ts";
 import { causeOf, Failure } from "../scene/mod.ts";
 import { PALETTE } from "./ground/swatches.ts";
@@ -46,12 +46,12 @@ function encodeHeights(
     heights,
     (h) => Math.round((h - lowest) / (highest - lowest) * 0xffff),
   );
-  return png.encode({ width: samples, height: samples, depth: 16, channels: 1, data });
+  return encode({ width: samples, height: samples, depth: 16, channels: 1, data });
 }
 
 function encodeGround({ cells, samples }: GroundData): Uint8Array {
   const size = { width: samples, height: samples };
-  return png.encode({ ...size, depth: 8, channels: 1, data: cells, palette: PALETTE });
+  return encode({ ...size, depth: 8, channels: 1, data: cells, palette: PALETTE });
 }
 
 /** JSON with a line for each field, and for each entry of a list, so that it is easy to edit. */

@@ -3,7 +3,6 @@
 import { colourFromHex, type Diagnostics, type Point, type Vec3 } from "../scene/mod.ts";
 import { footingUnder } from "./items/footing.ts";
 import type { Outline } from "./physics/outline.ts";
-import { Solid } from "./physics/solid.ts";
 import type { Race } from "./race/race.ts";
 import type { Track } from "./track/track.ts";
 import type { Craft } from "./vehicle/craft.ts";
@@ -34,8 +33,8 @@ export function hullLine({ hull, vehicle: { position, heading } }: Craft): Line 
 }
 
 /** The top and the foot of each. */
-export function solidLines({ data, terrain }: Track): Line[] {
-  return data.solids.map((data) => new Solid(data)).flatMap((solid) => {
+export function solidLines({ solids, terrain }: Track): Line[] {
+  return solids.all.flatMap((solid) => {
     const foot = (x: number, z: number) => Math.max(0, solid.bottom, terrain.heightAt(x, z));
     return [
       loop(solid.outline, (x, z) => Math.max(solid.topAt(x, z), solid.bottom), SOLID),

@@ -55,6 +55,8 @@ async function obey(request: Request): Promise<void> {
       const { setup, autopilot, shared } = request;
       await loadModes([setup.mode]);
       const options = { setup, track: new Track(request.track), autopilot, onTick: show };
+      // The track has its own, and in a forest this copy of them takes megabytes.
+      request.track.solids = [];
       isRunning = false;
       local = shared ? undefined : Runner.alone(options);
       if (shared) peer!.load(shared, options);

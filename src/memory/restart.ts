@@ -25,6 +25,9 @@ export const LEAN_V8 = [
   "--expose-gc",
 ].join();
 
+/** That cache saves 40 ms, and then its database holds 3 MB for good. */
+const NO_CODE_CACHE = "--no-code-cache";
+
 /**
  * On Linux, replaces the process with a leaner one that has the same id and arguments. All that was
  * done before it is done again, so call it first.
@@ -38,11 +41,13 @@ export function restartLean(): void {
     Deno.env.set("DENO_NO_UPDATE_CHECK", "1");
     for (const [name, value] of Object.entries(LEAN_ALLOCATOR)) Deno.env.set(name, value);
 
-    // The arguments follow one another, each ending in a zero, as C wants them.
-    const line = Deno.readFileSync("/proc/self/cmdline");
-    const starts = [...line.keys()].filter((at) => at === 0 || line[at - 1] === 0);
+    const [program, command, ...rest] = Deno.readTextFileSync("/proc/self/cmdline").split("\0");
+    const isUncached = command !== "run" || Deno.build.standalone || rest.includes(NO_CODE_CACHE);
+    const words = [program, command, ...isUncached ? [] : [NO_CODE_CACHE], ...rest].slice(0, -1);
+    // The words follow one another, each ending in a zero, as C wants them.
+    const line = new TextEncoder().encode(`${[Deno.execPath(), ...words].join("\0")}\0`);
+    const starts = [...line.keys()].filter((at) => line[at - 1] === 0);
     const base = Deno.UnsafePointer.value(Deno.UnsafePointer.of(line));
-    const pointers = new BigUint64Array([...starts.map((at) => base + BigInt(at)), 0n]);
-    execv(new TextEncoder().encode(`${Deno.execPath()}\0`), pointers);
+    execv(line, new BigUint64Array([...starts.map((at) => base + BigInt(at)), 0n]));
   });
 }

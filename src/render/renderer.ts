@@ -7,7 +7,6 @@ import { type Counters, Recording } from "./encoder.ts";
 import type { Night } from "./lanterns/night.ts";
 import { Clusters } from "./light/clusters.ts";
 import { DirectPath } from "./paths/direct_path.ts";
-import { HdrPath } from "./paths/hdr_path.ts";
 import { NAVY, type Path } from "./paths/path.ts";
 import { OverlayPass } from "./passes/overlay_pass.ts";
 import { SharedBindings } from "./shared_bindings.ts";
@@ -56,15 +55,17 @@ export class Renderer {
     const props = options.course.props.map(({ model }) => model);
     const files = new Map<string, ModelFile>();
     for (const name of new Set([...options.models, ...debrisModels(options.models), ...props])) {
-      files.set(name, await readModel(name, options.course.models.get(name)));
+      files.set(name, readModel(name, options.course.models.get(name)));
     }
     const lanterns = options.course.track.sight && await import("./lanterns/night.ts");
-    return new Renderer(options, files, lanterns?.Night);
+    const hdr = options.tier.hdr && await import("./paths/hdr_path.ts");
+    return new Renderer(options, files, hdr?.HdrPath ?? DirectPath, lanterns?.Night);
   }
 
   private constructor(
     { device, format, tier, course }: RendererOptions,
     files: Map<string, ModelFile>,
+    Way: new (stage: Stage, world: WorldPainter) => Path,
     Lanternlit?: typeof Night,
   ) {
     const models = new Models(device, tier, files);
@@ -78,7 +79,7 @@ export class Renderer {
     this.#stage = stage;
     const night = Lanternlit && new Lanternlit(stage, models, course);
     this.#world = new WorldPainter(stage, models, course, shared, night);
-    this.#path = new (tier.hdr ? HdrPath : DirectPath)(stage, this.#world);
+    this.#path = new Way(stage, this.#world);
     this.#overlay = new OverlayPass(device, format);
     this.#showroom = new Showroom(stage.direct(), models);
   }

@@ -3,10 +3,11 @@
 import { deepEqual, equal, match, ok, rejects } from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { listCourses, loadCourse, openCourse, writeCourse } from "../../src/course/mod.ts";
+import { listCourses, loadCourse, openCourse } from "../../src/course/mod.ts";
+import { writeCourse } from "../../src/course/write.ts";
 import { fails, json, spindrift } from "../cli/spindrift.ts";
 import { changedShare, Folder, POND_TEXT, pondWith, Program, Xvfb } from "../support/mod.ts";
-import { box, meadowFiles } from "./meadow.ts";
+import { box, meadowFiles, painted, swatch } from "./meadow.ts";
 import { SceneBuilder } from "./scene_builder.ts";
 
 Deno.test("course new writes the course of its seed, and never over anything", async () => {
@@ -35,6 +36,20 @@ Deno.test("a second import needs --replace, and keeps what was set by hand", asy
   await json([...args, "--replace"]);
   equal(loadCourse(out).usual.time, "night");
   deepEqual([...Deno.readDirSync(join(out, "models"))].map(({ name }) => name), ["rug.glb"]);
+});
+
+Deno.test("an import keeps a copy of whatever it replaces that it did not write itself", async () => {
+  const scene = SceneBuilder.ring();
+  scene.add("Mat").setMesh(scene.square(2));
+  using folder = new Folder().write("a.glb", await scene.bytes());
+  const out = join(folder.path, "out"), ground = painted(() => swatch("dirt"));
+  const args = ["course", "import", join(folder.path, "a.glb"), out, "--replace"];
+  await json(args);
+  folder.write("out/ground.png", ground);
+  Deno.removeSync(join(out, "models"), { recursive: true });
+  match((await json(args)).notes.join(), /replaced.1 has your copy of ground\.png\.$/);
+  deepEqual(Deno.readFileSync(join(out, "replaced/1/ground.png")), ground);
+  deepEqual((await json(args)).notes, []);
 });
 
 Deno.test("course check passes the pond, and says where a wall stops the bots", async () => {

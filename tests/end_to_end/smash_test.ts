@@ -2,7 +2,8 @@
 
 import { deepEqual, equal, match, ok } from "node:assert/strict";
 import { join } from "node:path";
-import { COURSE_VERSION, encodeCourse, Heightfield, writeCourse } from "../../src/course/mod.ts";
+import { COURSE_VERSION, Heightfield } from "../../src/course/mod.ts";
+import { encodeCourse, writeCourse } from "../../src/course/write.ts";
 import { assertOneResult, HEADLESS, spindrift } from "../lan/programs.ts";
 import { Folder, Xvfb } from "../support/mod.ts";
 import { Lan } from "../support/namespaces.ts";

@@ -4,7 +4,8 @@
 import { deepEqual } from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { generateCourse } from "../../src/course/generate/mod.ts";
-import { encodeCourse, memoryStore, readCourse } from "../../src/course/mod.ts";
+import { memoryStore, readCourse } from "../../src/course/mod.ts";
+import { encodeCourse } from "../../src/course/write.ts";
 import { botSeats, FLEETS, ITEM_NAMES, simulate } from "../../src/game/mod.ts";
 
 /** Seed 1, and one lap. Any change to the generator or to the rules changes these. */

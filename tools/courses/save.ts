@@ -1,5 +1,5 @@
 import { fileURLToPath } from "node:url";
-import { type Draft, encodeCourse, writeCourse } from "../../src/course/mod.ts";
+import { type Draft, encodeCourse, writeCourse } from "../../src/course/write.ts";
 
 export function saveBuiltIn(name: string, draft: Draft): void {
   const folder = new URL(`../../assets/courses/${name}/`, import.meta.url);

@@ -37,7 +37,8 @@ const MAY_IMPORT: Record<string, string[]> = {
 
 /** What is heavy and seldom needed has a face of its own, so that it is loaded only on demand. */
 const isFace = (file: string) =>
-  ["mod.ts", "generate/mod.ts", "blender/mod.ts", "folders/mod.ts", "bench/mod.ts"].includes(file);
+  ["mod.ts", "generate/mod.ts", "blender/mod.ts", "folders/mod.ts", "write.ts", "bench/mod.ts"]
+    .includes(file);
 
 /** These have no mod.ts. */
 const DATA = ["assets", "deno.json"];

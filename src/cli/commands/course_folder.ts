@@ -1,7 +1,8 @@
 // The folder that an author works in.
 
 import { existsSync, readdirSync } from "node:fs";
-import { type Course, type CourseFiles, writeCourse } from "../../course/mod.ts";
+import { type Course, type CourseFiles } from "../../course/mod.ts";
+import { writeCourse } from "../../course/write.ts";
 import { causeOf, Failure, GROUND_NAMES, GROUNDS } from "../../scene/mod.ts";
 import { UsageError } from "../errors.ts";
 import type { OutputOptions } from "../options.ts";

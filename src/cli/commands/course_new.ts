@@ -1,5 +1,6 @@
 import { generateCourse } from "../../course/generate/mod.ts";
-import { encodeCourse, loadCourse } from "../../course/mod.ts";
+import { loadCourse } from "../../course/mod.ts";
+import { encodeCourse } from "../../course/write.ts";
 import { randomSeed } from "../../match/mod.ts";
 import { Failure } from "../../scene/mod.ts";
 import type { OutputOptions } from "../options.ts";

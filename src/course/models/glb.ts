@@ -8,17 +8,30 @@ import * as v from "valibot";
 
 const MAGIC = 0x46546c67, JSON_CHUNK = 0x4e4f534a, BINARY_CHUNK = 0x004e4942;
 const HEADER_BYTES = 12, CHUNK_HEAD_BYTES = 8;
-const MOST_JSON_BYTES = 16_000_000;
 const MOST_ENTRIES = 100_000;
 
+interface ComponentType {
+  bytes: number;
+  one: number;
+  read(view: DataView, at: number): number;
+}
+
+/** An accessor's `count` elements, of `width` components each. */
+export interface Numbers {
+  count: number;
+  width: number;
+  values: Float64Array;
+}
+
 export const COMPONENT = { byte: 5121, short: 5123, integer: 5125, float: 5126 };
-const COMPONENT_BYTES: Record<number, number> = {
-  5120: 1,
-  5121: 1,
-  5122: 2,
-  5123: 2,
-  5125: 4,
-  5126: 4,
+/** `one` is the value that stands for 1 in a normalised accessor. */
+const COMPONENT_TYPES: Record<number, ComponentType> = {
+  5120: { bytes: 1, one: 127, read: (view, at) => view.getInt8(at) },
+  5121: { bytes: 1, one: 255, read: (view, at) => view.getUint8(at) },
+  5122: { bytes: 2, one: 32767, read: (view, at) => view.getInt16(at, true) },
+  5123: { bytes: 2, one: 65535, read: (view, at) => view.getUint16(at, true) },
+  5125: { bytes: 4, one: 1, read: (view, at) => view.getUint32(at, true) },
+  5126: { bytes: 4, one: 1, read: (view, at) => view.getFloat32(at, true) },
 };
 const COMPONENTS = { SCALAR: 1, VEC2: 2, VEC3: 3, VEC4: 4, MAT2: 4, MAT3: 9, MAT4: 16 };
 
@@ -42,7 +55,7 @@ const Gltf = v.looseObject({
   accessors: entries({
     bufferView: v.optional(index),
     byteOffset: v.optional(index, 0),
-    componentType: v.picklist(Object.keys(COMPONENT_BYTES).map(Number)),
+    componentType: v.picklist(Object.keys(COMPONENT_TYPES).map(Number)),
     type: v.picklist(Object.keys(COMPONENTS) as (keyof typeof COMPONENTS)[]),
     count: index,
   }),
@@ -55,6 +68,7 @@ const Gltf = v.looseObject({
       mode: v.optional(index, 4),
     }),
   }),
+  scenes: entries({ nodes: v.optional(v.array(index), []) }),
   nodes: entries({
     name,
     mesh: v.optional(index),
@@ -72,7 +86,7 @@ export class Glb {
   readonly json: Gltf;
   readonly binary: Uint8Array;
 
-  constructor(bytes: Uint8Array) {
+  constructor(bytes: Uint8Array, mostJsonBytes: number) {
     const view = viewOf(bytes);
     if (bytes.length < HEADER_BYTES || view.getUint32(0, true) !== MAGIC) {
       throw new Error("it is some other kind of file");
@@ -84,6 +98,9 @@ export class Glb {
       return bytes.subarray(start, isThere ? start + view.getUint32(at, true) : start);
     };
     const text = chunkAt(HEADER_BYTES, JSON_CHUNK);
+    if (text.length > mostJsonBytes) {
+      throw new Error(`it has more than ${mostJsonBytes / 1e6} MB of JSON`);
+    }
     this.json = parse(text);
     this.binary = chunkAt(HEADER_BYTES + CHUNK_HEAD_BYTES + text.length, BINARY_CHUNK);
   }
@@ -108,21 +125,32 @@ export class Glb {
     if (!isSound) throw new Error("its data is not what it claims");
   }
 
-  /** Each component of an accessor of floats or unsigned integers. Only after `checkData`. */
-  *values(accessor: Gltf["accessors"][number]): Generator<number> {
+  /** How many objects and links a library makes of it, whether or not anything uses them. */
+  get entries(): number {
+    const { json } = this, primitives = json.meshes.flatMap(({ primitives }) => primitives);
+    const lists = [
+      ...Object.values(json).filter(Array.isArray),
+      ...json.scenes.map(({ nodes }) => nodes),
+      ...primitives.map(({ attributes }) => Object.keys(attributes)),
+      primitives,
+    ];
+    return lists.reduce((sum, { length }) => sum + length, 0);
+  }
+
+  /** Of a stranger's file, only after `checkData`. */
+  read(accessor: Gltf["accessors"][number]): Numbers {
     const { byteOffset, byteStride } = this.json.bufferViews[accessor.bufferView!];
-    const view = viewOf(this.binary), size = COMPONENT_BYTES[accessor.componentType];
-    const read = {
-      [COMPONENT.byte]: view.getUint8,
-      [COMPONENT.short]: view.getUint16,
-      [COMPONENT.integer]: view.getUint32,
-      [COMPONENT.float]: view.getFloat32,
-    }[accessor.componentType].bind(view);
-    const width = elementBytes(accessor);
-    for (let element = 0; element < accessor.count; element++) {
-      const start = byteOffset + accessor.byteOffset + element * (byteStride ?? width);
-      for (let at = start; at < start + width; at += size) yield read(at, true);
+    const { bytes, one, read } = COMPONENT_TYPES[accessor.componentType];
+    const { count } = accessor, width = COMPONENTS[accessor.type];
+    const view = viewOf(this.binary), values = new Float64Array(count * width);
+    const stride = byteStride ?? width * bytes, unit = accessor.normalized ? one : 1;
+    for (let element = 0, to = 0; element < count; element++) {
+      const start = byteOffset + accessor.byteOffset + element * stride;
+      for (let part = 0; part < width; part++) {
+        values[to++] = read(view, start + part * bytes) / unit;
+      }
     }
+    return { count, width, values };
   }
 
   #fits(accessor: Gltf["accessors"][number]): boolean {
@@ -133,7 +161,6 @@ export class Glb {
 }
 
 function parse(text: Uint8Array): Gltf {
-  if (text.length > MOST_JSON_BYTES) throw new Error("it lists too many objects");
   let value: unknown;
   try {
     value = JSON.parse(new TextDecoder().decode(text));
@@ -146,7 +173,7 @@ function parse(text: Uint8Array): Gltf {
 }
 
 function elementBytes({ type, componentType }: Gltf["accessors"][number]): number {
-  return COMPONENTS[type] * COMPONENT_BYTES[componentType];
+  return COMPONENTS[type] * COMPONENT_TYPES[componentType].bytes;
 }
 
 function viewOf(bytes: Uint8Array): DataView {

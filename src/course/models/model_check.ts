@@ -5,7 +5,8 @@ import { Failure } from "../../scene/mod.ts";
 import type { Part } from "../parts.ts";
 import { COMPONENT, Glb, type Gltf } from "./glb.ts";
 
-export const MOST_MODEL_METRES = 4096;
+const MOST_MODEL_METRES = 4096;
+const MOST_JSON_BYTES = 500_000;
 const MOST_LEVELS = 3;
 const TRIANGLES = 4;
 /** It lets normals be bytes, as they are in the kit. */
@@ -17,12 +18,13 @@ export interface Cost {
   triangles: number;
   vertices: number;
   sockets: number;
+  entries: number;
 }
 
 /** The cost is known before any vertex is read, and `afford` may throw. */
 export function checkModel({ path, bytes }: Part, afford: (cost: Cost) => void): Cost {
   try {
-    const glb = new Glb(bytes), { nodes, meshes, accessors } = glb.json;
+    const glb = new Glb(bytes, MOST_JSON_BYTES), { nodes, meshes, accessors } = glb.json;
     checkPlain(glb.json);
     glb.checkData();
     const levels = nodes.flatMap(({ mesh }) => mesh === undefined ? [] : [meshes[mesh]]);
@@ -36,6 +38,7 @@ export function checkModel({ path, bytes }: Part, afford: (cost: Cost) => void):
       triangles: total(({ indices }) => indices) / 3,
       vertices: total(({ attributes }) => attributes.POSITION),
       sockets: nodes.length - levels.length,
+      entries: glb.entries,
     };
     afford(cost);
     for (const primitive of primitives) checkPrimitive(primitive, glb);
@@ -60,6 +63,9 @@ function checkPlain(json: Gltf): void {
   if (json.accessors.some(({ sparse, bufferView }) => sparse || bufferView === undefined)) {
     throw new Error("it has sparse data");
   }
+  if (json.meshes.some(({ primitives }) => primitives.some(({ targets }) => targets))) {
+    throw new Error("it has shape keys");
+  }
   if (json.nodes.some(({ children }) => children.length > 0)) throw new Error("it nests nodes");
   const numbers = json.nodes.flatMap((
     { translation = [], scale = [], matrix = [] },
@@ -71,15 +77,16 @@ function checkPrimitive({ attributes, indices = -1, mode }: Primitive, glb: Glb)
   const { accessors } = glb.json;
   const [corners, positions] = [accessors[indices], accessors[attributes.POSITION]];
   const isPlain = mode === TRIANGLES && corners?.type === "SCALAR" && corners.count % 3 === 0 &&
+    !corners.normalized &&
     [COMPONENT.byte, COMPONENT.short, COMPONENT.integer].includes(corners.componentType) &&
     positions?.type === "VEC3" && positions.componentType === COMPONENT.float &&
     corners.count > 0 && "NORMAL" in attributes &&
     Object.values(attributes).every((index) => accessors[index]?.count === positions.count);
   if (!isPlain) throw new Error("it must be indexed triangles with POSITION and NORMAL");
-  if (glb.values(corners).some((corner) => corner >= positions.count)) {
+  if (glb.read(corners).values.some((corner) => corner >= positions.count)) {
     throw new Error("its triangles use vertices that it lacks");
   }
-  if (!glb.values(positions).every(isWithinReach)) {
+  if (!glb.read(positions).values.every(isWithinReach)) {
     throw new Error(`it reaches more than ${MOST_MODEL_METRES} m from its origin`);
   }
 }

@@ -48,7 +48,7 @@ export class Solid {
   readonly #steepFrom: number;
 
   constructor({ corners, top, slope, bottom = -Infinity, facets = [] }: SolidData) {
-    this.outline = new Float64Array(corners.flat());
+    this.outline = pooled(corners.flat());
     this.x = corners.reduce((sum, [x]) => sum + x, 0) / corners.length;
     this.z = corners.reduce((sum, [, z]) => sum + z, 0) / corners.length;
     this.radius = Math.max(...corners.map(([x, z]) => length(x - this.x, z - this.z)));
@@ -58,7 +58,7 @@ export class Solid {
     const planes = [{ top, slope }, ...facets];
     const gentle = planes.filter(({ slope }) => length(...slope) < STEEPEST_SLOPE);
     const sorted = [...gentle, ...planes.filter((plane) => !gentle.includes(plane))];
-    this.planes = new Float64Array(sorted.flatMap(({ top, slope }) => [top, ...slope]));
+    this.planes = pooled(sorted.flatMap(({ top, slope }) => [top, ...slope]));
     this.#steepFrom = 3 * gentle.length;
   }
 
@@ -130,4 +130,16 @@ function clip(outside: number, leaving: number): boolean {
   if (leaving < 0) span.from = Math.max(span.from, -outside / leaving);
   else span.to = Math.min(span.to, -outside / leaving);
   return span.from < span.to;
+}
+
+const POOL_NUMBERS = 2048;
+let pool = new Float64Array(0);
+
+/** A forest has thousands of solids, and a buffer of its own would outweigh each one's numbers. */
+function pooled(numbers: number[]): Float64Array {
+  if (pool.length < numbers.length) pool = new Float64Array(POOL_NUMBERS + numbers.length);
+  const own = pool.subarray(0, numbers.length);
+  pool = pool.subarray(numbers.length);
+  own.set(numbers);
+  return own;
 }

@@ -18,13 +18,15 @@ const NOTHING: readonly Solid[] = [];
 const ray = new Ray();
 
 export class Solids {
+  readonly all: readonly Solid[];
   readonly #cells: (readonly Solid[])[];
   readonly #side: number;
 
   constructor(solids: SolidData[], sizeMetres: number) {
     this.#side = Math.ceil(sizeMetres / CELL_METRES);
     this.#cells = Array.from({ length: this.#side * this.#side }, () => NOTHING);
-    for (const solid of solids.map((data) => new Solid(data))) {
+    this.all = solids.map((data) => new Solid(data));
+    for (const solid of this.all) {
       const reach = solid.radius + REACH_METRES;
       const [west, east] = [this.#line(solid.x - reach), this.#line(solid.x + reach)];
       for (let row = this.#line(solid.z - reach); row <= this.#line(solid.z + reach); row++) {

@@ -1,9 +1,10 @@
 // Reads a model's glTF file into the one vertex layout that `placing.wgsl` takes.
 // `docs/models.md` describes what the file may hold.
 
-import { type Node, type Primitive, type Root, WebIO } from "@gltf-transform/core";
 import { vec3 } from "gl-matrix";
+import type { Numbers } from "../../course/mod.ts";
 import { type Colour, colourFromHex, Failure, type Quat, type Vec3 } from "../../scene/mod.ts";
+import { type Node, type Primitive, readGltf } from "./gltf.ts";
 import { MATERIAL_NAMES, MATERIALS, WIDEST_TILE_METRES } from "./materials.ts";
 import { type Binding, bindingOf, readSkeleton, type Skeleton } from "./skeleton.ts";
 
@@ -65,31 +66,23 @@ export interface ModelFile {
 }
 
 /** `own` is the file, for a model that a course brings with it. */
-export async function readModel(name: string, own?: Uint8Array): Promise<ModelFile> {
+export function readModel(name: string, own?: Uint8Array): ModelFile {
   const file = new URL(`../../../assets/models/${name}.glb`, import.meta.url);
   try {
-    const root = await rootOf(own ?? Deno.readFileSync(file));
-    const [skin] = root.listSkins(), joints = skin?.listJoints() ?? [];
-    const nodes = root.listNodes().filter((node) => !joints.includes(node));
-    const levels = nodes.filter((node) => node.getMesh())
-      .sort((a, b) => a.getName() < b.getName() ? -1 : 1)
-      .map((node) => node.getMesh()!.listPrimitives());
-    const sockets = nodes.filter((node) => !node.getMesh()).map((node) => ({
-      name: node.getName(),
-      position: node.getTranslation(),
-      rotation: node.getRotation(),
-      scale: node.getScale()[0],
-    }));
-    const fittings = nodes.filter((node) => !node.getMesh() && node.getName().startsWith("light"))
-      .map(fittingOf);
-    const meshes = levels.map(pack);
+    const gltf = readGltf(own ?? Deno.readFileSync(file));
+    const nodes = gltf.nodes.filter((_, index) => !gltf.skin?.joints.includes(index));
+    const levels = nodes.filter(({ mesh }) => mesh).sort((a, b) => a.name < b.name ? -1 : 1)
+      .map(({ mesh }) => pack(mesh!));
+    const empties = nodes.filter(({ mesh }) => !mesh), extremes = extremesOf(levels[0]);
     return {
-      levels: meshes,
-      sockets,
-      fittings,
-      ...bound(levels[0]),
-      extremes: extremesOf(meshes[0]),
-      ...skin && { skeleton: readSkeleton(skin, root.listAnimations()) },
+      levels,
+      sockets: empties.map(({ name, position, rotation, scale }) => (
+        { name, position, rotation, scale }
+      )),
+      fittings: empties.filter(({ name }) => name.startsWith("light")).map(fittingOf),
+      ...bound(extremes),
+      extremes,
+      ...gltf.skin && { skeleton: readSkeleton(gltf) },
     };
   } catch (cause) {
     const reason = (cause as Error).message;
@@ -100,17 +93,8 @@ export async function readModel(name: string, own?: Uint8Array): Promise<ModelFi
   }
 }
 
-async function rootOf(bytes: Uint8Array): Promise<Root> {
-  const io = new WebIO(), { json, resources } = await io.binaryToJSON(bytes);
-  // Quantised attributes are read like any others, so the library need not know of them.
-  for (const list of ["extensionsRequired", "extensionsUsed"] as const) {
-    json[list] = json[list]?.filter((name) => name !== "KHR_mesh_quantization");
-  }
-  return (await io.readJSON({ json, resources })).getRoot();
-}
-
-function fittingOf(node: Node): Fitting {
-  const { colour = "#ffe0a0", metres = 12, coneDegrees, turnsPerSecond, always } = node.getExtras();
+function fittingOf({ name, position, rotation, extras }: Node): Fitting {
+  const { colour = "#ffe0a0", metres = 12, coneDegrees, turnsPerSecond, always } = extras;
   const isWithin = (value: unknown, least: number, most: number) =>
     typeof value === "number" && value >= least && value <= most;
   if (
@@ -118,26 +102,20 @@ function fittingOf(node: Node): Fitting {
     !isWithin(coneDegrees ?? 1, 1, 180) || !isWithin(turnsPerSecond ?? 0, -10, 10)
   ) {
     throw new Error(
-      `${node.getName()} needs a colour such as "#ffe0a0", metres from 0.1 to 1000, ` +
+      `${name} needs a colour such as "#ffe0a0", metres from 0.1 to 1000, ` +
         "and if it has them, coneDegrees from 1 to 180 and turnsPerSecond from -10 to 10",
     );
   }
-  const place = { position: node.getTranslation(), rotation: node.getRotation() };
   const shape = { metres, coneDegrees, turnsPerSecond, always: always === true };
-  return { ...place, ...shape, colour: colourFromHex(`${colour}`) } as Fitting;
+  return { position, rotation, ...shape, colour: colourFromHex(`${colour}`) } as Fitting;
 }
 
-function layerOf(primitive: Primitive): Layer {
-  const name = primitive.getMaterial()?.getName() ?? "";
+function layerOf({ material: { name }, attributes }: Primitive): Layer {
   if (name.startsWith("glass")) return "glass";
-  return name.startsWith("foliage") && primitive.getAttribute("TEXCOORD_0") ? "cut" : "solid";
+  return name.startsWith("foliage") && attributes.TEXCOORD_0 ? "cut" : "solid";
 }
 
-function bound(primitives: Primitive[]): Pick<ModelFile, "radius" | "middleHeight" | "isFlat"> {
-  const corners = primitives.flatMap((primitive) => {
-    const positions = primitive.getAttribute("POSITION")!;
-    return [positions.getMin([]), positions.getMax([])];
-  });
+function bound(corners: Vec3[]): Pick<ModelFile, "radius" | "middleHeight" | "isFlat"> {
   const [x, z] = [0, 2].map((axis) => Math.max(...corners.map((corner) => Math.abs(corner[axis]))));
   const heights = corners.map(([, y]) => y);
   const [bottom, top] = [Math.min(...heights), Math.max(...heights)];
@@ -163,16 +141,16 @@ function extremesOf({ vertices }: Mesh): Vec3[] {
 
 /** A two-sided primitive's triangles go in both ways round, so one pipeline can cull back faces. */
 function pack(primitives: Primitive[]): Mesh {
-  const countOf = (primitive: Primitive) => primitive.getAttribute("POSITION")!.getCount();
+  const countOf = ({ attributes }: Primitive) => attributes.POSITION!.count;
   const total = primitives.reduce((sum, primitive) => sum + countOf(primitive), 0);
   const vertices = new Uint8Array(total * VERTEX_BYTES);
   const indices: Mesh["indices"] = { solid: [], cut: [], glass: [] };
   let first = 0;
   for (const primitive of primitives) {
     packVertices(primitive, vertices.buffer, first * VERTEX_BYTES);
-    const own = primitive.getIndices()!.getArray()!;
+    const own = primitive.indices.values;
     const layer = indices[layerOf(primitive)];
-    const isTwoSided = primitive.getMaterial()?.getDoubleSided();
+    const { isTwoSided } = primitive.material;
     for (let at = 0; at < own.length; at += 3) {
       const a = first + own[at], b = first + own[at + 1], c = first + own[at + 2];
       layer.push(a, b, c);
@@ -184,9 +162,7 @@ function pack(primitives: Primitive[]): Mesh {
 }
 
 function packVertices(primitive: Primitive, buffer: ArrayBuffer, start: number): void {
-  const material = primitive.getMaterial();
-  const tint = material?.getBaseColorFactor() ?? [1, 1, 1];
-  const name = material?.getName() ?? "";
+  const { name, colour: tint, roughness, isTwoSided, isEmissive } = primitive.material;
   const paint = name.startsWith("paint") ? 255 : 0;
   const crowd = name.startsWith("crowd") ? 255 : 0;
   const relief = Math.max(
@@ -197,43 +173,33 @@ function packVertices(primitive: Primitive, buffer: ArrayBuffer, start: number):
   );
   const tile = 255 * (Object.values(MATERIALS)[relief] ?? MATERIALS.plain).metres /
     WIDEST_TILE_METRES;
-  const gloss = 255 * (1 - (material?.getRoughnessFactor() ?? 1));
-  const twoSided = material?.getDoubleSided() ? 127 : 0;
-  const glow = !name.startsWith("window") && material?.getEmissiveFactor().some((part) => part > 0)
-    ? 255
-    : 0;
-  const [positions, normals, colours, sways, places] = [
-    "POSITION",
-    "NORMAL",
-    "COLOR_0",
-    "_SWAY",
-    "TEXCOORD_0",
-  ].map((
-    name,
-  ) => primitive.getAttribute(name));
+  const gloss = 255 * (1 - roughness);
+  const twoSided = isTwoSided ? 127 : 0;
+  const glow = isEmissive && !name.startsWith("window") ? 255 : 0;
+  const { POSITION, NORMAL, COLOR_0, _SWAY, TEXCOORD_0 } = primitive.attributes;
 
   const floats = new Float32Array(buffer, start);
   const signed = new Int8Array(buffer, start);
   const bytes = new Uint8ClampedArray(buffer, start);
-  const position = [0, 0, 0], normal = [0, 1, 0], colour = [1, 1, 1, 1], place = [0, 0];
-  for (let vertex = 0, at = 0; vertex < positions!.getCount(); vertex++, at += VERTEX_BYTES) {
-    floats.set(positions!.getElement(vertex, position), at / 4);
-    normals?.getElement(vertex, normal);
-    colours?.getElement(vertex, colour);
-    places?.getElement(vertex, place);
+  for (let vertex = 0, at = 0; vertex < POSITION!.count; vertex++, at += VERTEX_BYTES) {
     for (let axis = 0; axis < 3; axis++) {
-      signed[at + 12 + axis] = Math.round(127 * normal[axis]);
-      bytes[at + 16 + axis] = 255 * (colour[axis] * tint[axis]) ** (1 / 2.2);
+      floats[at / 4 + axis] = partOf(POSITION, vertex, axis);
+      signed[at + 12 + axis] = Math.round(127 * partOf(NORMAL, vertex, axis, axis % 2));
+      bytes[at + 16 + axis] = 255 * (partOf(COLOR_0, vertex, axis, 1) * tint[axis]) ** (1 / 2.2);
     }
     signed[at + 15] = twoSided;
     bytes[at + 19] = tile;
     bytes[at + 20] = paint;
     bytes[at + 21] = gloss;
-    bytes[at + 22] = 255 * (sways?.getScalar(vertex) ?? 0);
+    bytes[at + 22] = 255 * partOf(_SWAY, vertex, 0);
     bytes[at + 23] = glow;
-    bytes[at + 24] = 255 * place[0];
-    bytes[at + 25] = 255 * place[1];
+    bytes[at + 24] = 255 * partOf(TEXCOORD_0, vertex, 0);
+    bytes[at + 25] = 255 * partOf(TEXCOORD_0, vertex, 1);
     bytes[at + 26] = relief;
     bytes[at + 27] = crowd;
   }
+}
+
+function partOf(attribute: Numbers | undefined, vertex: number, part: number, usual = 0): number {
+  return attribute ? attribute.values[vertex * attribute.width + part] : usual;
 }

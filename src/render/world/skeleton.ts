@@ -1,8 +1,8 @@
 // A glTF skin and its animations, and the matrices that put its joints in a blend of those.
 
-import type { Animation, AnimationSampler, Primitive, Skin } from "@gltf-transform/core";
 import { mat4, quat, vec4 } from "gl-matrix";
 import type { Clip } from "../../scene/mod.ts";
+import { type Attribute, type Channel, elementOf, type Gltf, type Primitive } from "./gltf.ts";
 
 /** Animations are resampled to this many poses in a turn, so that no key is ever searched for. */
 const POSES = 48;
@@ -29,44 +29,40 @@ export interface Skeleton {
 }
 
 export function bindingOf(primitives: Primitive[]): Binding | undefined {
-  if (!primitives[0]?.getAttribute("JOINTS_0")) return;
-  const all = (name: string) =>
-    primitives.flatMap((primitive) => {
-      const values = primitive.getAttribute(name)!;
-      return Array.from({ length: values.getCount() }, (_, at) => values.getElement(at, [0]))
-        .flat();
-    });
+  if (!primitives[0]?.attributes.JOINTS_0) return;
+  const all = (name: Attribute) =>
+    primitives.flatMap(({ attributes }) => [...attributes[name]!.values]);
   return { joints: new Uint8Array(all("JOINTS_0")), weights: new Float32Array(all("WEIGHTS_0")) };
 }
 
-export function readSkeleton(skin: Skin, animations: Animation[]): Skeleton {
-  const joints = skin.listJoints(), poseFloats = joints.length * JOINT_FLOATS;
-  const rest = joints.flatMap((joint) => [...joint.getTranslation(), 0, ...joint.getRotation()]);
-  const clips = animations.map((animation) => {
+export function readSkeleton({ nodes, skin, animations }: Gltf): Skeleton {
+  const { joints, inverseBinds } = skin!, poseFloats = joints.length * JOINT_FLOATS;
+  const rest = joints.flatMap((joint) => [...nodes[joint].position, 0, ...nodes[joint].rotation]);
+  const clips = animations.map(({ name, channels }) => {
     const poses = new Float32Array(POSES * poseFloats).map((_, at) => rest[at % poseFloats]);
-    const seconds = Math.max(...animation.listSamplers().map((s) => s.getInput()!.getMax([])[0]));
-    for (const channel of animation.listChannels()) {
-      const joint = joints.indexOf(channel.getTargetNode()!);
-      const offset = CHANNEL_OFFSETS[channel.getTargetPath()!];
+    const seconds = Math.max(...channels.map(({ times }) => times.at(-1)!));
+    for (const channel of channels) {
+      const joint = joints.indexOf(channel.node), offset = CHANNEL_OFFSETS[channel.path];
       for (let pose = 0; pose < POSES && joint >= 0 && offset !== undefined; pose++) {
-        const value = valueAt(channel.getSampler()!, seconds * pose / POSES);
+        const value = valueAt(channel, seconds * pose / POSES);
         poses.set(value, pose * poseFloats + joint * JOINT_FLOATS + offset);
       }
     }
-    return [animation.getName(), poses] as const;
+    return [name, poses] as const;
   });
   return {
-    parents: joints.map((joint) => joints.indexOf(joint.getParentNode()!)),
-    unbinds: joints.map((_, at) => skin.getInverseBindMatrices()!.getElement(at, [0])),
+    parents: joints.map((joint) =>
+      joints.findIndex((each) => nodes[each].children.includes(joint))
+    ),
+    unbinds: joints.map((_, at) => elementOf(inverseBinds, at)),
     clips: new Map(clips),
   };
 }
 
-function valueAt(sampler: AnimationSampler, seconds: number): number[] {
-  const times = sampler.getInput()!.getArray()!, values = sampler.getOutput()!;
+function valueAt({ times, keys }: Channel, seconds: number): number[] {
   const before = Math.max(0, times.findLastIndex((time) => time <= seconds));
   const after = Math.min(before + 1, times.length - 1);
-  const [from, to] = [values.getElement(before, [0]), values.getElement(after, [0])];
+  const [from, to] = [elementOf(keys, before), elementOf(keys, after)];
   const share = Math.max(0, seconds - times[before]) / (times[after] - times[before] || Infinity);
   return from.length === 4
     ? [...quat.slerp([], from, to, share)]

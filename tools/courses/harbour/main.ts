@@ -1,6 +1,7 @@
 // Bakes the heist levels into assets/courses: `deno run -A tools/courses/harbour/main.ts [NAME...]`.
 
-import { COURSE_VERSION, type Draft } from "../../../src/course/mod.ts";
+import { COURSE_VERSION } from "../../../src/course/mod.ts";
+import { type Draft } from "../../../src/course/write.ts";
 import type { Point } from "../../../src/scene/mod.ts";
 import { saveBuiltIn } from "../save.ts";
 import { ADMIRALS_VAULT } from "./admirals_vault.ts";

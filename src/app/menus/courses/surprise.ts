@@ -1,7 +1,8 @@
 // The generated course that is on offer, and keeping it as one of the player's own.
 
 import { join } from "node:path";
-import { encodeCourse, listCourses, writeCourse } from "../../../course/mod.ts";
+import { listCourses } from "../../../course/mod.ts";
+import { encodeCourse, writeCourse } from "../../../course/write.ts";
 import { type Choices, isSuited } from "../../../match/mod.ts";
 import { causeOf, Failure, nameKey } from "../../../scene/mod.ts";
 import { nextOf } from "../../next_of.ts";
