@@ -2,7 +2,6 @@
 
 import { dirname, join, resolve } from "node:path";
 import { Command } from "commander";
-// deno-lint-ignore spindrift/layers -- a compiled program ignores DENO_V8_FLAGS, so they are built in
 import { LEAN_V8 } from "../../src/memory/mod.ts";
 import { DIST, ENTRY, FOLDERS, ROOT } from "./game.ts";
 import { libraries } from "./libraries.ts";
@@ -22,7 +21,9 @@ const packages = needed.map(({ name, version }) => `npm:${name}@${version}`);
 
 const { code } = await new Deno.Command(Deno.execPath(), {
   args: [
-    ...["compile", "-A", "--no-check", "--exclude-unused-npm", `--v8-flags=${LEAN_V8}`],
+    ...["compile", "-A", "--no-check", "--exclude-unused-npm"],
+    // A compiled program ignores the DENO_V8_FLAGS that `restartLean` sets.
+    `--v8-flags=${LEAN_V8}`,
     ...[...FOLDERS, ...packages].map((each) => `--include=${each}`),
     ...[`--target=${options.target}`, `--output=${output}`, ENTRY],
   ],

@@ -3,7 +3,7 @@
 
 import { dirname, join, resolve } from "node:path";
 import { Command } from "commander";
-import { CONFIG, DIST, ENTRY, filesIn, FOLDERS, outputOf, ROOT } from "./game.ts";
+import { CONFIG, DIST, ENTRY, filesIn, FOLDERS, ROOT } from "./game.ts";
 import { libraries, type Library } from "./libraries.ts";
 import { licences } from "./licences.ts";
 import { REGISTRY, selfExtractor } from "./self_extractor.ts";
@@ -49,7 +49,7 @@ async function gather(folder: string): Promise<void> {
   const inFolders = FOLDERS.flatMap((name) =>
     filesIn(join(ROOT, name)).map((file) => join(name, file))
   );
-  for (const file of [ENTRY, "deno.lock", ...inFolders]) copy(join(ROOT, file), file);
+  for (const file of [ENTRY, ...inFolders]) copy(join(ROOT, file), file);
   copy(Deno.execPath(), "deno");
 
   const needed = await libraries();
@@ -59,15 +59,26 @@ async function gather(folder: string): Promise<void> {
     }
   }
   Deno.writeTextFileSync(join(folder, "LICENCES.txt"), licences(needed));
-  await configure(join(folder, "deno.json"), needed);
+  for (const [file, value] of Object.entries(configuration(needed))) {
+    Deno.writeTextFileSync(join(folder, file), JSON.stringify(value));
+  }
 }
 
-/** Deno wants every package that its configuration and its lock file name, imported or not. */
-async function configure(path: string, needed: Library[]): Promise<void> {
-  const imports = Object.entries<string>(CONFIG.imports)
-    .filter(([, specifier]) => needed.some(({ name }) => specifier.startsWith(`npm:${name}@`)));
-  // As a workspace of its own, it is never taken for part of a project in a folder above it.
-  const config = { ...CONFIG, imports: Object.fromEntries(imports), workspace: [] };
-  Deno.writeTextFileSync(path, JSON.stringify(config));
-  await outputOf(Deno.execPath(), ["install", "--quiet", "--lockfile-only", `--config=${path}`]);
+/** Deno wants every package that these two files name, whether it is imported or not. */
+function configuration(needed: Library[]): Record<string, object> {
+  const isNeeded = (specifier: string) =>
+    needed.some(({ name, version }) => specifier.replace("npm:", "") === `${name}@${version}`);
+  const only = (entries: object, at: 0 | 1) =>
+    Object.fromEntries(Object.entries(entries).filter((entry) => isNeeded(entry[at])));
+  const lock = JSON.parse(Deno.readTextFileSync(join(ROOT, "deno.lock")));
+  return {
+    // As a workspace of its own, it is never taken for part of a project in a folder above it.
+    "deno.json": { ...CONFIG, imports: only(CONFIG.imports, 1), workspace: [] },
+    "deno.lock": {
+      version: lock.version,
+      specifiers: only(lock.specifiers, 0),
+      npm: only(lock.npm, 0),
+      workspace: { dependencies: lock.workspace.dependencies.filter(isNeeded) },
+    },
+  };
 }
