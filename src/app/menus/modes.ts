@@ -48,7 +48,7 @@ export const MODE_CARDS: Record<Choices["mode"], ModeCard> = {
   smash: {
     title: "Smash",
     line: "Wreck the fruit stands, or guard them.",
-    icon: "star",
+    icon: "stand",
     paint: paints.shaded("#ff9a3c", "#f0481c"),
   },
   heist: {
