@@ -95,7 +95,9 @@ export class Country implements Graph {
   tollAt(node: number): number {
     const point = this.pointOf(node);
     const isShunned = this.#shunned.has(point ? this.cellAt(point.x, point.z) : node);
-    return (this.#tolls[node] ||= this.#survey(node)) * (isShunned ? SHUNNING.toll : 1);
+    // Read back, so that the first look is rounded like every later one.
+    this.#tolls[node] ||= this.#survey(node);
+    return this.#tolls[node] * (isShunned ? SHUNNING.toll : 1);
   }
 
   /** From now on, and instead of any before. */

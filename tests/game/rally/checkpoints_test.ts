@@ -1,6 +1,7 @@
 import { deepEqual, equal, ok } from "node:assert/strict";
 import * as fc from "fast-check";
 import { compassDirection, ITEM_NAMES } from "../../../src/game/mod.ts";
+import { Country } from "../../../src/game/rally/country.ts";
 import { Button } from "../../../src/scene/mod.ts";
 import { park } from "../car/proving_ground.ts";
 import { BRIDGE, CIRCUIT, drivers, EIGHT, heat, LEVEL, makeCountry } from "../country.ts";
@@ -145,6 +146,13 @@ Deno.test("a rally plays out the same from a restored state, on a stage laid afr
   copy.state.restore(original.state.save());
   deepEqual(run(copy, 15, wander(copy)), run(original, 15, wander(original)));
   equal(copy.state.hash(), original.state.hash());
+});
+
+Deno.test("what the country costs does not depend on who has looked at it before", () => {
+  const country = new Country(COUNTRY);
+  const tolls = () => Array.from({ length: country.size }, (_, node) => country.tollAt(node));
+  const first = tolls();
+  equal(tolls().filter((toll, node) => toll !== first[node]).length, 0);
 });
 
 /** Eight experts, two laps, seed 1. Any change to the cars or to the bots changes these. */
