@@ -19,6 +19,9 @@ const WALLS: Walls = {
 /** A corner between two walls takes a push from each, and then a little more. */
 const PASSES = 4;
 
+/** An ordinary turn swings a corner into a wall by up to `swingMetres` in a tick. */
+const LEDGE = { swingMetres: 0.15, creepMetres: 0.03 };
+
 /** Steep ground stops a bumper once it stands this far above the car's origin. */
 const CLIFF = { bumperMetres: 0.35, creepMetres: 0.02 };
 
@@ -77,12 +80,21 @@ function findDeepest(craft: Wheeled): boolean {
       isPressed ||= position[1] === solid.bottom - craft.hull.heightMetres;
       continue;
     }
+    easeOffLedge(craft);
     if (push.depth <= deepest.depth) continue;
     deepest.depth = push.depth;
     deepest.x = push.x;
     deepest.z = push.z;
   }
   return deepest.depth > 1e-9;
+}
+
+/** Further in than its move could take it, it has sunk past an edge that it overhung. It slides off. */
+function easeOffLedge({ vehicle: { position, positionBefore } }: Wheeled): void {
+  const fall = Math.max(0, positionBefore[1] - position[1]);
+  if (push.depth <= length(stride.x, stride.z) + fall / STEEPEST_SLOPE + LEDGE.swingMetres) return;
+  const inward = Math.max(0, -stride.x * push.x - stride.z * push.z);
+  push.depth = inward + LEDGE.creepMetres;
 }
 
 function isUnderfoot({ vehicle: { position, positionBefore } }: Wheeled, solid: Solid): boolean {

@@ -45,6 +45,21 @@ Deno.test("a car scrapes along a row of houses without catching on the joins", (
   near(vehicle.position[0], 1.05, 0.2);
 });
 
+Deno.test("a car that creeps off a ledge slides clear of it, and is never flung", () => {
+  for (const high of [1, 5]) {
+    const ledge = makeLand({ solids: [box(0, 10, 60, 20, PLAIN + high)] });
+    for (const heading of [0, 30, 60]) {
+      const { simulation, vehicle } = driving({ z: 1.5, y: PLAIN + high, heading }, ledge);
+      const { position, positionBefore: before } = vehicle;
+      const creep = () => ({ ...IDLE, throttle: groundSpeed(vehicle) < 1.5 ? 120 : 0 });
+      run(simulation, 8, creep, () => {
+        ok(Math.hypot(position[0] - before[0], position[2] - before[2]) < 0.4, "flung");
+      });
+      near(position[1], PLAIN, 0.1);
+    }
+  }
+});
+
 Deno.test("a kerb is driven over, and a boulder's steep sides are not climbed", () => {
   const kerb = driving(
     { z: 10, speed: 25 },
