@@ -20,6 +20,8 @@ import type { JsonFile } from "./json_file.ts";
 const PAUSE_SECONDS = 1;
 /** The navigation mesh is built as the level loads, in time that grows with its area. */
 const WIDEST_METRES = 160;
+/** Finding the guards' ways takes time that grows with both of these. */
+const MOST_POLYGONS = 12_000, LONGEST_ROUND_METRES = 600;
 /** How far from the mesh each may be, and still be reached. */
 const OFF_MESH_METRES = { chest: 1.3, other: 0.5 };
 
@@ -53,12 +55,18 @@ export const HeistSection = v.pipe(
 
 export function checkHeist(level: LevelData, track: Track, file: JsonFile): void {
   const fail = (field: JSONPath, problem: string) => file.failure(["heist", ...field], problem);
-  const { mesh, walls } = Site.of(track);
+  const site = Site.of(track), { mesh, walls } = site;
   if (walls.floor <= 0) throw fail(["start", "at"], "is in the water: move it on to land");
   if (mesh.polygons.length === 0) {
     throw fail(
       ["start", "at"],
       "has no room to stand: move it to level ground, 1 m from anything solid",
+    );
+  }
+  if (mesh.polygons.length > MOST_POLYGONS) {
+    throw fail(
+      [],
+      `cuts its floor into more than ${MOST_POLYGONS} pieces: use fewer solids, and square them up`,
     );
   }
   const nearest = new Float64Array(2);
@@ -76,7 +84,12 @@ export function checkHeist(level: LevelData, track: Track, file: JsonFile): void
   check(level.chest.at, chest, "chest", "at");
   level.coins.forEach((at, index) => check(at, other, "coins", index));
   level.pickups.forEach(({ at }, index) => check(at, other, "pickups", index, "at"));
-  level.guards.forEach(({ path }, guard) =>
-    path.forEach(({ at }, stop) => check(at, other, "guards", guard, "path", stop))
-  );
+  level.guards.forEach(({ path }, guard) => {
+    path.forEach(({ at }, stop) => check(at, other, "guards", guard, "path", stop));
+    if (site.beatOf(guard).metres <= LONGEST_ROUND_METRES) return;
+    throw fail(
+      ["guards", guard, "path"],
+      `is a walk of over ${LONGEST_ROUND_METRES} m: shorten it`,
+    );
+  });
 }

@@ -2,6 +2,7 @@ import { deepEqual, notEqual } from "node:assert/strict";
 import { join } from "node:path";
 import { findCourse } from "../../src/course/mod.ts";
 import { load, refuses } from "./loading.ts";
+import { meadow } from "./meadow.ts";
 
 const FOLDER = findCourse("fish-quay");
 const WATER = [-38, 8];
@@ -34,5 +35,22 @@ Deno.test("a level that cannot be played is refused, and the error names the fie
   refuses(
     () => loadWith({}, [{ model: "railings", at: [-46, 2] }]),
     /heist\.chest\.at cannot be walked to/,
+  );
+});
+
+Deno.test("a level whose guards' ways would take too long to find is refused", () => {
+  const level = (path, scenery = []) => () =>
+    meadow({
+      gates: undefined,
+      heist: { start: { at: [-78, -78] }, chest: { at: [78, 78] }, guards: [{ path }] },
+      scenery,
+    });
+  const posts = Array.from({ length: 50 * 50 }, (_, at) => (
+    { model: "bollard", at: [at % 50 * 2.9 - 72, Math.floor(at / 50) * 2.9 - 72 + at % 7 / 5] }
+  ));
+  refuses(level([[-78, 0]], posts), /heist cuts its floor into more than 12000 pieces/);
+  refuses(
+    level([[-76, 0], [76, 0], [-76, 0], [76, 0]]),
+    /guards\[0\]\.path is a walk of over 600 m/,
   );
 });

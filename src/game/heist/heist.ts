@@ -49,15 +49,15 @@ export class Heist implements Simulation, Job {
   readonly #obeyed: Command[] = [];
 
   constructor(readonly setup: MatchSetup, readonly track: Track) {
-    const { level, beats } = this.site = Site.of(track);
+    const site = this.site = Site.of(track), { level } = site;
     const count = setup.seats.length;
     const state = this.state = new State([
       [Clock, 1],
       [Takings, 1],
-      [Figure, count + beats.length],
+      [Figure, count + level.guards.length],
       [Lot, count],
       [ThiefMemory, count],
-      [Wits, beats.length],
+      [Wits, level.guards.length],
       [Coin, level.coins.length],
       [Tool, level.pickups.length],
     ]);
@@ -70,7 +70,14 @@ export class Heist implements Simulation, Job {
       { seat, isPlayer: setup.seats[seat].driver === "player", figure: figures[seat], lot }
     ));
     this.guards = state.all(Wits).map((wits, index) =>
-      new Guard(index, figures[count + index], wits, beats[index], level.guards[index].sight, this)
+      new Guard(
+        index,
+        figures[count + index],
+        wits,
+        site.beatOf(index),
+        level.guards[index].sight,
+        this,
+      )
     );
     this.#forecast = new Forecast(conditionsOf(setup, track.data.usual), setup.seed, track.sea);
     this.clock.endTick = LAST_TICK;

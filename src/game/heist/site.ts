@@ -15,8 +15,8 @@ export class Site {
   readonly sight: Sight;
   readonly walls: Walls;
   readonly mesh: NavMesh;
+  readonly #beats: Beat[] = [];
   #paths?: Pathfinder;
-  #beats?: Beat[];
 
   /** The track must have a level. */
   static of(track: Track): Site {
@@ -34,8 +34,7 @@ export class Site {
     return this.#paths ??= new Pathfinder(this.mesh);
   }
 
-  /** By guard. */
-  get beats(): Beat[] {
-    return this.#beats ??= this.level.guards.map(({ path }) => new Beat(path, this.paths));
+  beatOf(guard: number): Beat {
+    return this.#beats[guard] ??= new Beat(this.level.guards[guard].path, this.paths);
   }
 }

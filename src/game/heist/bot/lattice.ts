@@ -136,10 +136,10 @@ export class Lattice {
   }
 
   #learnHeat(): Float32Array {
-    const { beats, level, sight } = this.#site;
+    const { level, sight } = this.#site;
     const heat = new Float32Array(this.xs.length);
-    beats.forEach((beat, guard) => {
-      const metres = level.guards[guard].sight;
+    level.guards.forEach(({ sight: metres }, guard) => {
+      const beat = this.#site.beatOf(guard);
       const beam = Object.assign(new Mark(), { metres, leastCosine: HALF_CONE_COSINE });
       for (let look = 0; look < LOOKS; look++) {
         const [x, , z] = beat.read(beat.seconds * look / LOOKS, beam).position;

@@ -1,6 +1,7 @@
 // A guard's round as a timetable: where he should be and which way he should face, at any time.
 // It repeats exactly, so it can be learned by watching.
 
+import type { Point } from "../../../scene/mod.ts";
 import { compassDirection, length, lerp } from "../../exact.ts";
 import { turnTowards } from "../figure.ts";
 import type { Stop } from "../level.ts";
@@ -29,14 +30,18 @@ interface Key {
 export class Beat {
   /** For one round. */
   readonly seconds: number;
+  readonly metres: number;
   readonly keys: Key[];
 
   constructor(stops: Stop[], paths: Pathfinder) {
+    const round = findRound(stops, paths);
     const ahead = Float64Array.of(0, 1);
     // The first time round finds the way that he faces at the end, and so at the start.
-    walkRound(stops, paths, ahead);
-    this.keys = walkRound(stops, paths, ahead);
-    this.seconds = this.keys.at(-1)!.seconds;
+    walkRound(round, ahead);
+    const keys = this.keys = walkRound(round, ahead);
+    this.seconds = keys.at(-1)!.seconds;
+    this.metres = keys.slice(1)
+      .reduce((sum, { x, z }, before) => sum + length(x - keys[before].x, z - keys[before].z), 0);
   }
 
   read(seconds: number, mark: Mark): Mark {
@@ -61,10 +66,19 @@ export class Beat {
   }
 }
 
-function walkRound(stops: Stop[], paths: Pathfinder, ahead: Float64Array): Key[] {
-  const { at: last } = stops.at(-1)!;
-  paths.find(...last, ...last);
-  let [x, z] = paths.corners;
+/** A stop, and the corners of the way to it from the one before. */
+type Approach = Stop & { corners: Point[] };
+
+function findRound(stops: Stop[], paths: Pathfinder): Approach[] {
+  return stops.map((stop, index) => {
+    const count = paths.find(...stops.at(index - 1)!.at, ...stop.at);
+    const cornerAt = (at: number): Point => [paths.corners[2 * at], paths.corners[2 * at + 1]];
+    return { ...stop, corners: Array.from({ length: count }, (_, at) => cornerAt(at)) };
+  });
+}
+
+function walkRound(round: Approach[], ahead: Float64Array): Key[] {
+  let [x, z] = round.at(-1)!.corners.at(-1)!;
   const keys = [{ seconds: 0, x, z, aheadX: ahead[0], aheadZ: ahead[1] }];
   const note = (taken: number) => {
     const seconds = keys.at(-1)!.seconds + Math.max(taken, LEAST_SECONDS);
@@ -75,10 +89,8 @@ function walkRound(stops: Stop[], paths: Pathfinder, ahead: Float64Array): Key[]
     const { aheadX, aheadZ } = keys.at(-1)!;
     note(length(ahead[0] - aheadX, ahead[1] - aheadZ) / (2 * Math.PI * PATROL.turnsPerSecond));
   };
-  for (const { at, seconds, heading } of stops) {
-    const count = paths.find(x, z, ...at);
-    for (let corner = 0; corner < count; corner++) {
-      const [toX, toZ] = paths.corners.subarray(2 * corner);
+  for (const { corners, seconds, heading } of round) {
+    for (const [toX, toZ] of corners) {
       const metres = length(toX - x, toZ - z);
       turn(toX - x, toZ - z);
       [x, z] = [toX, toZ];
