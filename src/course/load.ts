@@ -69,7 +69,7 @@ export function summariseCourse(store: PartStore): CourseSummary {
   };
 }
 
-export function gatherParts(parts: PartReader) {
+function gatherParts(parts: PartReader) {
   const plan = readCourseFile(parts);
   return {
     ...plan,
@@ -83,7 +83,7 @@ export function gatherParts(parts: PartReader) {
 }
 
 /** `course.json`, checked as far as it can be without the pictures. */
-function readCourseFile(parts: PartReader) {
+export function readCourseFile(parts: PartReader) {
   const { path, bytes } = parts.read("course.json", MOST_MEGABYTES.json);
   const file = new JsonFile(path, bytes);
   if (file.version > COURSE_VERSION) {

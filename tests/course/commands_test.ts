@@ -47,9 +47,9 @@ Deno.test("an import keeps a copy of whatever it replaces that it did not write 
   await json(args);
   folder.write("out/ground.png", ground);
   Deno.removeSync(join(out, "models"), { recursive: true });
-  match((await json(args)).notes.join(), /replaced.1 has your copy of ground\.png\.$/);
+  equal((await json(args)).kept, join(out, "replaced", "1"));
   deepEqual(Deno.readFileSync(join(out, "replaced/1/ground.png")), ground);
-  deepEqual((await json(args)).notes, []);
+  equal((await json(args)).kept, undefined);
 });
 
 Deno.test("course check passes the pond, and says where a wall stops the bots", async () => {

@@ -1,10 +1,9 @@
 // `course` and the commands beneath it, for making a course of one's own.
 
 import type { Command } from "commander";
+import { LARGEST_SEED } from "../../match/mod.ts";
 import { withJson } from "../options.ts";
 import { oneOf, wholeNumber } from "../values.ts";
-
-const LARGEST_SEED = 0xffff_ffff;
 
 export function addCourseCommands(program: Command): void {
   const course = program.command("course").description("make, import or check a course");

@@ -44,12 +44,12 @@ export function groundPalette(): string {
   return `GIMP Palette\nName: Spindrift ground\n#\n${rows.join("")}`;
 }
 
-/** `more` is for programs alone. */
+/** `more` is for programs alone, but for the folder that an author's replaced files were `kept` in. */
 export function printMade(
   options: OutputOptions,
   folder: string,
   course: Course,
-  more: object,
+  more: { kept?: string } & Record<string, unknown>,
 ): void {
   const { title, kind, modes } = course;
   const path = /^[\w./-]+$/.test(folder) ? folder : JSON.stringify(folder);
@@ -57,6 +57,7 @@ export function printMade(
   const mode = modes.includes("trial") ? "trial" : modes[0];
   print(options, { folder, title, kind, modes, ...more }, [
     ["Wrote", `${folder}: ${title}, for ${modes.join(", ")}`],
+    ...more.kept ? [["Kept", `${more.kept}: the files that you had changed or added`]] : [],
     ["Check it", `spindrift course check ${named}`],
     ["Play it", `spindrift play --mode ${mode} --course ${named}`],
   ]);

@@ -5,6 +5,7 @@ import { Failure } from "../../scene/mod.ts";
 import type { OutputOptions } from "../options.ts";
 import { writeWarning } from "../terminal.ts";
 import { isVacant, printMade, removeFile, SCHEMA_PATH, writeForAuthor } from "./course_folder.ts";
+import { keepHandiwork, withLedger } from "./course_ledger.ts";
 
 export async function importCourse(
   file: string,
@@ -18,10 +19,11 @@ export async function importCourse(
   }
   const before = isNew ? undefined : formerCourse(folder);
   const { course, notes } = await importScene(file, { $schema: SCHEMA_PATH, ...before?.settings });
-  writeForAuthor(folder, course.files);
+  const kept = before && keepHandiwork(folder, [...before.parts, ...Object.keys(course.files)]);
+  writeForAuthor(folder, withLedger(course.files));
   for (const part of before?.parts ?? []) {
     if (!(part in course.files)) removeFile(join(folder, part));
   }
   notes.forEach(writeWarning);
-  printMade(options, folder, course, { models: [...course.models.keys()], notes });
+  printMade(options, folder, course, { models: [...course.models.keys()], notes, kept });
 }

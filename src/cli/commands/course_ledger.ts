@@ -15,18 +15,18 @@ export function withLedger(files: CourseFiles): CourseFiles {
 }
 
 /** Copies those of these files that the last import did not write as they are, and says where to. */
-export function keepHandiwork(folder: string, names: string[]): string[] {
+export function keepHandiwork(folder: string, names: string[]): string | undefined {
   const ledger = String(readIfThere(join(folder, LEDGER))).split("\n");
   const handiwork = [...new Set(names)].flatMap((name): [string, Uint8Array][] => {
     const bytes = readIfThere(join(folder, name));
     return bytes && !ledger.includes(lineOf([name, bytes])) ? [[name, bytes]] : [];
   });
-  if (handiwork.length === 0) return [];
+  if (handiwork.length === 0) return undefined;
   let number = 1;
   while (existsSync(join(folder, "replaced", `${number}`))) number++;
   const store = join(folder, "replaced", `${number}`);
   writeCourse(store, Object.fromEntries(handiwork));
-  return [`${store} has your copy of ${handiwork.map(([name]) => name).join(", ")}.`];
+  return store;
 }
 
 function lineOf([name, bytes]: [string, Uint8Array]): string {

@@ -18,9 +18,12 @@ export function findImage(
   stem: string,
   mostMegabytes: number,
 ): Part | undefined {
-  const find = (endings: string[]) =>
-    parts.find(endings.map((ending) => `${stem}.${ending}`), mostMegabytes);
-  return find(ENDINGS) ?? find(OTHER_ENDINGS);
+  return parts.find(imageNames(stem), mostMegabytes) ??
+    parts.find(imageNames(stem, OTHER_ENDINGS), mostMegabytes);
+}
+
+export function imageNames(stem: string, endings = ENDINGS): string[] {
+  return endings.map((ending) => `${stem}.${ending}`);
 }
 
 /** One that is too large is refused before it is unpacked. */
