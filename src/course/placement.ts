@@ -15,6 +15,9 @@ const AFLOAT = ["crates", "mines"] as const;
 
 export function checkPlacement(course: CourseFile, kinds: Kinds, file: JsonFile): void {
   const { terrain, gates = [], scenery } = course;
+  if (terrain.lowest > terrain.highest) {
+    throw file.failure(["terrain", "lowest"], "must not be above terrain.highest: swap them");
+  }
   const edge = terrain.size / 2;
   const checkPlace = ([x, z]: Point, ...field: JSONPath) => {
     if (Math.abs(x) <= edge && Math.abs(z) <= edge) return;

@@ -8,7 +8,7 @@ import jpeg from "jpeg-js";
 import { Failure, GROUND_NAMES } from "../../src/scene/mod.ts";
 import { refuses } from "./loading.ts";
 import { groundsOf, meadow, picture, swatch } from "./meadow.ts";
-import { chunk, ColourType, header, packedPixels, png } from "./png_writer.ts";
+import { chunk, ColourType, header, packedPixels, pixels, png } from "./png_writer.ts";
 
 const SIDE = 40;
 const PAIRS = GROUND_NAMES.flatMap((a, at) => GROUND_NAMES.slice(at + 1).map((b) => [a, b]));
@@ -78,6 +78,16 @@ Deno.test("flat colours from another palette are taken for the nearest, and bare
   const bands = [[185, 122, 87, 255], [20, 20, 20, 255], [237, 28, 36, 255], [255, 0, 0, 0]];
   const row = groundsOf(encode(picture(SIDE, SIDE, (x) => bands[Math.floor(x / 10)])));
   deepEqual([5, 15, 25, 35].map((x) => row[x]), ["dirt", "asphalt", "lava", "grass"]);
+});
+
+Deno.test("a transparent colour is grass, and so is a canvas with nothing on it", () => {
+  const keyed = png(
+    header(SIDE, { type: ColourType.rgb }),
+    chunk("tRNS", [0, 255, 0, 0, 0, 255]),
+    pixels(SIDE, (x) => x < 20 ? [255, 0, 255] : swatch("lava")),
+  );
+  deepEqual(groundsOf(keyed).slice(19, 21), ["grass", "lava"]);
+  deepEqual(new Set(groundsOf(encode(picture(4, 4, () => [0, 0, 0, 0])))), new Set(["grass"]));
 });
 
 Deno.test("a picture that is not square is stretched over the terrain", () => {

@@ -70,3 +70,7 @@ Deno.test("in reverse, a ramp on land moves to the other bank of its river", () 
   ok(Math.abs(x) < 1 && Math.abs(z + 20) < 5 && Math.abs(heading - 180) < 2, `${x}, ${z}`);
   notEqual(rampOf(meadow({ gates, scenery }).facing("reverse")).position[2], z);
 });
+
+Deno.test("a terrain's lowest height may not be above its highest", () => {
+  refuses(() => meadow({ terrain: { size: 256, lowest: 9, highest: 2 } }), /terrain\.lowest must/);
+});

@@ -1,10 +1,11 @@
 // Whatever is within the format's limits loads and races, and whatever is beyond them is refused.
 
 import { equal, ok } from "node:assert/strict";
+import { Buffer } from "node:buffer";
 import { Match } from "../../src/match/mod.ts";
 import { POND_TEXT, pondWith, raceSetup } from "../support/mod.ts";
 import { load, refuses } from "./loading.ts";
-import { header, png, zeros } from "./png_writer.ts";
+import { chunk, header, png, zeros } from "./png_writer.ts";
 
 const terrain = { size: 4096, lowest: -10, highest: 0 };
 const times = <T>(length: number, make: (at: number) => T) =>
@@ -46,6 +47,8 @@ Deno.test("too much of anything is refused", () => {
   refuses(() => load("[".repeat(1_000_000)), /line 1: brackets are nested more than 16 deep/);
   refuses(() => load(POND_TEXT.padEnd(4_000_001)), /course\.json .* at most 4 MB/);
   refuses(() => load(undefined, new Uint8Array(32_000_001)), /height\.png .* at most 32 MB/);
+  const crumbs = Buffer.concat(Array(65_536).fill(chunk("IDAT")));
+  refuses(() => load(undefined, png(header(1), crumbs, zeros(2))), /more than 65536 chunks/);
 });
 
 Deno.test("solids may not be heaped on one spot, though what cannot be hit may", () => {

@@ -83,6 +83,9 @@ Deno.test("a model that is not plain triangles of a sane size is refused", () =>
     [(json) => delete json.meshes[0].primitives[0].indices, /indexed triangles/],
     [(json) => json.accessors.forEach((each) => each.count -= Number(each.count === 4)), /lacks/],
     [(json) => json.nodes.push(...Array(2001).fill({ name: "light" })), /over 2000 sockets/],
+    [(json) => json.scenes = Array(40_000).fill({}), /over 40000 entries/],
+    [(json) => json.cameras = Array(200_000).fill({}), /more than 0.5 MB of JSON/],
+    [(json) => json.meshes[0].primitives[0].targets = [{}], /shape keys/],
   ];
   for (const [edit, says] of edits) refuses(() => tiled(withJson(TILE, edit)), says);
   refuses(() => tiled(TILE.subarray(0, 99)), /models\/tile.glb .* cut short/);

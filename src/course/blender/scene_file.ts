@@ -5,6 +5,7 @@ import { causeOf, Failure } from "../../scene/mod.ts";
 import { Glb } from "../models/glb.ts";
 
 const MOST_MEGABYTES = 256;
+const MOST_JSON_BYTES = 16_000_000;
 
 const AS_BINARY = 'In Blender, use File > Export > glTF 2.0 with the format "glTF Binary (.glb)".';
 
@@ -40,7 +41,7 @@ export async function openScene(path: string): Promise<SceneFile> {
     const start = String.fromCharCode(...bytes.subarray(0, 16));
     const other = OTHER_FILES.find(([pattern]) => pattern.test(start));
     if (other) throw new Error(other[1]);
-    const glb = new Glb(bytes);
+    const glb = new Glb(bytes, MOST_JSON_BYTES);
     const extension = glb.json.extensionsUsed.find((name) => Object.hasOwn(REMEDIES, name));
     if (extension) {
       remedy = REMEDIES[extension];

@@ -38,7 +38,7 @@ function exactKinds(colours: Int32Array): Uint8Array | undefined {
 function coloursOf(raster: Raster): Int32Array {
   const { values, channels, white } = raster, stride = colourStride(raster);
   const alpha = channels % 2 === 0 ? channels - 1 : 0;
-  let solid = 0;
+  let solid = alpha ? 1 : 0;
   for (let at = alpha; alpha && at < values.length; at += channels) {
     solid = Math.max(solid, values[at]);
   }

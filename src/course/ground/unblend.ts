@@ -67,6 +67,7 @@ function largerPart(colour: number, distances: Uint8Array[], pixel: number): num
   for (let a = 0; a < SWATCHES.length; a++) {
     if (distances[a][pixel] > reach) continue;
     for (let b = 0; b < SWATCHES.length; b++) {
+      if (doubts[a] + doubts[b] >= least) continue;
       const span = SPANS[a][b], along = (squares[a] + span - squares[b]) / 2;
       const share = span && clamp(along / span, 0, 1), kind = share > 0.5 ? b : a;
       const miss = Math.sqrt(Math.max(0, squares[a] - share * (2 * along - share * span)));

@@ -15,6 +15,8 @@ const CHUNK_FRAME_BYTES = 12;
 const HEADER_BYTES = 13;
 /** A careless encoder leaves a little over, which other programs forgive. */
 const SPARE_BYTES_PER_ROW = 2;
+/** An encoder writes at most one for each row of each pass, or for every few kilobytes. */
+const MOST_CHUNKS = 65_536;
 const GREY = 0, INDEXED = 3;
 
 const COLOUR_TYPES: Record<number, { channels: number; depths: number[] } | undefined> = {
@@ -63,11 +65,14 @@ export class Png implements PackedImage {
     const { width, height } = this;
     const values = this.#samples();
     if (this.#colourType === INDEXED) return { width, height, ...this.#lookUp(values) };
-    return { width, height, channels: this.#channels, white: (1 << this.#depth) - 1, values };
+    const channels = this.#channels, { tRNS: [key] } = this.#chunks;
+    const raster = { width, height, channels, white: (1 << this.#depth) - 1, values };
+    return channels % 2 === 1 && key?.length === 2 * channels ? keyOut(raster, key) : raster;
   }
 
   #readChunks(file: Buffer): void {
-    for (let start = SIGNATURE.length; start + CHUNK_FRAME_BYTES <= file.length;) {
+    for (let start = SIGNATURE.length, count = 0; start + CHUNK_FRAME_BYTES <= file.length;) {
+      if (++count > MOST_CHUNKS) throw new Error(`it has more than ${MOST_CHUNKS} chunks`);
       const end = start + CHUNK_FRAME_BYTES + file.readUInt32BE(start);
       const type = file.toString("latin1", start + 4, start + 8);
       if (type === "IEND") return;
@@ -143,4 +148,20 @@ export class Png implements PackedImage {
     }
     return { channels, white: 255, values };
   }
+}
+
+/** A picture with no alpha channel may name one colour as transparent. This gives it the channel. */
+function keyOut(raster: Raster, key: Buffer): Raster {
+  const { width, height, channels, white, values: opaque } = raster;
+  const clear = Array.from({ length: channels }, (_, channel) => key.readUInt16BE(2 * channel));
+  const values = new (white > 255 ? Uint16Array : Uint8Array)(width * height * (channels + 1));
+  for (let from = 0, to = 0; to < values.length; to++) {
+    let isClear = true;
+    for (let channel = 0; channel < channels; channel++, from++) {
+      values[to++] = opaque[from];
+      isClear &&= opaque[from] === clear[channel];
+    }
+    values[to] = isClear ? 0 : white;
+  }
+  return { ...raster, channels: channels + 1, values };
 }

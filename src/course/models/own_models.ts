@@ -12,7 +12,7 @@ import { solidOfHull } from "./hull_solid.ts";
 import { checkModel, type Cost } from "./model_check.ts";
 
 /** Of the different models, each counted once. */
-export const MOST_HELD = { triangles: 400_000, vertices: 800_000 };
+export const MOST_HELD = { triangles: 400_000, vertices: 800_000, entries: 40_000 };
 /** Counting each model as often as it is placed. A socket may be a lamp. */
 const MOST_PLACED = { triangles: 4_000_000, sockets: 2_000, hulls: 20_000 };
 const MOST_DIFFERENT_HULLS = 2_000;
@@ -89,7 +89,7 @@ export function checkOwnModels(
   parts: Part[],
   file: JsonFile,
 ): Map<string, Uint8Array> {
-  const held = { triangles: 0, vertices: 0 }, placed = { triangles: 0, sockets: 0 };
+  const held = { triangles: 0, vertices: 0, entries: 0 }, placed = { triangles: 0, sockets: 0 };
   const costs = new Map<string, Cost>(parts.map((part, index) => [
     written.models[index].file,
     checkModel(part, (cost) => {
