@@ -2,6 +2,7 @@
 
 import { Button, type Command, TRIGGER_MAX } from "../../scene/mod.ts";
 import { approach, clamp, length, lerp, TICK_SECONDS } from "../exact.ts";
+import { GROUND_BY_INDEX } from "../track/ground_map.ts";
 import { PACE, paceOf } from "../vehicle/controls.ts";
 import { DRIFT_SPEED } from "../vehicle/drift.ts";
 import { headway, setWay, sideslip } from "../vehicle/vehicle.ts";
@@ -9,7 +10,6 @@ import { REVERSE, type Wheeled } from "./chassis.ts";
 import { enginePull, limitIn } from "./gearbox.ts";
 import { airDrag, braking } from "./limits.ts";
 import { HILL_METRES_PER_SECOND_SQUARED } from "./suspension.ts";
-import { GROUND_BY_INDEX } from "./tyres.ts";
 
 /** In metres a second squared. */
 const SLOWING = { coasting: 2.5, overRevving: 5, parked: 14, handbrake: 16, penalty: 20 };

@@ -1,14 +1,14 @@
 // What the tyres have under them, and how good a hold they have of it.
 
-import { GROUND_NAMES, GROUNDS } from "../../scene/mod.ts";
+import { GROUND_NAMES } from "../../scene/mod.ts";
 import { smoothstep, TICK_SECONDS } from "../exact.ts";
+import { GROUND_BY_INDEX } from "../track/ground_map.ts";
 import type { Arena } from "../vehicle/craft.ts";
 import { isCapsized } from "../vehicle/vehicle.ts";
 import type { Wheeled } from "./chassis.ts";
 import { DECK, weatherGrip } from "./limits.ts";
 import { isSunk } from "./wading.ts";
 
-export const GROUND_BY_INDEX = GROUND_NAMES.map((name) => GROUNDS[name]);
 const WATER = GROUND_NAMES.indexOf("water");
 
 /** Water that is shallower than this is only a wet shore. */

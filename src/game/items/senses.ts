@@ -65,7 +65,7 @@ export function hazardAt({ field }: World, index: number, { seat }: Racer): Haza
   return hazard;
 }
 
-export class SensedThreat {
+class SensedThreat {
   name: ItemName = "rocket";
   /** The same for as long as it lasts. */
   serial = 0;

@@ -1,12 +1,13 @@
 // What a car would find at a place: how high it stands, on what, and whether it can be there at all.
 
-import { type Ground, GROUND_NAMES, GROUNDS } from "../../scene/mod.ts";
+import { type Ground, GROUNDS } from "../../scene/mod.ts";
 import { DECK, topSpeedOn } from "../car/limits.ts";
 import { CARS, OTTER } from "../car/specs.ts";
 import { WADING_METRES } from "../car/wading.ts";
 import { length } from "../exact.ts";
 import { Floor, KERB_METRES } from "../physics/floor.ts";
 import { contains } from "../physics/outline.ts";
+import { GROUND_BY_INDEX } from "./ground_map.ts";
 import type { Track } from "./track.ts";
 
 /** A car climbs a little more than this, but not on a line that anyone would choose. */
@@ -44,7 +45,7 @@ export class Footing {
     floor.find(terrain, solids.near(x, z));
     const isDeep = floor.height < -DEEPEST_FORD_METRES;
     if (floor.height < 0) this.ground = isDeep ? undefined : GROUNDS.water;
-    else this.ground = floor.solid ? GROUNDS[GROUND_NAMES[DECK]] : ground.at(x, z);
+    else this.ground = floor.solid ? GROUND_BY_INDEX[DECK] : ground.at(x, z);
     this.y = Math.max(floor.height, -DEEPEST_FORD_METRES);
     this.slope = isDeep ? 0 : length(floor.slopeX, floor.slopeZ);
     this.pace = this.slope > STEEPEST_DRIVEN_SLOPE ? 0 : this.#paces.get(this.ground)!;

@@ -7,7 +7,7 @@ export interface GroundData {
   samples: number;
 }
 
-const BY_INDEX = GROUND_NAMES.map((name) => GROUNDS[name]);
+export const GROUND_BY_INDEX = GROUND_NAMES.map((name) => GROUNDS[name]);
 const ALL_GRASS: GroundData = { cells: new Uint8Array(1), samples: 1 };
 
 /** What the land is made of at each place. */
@@ -28,6 +28,6 @@ export class GroundMap {
   }
 
   at(x: number, z: number): Ground {
-    return BY_INDEX[this.indexAt(x, z)];
+    return GROUND_BY_INDEX[this.indexAt(x, z)];
   }
 }

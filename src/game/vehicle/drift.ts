@@ -49,7 +49,7 @@ export function endDrift(vehicle: Vehicle): void {
   vehicle.drift = vehicle.charge = 0;
 }
 
-export function chargedLevel(vehicle: Vehicle): number {
+function chargedLevel(vehicle: Vehicle): number {
   return Math.floor(vehicle.charge * BOOST_LEVELS);
 }
 
