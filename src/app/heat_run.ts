@@ -90,12 +90,19 @@ export class HeatRun implements World {
     return this.view.show(frame, { legends, confirmLabel }, insight);
   }
 
-  /** `lastLabel` says what confirming does on the last page. */
-  drawPage(frame: Frame, lastLabel: string | undefined, leaveLabel: string): void {
+  /** `lastLabel` says what confirming does on the last page, or on any if the rest are optional. */
+  drawPage(
+    frame: Frame,
+    lastLabel: string | undefined,
+    leaveLabel: string,
+    areOptional = false,
+  ): void {
     if (!this.view.isOver) return;
+    const hasMore = !this.view.isOnLastPage;
     this.view.drawPage(frame, {
       legend: this.app.controls.lastUsed.legend,
-      confirmLabel: this.view.isOnLastPage ? lastLabel : "Next",
+      confirmLabel: hasMore && !areOptional ? "Next" : lastLabel,
+      optionLabel: hasMore && areOptional ? "Records" : undefined,
       leaveLabel,
       pointer: this.#pointer,
     });
@@ -189,7 +196,7 @@ export class HeatRun implements World {
     if (!pane || isRepeat) return;
     if (action === "previous" || action === "next") {
       pane.spectator.watchAnother(scene, action === "next" ? 1 : -1);
-    } else if (action === "camera") {
+    } else if (action === "camera" && !this.view.isOver) {
       pane.rig.name = nextOf(DRIVING_CAMERAS, pane.rig.name);
       if (panes.length === 1) this.app.say(`${pane.rig.title} camera`);
     }

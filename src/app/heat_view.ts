@@ -132,6 +132,7 @@ export class HeatView {
         players: this.#people,
         modeTitle,
         trial: this.#trials[pane]?.captions,
+        hasManualGears: heat.setup.seats[this.#billing.seats[pane]]?.assists?.manualGears,
         confirmLabel,
       }), insight);
     }
@@ -141,7 +142,10 @@ export class HeatView {
   /** Only once the race is over. */
   drawPage(
     { list, window: viewport }: Frame,
-    prompting: Pick<PagesView, "legend" | "confirmLabel" | "leaveLabel" | "pointer">,
+    prompting: Pick<
+      PagesView,
+      "legend" | "confirmLabel" | "optionLabel" | "leaveLabel" | "pointer"
+    >,
   ): void {
     const { scene, panes } = this.screen;
     this.pages.draw(list, {

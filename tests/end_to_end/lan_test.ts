@@ -67,7 +67,7 @@ Deno.test("a pad finds a game in the menus, joins, drives, and inherits the lobb
   await game.shows("the boat under way", ({ z }) => z < grid.z - 5);
   await program.send("rightTrigger 0", "tap start");
   // Nobody can pause, so a bot takes the boat home.
-  await reads("STILL RACING");
+  await reads("STILL PLAYING");
   await game.shows("the end", ({ phase }) => phase === "over");
   await tap("start");
   await game.shows("the results", ({ page }) => page === "results");

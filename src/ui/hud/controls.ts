@@ -49,12 +49,11 @@ const LESSONS: Lesson[] = [
   { prompts: [...LOOKING, RESCUE], fromSeconds: -Infinity, untilSeconds: 0 },
   { prompts: AIR, fromSeconds: 6, untilSeconds: 10 },
 ];
-const GEARS: Prompt = {
+export const GEARS: Prompt = {
   inputs: ["gearDown", "gearUp"],
-  label: "Change gear, with manual gears on",
-  brief: "Manual gears",
+  label: "Change down and up",
+  brief: "Gears",
 };
-const CAR_LESSONS = LESSONS.with(-1, { ...LESSONS.at(-1)!, prompts: [GEARS] });
 const ITEM_LESSON_SECONDS = 4;
 
 export function controlRows(frame: Frame): FooterRow[] {
@@ -66,8 +65,15 @@ export function controlRows(frame: Frame): FooterRow[] {
   return lessonRows(frame, [
     ...rescue,
     ...itemLesson(frame, ITEMS),
-    ...motion.wheels ? CAR_LESSONS : LESSONS,
+    ...gearLesson(frame),
+    // A car is seldom in the air.
+    ...motion.wheels ? LESSONS.slice(0, -1) : LESSONS,
   ]);
+}
+
+export function gearLesson({ view }: Frame): Lesson[] {
+  const isNeeded = view.hasManualGears && watchedRacer(view).motion.wheels;
+  return isNeeded ? [{ prompts: [GEARS], fromSeconds: 0, untilSeconds: 10 }] : [];
 }
 
 /** For the first few power-ups that are taken. */

@@ -85,7 +85,7 @@ function drawHeading(painter: Painter, scene: Scene, width: number, size: number
     return painter.group(at, () => drawScoreboard(painter, smash));
   }
   const lap = Math.min(laps, Math.max(...racers.map(({ standing }) => standing.lap)));
-  painter.text(`LAP ${lap}/${laps}`, 2, 0, { size, paint: SUN });
+  painter.text(scene.heist ? "HEIST" : `LAP ${lap}/${laps}`, 2, 0, { size, paint: SUN });
   painter.text(formatWholeTime(raceSeconds), width - 2, 0, { size, paint: FOAM, align: "right" });
 }
 

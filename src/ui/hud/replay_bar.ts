@@ -13,7 +13,7 @@ import { type HudView, type ReplayView, watchedRacer } from "./view.ts";
 const CONTROLS: Prompt[] = [
   { inputs: ["previous", "next"], label: "Seek" },
   { inputs: ["up", "down"], label: "Speed" },
-  { inputs: ["follow"], label: "Racer" },
+  { inputs: ["follow"], label: "Follow" },
   { inputs: ["camera"], label: "Camera" },
   { inputs: ["leave"], label: "Leave" },
 ];

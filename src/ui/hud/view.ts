@@ -31,6 +31,8 @@ export interface HudView {
   /** Shown under the course's title in the countdown. */
   modeTitle?: string;
   trial?: TrialView;
+  /** Whether the player changes gear by hand. */
+  hasManualGears?: boolean;
   /** What confirming does once the player is out, if it does anything. */
   confirmLabel?: string;
   replay?: ReplayView;

@@ -1,28 +1,38 @@
 // Every control of the device in hand, each beside what it does.
 
-import { DRIVING, LOOKING, RESCUE } from "../hud/controls.ts";
+import type { Scene } from "../../scene/mod.ts";
+import { DRIVING, GEARS, LOOKING, RESCUE } from "../hud/controls.ts";
+import { moving, PACES } from "../hud/heist/lessons.ts";
+import { TURN } from "../hud/smash/lessons.ts";
 import { drawKeys, keysFor, keysWidth, type Prompt } from "../prompts.ts";
 import { MIST } from "../theme.ts";
 import { type Area, cellsOf, cutLeft, middleOf } from "./area.ts";
 import type { Easel } from "./easel.ts";
 import { drawLine } from "./look.ts";
 
-const CONTROLS: Prompt[] = [
-  ...DRIVING,
+const USE: Prompt = { inputs: ["item"], label: "Use power-up", showsSpares: true };
+const RACING: Prompt[] = [
   { inputs: ["drift"], label: "Hold to drift, release to boost" },
-  { inputs: ["item"], label: "Use power-up", showsSpares: true },
+  USE,
   { inputs: ["item"], holding: "back", label: "Send it backwards" },
   { inputs: ["left", "right", "back"], holding: "drift", label: "Roll and flip in the air" },
   { inputs: ["forward", "back"], label: "Pitch in the air" },
-  ...LOOKING,
-  RESCUE,
+];
+const SURVEYING: Prompt[] = [
+  { inputs: ["camera"], label: "Camera's height" },
+  { inputs: ["lookBack"], label: "Hold to see further" },
 ];
 const KEYS_SHARE = 0.36;
 const GAP = 8;
 
-export function drawControls(easel: Easel, area: Area): void {
+/** For the match that the scene is of, or else for boats. */
+export function drawControls(easel: Easel, area: Area, scene?: Scene): void {
   const { painter, legend } = easel;
-  const lines = CONTROLS.map((prompt) => ({
+  const gears = scene?.racers[0].motion.wheels ? [{ ...GEARS, label: "Manual gears" }] : [];
+  const prompts = scene?.heist
+    ? [moving(legend), ...PACES, USE, ...SURVEYING]
+    : [...DRIVING, ...scene?.smash ? [TURN, USE] : RACING, ...gears, ...LOOKING, RESCUE];
+  const lines = prompts.map((prompt) => ({
     label: prompt.label,
     keys: keysFor(prompt, legend),
   }))

@@ -65,12 +65,19 @@ export class Pages {
     return this.#choices.find(({ left, right }) => along >= left && along < right)?.action;
   }
 
-  #drawChoices({ confirmLabel, leaveLabel, legend, pointer }: PagesView, y: number): void {
+  #drawChoices(
+    { confirmLabel, optionLabel, leaveLabel, legend, pointer }: PagesView,
+    y: number,
+  ): void {
     const painter = this.#painter;
     const pointedAt = pointer && this.actionAt(pointer.x, pointer.y);
     const offer = (action: Action, label?: string): Prompt[] =>
       label ? [{ inputs: [action], label, isLit: action === pointedAt }] : [];
-    const prompts = [...offer("confirm", confirmLabel), ...offer("leave", leaveLabel)];
+    const prompts = [
+      ...offer("confirm", confirmLabel),
+      ...offer("option", optionLabel),
+      ...offer("leave", leaveLabel),
+    ];
     const maxWidth = (painter.width - 2 * MARGIN) / CHOICES_SCALE;
     this.#choicesY = y;
     painter.group({ x: painter.width / 2, y, scale: CHOICES_SCALE }, () => {
@@ -84,7 +91,7 @@ function chooseTable(view: PagesView, courseTitle: string): Table {
   const { page, records, cup, trial } = view;
   if (page === "records" && records) return recordsTable(records);
   if (page === "cup" && cup) return cupTable(view, cup);
-  if (view.scene.smash) return smashTable(view, courseTitle);
+  if (view.scene.smash) return smashTable(view);
   if (view.scene.heist) return heistTable(view, courseTitle);
   return trial ? trialTable(view, trial, courseTitle) : resultsTable(view, courseTitle);
 }

@@ -25,6 +25,7 @@ export interface PagesView {
   trial?: TrialView;
   /** What those actions do. Without a label, there is no prompt. */
   confirmLabel?: string;
+  optionLabel?: string;
   leaveLabel?: string;
   /** The mouse, in pixels. */
   pointer?: { x: number; y: number };

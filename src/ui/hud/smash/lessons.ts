@@ -2,7 +2,15 @@
 
 import type { GadgetName } from "../../../scene/mod.ts";
 import type { Prompt } from "../../prompts.ts";
-import { DRIVING, itemLesson, type Lesson, lessonRows, LOOKING, RESCUE } from "../controls.ts";
+import {
+  DRIVING,
+  gearLesson,
+  itemLesson,
+  type Lesson,
+  lessonRows,
+  LOOKING,
+  RESCUE,
+} from "../controls.ts";
 import type { FooterRow } from "../footer.ts";
 import type { Frame } from "../frame.ts";
 import { watchedRacer } from "../view.ts";
@@ -16,7 +24,7 @@ const USES: Record<string, string> = {
   "barrier": "Drop a barrier behind you",
 } satisfies Record<GadgetName, string>;
 
-const TURN: Prompt = { inputs: ["drift"], label: "Handbrake turn", brief: "Handbrake" };
+export const TURN: Prompt = { inputs: ["drift"], label: "Handbrake turn", brief: "Handbrake" };
 
 export function smashLessons(frame: Frame): FooterRow[] {
   const { view } = frame, { round, stage } = view.scene.smash!;
@@ -28,6 +36,7 @@ export function smashLessons(frame: Frame): FooterRow[] {
   const controls: Lesson[] = [
     { prompts: DRIVING, fromSeconds: -Infinity, untilSeconds: 1.5 },
     { prompts: [TURN, RESCUE, ...LOOKING], fromSeconds: -Infinity, untilSeconds: 0 },
+    ...gearLesson(frame),
     { prompts: [TURN, RESCUE], fromSeconds: 6, untilSeconds: 10 },
   ];
   const label = USES[watchedRacer(view).item?.name ?? ""] ?? "Use";
