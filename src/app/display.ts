@@ -104,8 +104,9 @@ export class Display {
     const models = new Set([...this.hasMenus ? menuModels(course) : [], ...wanted]);
     if (this.#holds(course, models) && !this.needsReload) return releaseMemory();
     if (this.needsReload) this.#governor = new Governor();
-    // Two courses are never held at once, nor one on top of what reading its files left behind.
-    this.unload();
+    // Two courses are never held at once.
+    const isFirst = !this.#loaded;
+    if (!isFirst) this.unload();
     const { quality } = this;
     const renderer = await Renderer.create({
       device: this.#gpu.device,
@@ -115,7 +116,8 @@ export class Display {
       models: [...models],
     });
     this.#loaded = { course, models, quality, renderer };
-    releaseMemory();
+    // As the game starts there is room to spare, so the frame loop does this after the first frame.
+    if (!isFirst) releaseMemory();
   }
 
   /** The renderer's buffers, textures and pipelines are freed as it is collected, which is now. */

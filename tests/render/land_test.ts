@@ -3,7 +3,7 @@
 import { deepEqual, equal, ok } from "node:assert/strict";
 import { TIERS } from "../../src/render/mod.ts";
 import { groundFields } from "../../src/render/world/ground_fields.ts";
-import { GROUND_NAMES } from "../../src/scene/mod.ts";
+import { FINE_NOON, GROUND_NAMES } from "../../src/scene/mod.ts";
 import { IS_FULL } from "../game/fixtures.ts";
 import {
   car,
@@ -175,6 +175,7 @@ Deno.test("a dry town has no water compiled, and its streets and squares differ"
     return createRenderPipeline.call(this, plan);
   };
   await using set = await studio(TIERS.low, provingGround((x) => x < 0 ? "cobbles" : "paving"))
+    .then((set) => (set.renderer.prepareFor([FINE_NOON]), set))
     .finally(() => GPUDevice.prototype.createRenderPipeline = createRenderPipeline);
   deepEqual(labels.filter((label) => /water|wakes|^land/.test(label)), ["land"]);
   const colourAt = await set.look([0, 15, 5], ROAD, sceneOf());

@@ -16,21 +16,25 @@ const DAY_SECONDS = 2400;
 const CASES = [
   ["race", "coral-bay", "clear", "low"],
   ["rally", "pinewood-pass", "rain", "low"],
+  ["race", "coral-bay", "storm", "low", "night"],
   ...IS_FULL
     ? [
       ["heist", "fish-quay", "rain", "low"],
       ["race", "otter-marsh", "snow", "low"],
+      ["race", "coral-bay", "clear", "low", "night"],
+      ["race", "coral-bay", "rain", "low", "dusk"],
+      ["race", "coral-bay", "cloudy", "low", "dawn"],
       ["race", "pinewood-pass", "clear", "low"],
       ["race", "pinewood-pass", "storm", "high"],
     ]
     : [],
 ];
 
-for (const [mode, name, weather, quality] of CASES) {
-  Deno.test(`${mode} on ${name}, ${weather}, ${quality}: a whole day compiles nothing`, async () => {
+for (const [mode, name, weather, quality, time = "day"] of CASES) {
+  Deno.test(`${mode} on ${name}, ${weather} ${time}, ${quality}: a whole day compiles nothing`, async () => {
     const gpu = await openGpu(), { device } = gpu, course = loadCourse(findCourse(name));
     const seats = botSeats(2, "expert", 1, [], FLEETS[course.track.data.kind ?? "sea"]);
-    const conditions = { weather, time: "day", direction: "forward" };
+    const conditions = { weather, time, direction: "forward" };
     const setup = { mode, course: name, seed: 1, laps: 1, items: ITEM_NAMES, seats, ...conditions };
     const settings = { display: { quality, renderScale: 1 } };
     const display = new Display(gpu, SNAPSHOT_FORMAT, undefined, settings);

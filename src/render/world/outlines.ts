@@ -17,24 +17,28 @@ export function outlineOf(
   kind: number,
   smoothings: number,
 ): Outline {
-  const has = (column: number, row: number) =>
-    column >= 0 && row >= 0 && column < samples && row < samples &&
-    cells[row * samples + column] === kind;
+  const beyond = new Uint8Array(samples).fill(kind + 1);
+  const rowAt = (row: number) =>
+    row < 0 || row === samples ? beyond : cells.subarray(row * samples, (row + 1) * samples);
+  const isIn = (corners: number, corner: number) => corners >> corner % 4 & 1;
   // A point is named by twice its column and row, which are whole numbers.
   const stride = 2 * samples + 3;
   const nameOf = (column: number, row: number) => (2 * row + 2) * stride + 2 * column + 2;
   const [sides, links] = [[1, stride + 2, 2 * stride + 1, stride], new Map<number, number>()];
   for (let row = -1; row < samples; row++) {
-    for (let column = -1; column < samples; column++) {
-      // The corners of a square go clockwise, and side n runs on from corner n.
-      const corners = +has(column, row) | +has(column + 1, row) << 1 |
-        +has(column + 1, row + 1) << 2 | +has(column, row + 1) << 3;
+    const [upper, lower] = [rowAt(row), rowAt(row + 1)];
+    for (let column = -1, corners = 0; column < samples; column++) {
+      // The corners of a square go clockwise, and side n runs on from corner n. Its western ones
+      // were the last square's eastern ones.
+      corners = (corners & 2) >> 1 | (corners & 4) << 1;
+      if (column + 1 < samples) {
+        corners |= (upper[column + 1] === kind ? 2 : 0) | (lower[column + 1] === kind ? 4 : 0);
+      }
       if (corners === 0 || corners === 15) continue;
-      const isIn = (corner: number) => corners >> corner % 4 & 1;
       for (let side = 0; side < 4; side++) {
-        if (!isIn(side) || isIn(side + 1)) continue;
+        if (!isIn(corners, side) || isIn(corners, side + 1)) continue;
         let onward = side + 1;
-        while (!isIn(onward + 1)) onward++;
+        while (!isIn(corners, onward + 1)) onward++;
         links.set(nameOf(column, row) + sides[side], nameOf(column, row) + sides[onward % 4]);
       }
     }
