@@ -2,14 +2,13 @@
 
 import { type Course, findCourse, listCourses, loadCourse } from "../../src/course/mod.ts";
 import { placeVehicle } from "../../src/game/vehicle/vehicle.ts";
-import { EXPERT } from "../../src/game/bots/style.ts";
+import type { BoatName } from "../../src/game/boat/specs.ts";
+import { type DrivingStyle, EXPERT } from "../../src/game/bots/style.ts";
 import {
-  type BoatName,
   botSeats,
   compassDirection,
   type Conditions,
   type Direction,
-  type DrivingStyle,
   type GateData,
   type ItemName,
   makeSea,

@@ -2,7 +2,8 @@
 // flutter, and a fifth of a second between seeing and doing.
 
 import { EXPERT } from "../../src/game/bots/style.ts";
-import { clamp, type DrivingStyle, type Race } from "../../src/game/mod.ts";
+import type { DrivingStyle } from "../../src/game/bots/style.ts";
+import { clamp, type Race } from "../../src/game/mod.ts";
 import { idleCommand, STICK_MAX, TICKS_PER_SECOND, TRIGGER_MAX } from "../../src/scene/mod.ts";
 
 const REACTION_TICKS = 12;

@@ -1,6 +1,7 @@
 import { deepEqual, ok } from "node:assert/strict";
 import { groundSpeed } from "../../../src/game/vehicle/vehicle.ts";
-import { BOATS, clamp } from "../../../src/game/mod.ts";
+import { BOATS } from "../../../src/game/boat/specs.ts";
+import { clamp } from "../../../src/game/mod.ts";
 import { raceSeconds } from "../../../src/game/race/clock.ts";
 import {
   alone,
