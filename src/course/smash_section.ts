@@ -60,10 +60,11 @@ function checkRoads({ roads }: TownData, track: Track, fail: Fail): void {
 }
 
 function checkJoins({ roads }: TownData, fail: Fail): void {
-  const junctions = junctionsOf(roads);
-  if (junctions.length > MOST_JUNCTIONS) {
+  // Counted first, since joining a great many to one place takes seconds.
+  if (new Set(roads.flat().map(String)).size > MOST_JUNCTIONS) {
     throw fail(["roads"], `must have at most ${MOST_JUNCTIONS} different points`);
   }
+  const junctions = junctionsOf(roads);
   const reached = new Set([0]);
   for (const index of reached) for (const next of junctions[index].neighbours) reached.add(next);
   const stray = junctions.find((_, index) => !reached.has(index));

@@ -1,6 +1,4 @@
-export { BOAT_NAMES, type BoatName, BOATS } from "./boat/specs.ts";
-export type { Driver } from "./bots/driver.ts";
-export type { DrivingStyle } from "./bots/style.ts";
+export { BOAT_NAMES } from "./boat/specs.ts";
 export { seatColour, showroomBody } from "./vehicle/describe.ts";
 export { STEEPEST_SLOPE } from "./physics/solid.ts";
 export { ITEM_NAMES, type ItemName } from "./items/names.ts";

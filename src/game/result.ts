@@ -4,6 +4,7 @@ import { inRaceOrder } from "./race/standings.ts";
 import { STATUS_NAMES } from "./race/status.ts";
 
 import type { Race } from "./race/race.ts";
+import type { Simulation } from "./simulation.ts";
 
 export interface MatchResult {
   mode: Mode;
@@ -36,11 +37,7 @@ export interface RacerResult {
 /** The result as it stands. Anyone still racing is ranked by progress, as unfinished. */
 export function matchResult({ setup, clock, state, racers }: Race): MatchResult {
   return {
-    mode: setup.mode,
-    course: setup.course,
-    seed: setup.seed,
-    seconds: toMilliseconds(clock.tick / TICKS_PER_SECOND),
-    hash: state.hash(),
+    ...resultHeading({ setup, clock }, state.hash()),
     racers: inRaceOrder(racers).map(({ seat, progress, pocket }, index) => {
       const status = STATUS_NAMES[progress.status];
       return {
@@ -56,6 +53,14 @@ export function matchResult({ setup, clock, state, racers }: Race): MatchResult 
       };
     }),
   };
+}
+
+/** What every mode's result begins with. */
+export function resultHeading(
+  { setup: { mode, course, seed }, clock }: Pick<Simulation, "setup" | "clock">,
+  hash: string,
+): Omit<MatchResult, "racers"> {
+  return { mode, course, seed, seconds: toMilliseconds(clock.tick / TICKS_PER_SECOND), hash };
 }
 
 export function toMilliseconds(seconds: number): number {

@@ -3,7 +3,7 @@
 import { TICKS_PER_SECOND } from "../../scene/mod.ts";
 import { type Clock, isOver } from "../race/clock.ts";
 import { Status, STATUS_NAMES } from "../race/status.ts";
-import { type MatchResult, toMilliseconds } from "../result.ts";
+import { type MatchResult, resultHeading, toMilliseconds } from "../result.ts";
 import type { Job } from "./job.ts";
 import { isAtLarge, type Thief } from "./thief.ts";
 
@@ -40,7 +40,7 @@ export function inOrder(thieves: Thief[]): Thief[] {
 }
 
 export function heistResult(job: Job, hash: string): MatchResult {
-  const { setup: { mode, course, seed, seats }, clock, thieves } = job;
+  const { setup: { seats }, thieves } = job;
   const racers = inOrder(thieves).map((thief, index) => {
     const { seat, lot } = thief;
     const status = STATUS_NAMES[lot.status];
@@ -58,12 +58,5 @@ export function heistResult(job: Job, hash: string): MatchResult {
       coins: lot.coins,
     };
   });
-  return {
-    mode,
-    course,
-    seed,
-    seconds: toMilliseconds(clock.tick / TICKS_PER_SECOND),
-    hash,
-    racers,
-  };
+  return { ...resultHeading(job, hash), racers };
 }

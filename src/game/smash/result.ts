@@ -2,7 +2,7 @@
 
 import { TEAMS, TICKS_PER_SECOND } from "../../scene/mod.ts";
 import { isOver } from "../race/clock.ts";
-import { type MatchResult, toMilliseconds } from "../result.ts";
+import { type MatchResult, resultHeading, toMilliseconds } from "../result.ts";
 import type { Game, TeamCar } from "./game.ts";
 
 /** The leading team first, and within a team by points. */
@@ -18,14 +18,10 @@ export function matchSeconds({ clock }: Game): number | null {
 }
 
 export function smashResult(game: Game, hash: string): MatchResult {
-  const { setup: { mode, course, seed, seats }, clock, round } = game;
+  const { setup: { seats }, round } = game;
   const time = matchSeconds(game);
   return {
-    mode,
-    course,
-    seed,
-    seconds: toMilliseconds(clock.tick / TICKS_PER_SECOND),
-    hash,
+    ...resultHeading(game, hash),
     racers: inOrder(game).map(({ seat, progress, pocket }, index) => ({
       name: seats[seat].name,
       vehicle: seats[seat].vehicle,
