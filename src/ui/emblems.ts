@@ -136,7 +136,11 @@ const EMBLEMS = new Map(Object.entries({
     inked("round", FOAM, { y: -0.02, size: 0.26 }),
   ],
   coin: [inked("disc", SUN, { size: 0.92 }), patch("star", shaded("#e07c10"), { size: 0.56 })],
-  ram: [inked("burst", RED, { y: 0.08, size: 0.9 }), inked("plough", SUN, { size: 0.82 })],
+  ram: [
+    inked("plough", RED),
+    inked("round", FOAM, { x: -0.17, y: 0.08, size: 0.16 }),
+    inked("round", FOAM, { x: 0.17, y: 0.08, size: 0.16 }),
+  ],
   "oil-slick": [inked("drop", IRON), patch("drop", VIOLET, { x: -0.09, y: 0.18, size: 0.3 })],
   barrier: [inked("trestle", FOAM), patch("stripes", RED)],
   stand: [inked("stand", SUN)],

@@ -12,11 +12,11 @@ import type { Game } from "./game.ts";
 /** A smashed stand's customers go to those that are left. */
 const POINTS = { first: 10, toEachOpen: 10, toEachOther: 5 };
 
-/** By the size of a team, from 1. */
-const OPEN_AT_ONCE = [2, 2, 3, 3];
+/** One more than a team has cars, up to this. */
+const MOST_OPEN = 3;
 
 /** Long enough for a defender who sets off at once to have a chance of being there. */
-export const OPENING_SECONDS = 8;
+export const OPENING_SECONDS = 10;
 
 const ORDER_STREAM = 0x57a9;
 
@@ -55,7 +55,7 @@ export function isUp({ stock }: Stand): boolean {
 
 /** For a round with all of the stands, or with only one. */
 export function setOutStands({ stands, round, cars }: Game, only?: Stand): void {
-  const count = OPEN_AT_ONCE[Math.min(OPEN_AT_ONCE.length, Math.ceil(cars.length / 2)) - 1];
+  const count = Math.min(MOST_OPEN, cars.length / 2 + 1);
   for (const stand of stands) {
     stand.stock.state = (only ? stand === only : stand.index < count) ? OPEN : WAITING;
     stand.stock.points = POINTS.first;

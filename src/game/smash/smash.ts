@@ -32,7 +32,7 @@ import { conditionsOf } from "../weather/conditions.ts";
 import { Forecast } from "../weather/forecast.ts";
 import { Memory } from "./bot/bot.ts";
 import { Driver } from "./bot/driver.ts";
-import { Navigator } from "./bot/navigator.ts";
+import { Planner } from "./bot/planner.ts";
 import { diagnoseSmash } from "./describe/diagnose.ts";
 import { describeSmash } from "./describe/scene.ts";
 import { openCrates, workGadget } from "./gadgets.ts";
@@ -70,7 +70,7 @@ export class Smash implements Simulation, Game {
   readonly stands: Stand[];
   readonly crates: Crates;
   readonly hazards: Hazard[];
-  readonly #navigator: Navigator;
+  readonly #planner: Planner;
   readonly #drivers: Driver[];
   /** The command that each seat obeys in the tick being stepped. */
   readonly #obeyed: Command[] = [];
@@ -107,7 +107,7 @@ export class Smash implements Simulation, Game {
     this.stands = makeStands(state.all(Stock), seed, track);
     this.crates = new Crates(state, setup, track);
     this.hazards = state.all(Hazard);
-    this.#navigator = new Navigator(this);
+    this.#planner = new Planner(this);
     this.#drivers = state.all(Memory).map((memory, seat) => this.#makeDriver(seat, memory));
     this.#assisted = seats.map(idleCommand);
     this.clock.endTick = LAST_TICK;
@@ -172,7 +172,7 @@ export class Smash implements Simulation, Game {
     judgeRam(a, b, closing, normal, this);
 
   #makeDriver(seat: number, memory: Memory): Driver {
-    return new Driver(this.cars[seat], this, memory, this.state.all(Memory), this.#navigator);
+    return new Driver(this.cars[seat], this, memory, this.state.all(Memory), this.#planner);
   }
 
   #commandFor(car: TeamCar, commands: readonly Command[]): Command {

@@ -9,7 +9,7 @@ import { type Game, isAttacking, isSuddenDeath, isWreck, type TeamCar } from "./
 
 /** For `ghostSeconds` nothing can touch it, so there is no use in lying in wait. */
 const RESPAWN = { metresPerSecond: 10, ghostSeconds: 3, berthMetres: 5, safeMetres: 60 };
-const RESCUE = { ghostSeconds: 1.5, strandedSeconds: 1.8 };
+const RESCUE = { ghostSeconds: 1.5, strandedSeconds: 1.8, awayMetres: 8 };
 
 /** In sudden death, rivals share a spawn point side by side. */
 const ABREAST_METRES = 1.3;
@@ -95,12 +95,15 @@ function safetyOf({ x, z }: Spawn, car: TeamCar, { cars }: Game): number {
   return safety;
 }
 
-/** At rest on the nearest road, so that it is never a way to gain ground or speed. */
+/** On the nearest road, clear of whatever held it. It is at rest, so there is nothing to gain. */
 function rescue(car: TeamCar, game: Game): void {
   const { vehicle, progress } = car, { position, heading } = vehicle;
   let street = game.streets.nearest(position);
   if (street.aheadX * heading[0] + street.aheadZ * heading[1] < 0) street = street.back;
-  const metres = street.metresAlong(position);
+  const along = street.metresAlong(position), { awayMetres } = RESCUE;
+  const metres = along < awayMetres
+    ? Math.min(street.metres, along + awayMetres)
+    : along - awayMetres;
   put(car, street.xAt(metres), street.zAt(metres), street, 0, game);
   vehicle.ghostSeconds = RESCUE.ghostSeconds;
   progress.rescues++;

@@ -10,7 +10,7 @@ import { STAND_METRES } from "./town.ts";
 export const STAND_SIZE = { ...STAND_METRES, height: 2.6 };
 
 /** For the first stand and the last: the stallholders who are left shore theirs up. */
-const BREAKING_METRES_PER_SECOND = { first: 65 / 3.6, last: 105 / 3.6, suddenDeath: 70 / 3.6 };
+const BREAKING_METRES_PER_SECOND = { first: 70 / 3.6, last: 100 / 3.6, suddenDeath: 70 / 3.6 };
 
 /** What a car keeps of its speed. */
 const KEPT_SHARE = 0.68;

@@ -15,20 +15,20 @@ const COLUMNS: Column[] = [
   { title: "POINTS", x: 830, align: "right" },
 ];
 
-export function smashTable(view: PagesView, courseTitle: string): Table {
+export function smashTable(view: PagesView): Table {
   const { scene } = view, { scores, cars } = scene.smash!, winner = winningTeam({ scores });
   const most = Math.max(...cars.map(({ points }) => points));
   return {
     headline: `${TEAMS[winner].name.toUpperCase()} WIN!`,
     paint: TEAM_LOOKS[winner].paint,
     emblem: TEAMS[winner].shape,
-    subtitle: `${scores[winner]} to ${scores[1 - winner]} in ${courseTitle}`,
+    subtitle: `${scores[winner]} to ${scores[1 - winner]}`,
     columns: COLUMNS,
     rows: byPlace(scene).map((racer) => {
       const seat = scene.racers.indexOf(racer), { team, smashes, rams, points } = cars[seat];
+      const marks = marksOf(view, seat);
       return {
-        emblem: TEAMS[team].shape,
-        ...marksOf(view, seat),
+        ...marks.player ? marks : { emblem: TEAMS[team].shape, isOwn: marks.isOwn },
         cells: [
           { text: racer.name },
           { text: TEAMS[team].name, paint: TEAM_LOOKS[team].paint },

@@ -1,6 +1,6 @@
 // Moves a bot's aim off whatever it would otherwise hit.
 
-import { braking } from "../../car/limits.ts";
+import { braking, cornering } from "../../car/limits.ts";
 import { cosine, length, sine } from "../../exact.ts";
 import { groundSpeed } from "../../vehicle/vehicle.ts";
 import { metresBetween } from "../block.ts";
@@ -49,6 +49,7 @@ export function avoidObstacles(bot: Bot, target?: Stand): void {
     heed(position, hazard.position, AT_REST, BERTH_METRES.hazard, HORIZON.stillSeconds);
   }
   heedPosts(bot);
+  let isDodging = false;
   const isPrey = isAttacking(car, game) && car.progress.ramSeconds === 0;
   for (let seat = 0; seat < cars.length && car.vehicle.ghostSeconds === 0; seat++) {
     const other = cars[seat], { vehicle } = other;
@@ -56,11 +57,16 @@ export function avoidObstacles(bot: Bot, target?: Stand): void {
     if (other.team === car.team) {
       heed(position, vehicle.position, vehicle.velocity, BERTH_METRES.mate, HORIZON.mateSeconds);
     } else if (isPrey || other.progress.ramSeconds > 0) {
+      const soonest = line.aheadMetres;
       heed(position, vehicle.position, vehicle.velocity, BERTH_METRES.foe, habits.dodgeSeconds);
+      isDodging ||= line.aheadMetres < soonest;
     }
   }
   if (line.stepMetres === 0) return;
-  const ahead = Math.max(line.aheadMetres, Math.abs(line.stepMetres));
+  // A dodge that needed the brakes would only make it easier to hit.
+  const step = Math.abs(line.stepMetres), { spec, chassis } = car.car;
+  const swerve = line.speed * Math.sqrt(2 * step / cornering(spec, chassis.grip));
+  const ahead = Math.max(line.aheadMetres, isDodging ? swerve : step);
   aim[0] = position[0] + line.x * ahead - line.z * line.stepMetres;
   aim[2] = position[2] + line.z * ahead + line.x * line.stepMetres;
 }

@@ -5,13 +5,13 @@ import { randomAt, seedCounter } from "../../random.ts";
 import { component, type InstanceOf } from "../../state.ts";
 import type { Game, TeamCar } from "../game.ts";
 import type { Stand } from "../market.ts";
-import type { Navigator } from "./navigator.ts";
+import type { Planner } from "./planner.ts";
 import type { Habits } from "./skills.ts";
 
 /** More than it can drive before it plans again. */
 export const MOST_STREETS = 10;
 
-export const TRAIL_MARKS = 8;
+export const TRAIL_MARKS = 18;
 
 export const Memory = component({
   state: 1,
@@ -35,6 +35,7 @@ export const Memory = component({
   /** For how long it has tried to move and hardly done so, and has been getting nowhere. */
   slowSeconds: 1,
   stuckSeconds: 1,
+  waitedSeconds: 1,
   /** x, z, x, z... of where it has been lately, the latest first. */
   trail: 2 * TRAIL_MARKS,
 });
@@ -46,7 +47,7 @@ export interface Bot {
   readonly memory: Memory;
   /** By seat. */
   readonly memories: readonly Memory[];
-  readonly navigator: Navigator;
+  readonly planner: Planner;
   readonly habits: Habits;
   readonly command: Command;
 }

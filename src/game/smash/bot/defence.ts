@@ -14,7 +14,7 @@ import { clearShare } from "./rays.ts";
 import { followWay } from "./way.ts";
 
 /** It waits between these distances from the stand, this near the line of the attack, facing out. */
-const POST = { nearMetres: 6, farMetres: 16, asideMetres: 2, leastCosine: 0.85 };
+const POST = { nearMetres: 6, farMetres: 18, asideMetres: 3, leastCosine: 0.75 };
 const MANOEUVRING = { withinMetres: 32, leadMetres: 6, metresPerSecond: 10, extraPerMetre: 0.6 };
 
 const CHASE = {
@@ -67,12 +67,12 @@ function intercept(bot: Bot): void {
 
 /** Where the attack will come from: the attacker if he is in sight, or else his nearest way in. */
 function sourceOfAttack(bot: Bot): Float64Array {
-  const { game, navigator, car } = bot, stand = standOf(bot);
+  const { game, planner, car } = bot, stand = standOf(bot);
   const { position } = (nearestFoe(bot, stand.position) ?? car).vehicle;
   if (position !== car.vehicle.position && clearShare(game.track, stand.position, position) === 1) {
     return position;
   }
-  const approaches = navigator.approaches[stand.index];
+  const approaches = planner.approaches[stand.index];
   let nearest = approaches[0].position;
   for (let index = 1; index < approaches.length; index++) {
     const way = approaches[index].position;

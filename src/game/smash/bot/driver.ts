@@ -12,7 +12,7 @@ import { chooseStand } from "./choice.ts";
 import { DEFENDING } from "./defence.ts";
 import { wantsGadget } from "./gadgetry.ts";
 import { workHelm } from "./helm.ts";
-import type { Navigator } from "./navigator.ts";
+import type { Planner } from "./planner.ts";
 import { CALLING_FOR_RESCUE, noteHeadway, REVERSING } from "./recovery.ts";
 import { HABITS, type Habits } from "./skills.ts";
 import { cornersOf } from "./way.ts";
@@ -38,7 +38,7 @@ export class Driver implements Bot {
     readonly game: Game,
     readonly memory: Memory,
     readonly memories: readonly Memory[],
-    readonly navigator: Navigator,
+    readonly planner: Planner,
   ) {
     const { driver } = game.setup.seats[car.seat];
     this.habits = HABITS[driver === "player" ? "expert" : driver];
@@ -93,7 +93,7 @@ export class Driver implements Bot {
     if (tick - memory.planTick >= PLAN_TICKS || !isUp(standOf(this))) {
       memory.planTick = tick;
       chooseStand(this);
-      this.navigator.plan(this);
+      this.planner.plan(this);
     }
     MACHINE.decide(this, memory);
   }

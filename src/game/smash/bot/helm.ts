@@ -13,7 +13,7 @@ const UNDER_WAY_METRES_PER_SECOND = 6;
 const STEERING_GAIN = 1.5;
 
 /** For an aim that is further round than this, it slows right down and pulls the handbrake. */
-const HAIRPIN = { cosine: 0.2, metresPerSecond: 8 };
+const HAIRPIN = { cosine: 0.2, metresPerSecond: 6 };
 
 /** It goes from full throttle to full brake over twice this. */
 const PEDAL_METRES_PER_SECOND = 1.5;

@@ -4,21 +4,30 @@ import { Button, TRIGGER_MAX } from "../../../scene/mod.ts";
 import type { Behaviour } from "../../bots/state_machine.ts";
 import { length, TICK_SECONDS } from "../../exact.ts";
 import { groundSpeed } from "../../vehicle/vehicle.ts";
-import { type Bot, TRAIL_MARKS } from "./bot.ts";
+import { type Bot, facing, TRAIL_MARKS } from "./bot.ts";
 import { workHelm } from "./helm.ts";
 
-const BACKING = { belowMetresPerSecond: 2.5, afterSeconds: 0.45, seconds: 0.75 };
+const BACKING = { belowMetresPerSecond: 2.5, afterSeconds: 0.45, seconds: 0.8 };
+
+/** It backs on for longer while its nose is still coming round. */
+const TURNING = { seconds: 1.2, cosine: 0.6 };
 
 /** It is stuck when it has stayed this near for this long, however fast it thrashes about. */
-const STUCK = { metres: 7, seconds: 3.4 };
-const MARK_TICKS = 30;
+const STUCK = { metres: 8, seconds: 4.2 };
+const MARK_TICKS = 15;
+
+/** A shorter wait is only dithering, and does not clear the count. */
+const SETTLED_SECONDS = 0.5;
 
 /** Keeps count of how long it has been trying to move, and getting nowhere. */
 export function noteHeadway({ car: { vehicle }, memory, game: { clock } }: Bot): void {
   const { position } = vehicle, { trail } = memory, isWaiting = memory.speedLimit === 0;
   const isSlow = !isWaiting && groundSpeed(vehicle) < BACKING.belowMetresPerSecond;
   memory.slowSeconds = isSlow ? memory.slowSeconds + TICK_SECONDS : 0;
-  memory.stuckSeconds = isWaiting ? 0 : memory.stuckSeconds + TICK_SECONDS;
+  memory.waitedSeconds = isWaiting ? memory.waitedSeconds + TICK_SECONDS : 0;
+  memory.stuckSeconds = memory.waitedSeconds > SETTLED_SECONDS
+    ? 0
+    : memory.stuckSeconds + TICK_SECONDS;
   if (clock.tick % MARK_TICKS > 0) return;
   trail.copyWithin(2, 0);
   trail[0] = position[0];
@@ -31,7 +40,7 @@ export function noteHeadway({ car: { vehicle }, memory, game: { clock } }: Bot):
 
 export const CALLING_FOR_RESCUE: Behaviour<Bot> = {
   name: "calling for rescue",
-  starts: ({ memory }) => memory.stuckSeconds > STUCK.seconds,
+  starts: ({ memory }) => memory.stuckSeconds > STUCK.seconds && memory.speedLimit > 0,
   act({ car, memory, command }) {
     if (!car.progress.isRescuePressed) command.buttons |= Button.rescue;
     memory.slowSeconds = 0;
@@ -41,7 +50,8 @@ export const CALLING_FOR_RESCUE: Behaviour<Bot> = {
 export const REVERSING: Behaviour<Bot> = {
   name: "reversing",
   starts: ({ memory }) => memory.slowSeconds > BACKING.afterSeconds,
-  lasts: ({ memory }) => memory.stateSeconds < BACKING.seconds,
+  lasts: ({ car, memory: { stateSeconds, aim } }) =>
+    stateSeconds < (facing(car, aim) < TURNING.cosine ? TURNING.seconds : BACKING.seconds),
   act(bot) {
     const { memory, command } = bot;
     memory.slowSeconds = 0;

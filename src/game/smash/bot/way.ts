@@ -57,7 +57,7 @@ export function cornersOf(bot: Bot): Point[] {
 }
 
 function trace(bot: Bot): void {
-  const { car: { vehicle: { position } }, game: { streets: { all } }, memory, navigator } = bot;
+  const { car: { vehicle: { position } }, game: { streets: { all } }, memory, planner } = bot;
   const stand = standOf(bot), last = memory.streetCount - 1;
   count = 0;
   for (let step = 0; step <= last; step++) {
@@ -71,7 +71,7 @@ function trace(bot: Bot): void {
       if (isPast) continue;
     }
     if (count === 0) add(street.xAt(from), street.zAt(from));
-    const approach = step === last ? navigator.approachBy(street, stand) : undefined;
+    const approach = step === last ? planner.approachBy(street, stand) : undefined;
     const to = approach ? Math.max(from, approach.alongMetres) : street.metres;
     add(street.xAt(to), street.zAt(to));
   }

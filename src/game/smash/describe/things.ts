@@ -17,7 +17,7 @@ import { aboutY, along, pop, thing } from "../../things.ts";
 import { modelsOfFleet } from "../../vehicle/describe.ts";
 import type { Placed } from "../block.ts";
 import { RAM_SECONDS } from "../gadgets.ts";
-import { type Game, isWreck, type TeamCar } from "../game.ts";
+import { type Game, type TeamCar } from "../game.ts";
 import { type Hazard, HAZARD_SECONDS } from "../hazards.ts";
 import { OPENING_SECONDS, type Stand } from "../market.ts";
 
@@ -31,7 +31,7 @@ const STANDS = [
 
 const FIRST_ID = { stand: 100, wreck: 200, mark: 300, ram: 400, opening: 500, hazard: 10_000 };
 const OPENING_OPACITY = 0.4;
-const MARK = { aboveMetres: 1, turnsPerSecond: 0.4, scale: 0.7 };
+const MARK = { aboveMetres: 0.85, turnsPerSecond: 0.4, scale: 0.55 };
 
 export function modelsOfSmash({ seats, items }: MatchSetup): string[] {
   return [
@@ -86,7 +86,7 @@ function carried(car: TeamCar, body: Body, seconds: number): Thing[] {
     `team-${shape}`,
     [x, y + hull.heightMetres + MARK.aboveMetres, z],
     aboutY(seconds * MARK.turnsPerSecond),
-    { paint, velocity, scale: MARK.scale, trail: isWreck(car) ? "smoke" : null },
+    { paint, velocity, scale: MARK.scale },
   ));
   if (ramSeconds > 0) {
     const nose = vec3.scaleAndAdd([0, 0, 0], body.position, vehicle.ahead, spec.lengthMetres / 2);

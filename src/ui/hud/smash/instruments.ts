@@ -13,7 +13,9 @@ import { drawStandBadge, isUp } from "./stand_badge.ts";
 import { carOf, drawTeamMark, roleOf, roundName, TEAM_LOOKS } from "./teams.ts";
 
 const SMALL: TextStyle = { size: 16, paint: WHITE, align: "centre" };
-const BADGE_PITCH = 46;
+/** For the power-up under it, which swells as it is taken. */
+const ITEM_POP_ROOM = 5;
+const BADGE_PITCH = 50;
 
 export function drawRole({ painter, view }: Frame, { width }: Size): void {
   const { word, paint } = roleOf(view), { team } = carOf(view);
@@ -30,13 +32,13 @@ export function drawStandsLeft(frame: Frame, size: Size): void {
   const value = stands.filter(({ state }) => state !== "smashed").length;
   const age = secondsSince(frame, "stand-smashed");
   drawCount(frame, size, { value, total: stands.length, isLast: value === 1, age });
-  if (size.width >= 160) drawEmblem(frame.painter, "stand", 26, size.height / 2, 46);
+  if (size.width >= 160) drawEmblem(frame.painter, "stand", 20, size.height / 2, 38);
 }
 
 /** Those that are open or opening, with what each is worth. */
 export function drawStandValues({ painter, view: { scene } }: Frame, { width }: Size): void {
   scene.smash!.stands.filter(isUp).slice(0, width / BADGE_PITCH).forEach((stand, index) => {
-    const at = { x: (index + 0.5) * BADGE_PITCH, y: 26, scale: 0.8 };
+    const at = { x: (index + 0.5) * BADGE_PITCH, y: 32, scale: 0.78 };
     painter.group(at, () => drawStandBadge(painter, stand, scene.seconds));
   });
 }
@@ -44,8 +46,8 @@ export function drawStandValues({ painter, view: { scene } }: Frame, { width }: 
 export function drawRound({ painter, view }: Frame, { width, height }: Size): void {
   const text = roundName(view.scene.smash!);
   const style = { ...SMALL, size: 0.56 * height, maxWidth: width - 20 };
-  drawPlate(painter, width, 0, height);
-  painter.text(text, width / 2, height / 2, painter.fitted(text, style));
+  drawPlate(painter, width, 0, height - ITEM_POP_ROOM);
+  painter.text(text, width / 2, (height - ITEM_POP_ROOM) / 2, painter.fitted(text, style));
 }
 
 /** The watched car's speed as a share of what breaks a stand. */
@@ -63,11 +65,11 @@ export function breakingSpeedText({ scene, preferences }: HudView): string {
 /** For an attacker, a bar that fills with speed. For a defender, their rams. */
 export function drawSmashMeter({ painter, view }: Frame, { width, height }: Size): void {
   const { isAttacking, rams } = carOf(view), share = breakingShare(view), y = height / 2;
-  drawPlate(painter, width, 0, height);
+  drawPlate(painter, width, 1, height - 2);
   if (!isAttacking) {
     painter.text(`${rams} ${rams === 1 ? "RAM" : "RAMS"}`, width / 2, y, { ...SMALL, paint: MIST });
   } else if (share >= 1) {
-    painter.panel(3, y, width - 6, height, LIME);
+    painter.panel(3, y, width - 6, height - 2, LIME);
     painter.text("FAST ENOUGH!", width / 2, y, { ...SMALL, paint: INK });
   } else {
     painter.panel(6, y, (width - 12) * ramp(share, 0, 1), height - 6, { ...TRACK, alpha: 0.5 });

@@ -2,7 +2,7 @@
 
 import type { CourseMap, StandScene } from "../../../scene/mod.ts";
 import { mix, ramp } from "../../easing.ts";
-import { LIME, outlined, SUN, WHITE } from "../../theme.ts";
+import { LIME, outlined, WHITE } from "../../theme.ts";
 import type { Frame } from "../frame.ts";
 import { boxAround } from "../room.ts";
 import { drawThreats } from "../threats.ts";
@@ -16,6 +16,8 @@ const HEIGHT_METRES = 6;
 const METRES = { near: 25, far: 150 };
 /** They are the thing most needed, so they shrink less than the rest. */
 const LEAST_SCALE = 0.75;
+/** Clear of the map and the dial. */
+const SIDE_HEIGHT_SHARE = 0.45;
 const ARROW = { size: 20, reach: 34, paint: outlined(WHITE, 0.14) };
 /** A badge's bearing matters more than its height, so it gives way up or down. */
 const SIDEWAYS_COST = 4;
@@ -34,20 +36,22 @@ export function drawSmashMarkers(frame: Frame, _map: CourseMap, floor: number): 
 function drawMarker({ painter, view, layout, room }: Frame, stand: StandScene, metres: number) {
   const [east, up, south] = stand.position, seen = view.project([east, up + HEIGHT_METRES, south]);
   const scale = Math.max(LEAST_SCALE, layout.markerScale) *
-    mix(1.4, 0.9, ramp(metres, METRES.near, METRES.far));
+    mix(1.4, 1, ramp(metres, METRES.near, METRES.far));
   const [across, down] = painter.fromPixels(seen.x, seen.y), middle = painter.width / 2;
   const half = (ARROW.reach + ARROW.size / 2) * scale, edge = middle - layout.margin - half - 1;
   const isInView = seen.depth > 0 && Math.abs(across - middle) <= edge;
   const side = across < middle ? -1 : 1, reach = BADGE_REACH * scale;
-  const [x, y] = isInView ? [across, down] : [middle + side * edge, painter.height / 2];
+  const [x, y] = isInView
+    ? [across, down]
+    : [middle + side * edge, SIDE_HEIGHT_SHARE * painter.height];
   const move = room.settle(
     boxAround(x, y, isInView ? reach : half, reach),
-    isInView ? SIDEWAYS_COST : 1,
+    SIDEWAYS_COST,
   );
   if (!move) return;
-  const isBreakable = carOf(view).isAttacking && breakingShare(view) >= 1;
+  const isBreakable = stand.state === "open" && carOf(view).isAttacking && breakingShare(view) >= 1;
   painter.group({ x: x + move[0], y: y + move[1], scale }, () => {
-    drawStandBadge(painter, stand, view.scene.seconds, isBreakable ? LIME : SUN);
+    drawStandBadge(painter, stand, view.scene.seconds, isBreakable ? LIME : undefined);
     if (isInView) return;
     painter.icon("chevron", side * ARROW.reach, 0, ARROW.size, ARROW.paint, side * Math.PI / 2);
   });

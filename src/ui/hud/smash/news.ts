@@ -47,12 +47,12 @@ const REPORTS: Partial<Record<EventKind, Report>> = {
 export function chooseBanner(frame: Frame): Banner | undefined {
   const { view, events } = frame, { stage, scores, round } = view.scene.smash!;
   const age = events.secondsSince("round-over", EVERYONE, view.scene.seconds);
-  if (stage === "over") {
+  if (view.scene.phase === "over") {
     const { name, paint, icon } = TEAM_LOOKS[winningTeam({ scores })];
     return { headline: `${name.toUpperCase()} WIN!`, paint, icon, age };
   }
   if (stage === "break") return { ...roundOver(view, round), age };
-  if (stage === "countdown") return;
+  if (stage !== "playing") return;
   return wrecked(frame) ?? latestNews(frame);
 }
 

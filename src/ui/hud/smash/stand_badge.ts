@@ -7,7 +7,7 @@ import { CORAL, MIST, outlined, type Paint, SUN, WHITE } from "../../theme.ts";
 import type { Projection } from "../map_markers.ts";
 
 /** From its middle, with its value and at its largest. */
-export const BADGE_REACH = 30;
+export const BADGE_REACH = 40;
 
 const VALUE: TextStyle = { size: 22, paint: outlined(WHITE, 0.13), align: "centre" };
 const WAIT: TextStyle = { ...VALUE, size: 19, paint: outlined(MIST, 0.13) };
@@ -18,7 +18,12 @@ export function isUp({ state }: StandScene): boolean {
 }
 
 /** Centred on the origin, with its value or the seconds until it opens. */
-export function drawStandBadge(painter: Painter, stand: StandScene, seconds: number, paint = SUN) {
+export function drawStandBadge(
+  painter: Painter,
+  stand: StandScene,
+  seconds: number,
+  paint?: Paint,
+) {
   drawStand(painter, stand, seconds, 0, -7, 32, paint);
   if (stand.state === "open") painter.text(`${stand.points}`, 0, 18, VALUE);
   else painter.text(`${Math.ceil(stand.openingSeconds)} s`, 0, 18, WAIT);
@@ -33,8 +38,8 @@ export function drawStandsOnMap(
 ): void {
   for (const stand of stands.filter(isUp)) {
     const size = MAP_SIZE * scale,
-      [x, y] = projection.locate(stand.position[0], stand.position[2], 0.7 * size);
-    drawStand(painter, stand, seconds, x, y, size, SUN);
+      [x, y] = projection.locate(stand.position[0], stand.position[2], size);
+    drawStand(painter, stand, seconds, x, y, size);
   }
 }
 
@@ -46,9 +51,10 @@ function drawStand(
   x: number,
   y: number,
   size: number,
-  paint: Paint,
+  paint?: Paint,
 ): void {
-  const burst = size * (1.3 + 0.15 * pulse(seconds, 3));
-  if (isThreatened) painter.icon("burst", x, y, burst, outlined(CORAL, 0.06));
-  painter.icon("stand", x, y, size, outlined(state === "open" ? paint : MIST, 0.12));
+  const usual = state !== "open" ? MIST : isThreatened ? CORAL : SUN;
+  const burst = size * (1.62 + 0.15 * pulse(seconds, 3));
+  if (isThreatened) painter.icon("burst", x, y, burst, outlined(WHITE, 0.04));
+  painter.icon("stand", x, y, size, outlined(paint ?? usual, 0.12));
 }

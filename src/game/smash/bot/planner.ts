@@ -30,7 +30,7 @@ const CORNER_METRES_PER_SECOND = 15;
 type Reach = (to: number, cost: number) => void;
 
 /** It keeps nothing from one search to the next, so all the bots share one. */
-export class Navigator implements Graph {
+export class Planner implements Graph {
   readonly size: number;
   /** By stand. */
   readonly approaches: Approach[][];
