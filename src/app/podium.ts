@@ -1,4 +1,4 @@
-// The end of a cup: its best three boats on a floating podium, on the starting grid.
+// The end of a cup: its best three vehicles on a podium, on the starting grid.
 
 import { quat, vec3 } from "gl-matrix";
 import type { Track } from "../game/mod.ts";
@@ -56,7 +56,8 @@ export class Podium {
   stage(scene: Scene, aspect: number): { scene: Scene; events: GameEvent[]; shot: Camera } {
     const { x, z, aheadX, aheadZ } = this.#site;
     const age = scene.seconds - (this.#startedAt ??= scene.seconds);
-    const origin: Vec3 = [x, this.#track.waterHeight(x, z, scene.seconds, scene.sea), z];
+    const water = this.#track.waterHeight(x, z, scene.seconds, scene.sea);
+    const origin: Vec3 = [x, Math.max(water, this.#track.terrain.heightAt(x, z)), z];
     const facing = Math.atan2(aheadX, aheadZ);
     const turn = (radians: number) =>
       quat.setAxisAngle([0, 0, 0, 1], [0, 1, 0], facing + radians) as Quat;

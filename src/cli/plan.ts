@@ -10,9 +10,10 @@ import {
   FORMATS,
   type Programme,
   programmeFor,
-  randomSeed,
   Replay,
   replayFileNames,
+  seedFor,
+  USUAL_CHOICES,
 } from "../match/mod.ts";
 import { Failure } from "../scene/mod.ts";
 import { UsageError } from "./errors.ts";
@@ -41,7 +42,10 @@ export async function planChoices(
 
   const laps = options.laps ?? ghost?.setup.laps ?? FORMATS[mode].usualLaps ?? 1;
   const items = ITEM_NAMES.filter((item) => options.items !== "off" && !without.includes(item));
-  const racers = players + botsIn(options, mode, players);
+  // A lobby may go on to a mode that has bots.
+  const racers = FORMATS[mode].hasBots
+    ? players + botsIn(options, mode, players)
+    : USUAL_CHOICES.racers;
   const choices = { mode, course: course.name, racers, skill, laps, items, ...conditions };
   return { choices, course, ghost, rival };
 }
@@ -50,8 +54,10 @@ export async function planProgramme(
   options: PlanOptions,
   players: Contestant[] = [],
 ): Promise<{ programme: Programme; ghost?: Replay }> {
-  const { record, seed = randomSeed() } = options;
   const { choices, course, ghost, rival } = await planChoices(options, players.length);
+  // A thief's ghost would walk through the light of any patrols but its own.
+  const ghostsSeed = FORMATS[choices.mode].isOnFoot ? ghost?.setup.seed : undefined;
+  const { record, seed = ghostsSeed ?? seedFor(choices.mode) } = options;
   const entrants = rival ? [...players, rivalSeat(rival, players)] : [...players];
   // Where no bots fill the places, the one that `simulate` runs is entered like a player.
   if (!FORMATS[choices.mode].hasBots && players.length === 0) {

@@ -2,6 +2,7 @@
 
 import { type Action, ACTIONS, INTENTS } from "../scene/mod.ts";
 import { BINDABLE, type Bindable, type Changes, MENU_INPUTS } from "./bindings_file.ts";
+import { clashesOf } from "./clashes.ts";
 import type { Control, DeviceKind } from "./control_names.ts";
 import { type Chord, type Input, JOYSTICK_STAND_INS, type Scheme } from "./defaults.ts";
 import { type Tuning, TUNING_NAMES } from "./tuning.ts";
@@ -9,6 +10,9 @@ import { type Tuning, TUNING_NAMES } from "./tuning.ts";
 export const INPUTS: readonly Input[] = [...INTENTS, ...ACTIONS];
 /** A joystick without these could not get through the menus, so it counts as not bound at all. */
 const ESSENTIALS: Bindable[] = ["left", "right", "up", "down", "confirm", "cancel"];
+
+/** A file may be older than these, so their defaults give way to whatever it binds. */
+const LATECOMERS = ["gearUp", "gearDown", "run", "sneak"] as const;
 
 const HEEDED_ALWAYS: Input[] = ["fullscreen", "debug"];
 const HEEDED_WHEN_PAUSED: Input[] = [...HEEDED_ALWAYS, ...MENU_INPUTS, "restart", "leave"];
@@ -36,6 +40,7 @@ export class Bindings {
       this.chosen[input] = changes[input]?.filter((control) => this.allows(input, control)) ??
         this.chosen[input];
     }
+    this.#giveWay(kind, changes);
     this.controls = { ...this.chosen, pause: [...scheme.alwaysPause, ...this.chosen.pause] };
     if (kind === "joystick") this.#borrowStandIns();
     this.missing = ESSENTIALS.filter((input) =>
@@ -71,6 +76,17 @@ export class Bindings {
 
   actionsOf(control: Control): Action[] {
     return ACTIONS.filter((action) => this.controls[action].includes(control));
+  }
+
+  /** One that is left with no control takes those that were given up for its own. */
+  #giveWay(kind: DeviceKind, changes: Changes): void {
+    for (const input of LATECOMERS.filter((each) => !changes[each])) {
+      const takersOf = (control: Control) => clashesOf(kind, this.chosen, input, control);
+      const isFree = (control: Control) => takersOf(control).length === 0;
+      const usual = this.chosen[input];
+      const givenUp = usual.flatMap(takersOf).flatMap((taker) => this.scheme.controls[taker] ?? []);
+      this.chosen[input] = (usual.some(isFree) ? usual : givenUp).filter(isFree);
+    }
   }
 
   #borrowStandIns(): void {

@@ -31,10 +31,15 @@ export const TITLES: Record<Bindable, string> = {
   nextTab: "Next tab",
 };
 
+// deno-fmt-ignore
+const ON_FOOT: Bindable[] = [
+  "left", "right", "forward", "back", "run", "sneak", "item", "lookBack", "camera", "pause",
+];
+
 /** Those that are heeded at the same time. Steering moves a joystick's cursor too. */
 const TOGETHER: (readonly Bindable[])[] = [
   RACE_INPUTS.filter((input) => input !== "run" && input !== "sneak"),
-  ["left", "right", "forward", "back", "run", "sneak", "item", "rescue", "camera", "pause"],
+  ON_FOOT,
   [...MENU_INPUTS, "pause"],
   ["left", "right", "confirm", "cancel", "up", "down"],
 ];
@@ -48,9 +53,13 @@ export function clashesOf(
   input: Bindable,
   control: Control,
 ): Bindable[] {
+  // A keyboard's throttle also walks up the screen.
+  const together = kind === "keyboard"
+    ? [...TOGETHER, [...ON_FOOT, "throttle" as const]]
+    : TOGETHER;
   return BINDABLE[kind].filter((other) => {
     const hasBoth = (group: readonly Bindable[]) => group.includes(input) && group.includes(other);
     return other !== input && bound[other]?.includes(control) &&
-      TOGETHER.some(hasBoth) && !MAY_SHARE.some(hasBoth);
+      together.some(hasBoth) && !MAY_SHARE.some(hasBoth);
   });
 }

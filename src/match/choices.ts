@@ -67,3 +67,8 @@ export function chosenConditions({ mode, weather, time, direction }: Choices): P
 export function randomSeed(): number {
   return Math.floor(Math.random() * LARGEST_SEED);
 }
+
+/** For a match whose seed nobody has asked for. */
+export function seedFor(mode: Choices["mode"]): number {
+  return FORMATS[mode].usualSeed ?? randomSeed();
+}

@@ -3,7 +3,7 @@
 import type { EventKind, GameEvent } from "../scene/mod.ts";
 
 /** These wait until their tick is confirmed. */
-const OUTCOMES: EventKind[] = ["finish", "eliminated", "disqualified"];
+const OUTCOMES: EventKind[] = ["finish", "eliminated", "disqualified", "chest-opened", "match-won"];
 /** An event that a correction moves no further than this is the same event. */
 const SHIFT_TICKS = 8;
 

@@ -20,6 +20,8 @@ export interface Format {
   /** Whether the best run so far is kept and shown. */
   hasGhost?: true;
   hasMedals?: true;
+  /** Where the seed sets the puzzle, every attempt has this one, so that ghosts and records are fair. */
+  usualSeed?: number;
   hasTeams?: true;
   isOnFoot?: true;
 }
@@ -79,6 +81,7 @@ export const FORMATS: Record<Mode | "cup", Format> = {
     playlist: "heist",
     racers: { fewest: 1, usual: 1, most: 4 },
     usualLaps: null,
+    usualSeed: 1,
     isOnFoot: true,
   },
 };

@@ -1,8 +1,8 @@
 // The way from the title to a match on this machine, step by step or at one press.
 
 import type { Device } from "../../input/mod.ts";
-import { type Choices, programmeFor, randomSeed } from "../../match/mod.ts";
-import { nameKey } from "../../scene/mod.ts";
+import { type Choices, FORMATS, isSuited, programmeFor, seedFor } from "../../match/mod.ts";
+import { Failure, nameKey } from "../../scene/mod.ts";
 import type { App } from "../app.ts";
 import { seatFor } from "../entrants.ts";
 import type { Screen } from "../screen.ts";
@@ -29,10 +29,11 @@ export function setUpMatch(app: App, home: Screen): void {
   };
   const toOptions = () =>
     screens.push(new OptionsMenu(app, { choices, welcome, next: () => start(app, home, choices) }));
-  // Whoever chose a boat and then a course on land has yet to choose a car.
+  // Whoever chose a boat and then a course on land has yet to choose a car. Backing out of that
+  // choice gives up their seat, so there may be nobody left.
   const toVehicles = () => {
-    const next = garage();
-    if (!next.slot || next.slot === join.garage.slot) toOptions();
+    const next = garage(), hasChosen = !next.slot || next.slot === join.garage.slot;
+    if (hasChosen && app.controls.seats.players.length > 0) toOptions();
     else screens.push(new JoinMenu(app, next, toOptions));
   };
   const toCourse = () => screens.push(new CourseMenu(app, { choices, welcome, next: toVehicles }));
@@ -76,7 +77,12 @@ function start(app: App, home: Screen, choices: Choices): void {
   loadBehindCurtain(app, courseTitle(choices.course), async () => {
     const profiles = controls.seats.players.map(({ profile }) => settings.profile(profile));
     const course = await openChosen(choices.course);
-    const programme = programmeFor(choices, course, profiles.map(seatFor), randomSeed());
+    const { noun, racers: { most } } = FORMATS[choices.mode];
+    // What was played last may have been edited since.
+    if (!isSuited(choices.mode, course.modes) || profiles.length > most) {
+      throw new Failure(`That is no longer a set-up for ${noun}. Choose Play, and set up another.`);
+    }
+    const programme = programmeFor(choices, course, profiles.map(seatFor), seedFor(choices.mode));
     Object.assign(settings.values.last, { choices, names: profiles.map(({ name }) => name) });
     settings.save();
     const race = await RaceScreen.open(app, { programme });

@@ -16,7 +16,7 @@ export interface ModeCard {
 export const MODE_CARDS: Record<Choices["mode"], ModeCard> = {
   race: {
     title: "Race",
-    line: "First across the line wins.",
+    line: "Boats or cars, with power-ups. First across the line wins.",
     icon: "flag",
     paint: paints.CORAL,
   },
@@ -29,31 +29,31 @@ export const MODE_CARDS: Record<Choices["mode"], ModeCard> = {
   },
   trial: {
     title: "Time trial",
-    line: "Beat the clock, and your own ghost.",
+    line: "Beat the medals' times, and your own ghost.",
     icon: "stopwatch",
     paint: paints.shaded("#4fe8f8", "#1490f0"),
   },
   rally: {
     title: "Rally",
-    line: "Any way you like to the next checkpoint.",
-    icon: "arrow",
+    line: "Drive to each checkpoint, any way you like.",
+    icon: "wheel",
     paint: paints.shaded("#a8e83c", "#2fa838"),
   },
   elimination: {
     title: "Elimination",
-    line: "Whoever is last drops out.",
+    line: "Whoever is last drops out, until two are left.",
     icon: "reticle",
     paint: paints.shaded("#e070ff", "#8a2ce0"),
   },
   smash: {
     title: "Smash",
-    line: "Wreck the fruit stands, or guard them.",
+    line: "Two teams take turns to wreck fruit stands and guard them.",
     icon: "stand",
     paint: paints.shaded("#ff9a3c", "#f0481c"),
   },
   heist: {
     title: "Heist",
-    line: "Keep to the shadows. Take the chest.",
+    line: "Sneak past the lanterns and take the chest, alone or in a gang.",
     icon: "mask",
     paint: paints.shaded("#6a7cff", "#2a2a9c"),
   },

@@ -1,7 +1,7 @@
 // The last step before a match. Start has the focus, so that nobody need look at the rest.
 
 import { DIRECTIONS, ITEM_NAMES, MOST_LAPS, SKILLS } from "../../game/mod.ts";
-import { botCount, FORMATS, TIME_CHOICES, WEATHER_CHOICES } from "../../match/mod.ts";
+import { botCount, type Choices, FORMATS, TIME_CHOICES, WEATHER_CHOICES } from "../../match/mod.ts";
 import {
   type Area,
   button,
@@ -55,8 +55,9 @@ export class OptionsMenu extends StepMenu {
       ...usualLaps ? [this.#lapsRow()] : [],
       ...hasBots ? this.#rivalRows() : [],
       ...this.#itemRows().slice(0, ITEM_ROWS[powerUps]),
+      this.#weatherRow(),
       // A heist is always at night.
-      ...this.#conditionRows().slice(0, isOnFoot ? 1 : undefined),
+      ...isOnFoot ? [] : [this.#timeRow()],
       ...usualLaps ? [this.#directionRow()] : [],
       ...this.app.controls.seats.players.length === 2 ? [this.#layoutRow()] : [],
     ];
@@ -77,10 +78,16 @@ export class OptionsMenu extends StepMenu {
     const counts = [...new Set(Array.from({ length }, (_, index) => fieldOf(index + 1)))];
     const racers = fieldOf(choices.racers);
     return [
-      choice("Racers", numbered(counts), racers, (racers) => choices.racers = racers, {
-        icon: "person",
-        help: "Bots fill the places that players leave.",
-      }),
+      choice(
+        FORMATS[choices.mode].hasTeams ? "Cars" : "Racers",
+        numbered(counts),
+        racers,
+        (racers) => choices.racers = racers,
+        {
+          icon: "person",
+          help: "Bots fill the places that players leave.",
+        },
+      ),
       choice("Bots", titled(SKILLS), choices.skill, (skill) => choices.skill = skill, {
         icon: "robot",
         help: "How well they drive, and how hard they fight.",
@@ -108,18 +115,24 @@ export class OptionsMenu extends StepMenu {
     ];
   }
 
-  #conditionRows(): Row[] {
+  #weatherRow(): Row {
     const { choices } = this.step;
-    return [
-      choice("Weather", titled(WEATHER_CHOICES), choices.weather, (to) => choices.weather = to, {
-        icon: "cloud",
-        help: "Bad weather raises waves and cuts grip, and has its own records.",
-      }),
-      choice("Time", titled(TIME_CHOICES), choices.time, (to) => choices.time = to, {
-        icon: "moon",
-        help: "Where the clock starts. Each course has its usual time and weather.",
-      }),
-    ];
+    const help = FORMATS[choices.mode].isOnFoot
+      ? "Each level has its usual weather."
+      : "Bad weather raises waves and cuts grip, and has its own records.";
+    const set = (to: Choices["weather"]) => choices.weather = to;
+    return choice("Weather", titled(WEATHER_CHOICES), choices.weather, set, {
+      icon: "cloud",
+      help,
+    });
+  }
+
+  #timeRow(): Row {
+    const { choices } = this.step;
+    return choice("Time", titled(TIME_CHOICES), choices.time, (to) => choices.time = to, {
+      icon: "moon",
+      help: "Where the clock starts. Each course has its usual time and weather.",
+    });
   }
 
   #directionRow(): Row {

@@ -3,7 +3,7 @@
 
 import { seatColour } from "../../game/mod.ts";
 import type { InputFrame, Player, Press } from "../../input/mod.ts";
-import type { Action } from "../../scene/mod.ts";
+import type { Action, Scene } from "../../scene/mod.ts";
 import {
   type Area,
   button,
@@ -40,6 +40,8 @@ export interface PauseChoices {
   saveReplay?(): void;
   leave(): void;
   leaveLabel: string;
+  /** Tells which controls to list. */
+  scene?: Scene;
   /** A LAN match, which goes on. */
   isLive?: boolean;
   /** Called on every frame for as long as the menu is open, even under the settings. */
@@ -52,7 +54,7 @@ const LIST_WIDTH = 310;
 const PROMPTS_HEIGHT = 38;
 /** The others drive on until they see the pause, with buttons that here resume, restart and leave. */
 const NOTICING_MILLISECONDS = 800;
-const MISSING = "Plug in again, or resume and a bot drives.";
+const MISSING = "Plug in again, or resume and a bot takes over.";
 
 export class PauseMenu extends MenuScreen {
   protected readonly title = "";
@@ -113,11 +115,11 @@ export class PauseMenu extends MenuScreen {
       const [list, side] = cutLeft(columns, LIST_WIDTH, 30);
       popUp(easel, design, easel.ageOf(this), () => {
         easel.box(card, CARD, 18);
-        const text = isLive ? "STILL RACING" : "PAUSED";
+        const text = isLive ? "STILL PLAYING" : "PAUSED";
         drawLine(easel, headline, text, { size: 80, paint: raised(SUN), align: "centre" });
         this.body.draw(easel, list);
         if (missing.length > 0) drawMissing(easel, side, missing);
-        else drawControls(easel, side);
+        else drawControls(easel, side, this.choices.scene);
         drawButtons(easel, foot, prompts, (action) => this.click(action));
       });
     });

@@ -5,17 +5,17 @@ import type { App } from "../app.ts";
 import { MenuScreen } from "./menu_screen.ts";
 
 const WORDS: Record<ItemName, [label: string, help: string]> = {
-  "rocket": ["Rocket", "Skims the waves in a straight line."],
+  "rocket": ["Rocket", "Skims along in a straight line."],
   "homing-rocket": ["Homing rocket", "Follows the course to the racer ahead."],
   "triple-rockets": ["Triple rockets", "Three rockets, one for each press."],
   "leader-rocket": ["Leader rocket", "Flies over the field and dives on the leader."],
-  "mine": ["Mine", "Floats where it is dropped."],
-  "magnetic-mine": ["Magnetic mine", "Creeps towards any boat that comes near."],
+  "mine": ["Mine", "Waits where it is dropped."],
+  "magnetic-mine": ["Magnetic mine", "Creeps towards anyone who comes near."],
   "fake-crate": ["Fake crate", "A mine that looks like a crate."],
   "shield": ["Shield", "Takes one attack for you."],
   "jump": ["Jump", "Everything passes underneath, and there is time for a trick."],
   "boost": ["Boost", "A burst of speed."],
-  "whirlpool": ["Whirlpool", "Drags a boat in and spins it round."],
+  "whirlpool": ["Whirlpool", "Drags a racer in and spins them round."],
   "rogue-wave": ["Rogue wave", "Rolls down the course and tosses all it meets."],
 };
 

@@ -8,7 +8,7 @@ import { loadBehindCurtain } from "./loading.ts";
 import { MenuScreen } from "./menu_screen.ts";
 
 const LIST_WIDTH = 820;
-const NONE = "No replays yet. The last race is always kept here, and any other that you save.";
+const NONE = "No replays yet. The last match is always kept here, and any other that you save.";
 
 export class ReplaysMenu extends MenuScreen {
   protected readonly title = "Replays";
@@ -28,7 +28,7 @@ export class ReplaysMenu extends MenuScreen {
 
   #look(): void {
     this.#rows = (this.attempt(() => this.#shelf.list()) ?? []).map((replay) => {
-      const label = replay.name === "last" ? "The last race" : replay.name;
+      const label = replay.name === "last" ? "The last match" : replay.name;
       const run = () => this.#askToDelete(replay, label);
       return button(label, () => this.#watch(replay, label), {
         icon: "play",

@@ -1,7 +1,7 @@
 // The first screen, and the one that every match comes back to.
 
 import type { Press } from "../../input/mod.ts";
-import type { NetworkOptions } from "../../match/mod.ts";
+import { FORMATS, type NetworkOptions } from "../../match/mod.ts";
 import {
   type Area,
   button,
@@ -26,7 +26,6 @@ import { MenuScreen } from "./menu_screen.ts";
 import { lanMenu, settingsMenu } from "./on_demand.ts";
 import { ReplaysMenu } from "./replays_menu.ts";
 
-const AGAIN = "Race again";
 const LIST_WIDTH = 330;
 const LOGO_TOP = 16;
 const LOGO_SHARE = 0.28;
@@ -50,7 +49,9 @@ export class TitleMenu extends MenuScreen {
   }
 
   protected override get prompts(): Prompt[] {
-    const again: Prompt[] = canRaceAgain(this.app) ? [{ inputs: ["option"], label: AGAIN }] : [];
+    const again: Prompt[] = canRaceAgain(this.app)
+      ? [{ inputs: ["option"], label: this.#againLabel }]
+      : [];
     return [...again, ...super.prompts];
   }
 
@@ -69,7 +70,7 @@ export class TitleMenu extends MenuScreen {
     const [, below] = cutTop(body, LOGO_TOP + scale * LOGO_HEIGHT - body.top, 16);
     const [list, rest] = cutLeft(below, LIST_WIDTH, 20);
     this.body.draw(easel, list);
-    if (this.#rows()[this.body.index].label !== AGAIN) return;
+    if (this.#rows()[this.body.index].label !== this.#againLabel) return;
     const { choices, names } = this.app.settings.values.last;
     const [beside] = cutLeft(
       rest,
@@ -78,10 +79,15 @@ export class TitleMenu extends MenuScreen {
     drawLineUp(easel, beside, choices, names, easel.ageOf(this.#lineUp));
   }
 
+  get #againLabel(): string {
+    const { mode } = this.app.settings.values.last.choices;
+    return FORMATS[mode].usualLaps ? "Race again" : "Play again";
+  }
+
   #rows(): Row[] {
     const { app } = this;
     const push = (Menu: new (app: App) => Screen) => () => app.screens.push(new Menu(app));
-    const again = button(AGAIN, () => this.#raceAgain(), { icon: "flag" });
+    const again = button(this.#againLabel, () => this.#raceAgain(), { icon: "flag" });
     return [
       button("Play", () => setUpMatch(app, this), { icon: "play" }),
       ...canRaceAgain(app) ? [again] : [],

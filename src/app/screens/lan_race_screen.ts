@@ -48,7 +48,7 @@ export class LanRaceScreen implements Screen {
     world.isLive = true;
     app.sound.setPaused(false);
     if (options.heat.seats.length === 0) {
-      app.say("You are watching, and will race in the next match");
+      app.say("You are watching, and will play in the next match");
     }
   }
 
@@ -62,7 +62,7 @@ export class LanRaceScreen implements Screen {
     if (!this.#hasBegun) this.lan.begin();
     this.#hasBegun = true;
     for (const { profile } of input.unplugged) {
-      app.say(`${profile}'s pad is unplugged. A bot drives`);
+      app.say(`${profile}'s pad is unplugged. A bot takes over`);
     }
     if (world.view.isOver) {
       await world.settle(this.#earlier);
@@ -114,6 +114,7 @@ export class LanRaceScreen implements Screen {
     this.#setAway(true);
     app.screens.push(
       new PauseMenu(app, {
+        scene: world.view.screen.scene,
         resume: () => {},
         saveReplay: () => world.shelveReplay(),
         leave: this.options.leave,

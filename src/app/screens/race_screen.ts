@@ -92,6 +92,9 @@ export class RaceScreen implements Screen {
       (await this.#pause()).listen({ ...input, pointer, presses: input.presses.slice(first + 1) });
     } else if (has("leave")) this.#leave();
     else if (has("confirm")) this.#confirm();
+    else if (has("option") && this.#isOnFoot && world.view.turnPage()) {
+      this.app.sound.cue("confirm");
+    }
   }
 
   draw(frame: Frame): void {
@@ -99,6 +102,7 @@ export class RaceScreen implements Screen {
       frame,
       this.#isLastHeat ? FORMATS[this.#heats[0].setup.mode].again : "Next race",
       this.#leaveLabel,
+      this.#isOnFoot,
     );
   }
 
@@ -131,6 +135,7 @@ export class RaceScreen implements Screen {
     this.#setPaused(true);
     const { PauseMenu } = await import("../menus/pause_menu.ts");
     const menu = new PauseMenu(this.app, {
+      scene: this.world.view.screen.scene,
       resume: () => {},
       restart: () => this.#startOver(),
       saveReplay: () => this.world.shelveReplay(),
@@ -149,7 +154,8 @@ export class RaceScreen implements Screen {
     const { view } = this.world;
     this.app.sound.cue("confirm");
     if (!view.isOver) this.app.match.skipToEnd();
-    else if (view.turnPage()) return;
+    // A heist is tried again at one press, and its records are there for those who ask.
+    else if (!this.#isOnFoot && view.turnPage()) return;
     else if (this.#isLastHeat) this.#startOver();
     else this.#goOn();
   }

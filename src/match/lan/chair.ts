@@ -2,7 +2,7 @@
 // the agenda can take the chair.
 
 import type { PeerId } from "../../net/mod.ts";
-import { type Choices, randomSeed, USUAL_CHOICES } from "../choices.ts";
+import { type Choices, seedFor, USUAL_CHOICES } from "../choices.ts";
 import { FORMATS } from "../formats.ts";
 import { courseNamesFor } from "../programme.ts";
 import { type Attendee, coursesOf, obstacleTo, playersOf } from "./agenda.ts";
@@ -61,7 +61,7 @@ export class Chair {
     this.#load({
       entrants,
       courses,
-      seed: seed ?? randomSeed(),
+      seed: seed ?? seedFor(choices.mode),
       index: 0,
       starters: [],
       results: [],

@@ -8,6 +8,8 @@ export const LONGEST = { name: LONGEST_NAME, title: 40, courseName: 64 };
 const NOT_PLAIN = /[\p{Cc}\p{Cs}\p{Bidi_Control}\p{Zl}\p{Zp}\ufffd]/gu;
 /** What each machine calls those who have chosen no name, which means nothing to the others. */
 const UNCHOSEN = /^(You|Player \d)$/;
+/** Kept as it is, so that a generated course has the same records on the LAN as off it. */
+const GENERATED = /^random:((sea|land):)?\d{1,10}$/;
 
 /** One printable line, never empty. */
 export function plainText(text: string, longest: number): string {
@@ -16,6 +18,7 @@ export function plainText(text: string, longest: number): string {
 
 /** A course's name goes into the names of files, where it must not lead to another folder. */
 export function safeName(name: string): string {
+  if (GENERATED.test(name)) return name;
   return plainText(name, LONGEST.courseName).replace(/[/\\:]|^\./g, "_");
 }
 

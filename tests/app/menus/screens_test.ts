@@ -67,7 +67,7 @@ Deno.test("the pause menu names whoever has lost their pad, until it is back", a
   ["Ada", "Bo"].forEach((name, index) => lounge.players[index].profile = name);
   await lounge.frame(unplug(2));
   await pause(lounge);
-  assert.deepEqual(["Ada", "Bo", "a bot drives"].map((words) => lounge.says(words)), [
+  assert.deepEqual(["Ada", "Bo", "a bot takes over"].map((words) => lounge.says(words)), [
     false,
     true,
     true,

@@ -3,7 +3,7 @@
 import { FINE_DAY } from "../../../game/mod.ts";
 import type { Press } from "../../../input/mod.ts";
 import { chosenConditions, FORMATS } from "../../../match/mod.ts";
-import { Failure, nameKey } from "../../../scene/mod.ts";
+import { nameKey } from "../../../scene/mod.ts";
 import {
   type Area,
   Carousel,
@@ -16,12 +16,14 @@ import {
   type Prompt,
 } from "../../../ui/mod.ts";
 import { isSameKey, labelsOf, RecordBook, recordKey, type RecordTable } from "../../storage/mod.ts";
+import { loadBehindCurtain } from "../loading.ts";
 import { MODE_CARDS } from "../modes.ts";
 import { StepMenu } from "../step_menu.ts";
 import { coursesFor } from "./offered.ts";
-import { drawFacts, drawPoster, drawSeed, drawThumbnail } from "./poster.ts";
+import { drawFacts, drawPoster, drawThumbnail } from "./poster.ts";
 import { Previews } from "./previews.ts";
 import { faultOfTitle, Surprise } from "./surprise.ts";
+import { drawSurprise, drawSurpriseThumbnail, SURPRISE } from "./surprise_poster.ts";
 import { courseTitle } from "./titles.ts";
 
 const DESIGN = { width: 1040, height: 570 };
@@ -74,8 +76,8 @@ export class CourseMenu extends StepMenu {
       const [top, strip] = cutBottom(design, STRIP_HEIGHT, GAP);
       const [poster, facts] = cutLeft(top, POSTER_WIDTH, GAP);
       popUp(easel, poster, age, () => {
-        drawPoster(easel, poster, courseTitle(name), preview);
-        if (this.#isOnSurprise) drawSeed(easel, poster, name);
+        drawPoster(easel, poster, this.#isOnSurprise ? SURPRISE : courseTitle(name), preview);
+        if (this.#isOnSurprise) drawSurprise(easel, poster, name, !preview);
       });
       popUp(
         easel,
@@ -132,10 +134,11 @@ export class CourseMenu extends StepMenu {
       pitch: 212,
       leastPitch: 190,
       draw: (easel, area, index, lit) => {
-        const name = this.#nameAt(index), preview = this.#previews.get(name);
-        const isSurprise = index === this.#names.length;
-        const title = isSurprise ? "Surprise me" : preview?.course?.title ?? courseTitle(name);
-        drawThumbnail(easel, area, title, preview, lit);
+        const name = this.#names[index];
+        // It takes seconds to make, which is left until it has the focus.
+        if (name === undefined) return drawSurpriseThumbnail(easel, area, lit);
+        const preview = this.#previews.get(name);
+        drawThumbnail(easel, area, preview?.course?.title ?? courseTitle(name), preview, lit);
       },
       choose: (index) => {
         const preview = this.#previews.get(this.#nameAt(index));
@@ -156,14 +159,10 @@ export class CourseMenu extends StepMenu {
     });
   }
 
-  async #save(title: string): Promise<void> {
-    try {
+  #save(title: string): void {
+    loadBehindCurtain(this.app, title, async () => {
       this.body = this.#strip(await this.#surprise.save(title));
       this.#surprise.roll();
-      this.stir();
-    } catch (error) {
-      if (!(error instanceof Failure)) throw error;
-      this.complain(error);
-    }
+    });
   }
 }

@@ -42,19 +42,14 @@ export function drawPoster(easel: Easel, area: Area, title: string, preview?: Pr
   drawLine(easel, head, course?.title ?? title, { size: 56, paint: raised(WHITE) });
 }
 
-/** Over a generated course's poster: what to type to race it again. */
-export function drawSeed(easel: Easel, area: Area, name: string): void {
-  const [, foot] = cutBottom(inset(area, FRAME + 16, FRAME + 6), 26);
-  drawLine(easel, foot, name, { size: 16, paint: raised(WHITE) });
-}
-
+/** Gives the area of its picture. */
 export function drawThumbnail(
   easel: Easel,
   area: Area,
   title: string,
   preview: Preview | undefined,
   lit: number,
-) {
+): Area {
   easel.box(area, tileOf(lit), 10);
   const [window, name] = cutBottom(inset(area, 4), 30);
   const sprites = preview?.picture ?? preview?.course?.map;
@@ -66,6 +61,7 @@ export function drawThumbnail(
     paint,
     align: "centre",
   });
+  return window;
 }
 
 export function drawFacts(

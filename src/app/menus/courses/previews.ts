@@ -1,5 +1,6 @@
 // Holds the previews of the courses in sight, and of no others.
 
+import { isRandomCourse } from "../../../course/mod.ts";
 import type { Direction } from "../../../game/mod.ts";
 import { coursesFolder } from "../../storage/mod.ts";
 import type { Preview, PreviewRequest } from "./preview.ts";
@@ -9,7 +10,7 @@ export class Previews {
   /** In the order that they were asked for in this frame. */
   readonly #wanted = new Set<string>();
   #worker?: Worker;
-  #isBusy = false;
+  #beingMade?: string;
 
   constructor(
     private readonly onArrival: (preview: Preview) => void,
@@ -26,14 +27,17 @@ export class Previews {
   settle(density: number): void {
     for (const name of this.#held.keys()) if (!this.#wanted.has(name)) this.#held.delete(name);
     const name = [...this.#wanted].find((each) => (this.#held.get(each)?.density ?? 0) < density);
+    const made = this.#beingMade;
+    // A new Worker starts sooner than this one would finish generating a course.
+    if (made && isRandomCourse(made) && !this.#wanted.has(made)) this[Symbol.dispose]();
     this.#wanted.clear();
-    if (name === undefined || this.#isBusy) return;
-    this.#isBusy = true;
+    if (name === undefined || this.#beingMade) return;
+    this.#beingMade = name;
     this.#worker ??= new Worker(new URL("./preview_worker.ts", import.meta.url), {
       type: "module",
     });
     this.#worker.onmessage = ({ data: preview }: MessageEvent<Preview>) => {
-      this.#isBusy = false;
+      this.#beingMade = undefined;
       this.#held.set(name, { preview, density });
       this.onArrival(preview);
     };
@@ -44,5 +48,6 @@ export class Previews {
 
   [Symbol.dispose](): void {
     this.#worker?.terminate();
+    this.#worker = this.#beingMade = undefined;
   }
 }

@@ -141,7 +141,7 @@ export class Card implements Widget {
     this.#stop = "vehicle";
     this.isReady = STOPS[stop] === STOPS.vehicle;
     if (stop === "name") this.#turn(namesPage(this.app, this.player, this.#turn));
-    if (stop === "assists") this.#turn(assistsPage(this.#profile, this.#turn));
+    if (stop === "assists") this.#turn(assistsPage(this.#profile, this.garage, this.#turn));
     return this.isReady ? "ready" : "confirm";
   }
 

@@ -15,6 +15,7 @@ import {
 } from "../../../ui/mod.ts";
 import type { App } from "../../app.ts";
 import { cleanName, LONGEST_NAME, type Profile } from "../../storage/mod.ts";
+import type { Aid, Garage } from "./garage.ts";
 import { bearerOf, forget, rename } from "./roll.ts";
 
 /** Lays a page over the card, or with none, takes the top one away. */
@@ -26,25 +27,33 @@ const HANDICAPS = Array.from(
   (_, step) => [step, step ? `${step}` : "Off"] as const,
 );
 
-export function assistsPage(profile: Profile, turn: Turn): Widget {
+export function assistsPage(profile: Profile, garage: Garage, turn: Turn): Widget {
   const { assists } = profile;
+  const rows: Record<Aid, () => Row> = {
+    autoAccelerate: () =>
+      toggle("Auto-accelerate", assists.autoAccelerate, (on) => assists.autoAccelerate = on, {
+        help: "Full throttle unless you brake.",
+      }),
+    steering: () =>
+      toggle("Steering assist", assists.steering, (on) => assists.steering = on, {
+        help: "Nudges you through the gates and keeps you on course.",
+      }),
+    handicap: () =>
+      choice("Handicap", HANDICAPS, assists.handicap, (step) => assists.handicap = step, {
+        help: "Holds back the one who always wins.",
+      }),
+    comfortCamera: () =>
+      toggle("Comfort camera", profile.comfortCamera, (on) => profile.comfortCamera = on, {
+        help: "A steady view, with no shake and no roll.",
+      }),
+    manualGears: () =>
+      toggle("Manual gears", assists.manualGears, (on) => assists.manualGears = on, {
+        help: "Change gear yourself. It is a little quicker.",
+      }),
+  };
   return new RowList(() => [
     button("Done", () => turn(), { icon: "tick", help: "Assists stay with your name." }),
-    toggle("Auto-accelerate", assists.autoAccelerate, (on) => assists.autoAccelerate = on, {
-      help: "Full throttle unless you brake.",
-    }),
-    toggle("Steering assist", assists.steering, (on) => assists.steering = on, {
-      help: "Nudges you through the gates and off the shore.",
-    }),
-    choice("Handicap", HANDICAPS, assists.handicap, (step) => assists.handicap = step, {
-      help: "Holds back the one who always wins.",
-    }),
-    toggle("Comfort camera", profile.comfortCamera, (on) => profile.comfortCamera = on, {
-      help: "No shake and no roll.",
-    }),
-    toggle("Manual gears", assists.manualGears, (on) => assists.manualGears = on, {
-      help: "In a car, change gear yourself.",
-    }),
+    ...garage.aids.map((aid) => rows[aid]()),
   ], STYLE);
 }
 

@@ -5,6 +5,8 @@ import { type Choices, FORMATS } from "../../../match/mod.ts";
 import { MOST_PLAYERS } from "../../../scene/mod.ts";
 import type { Profile } from "../../storage/mod.ts";
 
+export type Aid = keyof Profile["assists"] | "comfortCamera";
+
 export interface Garage {
   kind: CourseKind;
   heading: string;
@@ -12,6 +14,8 @@ export interface Garage {
   fleet: readonly VehicleName[];
   /** Where a profile remembers its choice, if there is one to make. */
   slot?: "vehicle" | "car";
+  /** Those that make any difference. */
+  aids: Aid[];
   hasTeams: boolean;
   places: number;
 }
@@ -23,11 +27,16 @@ const BY_KIND = {
 } as const;
 
 export function garageFor(mode: Choices["mode"], kind: CourseKind = "sea"): Garage {
-  const { hasTeams = false, isOnFoot, racers } = FORMATS[mode];
-  const places = Math.min(MOST_PLAYERS, racers.most);
-  if (isOnFoot) return { kind, hasTeams, places, heading: "Who is in the gang?", fleet: [] };
+  const { hasTeams = false, isOnFoot, racers, usualLaps } = FORMATS[mode];
+  const shared = { kind, hasTeams, places: Math.min(MOST_PLAYERS, racers.most) };
+  if (isOnFoot) {
+    return { ...shared, heading: "Who is in the gang?", fleet: [], aids: ["comfortCamera"] };
+  }
   const heading = hasTeams ? "Choose your car and team" : BY_KIND[kind].heading;
-  return { kind, hasTeams, places, ...BY_KIND[kind], heading, fleet: FLEETS[kind] };
+  const aids: Aid[] = ["autoAccelerate", "handicap", "comfortCamera"];
+  if (usualLaps) aids.splice(1, 0, "steering");
+  if (kind !== "sea") aids.push("manualGears");
+  return { ...shared, ...BY_KIND[kind], heading, fleet: FLEETS[kind], aids };
 }
 
 export function vehicleIn({ slot, fleet }: Garage, profile: Profile): VehicleName | undefined {

@@ -98,7 +98,7 @@ export function drawFreePlace(easel: Easel, area: Area, seat: number): void {
 export function drawWait(easel: Easel, share: number, isForFriend: boolean): void {
   const strip = centred(footOf(easel), WAIT_WIDTH),
     [words, bar] = cutLeft(inset(strip, 18, 0), 250, 10);
-  const text = isForFriend ? "Anyone else? Join now!" : "All aboard!";
+  const text = isForFriend ? "Anyone else? Join now!" : "Everyone is ready!";
   easel.panel(strip, paints.GLASS);
   drawLine(easel, words, text, { size: 23, paint: paints.SUN });
   drawBar(easel, inset(bar, 0, 13), Math.min(1, share));

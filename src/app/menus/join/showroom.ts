@@ -91,7 +91,7 @@ export class Showroom {
     if (team) drawTeam(easel, team, view);
 
     easel.panel(assists, state === "assists" ? FOCUS : ROW);
-    const count = [...Object.values(profile.assists), profile.comfortCamera].filter(Boolean).length;
+    const count = garage.aids.filter((aid) => ({ ...profile, ...profile.assists })[aid]).length;
     const words = inset(assists, 12, 0),
       paint = (usual = WHITE) => state === "assists" ? INK : usual;
     drawLine(easel, words, "Assists", { size: 17, paint: paint() });

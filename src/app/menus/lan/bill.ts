@@ -68,5 +68,6 @@ function rivalsText({ choices, machines }: LobbyView): string {
   const bots = botCount(choices, machines.flatMap(({ players }) => players).length);
   const isAll = items.length >= (powerUps === "chosen" ? ITEM_NAMES.length : 1);
   const rivals = `${bots > 0 ? `${bots} ${skill}` : "No"} ${bots === 1 ? "bot" : "bots"}`;
+  if (powerUps === "fixed") return rivals;
   return `${rivals}, ${isAll ? "all" : items.length || "no"} power-ups`;
 }

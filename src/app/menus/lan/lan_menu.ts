@@ -1,6 +1,7 @@
 // The games on the LAN, and the ways into one: hosting, picking one that was found, or typing its
 // address.
 
+import { listCourses } from "../../../course/mod.ts";
 import {
   enterGame,
   findGames,
@@ -8,6 +9,7 @@ import {
   type FoundGame,
   type GameSearch,
   type Hosting,
+  isSuited,
   LONGEST_CODE,
   type NetworkOptions,
 } from "../../../match/mod.ts";
@@ -16,7 +18,7 @@ import { ADDRESS_ALPHABETS, button, heading, type Row, RowList } from "../../../
 import type { App } from "../../app.ts";
 import { dataFolder } from "../../storage/mod.ts";
 import { openChosen, summaryOf } from "../chosen_course.ts";
-import { garageFor } from "../join/garage.ts";
+import { type Garage, garageFor } from "../join/garage.ts";
 import { JoinMenu } from "../join/join_menu.ts";
 import { MenuScreen } from "../menu_screen.ts";
 import { MODE_CARDS } from "../modes.ts";
@@ -65,7 +67,7 @@ export class LanMenu extends MenuScreen {
       help: NONE_FOUND,
     });
     return [
-      button("Host a game", () => this.#seatPlayers(() => this.#hosting()), {
+      button("Host a game", () => this.#host(), {
         icon: "crown",
         help: "Others on your network will see it. It goes on even if you leave.",
       }),
@@ -87,8 +89,10 @@ export class LanMenu extends MenuScreen {
 
   #gameRow(game: FoundGame): Row {
     const { address, host, mode, course, stage, players, hasCode, isCompatible, version } = game;
-    const seat = () => this.#seatPlayers(() => address);
-    const doing = stage === "lobby" ? "In the lobby" : "Racing now: watch, and join the next match";
+    const seat = () => this.#seatPlayers(garageAt(game), () => address);
+    const doing = stage === "lobby"
+      ? "In the lobby"
+      : "Playing now: watch, and join the next match";
     return button(host ? `${host}'s game` : address, hasCode ? () => this.#askCode(seat) : seat, {
       icon: hasCode ? "padlock" : "signal",
       verb: "Join",
@@ -109,7 +113,7 @@ export class LanMenu extends MenuScreen {
       check: (text) => text.trim() ? undefined : "Such as 192.168.1.20",
       done: (text) => {
         last.address = text.trim();
-        this.#seatPlayers(() => last.address);
+        this.#seatPlayers(garageAt({}), () => last.address);
       },
     });
   }
@@ -127,20 +131,18 @@ export class LanMenu extends MenuScreen {
     });
   }
 
-  async #hosting(): Promise<Hosting> {
-    const { choices } = this.app.settings.values.last;
-    const isThere = summaryOf(choices.course) !== undefined;
-    return {
-      choices,
-      course: await openChosen(isThere ? choices.course : FORMATS[choices.mode].usualCourse),
-    };
+  #host(): void {
+    const { choices, choices: { mode } } = this.app.settings.values.last;
+    const doesSuit = isSuited(mode, summaryOf(choices.course)?.modes ?? []);
+    const name = doesSuit ? choices.course : FORMATS[mode].usualCourse;
+    const hosting = async () => ({ choices, course: await openChosen(name) });
+    this.#seatPlayers(garageFor(mode, summaryOf(name)?.kind), hosting);
   }
 
-  #seatPlayers(target: () => Promise<Hosting> | string): void {
-    const { app } = this, { mode, course } = app.settings.values.last.choices;
-    // The game that is joined may be of any mode, so there is room for all.
-    const garage = { ...garageFor(mode, summaryOf(course)?.kind), places: MOST_PLAYERS };
-    const join = new JoinMenu(app, garage, () => {
+  #seatPlayers(garage: Garage, target: () => Promise<Hosting> | string): void {
+    const { app } = this;
+    // The lobby may go on to any mode, so there is room for all.
+    const join = new JoinMenu(app, { ...garage, places: MOST_PLAYERS }, () => {
       app.screens.returnTo(this);
       this.#enterGame(target).catch((error) => this.#refuse(error));
     });
@@ -176,4 +178,10 @@ export class LanMenu extends MenuScreen {
     if (!(error instanceof Failure)) throw error;
     this.complain(error);
   }
+}
+
+/** As far as can be told from outside, where a course is known only by its title. */
+function garageAt({ mode = "race", course }: Partial<FoundGame>): Garage {
+  const builtIn = listCourses().find(({ title }) => title === course);
+  return garageFor(mode, (builtIn ?? summaryOf(FORMATS[mode].usualCourse))?.kind);
 }

@@ -10,7 +10,6 @@ import type {
   LobbyView,
   Meeting,
 } from "../../../match/mod.ts";
-import { Failure } from "../../../scene/mod.ts";
 import {
   type Area,
   button,
@@ -28,8 +27,10 @@ import type { Screen } from "../../screen.ts";
 import { LanRaceScreen } from "../../screens/lan_race_screen.ts";
 import { openChosen } from "../chosen_course.ts";
 import { CourseMenu } from "../courses/course_menu.ts";
-import { garageFor } from "../join/garage.ts";
+import { courseTitle } from "../courses/titles.ts";
+import { type Garage, garageFor } from "../join/garage.ts";
 import { JoinMenu } from "../join/join_menu.ts";
+import { loadBehindCurtain } from "../loading.ts";
 import { MenuScreen } from "../menu_screen.ts";
 import { ModeMenu } from "../mode_menu.ts";
 import { MODE_CARDS } from "../modes.ts";
@@ -144,9 +145,16 @@ export class LobbyMenu extends MenuScreen {
     return own?.players.every(({ isReady }) => isReady) ?? false;
   }
 
+  get #garage(): Garage {
+    const { choices, courseKind } = this.lan.lobby;
+    return garageFor(choices.mode, courseKind);
+  }
+
   #rows(): Row[] {
     const { isHost, obstacle, stage } = this.lan.lobby;
-    const vehicles = button("Change vehicles", () => this.#changeVehicles(), {
+    const { slot, hasTeams } = this.#garage;
+    const label = hasTeams ? "Change car or team" : slot ? "Change vehicles" : "Change players";
+    const vehicles = button(label, () => this.#changeVehicles(), {
       icon: "person",
       help: "Choose again, or let someone else at this machine join.",
     });
@@ -175,7 +183,7 @@ export class LobbyMenu extends MenuScreen {
   }
 
   #hostRows(): Row[] {
-    const { app, lan, lan: { lobby: { choices, courseTitle, machines } } } = this;
+    const { app, lan, lan: { lobby, lobby: { choices, machines } } } = this;
     return [
       button("Mode", () => this.#choose((step) => new ModeMenu(app, step)), {
         icon: "trophy",
@@ -183,11 +191,11 @@ export class LobbyMenu extends MenuScreen {
       }),
       button("Course", () => this.#choose((step) => new CourseMenu(app, step)), {
         icon: "wave",
-        value: courseTitle,
+        value: lobby.courseTitle,
       }),
       button("Options", () => this.#choose((step) => new OptionsMenu(app, step, "Done")), {
         icon: "cog",
-        help: "Laps, bots, power-ups, weather and direction.",
+        help: "The weather, and whatever else the mode leaves to choose.",
       }),
       button("Remove a player", () => app.screens.push(new RemoveMenu(app, lan)), {
         icon: "cross",
@@ -203,21 +211,20 @@ export class LobbyMenu extends MenuScreen {
     const next = () => {
       app.screens.returnTo(this);
       if (choices.course === before.course) return lan.choose(choices);
-      openChosen(choices.course).then((course) => lan.choose(choices, course), (error) => {
-        if (!(error instanceof Failure)) throw error;
-        app.warn(error.message);
+      loadBehindCurtain(app, courseTitle(choices.course), async () => {
+        lan.choose(choices, await openChosen(choices.course));
       });
     };
     this.#setReady(false);
-    app.screens.push(open({ choices, next }));
+    app.screens.push(open({ choices, course: lan.course, next }));
   }
 
   #changeVehicles(): void {
-    const { app, lan: { lobby: { choices, courseKind } } } = this;
+    const { app } = this;
     this.#setReady(false);
     this.#isChangingVehicles = true;
     app.screens.push(
-      new JoinMenu(app, garageFor(choices.mode, courseKind), () => app.screens.returnTo(this)),
+      new JoinMenu(app, this.#garage, () => app.screens.returnTo(this)),
     );
   }
 

@@ -50,8 +50,9 @@ export function drawRoster(
 ): void {
   const { isOnFoot, hasTeams } = FORMATS[choices.mode];
   const choiceOf = (player: Line["player"]) =>
-    (hasTeams && TEAMS[player.team ?? -1]?.name) ||
-    modelTitle(isOnFoot ? "thief" : vehicleOn(courseKind, player));
+    hasTeams
+      ? TEAMS[player.team ?? -1]?.name ?? "Either team"
+      : modelTitle(isOnFoot ? "thief" : vehicleOn(courseKind, player));
   const lines = machines.flatMap((machine) =>
     machine.players.map((player, index) => ({
       machine,

@@ -18,7 +18,7 @@ const LABEL = { share: 0.34, mostWidth: 96 };
 const THICKNESS = 12;
 const MARKS = {
   raw: { label: "Your hand", icon: "plus", paint: WHITE, share: 0.1 },
-  tuned: { label: "The boat", icon: "playerDiamond", paint: SUN, share: 0.14 },
+  tuned: { label: "The game", icon: "playerDiamond", paint: SUN, share: 0.14 },
 } as const;
 const ZONES = [
   { label: "Dead zone", icon: "round", paint: CORAL },

@@ -29,7 +29,7 @@ const LINE_HEIGHT = 25;
 const NOTICE_HEIGHT = 220;
 const TRYING = "Steer, and try the throttle\nand the brake.";
 const HELP: Record<TuningRow["name"], string> = {
-  deadZone: "Raise it if the boat steers by itself.",
+  deadZone: "Raise it if you steer without meaning to.",
   sensitivity: "Higher steers more on a small lean.",
   fullLock: "How far it must go to steer as hard as it can.",
   rumble: "For waves, hits and boost. Each change is played.",

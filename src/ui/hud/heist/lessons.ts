@@ -1,12 +1,13 @@
 // Teaches a heist's controls, and each power-up as it is first taken.
 
+import type { Legend } from "../../../scene/mod.ts";
 import type { Prompt } from "../../prompts.ts";
 import { itemLesson, type Lesson, lessonRows } from "../controls.ts";
 import type { FooterRow } from "../footer.ts";
 import type { Frame } from "../frame.ts";
-import { type HudView, watchedRacer } from "../view.ts";
+import { watchedRacer } from "../view.ts";
 
-const PACES: Prompt[] = [
+export const PACES: Prompt[] = [
   { inputs: ["sneak"], label: "Sneak behind low cover", brief: "Sneak" },
   { inputs: ["run"], label: "Run, and be heard", brief: "Run" },
 ];
@@ -21,8 +22,8 @@ const USES: Record<string, string> = {
 export function heistLessons(frame: Frame): FooterRow[] {
   const label = USES[watchedRacer(frame.view).item?.name ?? ""] ?? "Use";
   const opening: Lesson[] = [
-    { prompts: [moving(frame.view)], fromSeconds: -Infinity, untilSeconds: 3 },
-    { prompts: PACES, fromSeconds: -Infinity, untilSeconds: 9 },
+    { prompts: [moving(frame.view.legend)], fromSeconds: -Infinity, untilSeconds: 6 },
+    { prompts: PACES, fromSeconds: -Infinity, untilSeconds: 14 },
   ];
   return lessonRows(frame, [
     ...itemLesson(frame, [{ inputs: ["item"], label, brief: "Use" }]),
@@ -30,7 +31,7 @@ export function heistLessons(frame: Frame): FooterRow[] {
   ]);
 }
 
-function moving({ legend }: HudView): Prompt {
+export function moving(legend: Legend): Prompt {
   const north = legend.family === "keyboard" ? "throttle" : "forward";
   return {
     inputs: [north, "left", "back", "right"],

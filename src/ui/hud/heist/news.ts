@@ -25,7 +25,7 @@ const NEWS: Partial<Record<EventKind, Message>> = {
 
 export function chooseBanner({ view, events }: Frame): Banner | undefined {
   const { scene, watched } = view, { status, time } = watchedRacer(view).standing;
-  if (scene.phase !== "racing") return;
+  if (scene.phase === "countdown") return;
   if (status === "finished") {
     return {
       headline: "TREASURE!",
