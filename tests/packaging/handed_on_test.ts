@@ -46,13 +46,14 @@ async function packaged(host: LanHost, folder: string) {
   return { file, env: { PATH } };
 }
 
-async function installed(host: LanHost, folder: string) {
+/** Installing asks the npm registry about the libraries. Playing does not. */
+async function installed(folder: string) {
   const clone = join(folder, "clone");
   for (const name of ["main.ts", "deno.json", "deno.lock", "src", "assets"]) {
     cpSync(join(ROOT, name), join(clone, name), { recursive: true });
   }
-  await host.shell(`cd '${clone}'
-    '${Deno.execPath()}' install -g -A -n spindrift -c deno.json --root '${folder}' main.ts`);
+  const install = ["install", "-g", "-A", "-n", "spindrift", "-c", "deno.json", "--root", folder];
+  await runTool("env", ["-C", clone, Deno.execPath(), ...install, "main.ts"]);
   const { denoDir } = JSON.parse(await runTool(Deno.execPath(), ["info", "--json"]));
   const env = { PATH: dirname(Deno.execPath()), DENO_DIR: denoDir };
   return { file: join(folder, "bin/spindrift"), env };
@@ -96,9 +97,11 @@ async function hosts({ hosts }: Lan, { file, env }, { guest, whileOpen } = {}) {
 Deno.test("the packaged file hosts with sound, and an installed command and a checkout join", async () => {
   await using lan = await Lan.start(3);
   using download = new Folder(), installation = new Folder();
-  const game = await packaged(lan.hosts[0], download.path);
+  const [game, guest] = await Promise.all([
+    packaged(lan.hosts[0], download.path),
+    installed(installation.path),
+  ]);
   ok(Deno.statSync(game.file).size <= 70e6);
-  const guest = await installed(lan.hosts[2], installation.path);
   const before = changesIn(installation.path);
 
   const beside = join(Deno.realPathSync(download.path), SDL);
@@ -117,7 +120,7 @@ Deno.test(
   async () => {
     await using lan = await Lan.start(2);
     using installation = new Folder();
-    const game = await installed(lan.hosts[0], installation.path);
+    const game = await installed(installation.path);
     const before = changesIn(installation.path);
     await hosts(lan, game);
     deepEqual(changesIn(installation.path), before);
