@@ -25,6 +25,11 @@ const CURSOR_SECONDS = 3;
 /** How often the holes that compilers leave in the C heap are given back, which takes 0.5 ms. */
 const TRIM_EVERY_SECONDS = 1;
 const TIMER_LATENESS_SECONDS = 0.0015;
+/**
+ * A busy thread is handed Workers' messages only once in 31 turns, and until then would draw the
+ * same scene again. These take 0.3 ms, where a sleep would take 2.
+ */
+const TURNS_FOR_MESSAGES = 32;
 
 interface LoopOptions {
   /** Seconds after the first frame. */
@@ -182,8 +187,7 @@ export class FrameLoop {
    */
   async #awaitNextFrame(timer: Promise<void>): Promise<void> {
     await timer;
-    // Workers' messages come after timers. Without this, only every other frame has a new scene.
-    await setImmediate();
+    for (let turn = 0; turn < TURNS_FOR_MESSAGES; turn++) await setImmediate();
     const { frameCap } = this.app.settings.values.display;
     // Counted from the last deadline, so that lateness does not add up.
     this.#dueAt = Math.max(now(), this.#dueAt + (frameCap && 1 / frameCap));
