@@ -1,6 +1,6 @@
 // How long each menu takes to open, over the title's backdrop.
 
-import { openCourse } from "../../course/mod.ts";
+import type { Course } from "../../course/mod.ts";
 import { USUAL_CHOICES } from "../../match/mod.ts";
 import type { App } from "../app.ts";
 import { seatAll } from "../entrants.ts";
@@ -39,9 +39,14 @@ export const MENUS: Record<string, (app: App) => Screen | Promise<Screen>> = {
 };
 
 /** Up to its first frame. The first time is usually the worst, since its code has never run. */
-export async function timeMenu(watch: Stopwatch, bed: TestBed, name: string): Promise<void> {
+export async function timeMenu(
+  watch: Stopwatch,
+  bed: TestBed,
+  name: string,
+  course: Course,
+): Promise<void> {
   const { app } = bed;
-  await app.display.load(await openCourse(USUAL_CHOICES.course));
+  await app.display.load(course);
   seatAll(app.controls.seats, ["Player 1"]);
   await bed.show({ world: app.backdrop, listen: nothing, draw: nothing });
   while (watch.wantsMore) {

@@ -2,6 +2,8 @@
 
 import { setTimeout } from "node:timers/promises";
 import { type Course, openCourse } from "../../course/mod.ts";
+import { loadModes } from "../../game/mod.ts";
+import { USUAL_CHOICES } from "../../match/mod.ts";
 import { PlatformError, type Size, type Windowlike } from "../../window/mod.ts";
 import type { Launch } from "../app.ts";
 import { divertFolders } from "../folders/mod.ts";
@@ -86,6 +88,7 @@ class Bench {
     const { seconds, frames } = this.options, { measure } = which;
     const fewest = measure === "frames" ? frames : 1;
     const watch = new Stopwatch({ seconds, fewest, most: MOST_SAMPLES[measure] });
+    if ("mode" in which) await loadModes([which.mode]);
     if ("quality" in which) await this.#show(watch, which);
     else (measure === "ticks" ? timeTicks : timeRollbacks)(watch, which, await this.#open(which));
     return watch.timing;
@@ -102,7 +105,7 @@ class Bench {
     bed.app.display.hasMenus = which.measure === "menus";
     switch (which.measure) {
       case "menus":
-        return timeMenu(watch, bed, which.menu);
+        return timeMenu(watch, bed, which.menu, await this.#open(USUAL_CHOICES));
       case "loading":
         return timeLoading(watch, bed, which);
       case "seeking":

@@ -3,6 +3,8 @@
 import process from "node:process";
 
 export const FEWEST_FOR_WORST_PERCENT = 100;
+/** Some systems count CPU time in steps of 10 ms or more, so less than this says little. */
+const LEAST_BUSY_MILLISECONDS = 50;
 
 /** In milliseconds. */
 export interface Timing {
@@ -11,7 +13,7 @@ export interface Timing {
   /** The mean of the slowest 1%, if there are samples enough. */
   worstPercent: number | null;
   worst: number;
-  /** This thread's mean CPU time, for work that also waits. */
+  /** This thread's mean CPU time, if the work also waits and there was enough of it to count. */
   mainThread: number | null;
 }
 
@@ -25,7 +27,7 @@ export interface Allowance {
 export class Stopwatch {
   readonly #samples: number[] = [];
   #beganAt = Infinity;
-  #busyMilliseconds: number | null = null;
+  #busyMilliseconds = 0;
 
   constructor(private readonly allowance: Allowance) {}
 
@@ -41,24 +43,24 @@ export class Stopwatch {
     this.#note(beganAt);
   }
 
-  /** Some systems count CPU time in steps longer than a frame, so only its mean is kept. */
   async timeWaiting(work: () => Promise<unknown>): Promise<void> {
     const before = process.threadCpuUsage(), beganAt = performance.now();
     await work();
     this.#note(beganAt);
     const { user, system } = process.threadCpuUsage(before);
-    this.#busyMilliseconds = (this.#busyMilliseconds ?? 0) + (user + system) / 1000;
+    this.#busyMilliseconds += (user + system) / 1000;
   }
 
   get timing(): Timing {
     const sorted = this.#samples.toSorted((a, b) => a - b), samples = sorted.length;
+    const busy = this.#busyMilliseconds;
     const slowest = sorted.slice(samples - Math.floor(samples / FEWEST_FOR_WORST_PERCENT));
     return {
       samples,
       median: (sorted[samples - 1 >> 1] + sorted[samples >> 1]) / 2,
       worstPercent: slowest.length ? slowest.reduce((a, b) => a + b) / slowest.length : null,
       worst: sorted[samples - 1],
-      mainThread: this.#busyMilliseconds && this.#busyMilliseconds / samples,
+      mainThread: busy < LEAST_BUSY_MILLISECONDS ? null : busy / samples,
     };
   }
 
