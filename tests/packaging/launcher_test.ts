@@ -63,8 +63,9 @@ Deno.test("arguments, input, the folder, the process and its status pass through
   }
 });
 
-Deno.test("through a link on the path, it finds itself and tells the game where it is", async () => {
+Deno.test("through a link on the path, it finds itself and an SDL beside it", async () => {
   using account = await new Account().receive(`echo "$SPINDRIFT_LAUNCHER"`);
+  Deno.writeTextFileSync(join(account.home, "libSDL2-2.0.so.0"), "");
   using bin = new Folder();
   Deno.symlinkSync(account.file, join(bin.path, "race"));
   const PATH = `${bin.path}:${Deno.env.get("PATH")}`;

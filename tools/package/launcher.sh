@@ -73,7 +73,9 @@ esac
 game=$cache/$name
 self=$(readlink -f -- "$0")
 
-export SPINDRIFT_LAUNCHER="$self"
+# Only when it matters, since Deno refuses a variable that is not UTF-8.
+unset SPINDRIFT_LAUNCHER
+[ -e "${self%/*}/libSDL2-2.0.so.0" ] && export SPINDRIFT_LAUNCHER="$self"
 # The libraries are in Deno's cache, filed under this registry's name. Nothing is fetched.
 export DENO_DIR="$game/cache" NPM_CONFIG_REGISTRY=@REGISTRY@
 export DENO_NO_UPDATE_CHECK=1 DENO_NO_PACKAGE_JSON=1
