@@ -71,6 +71,7 @@ export class Plan {
   /** Where it is on its line, and the part of the line that it steers for. */
   here: LinePoint;
   aim: LinePoint;
+  feel: Feel;
   /** Where it will be once a command takes hold, and its direction and speed. */
   x = 0;
   z = 0;
@@ -91,7 +92,9 @@ export class Plan {
   mayDrift = true;
   rolls = false;
 
-  constructor(start: LinePoint, public feel: Feel) {
+  /** A parameter property would start each number as undefined, and V8 would box them for good. */
+  constructor(start: LinePoint, feel: Feel) {
+    this.feel = feel;
     this.here = this.aim = start;
   }
 }

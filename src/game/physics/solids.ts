@@ -48,8 +48,9 @@ export class Solids {
     let highest: Solid | undefined;
     for (let index = 0; index < solids.length; index++) {
       const solid = solids[index];
+      if (!contains(solid.outline, x, z)) continue;
       const top = solid.topAt(x, z);
-      if (top > y + STEP_METRES || !contains(solid.outline, x, z)) continue;
+      if (top > y + STEP_METRES) continue;
       if (!highest || top > highest.topAt(x, z)) highest = solid;
     }
     return highest;
