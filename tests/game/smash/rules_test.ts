@@ -172,7 +172,7 @@ Deno.test("a restored state plays on as it did, in a game that has never been th
   }
 });
 
-Deno.test("the same setup plays the same match on every machine", () => {
+Deno.test("a game of Smash has its golden hash, on every machine", () => {
   const [hash, other] = [7, 8].map((seed) => {
     const game = botMatch(TOWN, seed, ["expert", "novice"]);
     for (let tick = 0; tick < 7000; tick++) game.step([]);

@@ -31,7 +31,7 @@ const STANDS = [
 
 const FIRST_ID = { stand: 100, wreck: 200, mark: 300, ram: 400, opening: 500, hazard: 10_000 };
 const OPENING_OPACITY = 0.4;
-const MARK = { aboveMetres: 0.85, turnsPerSecond: 0.4, scale: 0.55 };
+const MARK = { aboveMetres: 0.85, turnsPerSecond: 0.8, scale: 0.55 };
 
 export function modelsOfSmash({ seats, items }: MatchSetup): string[] {
   return [

@@ -13,8 +13,8 @@ import { drawStandBadge, isUp } from "./stand_badge.ts";
 import { carOf, drawTeamMark, roleOf, roundName, TEAM_LOOKS } from "./teams.ts";
 
 const SMALL: TextStyle = { size: 16, paint: WHITE, align: "centre" };
-/** For the power-up under it, which swells as it is taken. */
-const ITEM_POP_ROOM = 5;
+/** Left under a plate for what is next to it to swell into. */
+const POP_ROOM = 5;
 const BADGE_PITCH = 50;
 
 export function drawRole({ painter, view }: Frame, { width }: Size): void {
@@ -46,8 +46,8 @@ export function drawStandValues({ painter, view: { scene } }: Frame, { width }: 
 export function drawRound({ painter, view }: Frame, { width, height }: Size): void {
   const text = roundName(view.scene.smash!);
   const style = { ...SMALL, size: 0.56 * height, maxWidth: width - 20 };
-  drawPlate(painter, width, 0, height - ITEM_POP_ROOM);
-  painter.text(text, width / 2, (height - ITEM_POP_ROOM) / 2, painter.fitted(text, style));
+  drawPlate(painter, width, 0, height - POP_ROOM);
+  painter.text(text, width / 2, (height - POP_ROOM) / 2, painter.fitted(text, style));
 }
 
 /** The watched car's speed as a share of what breaks a stand. */
@@ -63,16 +63,17 @@ export function breakingSpeedText({ scene, preferences }: HudView): string {
 }
 
 /** For an attacker, a bar that fills with speed. For a defender, their rams. */
-export function drawSmashMeter({ painter, view }: Frame, { width, height }: Size): void {
+export function drawSmashMeter({ painter, view }: Frame, { width, height: slot }: Size): void {
+  const height = slot - POP_ROOM;
   const { isAttacking, rams } = carOf(view), share = breakingShare(view), y = height / 2;
-  drawPlate(painter, width, 1, height - 2);
+  drawPlate(painter, width, 0, height);
   if (!isAttacking) {
     painter.text(`${rams} ${rams === 1 ? "RAM" : "RAMS"}`, width / 2, y, { ...SMALL, paint: MIST });
   } else if (share >= 1) {
-    painter.panel(3, y, width - 6, height - 2, LIME);
+    painter.panel(3, y, width - 6, height, LIME);
     painter.text("FAST ENOUGH!", width / 2, y, { ...SMALL, paint: INK });
   } else {
-    painter.panel(6, y, (width - 12) * ramp(share, 0, 1), height - 6, { ...TRACK, alpha: 0.5 });
+    painter.panel(6, y, (width - 12) * ramp(share, 0, 1), height - 4, { ...TRACK, alpha: 0.5 });
     painter.text(`NEED ${breakingSpeedText(view)}`, width / 2, y, { ...SMALL, paint: SUN });
   }
 }
