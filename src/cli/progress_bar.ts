@@ -14,8 +14,10 @@ export class ProgressBar {
     const news = this.#isTerminal ? line : step;
     if (news === this.#shown) return;
     this.#shown = news;
-    if (this.#isTerminal) Deno.stderr.writeSync(new TextEncoder().encode(CLEAR_LINE + line));
-    else console.error("%s", line);
+    if (!this.#isTerminal) return console.error("%s", line);
+    // Only the last row of a line that has wrapped could be cleared.
+    const fitted = line.slice(0, (Deno.consoleSize().columns || Infinity) - 1);
+    Deno.stderr.writeSync(new TextEncoder().encode(CLEAR_LINE + fitted));
   }
 
   [Symbol.dispose](): void {
