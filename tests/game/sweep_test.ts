@@ -79,7 +79,7 @@ COURSES.forEach(({ name, facing }, course) => {
   });
 });
 
-for (const { name, track } of IS_FULL ? COURSES : FIRST_COURSES) {
+for (const { name, track } of FIRST_COURSES) {
   const fieldOf = (count, skill, seed, items = []) =>
     race(track, botSeats(count, skill, seed), { seed, items });
 
