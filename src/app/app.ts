@@ -28,7 +28,8 @@ export interface Launch {
 }
 
 interface Loading {
-  title: string;
+  /** Without one there is no curtain, and the picture stands still for the moment that it takes. */
+  title?: string;
   work(): Promise<void>;
 }
 

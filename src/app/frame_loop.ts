@@ -161,7 +161,9 @@ export class FrameLoop {
   #drawOverlay(frame: Frame): void {
     const { screens, loading, bulletin, sound, settings, display } = this.app;
     const { list, window: viewport, seconds } = frame;
-    if (loading) return drawCurtain(list, display.font, viewport, loading.title);
+    if (loading?.title !== undefined) {
+      return drawCurtain(list, display.font, viewport, loading.title);
+    }
     screens.top!.draw(frame);
     const caption = settings.values.interface.captions ? sound.caption : undefined;
     bulletin.draw(list, { viewport, preferences: display.preferences, seconds, caption });

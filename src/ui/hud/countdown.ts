@@ -13,6 +13,8 @@ import { isDriving } from "./view.ts";
 /** By whole seconds still to wait. */
 const SIGNALS = [LIME, SUN, BRONZE, CORAL].map(raised);
 const GO_SECONDS = 0.8;
+/** With no countdown to read it in, the title stays for this long after the start. */
+const READING_SECONDS = 2;
 const SIZE = 170;
 const POP = 0.25;
 /** From a signal's middle, at its largest, in ems. */
@@ -34,7 +36,8 @@ export function drawCountdown(
   { motto, startsAtOnce, opening }: Dashboard,
 ): void {
   const { scene: { raceSeconds, seconds, laps }, modeTitle } = frame.view;
-  if (raceSeconds >= GO_SECONDS) return;
+  const secondsLeft = (startsAtOnce ? READING_SECONDS : 0) - raceSeconds;
+  if (secondsLeft <= -GO_SECONDS) return;
   const length = motto ?? lapsText(laps);
   drawBanner(
     frame,
@@ -43,7 +46,7 @@ export function drawCountdown(
       detail: modeTitle ? `${modeTitle} · ${length}` : length,
       paint: FOAM,
       age: seconds,
-      opacity: fadeOut(-raceSeconds),
+      opacity: fadeOut(secondsLeft),
     },
   );
   if (!startsAtOnce) drawSignal(frame, floor);
