@@ -1,5 +1,5 @@
-// The platform: a window to draw in, and the keys, mouse and pads that arrive through it. This is the only
-// folder that calls native code. Importing it loads nothing; SDL is opened on first use.
+// The platform: a window to draw in, and the keys, mouse and pads that arrive through it.
+// Importing it loads nothing; SDL is opened on first use.
 
 export * from "./audio.ts";
 export { describePlatform, type PlatformReport } from "./describe.ts";
