@@ -52,8 +52,9 @@ async function installed(folder: string) {
   for (const name of ["main.ts", "deno.json", "deno.lock", "src", "assets"]) {
     cpSync(join(ROOT, name), join(clone, name), { recursive: true });
   }
-  const install = ["install", "-g", "-A", "-n", "spindrift", "-c", "deno.json", "--root", folder];
-  await runTool("env", ["-C", clone, Deno.execPath(), ...install, "main.ts"]);
+  await runTool(Deno.execPath(), ["task", "--config", join(clone, "deno.json"), "install"], {
+    DENO_INSTALL_ROOT: folder,
+  });
   const { denoDir } = JSON.parse(await runTool(Deno.execPath(), ["info", "--json"]));
   const env = { PATH: dirname(Deno.execPath()), DENO_DIR: denoDir };
   return { file: join(folder, "bin/spindrift"), env };

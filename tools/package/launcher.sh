@@ -61,7 +61,9 @@ unpack() (
     said=$(mv "$scratch/$name" "$cache" 2>&1) || is_unpacked || cannot_write "$said"
   fi
   # Deno keeps what it compiles by path. Without this it would compile in the middle of a race.
-  (cd "$game" && ./deno cache --quiet --frozen main.ts 'src/**/*.ts') >/dev/null 2>&1
+  # `deno cache` does the same, but asks the registry about each library.
+  cd "$game" &&
+    ./deno install --cached-only --frozen --entrypoint main.ts 'src/**/*.ts' >/dev/null 2>&1
   exit 0
 )
 
