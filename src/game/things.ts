@@ -8,7 +8,13 @@ export const UNPAINTED: Colour = [1, 1, 1];
 export const POP_SECONDS = 0.3;
 const STEEPEST_SLOPE = 0.4;
 
-export function thing(id: number, model: string, position: Vec3, rotation: Quat, parts: Partial<Thing>) {
+export function thing(
+  id: number,
+  model: string,
+  position: Vec3,
+  rotation: Quat,
+  parts: Partial<Thing>,
+) {
   const plain: Thing = {
     id,
     body: { model, position, rotation, parts: [] },
