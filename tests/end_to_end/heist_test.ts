@@ -8,6 +8,7 @@ import { assertOneResult, HEADLESS, spindrift } from "../lan/programs.ts";
 import { Folder, Xvfb } from "../support/mod.ts";
 import { Lan } from "../support/namespaces.ts";
 import { Game, SIZE } from "./game.ts";
+import "../support/all_modes.ts";
 
 /** Fish Quay's first jetty, with a coin and the chest straight ahead, and a guard to the east. */
 function shortLevel() {
@@ -43,11 +44,12 @@ Deno.test("a pad plays a heist to the chest, its replay verifies, and a retry ha
     false,
   ]);
   await game.program.send("leftY 0");
-  // On through the results and the records.
+  // It is deaf to a pad for a moment, in case that was still running.
   while (game.frames.at(-1).status === "finished") {
     await game.program.send("tap a");
     await game.showsMore(4);
   }
+  ok(game.frames.every(({ page }) => page !== "records"), "one press tries again");
   const again = await game.shows("another attempt", ({ status }) => status === "racing");
   ok(again.things.includes("ghost") && again.things.includes("coin"));
 
