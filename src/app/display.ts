@@ -120,9 +120,17 @@ export class Display {
     if (!isFirst) releaseMemory();
   }
 
-  /** The renderer's buffers, textures and pipelines are freed as it is collected, which is now. */
-  unload(): void {
-    this.#loaded = undefined;
+  /**
+   * The renderer's objects are freed as it is collected, but not while the queue still holds them.
+   * The next course would then be put among them, and keep their blocks of memory from being freed.
+   */
+  async unload(): Promise<void> {
+    if (this.#loaded) {
+      const { queue } = this.#gpu.device;
+      this.#loaded = undefined;
+      queue.submit([]);
+      await queue.onSubmittedWorkDone();
+    }
     releaseMemory();
   }
 

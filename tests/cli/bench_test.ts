@@ -3,7 +3,7 @@ import { LEAN_V8 } from "../../src/memory/mod.ts";
 import { Program, Xvfb } from "../support/mod.ts";
 import { fails, NO_GPU, NO_SDL, outcomeOf, spindrift } from "./spindrift.ts";
 
-const BRIEFLY = "--seconds 0 --frames 2 --from 1 --quality low --size 320x180".split(" ");
+const BRIEFLY = "--seconds 0 --frames 2 --from 0 --quality low --size 320x180".split(" ");
 
 Deno.test("with no display, bench measures everything, and uses no socket and no saved file", async () => {
   const home = Deno.makeTempDirSync();

@@ -21,7 +21,10 @@ restartLean();
 const minutes = Number(Deno.args[0]);
 const census = new Census();
 
-/** Every mode, on other courses and in other weather each time. */
+/**
+ * Every mode, on other courses and in other weather each time. The tiers and views stay the same,
+ * since a software renderer keeps the most memory that it has ever needed.
+ */
 async function fullRound(visitor, round) {
   for (const [index, mode] of PLAYABLE_MODES.entries()) {
     const courses = listCourses().filter(({ modes }) => isSuited(mode, modes));
@@ -30,7 +33,7 @@ async function fullRound(visitor, round) {
       mode,
       course: mode === "race" ? `random:${round}` : courses[turn % courses.length].name,
       weather: WEATHERS[turn % WEATHERS.length],
-      players: turn % 3 === 0 ? 4 : 1,
+      players: index % 3 === 1 ? 4 : 1,
       quality: mode === "trial" ? "high" : "low",
     }, mode === "trial" ? HEAT_SECONDS / 4 : HEAT_SECONDS);
   }

@@ -12,6 +12,8 @@ import { choicesFor, SEED, setupOfBots } from "./simulated.ts";
 import type { Stopwatch } from "./stopwatch.ts";
 import type { TestBed } from "./test_bed.ts";
 
+/** Played before frames are timed, so that there are wakes and the cameras have settled. */
+const RUN_UP_SECONDS = 1;
 const REPLAY_SECONDS = 45;
 /** As many go back as go forward, and all stay within the replay. */
 const SEEKS_EACH_WAY = 6;
@@ -25,7 +27,7 @@ export async function timeFrames(
   fromSeconds: number,
 ): Promise<void> {
   const { view } = (await showMatch(bed, which, course)).world;
-  bed.app.match.skipTo(Math.ceil(fromSeconds * TICKS_PER_SECOND));
+  bed.app.match.skipTo((fromSeconds - RUN_UP_SECONDS) * TICKS_PER_SECOND);
   do await bed.frame(); while (view.screen.scene.seconds < fromSeconds && !view.isOver);
   do await watch.timeWaiting(() => bed.frame()); while (watch.wantsMore && !view.isOver);
 }
@@ -34,7 +36,7 @@ export async function timeFrames(
 export async function timeLoading(watch: Stopwatch, bed: TestBed, which: Shown): Promise<void> {
   while (watch.wantsMore) {
     await bed.close();
-    bed.app.display.unload();
+    await bed.app.display.unload();
     await watch.timeWaiting(async () => showMatch(bed, which, await openCourse(which.course)));
   }
 }

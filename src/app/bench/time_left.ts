@@ -8,7 +8,7 @@ const GUESSED_SECONDS: Record<Measure, { before: number; longest: number }> = {
   rollback: { before: 0.2, longest: 0.4 },
   menus: { before: 0.5, longest: 1 },
   loading: { before: 0.5, longest: 4 },
-  frames: { before: 1, longest: Infinity },
+  frames: { before: 2, longest: Infinity },
   seeking: { before: 1, longest: 2 },
 };
 
