@@ -1,11 +1,14 @@
 // What running against the clock adds for one player: a ghost to chase, split times against it, and medals.
 
+import { vec3 } from "gl-matrix";
 import { FORMATS, type Heat, type Replay } from "../match/mod.ts";
 import { type GameEvent, type Scene, type Thing, TICKS_PER_SECOND } from "../scene/mod.ts";
 import type { TrialView } from "../ui/mod.ts";
 import { ghostOf } from "./ghostly.ts";
 
 const GHOST_PAINT = [0.8, 0.95, 1] as const;
+/** Seen from above, a ghost would blanch a thief who stands where it does. */
+const OVERLAP = { metres: 0.6, opacity: 0.1 };
 
 export class TimeTrial {
   readonly captions: TrialView;
@@ -46,13 +49,17 @@ export class TimeTrial {
   }
 
   withGhost(scene: Scene): Scene {
-    const ghost = this.#ghostAt(scene.seconds);
+    const ghost = this.#ghostIn(scene);
     return ghost ? { ...scene, things: [...scene.things, ghost] } : scene;
   }
 
-  #ghostAt(seconds: number): Thing | undefined {
+  #ghostIn({ seconds, racers }: Scene): Thing | undefined {
     if (!this.#ghost || seconds > this.#ghost.seconds) return undefined;
     const racer = this.#ghost.sceneAt(seconds).racers[this.#ghost.heroSeat];
-    return { ...ghostOf(racer, -1), paint: GHOST_PAINT, marker: "ghost" };
+    const ghost = ghostOf(racer, -1), own = racers[this.#seat];
+    const isInTheWay = own.motion.statureMetres !== undefined &&
+      vec3.distance(racer.body.position, own.body.position) < OVERLAP.metres;
+    const opacity = isInTheWay ? OVERLAP.opacity : ghost.opacity;
+    return { ...ghost, opacity, paint: GHOST_PAINT, marker: "ghost" };
   }
 }

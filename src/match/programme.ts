@@ -3,7 +3,7 @@
 import { existsSync } from "node:fs";
 import { extname } from "node:path";
 import { type Course, findCourse, listCourses, loadCourse } from "../course/mod.ts";
-import { type CourseKind, type MatchResult, type MatchSetup } from "../game/mod.ts";
+import { type CourseKind, courseKindFor, type MatchResult, type MatchSetup } from "../game/mod.ts";
 import { type Choices, chosenConditions } from "./choices.ts";
 import { type CupResult, cupResult } from "./cup.ts";
 import { FORMATS } from "./formats.ts";
@@ -84,6 +84,12 @@ export function setupsFor(
     seats: seatsFor(choices, kind, entrants, seed),
     ...chosenConditions(choices),
   }));
+}
+
+/** Whether it can be played there. One from a file or from another machine may not be. */
+export function fitsOn({ mode, seats }: MatchSetup, { kind, modes }: Course): boolean {
+  return modes.includes(mode) && seats.length <= FORMATS[mode].racers.most &&
+    seats.every(({ vehicle }) => courseKindFor(vehicle) === kind);
 }
 
 /** `races` are the results of the heats run so far. */

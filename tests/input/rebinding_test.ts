@@ -170,3 +170,19 @@ Deno.test("the example in the manual is a bindings file that works", async () =>
     sofa.poll(plug(1, { type: "joystick", name: "Wheel", product: "1209:0001" })).connected;
   ok(wheel.isBound);
 });
+
+Deno.test("a file from before there were gears or thieves keeps its keys to itself", () => {
+  const whole = {
+    item: ["Space"],
+    drift: ["ShiftRight"],
+    camera: ["KeyQ"],
+    throttle: ["ShiftLeft"],
+  };
+  const { sofa, keyboard } = alone({ keyboard: { whole } });
+  const { gearUp, gearDown, run, sneak } = keyboard.legend.labels;
+  deepEqual([gearUp, gearDown, run.length, sneak], [["C"], ["Tab"], 1, ["E", "X"]]);
+  sofa.command();
+  sofa.poll(key("Space"), key("ShiftLeft"));
+  const { buttons, throttle, moveY } = sofa.player.command(true);
+  deepEqual([buttons, throttle, moveY], [Button.item, 0, STICK_MAX]);
+});

@@ -278,3 +278,12 @@ Deno.test("a host that was dropped brings its choices back, if nobody else has t
   party.until("it to host again", () => host.view.isHost && !host.view.isRejoining);
   deepEqual([host.view.quorum, host.view.choices], [3, POND_RACE]);
 });
+
+Deno.test("a generated course keeps its name, and so its records", () => {
+  const party = new LanParty();
+  const course = { name: "random:sea:7", files: pond.files };
+  const [, guest] = party.gather([{}, {}], { course });
+  party.start();
+  party.until("the heat", () => guest.heat);
+  equal(guest.heat.setup.course, "random:sea:7");
+});

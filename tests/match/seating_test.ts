@@ -1,6 +1,6 @@
 import { deepEqual, equal, ok } from "node:assert/strict";
 import * as fc from "fast-check";
-import { setupsFor, USUAL_CHOICES } from "../../src/match/mod.ts";
+import { fitsOn, setupsFor, USUAL_CHOICES } from "../../src/match/mod.ts";
 
 const TOWN = { name: "town", kind: "land" };
 
@@ -29,4 +29,16 @@ Deno.test("a race has no teams, and a heist no bots", () => {
     undefined,
   ]);
   equal(seatsOf({ mode: "heist" }, [wishing(0, 0)]).length, 1);
+});
+
+Deno.test("a setup fits only a course of its mode and its vehicles, with room for all", () => {
+  const venue = { name: "town", kind: "land", modes: ["smash"] };
+  const [setup] = setupsFor({ ...USUAL_CHOICES, mode: "smash" }, [venue], [], 1);
+  const fits = [
+    fitsOn(setup, venue),
+    fitsOn(setup, { ...venue, modes: ["race"] }),
+    fitsOn(setup, { ...venue, kind: "sea" }),
+    fitsOn({ ...setup, seats: [...setup.seats, setup.seats[0]] }, venue),
+  ];
+  deepEqual(fits, [true, false, false, false]);
 });

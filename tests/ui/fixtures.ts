@@ -28,7 +28,7 @@ export const LEGENDS = {
     left: ["←", "A"], right: ["→", "D"], forward: "F", back: ["↓", "S"], throttle: ["↑", "W"],
     brake: ["↓", "S"], drift: "Space", item: ["E", "X"], rescue: "R", lookBack: "B", camera: "C",
     confirm: "Enter", leave: "Q", previous: "←", next: "→", up: "↑", down: "↓", follow: "Tab",
-    playOrStop: "Space",
+    playOrStop: "Space", gearUp: "Q", gearDown: "Tab",
   }),
   xbox: makeLegend("xbox", PAD),
   playstation: makeLegend("playstation", { ...PAD, confirm: "✕", camera: "△", throttle: "R2" }),

@@ -91,3 +91,15 @@ Deno.test("a chart with no gates is fitted to its walls, and shows them and the 
   assert.deepEqual([wall, grass, lava], ["b", "g", "r"]);
   assert.ok(chart.locate(90, 90)[0] > 0.4 * chart.width);
 });
+
+Deno.test("a car's dial shows its gear, and only a manual driver is taught to change it", () => {
+  const { see, scene, racer } = rally();
+  scene.raceSeconds = 7;
+  racer.motion.wheels.gear = -1;
+  const gears = ({ quads }) => quads.filter(({ text }) => text === "R").length;
+  const reversing = gears(see());
+  racer.motion.wheels.gear = 2;
+  assert.equal(reversing - gears(see()), 1);
+  assertSays(see({ hasManualGears: true }), "Change down and up");
+  assertSilent(see(), "Change down and up");
+});

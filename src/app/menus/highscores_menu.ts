@@ -1,5 +1,6 @@
 // The top ten of each course, mode and number of laps that has been raced.
 
+import { isRandomCourse } from "../../course/mod.ts";
 import { PLAYABLE_MODES } from "../../match/mod.ts";
 import {
   type Area,
@@ -75,10 +76,15 @@ export class HighscoresMenu extends MenuScreen {
     const goTo = (course: string) =>
       this.#board = on(course).find(({ event }) => event === board.event) ?? on(course)[0];
     return [
-      choice("Course", courses.map((name) => [name, courseTitle(name)]), board.course, goTo),
+      choice("Course", courses.map((name) => [name, titleOf(name)]), board.course, goTo),
       choice("Event", events, board, (chosen) => this.#board = chosen),
     ];
   }
+}
+
+/** A generated course goes by what must be typed to race it again. */
+function titleOf(course: string): string {
+  return isRandomCourse(course) ? course : courseTitle(course);
 }
 
 function boardsOf(tables: RecordTable[]): Board[] {

@@ -1,7 +1,7 @@
 // The way from the title to a match on this machine, step by step or at one press.
 
 import type { Device } from "../../input/mod.ts";
-import { type Choices, FORMATS, isSuited, programmeFor, seedFor } from "../../match/mod.ts";
+import { type Choices, fitsOn, FORMATS, programmeFor, seedFor } from "../../match/mod.ts";
 import { Failure, nameKey } from "../../scene/mod.ts";
 import type { App } from "../app.ts";
 import { seatFor } from "../entrants.ts";
@@ -77,12 +77,12 @@ function start(app: App, home: Screen, choices: Choices): void {
   loadBehindCurtain(app, courseTitle(choices.course), async () => {
     const profiles = controls.seats.players.map(({ profile }) => settings.profile(profile));
     const course = await openChosen(choices.course);
-    const { noun, racers: { most } } = FORMATS[choices.mode];
+    const programme = programmeFor(choices, course, profiles.map(seatFor), seedFor(choices.mode));
     // What was played last may have been edited since.
-    if (!isSuited(choices.mode, course.modes) || profiles.length > most) {
+    if (!fitsOn(programme.heats(programme.seed)[0].setup, course)) {
+      const { noun } = FORMATS[choices.mode];
       throw new Failure(`That is no longer a set-up for ${noun}. Choose Play, and set up another.`);
     }
-    const programme = programmeFor(choices, course, profiles.map(seatFor), seedFor(choices.mode));
     Object.assign(settings.values.last, { choices, names: profiles.map(({ name }) => name) });
     settings.save();
     const race = await RaceScreen.open(app, { programme });

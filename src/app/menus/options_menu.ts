@@ -23,17 +23,21 @@ const LIST_WIDTH = { least: 440, most: 620 };
 const GAP = 24;
 const USUAL_LAPS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 15, 20, 30, 50, MOST_LAPS];
 const ITEM_ROWS = { fixed: 0, switched: 1, chosen: 2 };
+const WAYS_ON = {
+  sofa: { verb: "Start", icon: "flag", help: "Off you go!" },
+  lobby: { verb: "Done", icon: "tick", help: "Keeps these, and goes back to the lobby." },
+} as const;
 
 export class OptionsMenu extends StepMenu {
-  protected readonly title = FORMATS[this.step.choices.mode].usualLaps
-    ? "Ready to race?"
-    : "Ready?";
+  protected readonly title: string;
   protected readonly body = new RowList(() => this.#rows(), { leastPitch: 40 });
   /** Those that come back when power-ups are switched on again. */
   #items = [...ITEM_NAMES];
 
-  constructor(app: App, step: Step, private readonly startLabel = "Start") {
+  constructor(app: App, step: Step, private readonly place: keyof typeof WAYS_ON = "sofa") {
     super(app, step);
+    const question = FORMATS[step.choices.mode].usualLaps ? "Ready to race?" : "Ready?";
+    this.title = place === "lobby" ? "Options" : question;
   }
 
   protected override paint(easel: Easel, area: Area): void {
@@ -49,9 +53,9 @@ export class OptionsMenu extends StepMenu {
   #rows(): Row[] {
     const { choices, next } = this.step,
       { hasBots, isOnFoot, usualLaps, powerUps } = FORMATS[choices.mode];
-    const start = () => (next(), "start");
+    const start = () => (next(), "start"), way = WAYS_ON[this.place];
     return [
-      button(this.startLabel, start, { icon: "flag", verb: this.startLabel, help: "Off you go!" }),
+      button(way.verb, start, way),
       ...usualLaps ? [this.#lapsRow()] : [],
       ...hasBots ? this.#rivalRows() : [],
       ...this.#itemRows().slice(0, ITEM_ROWS[powerUps]),

@@ -179,7 +179,8 @@ export class RaceScreen implements Screen {
       moveOn(await this.#settle());
       await this.#load();
     };
-    this.app.loading = { title: course.title, work };
+    // A sunny curtain would flash between one attempt in the dark and the next.
+    this.app.loading = { title: this.#isOnFoot ? undefined : course.title, work };
   }
 
   async #load(): Promise<void> {

@@ -17,6 +17,7 @@ import type { Course } from "../../course/mod.ts";
 import { Failure } from "../../scene/mod.ts";
 import type { Choices } from "../choices.ts";
 import type { LiveMatch } from "../live_match.ts";
+import { fitsOn } from "../programme.ts";
 import { CourseCache } from "./course_cache.ts";
 import { Identity, saveDivergence } from "./files.ts";
 import type {
@@ -110,6 +111,10 @@ export class LanGame {
     const course = notice && this.#readCourse(notice.digest)?.facing(notice.setup.direction);
     if (!course) return this.#heat = undefined;
     const { heat: id, setup, seats, isCup, index, count } = notice;
+    if (!fitsOn(setup, course)) {
+      this.#giveUp(`The host has called a match that cannot be played on ${course.name}.`);
+      return this.#heat = undefined;
+    }
     const cup = isCup ? { race: index + 1, races: count } : undefined;
     this.#heats.set(this.#heat = { id, course, setup, seats, cup }, notice);
     return this.#heat;
@@ -207,9 +212,13 @@ export class LanGame {
       return this.#courses.read(digest);
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
-      this.ending ??= error.message;
-      this.leave();
+      this.#giveUp(error.message);
     }
+  }
+
+  #giveUp(why: string): void {
+    this.ending ??= why;
+    this.leave();
   }
 
   #hear(news: LanNews): void {

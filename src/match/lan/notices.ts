@@ -41,5 +41,6 @@ function find({ machines }: LobbyView, { id }: Machine): Machine | undefined {
 }
 
 function namesOf({ players }: Machine): string {
-  return players.map(({ name }) => name).join(" and ");
+  const names = players.map(({ name }) => name);
+  return names.length > 2 ? `${names[0]} and ${names.length - 1} more` : names.join(" and ");
 }

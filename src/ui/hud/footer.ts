@@ -1,5 +1,6 @@
 // Stacks strips up from the bottom of the view, between the corners.
 
+import { ramp } from "../easing.ts";
 import { drawPrompts, type Prompt, promptsWidth, STRIP_HEIGHT } from "../prompts.ts";
 import type { Frame } from "./frame.ts";
 import { boxAround } from "./room.ts";
@@ -14,6 +15,8 @@ export interface FooterRow {
 }
 
 const GAP = 4;
+/** Until a row is this faint, those above it keep clear. */
+const FAINT = 0.3;
 /** A leaning strip overhangs its ends by less than this. */
 const LEAN = 5;
 
@@ -32,7 +35,7 @@ export function drawFooter({ painter, layout, room }: Frame, rows: FooterRow[]):
     const y = top - height * scale / 2;
     painter.group({ x, y, scale, opacity }, draw);
     room.take(boxAround(x, y, (width / 2 + LEAN) * scale, height * scale / 2));
-    top -= (height + GAP) * scale * opacity;
+    top -= (height + GAP) * scale * ramp(opacity, 0, FAINT);
   }
   return top;
 }

@@ -67,7 +67,7 @@ export function drawSpeed(frame: Frame, { width, height }: Size): void {
   if (view.hasManualGears) drawGear(frame, left - 0.5 * height, height / 2, 0.8 * height);
 }
 
-/** It lights up for a driver who should change up. */
+/** For whoever changes by hand, it turns red as the gear runs out. */
 function drawGear(frame: Frame, x: number, y: number, size: number): void {
   const { painter, view } = frame, { wheels } = watchedRacer(view).motion;
   if (!wheels) return;

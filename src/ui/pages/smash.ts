@@ -1,6 +1,6 @@
 // The end of a game of Smash: the team that won, and what each driver did.
 
-import { TEAMS, winningTeam } from "../../scene/mod.ts";
+import { SUDDEN_DEATH_ROUND, TEAMS, winningTeam } from "../../scene/mod.ts";
 import { TEAM_LOOKS } from "../hud/smash/teams.ts";
 import { byPlace } from "../hud/view.ts";
 import { type Column, FIRST_COLUMN_X, type Table } from "../table.ts";
@@ -16,13 +16,14 @@ const COLUMNS: Column[] = [
 ];
 
 export function smashTable(view: PagesView): Table {
-  const { scene } = view, { scores, cars } = scene.smash!, winner = winningTeam({ scores });
+  const { scene } = view, { scores, cars, round } = scene.smash!, winner = winningTeam({ scores });
+  const score = `${scores[winner]} to ${scores[1 - winner]}`;
   const most = Math.max(...cars.map(({ points }) => points));
   return {
     headline: `${TEAMS[winner].name.toUpperCase()} WIN!`,
     paint: TEAM_LOOKS[winner].paint,
     emblem: TEAMS[winner].shape,
-    subtitle: `${scores[winner]} to ${scores[1 - winner]}`,
+    subtitle: round === SUDDEN_DEATH_ROUND ? `${score} in sudden death` : score,
     columns: COLUMNS,
     rows: byPlace(scene).map((racer) => {
       const seat = scene.racers.indexOf(racer), { team, smashes, rams, points } = cars[seat];
@@ -34,7 +35,7 @@ export function smashTable(view: PagesView): Table {
           { text: TEAMS[team].name, paint: TEAM_LOOKS[team].paint },
           { text: `${smashes || "–"}`, paint: MIST },
           { text: `${rams || "–"}`, paint: MIST },
-          { text: `${points}`, ...points === most && { paint: LEMON, icon: "star" } },
+          { text: `${points}`, ...points === most && most > 0 && { paint: LEMON, icon: "star" } },
         ],
       };
     }),

@@ -88,3 +88,12 @@ Deno.test("a surprise is saved under a typed name, and never over anything", asy
   );
   assert.equal(kept.playHash, rolled.playHash);
 });
+
+Deno.test("a surprise says that it is being made, and leaving it holds up no other poster", async () => {
+  await using lounge = await Lounge.open();
+  await choosing(lounge, "rally", "random:land:5");
+  assert.ok(lounge.says("Making a new course"));
+  await lounge.keys("ArrowRight");
+  await lounge.until(() => lounge.says("TO BEAT"));
+  assert.ok(!lounge.says("Making a new course"));
+});

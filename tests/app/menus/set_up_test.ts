@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { garageFor } from "../../../src/app/menus/join/garage.ts";
 import { JoinMenu } from "../../../src/app/menus/join/join_menu.ts";
+import { ModeMenu } from "../../../src/app/menus/mode_menu.ts";
 import { RecordBook, recordKey } from "../../../src/app/storage/mod.ts";
 import { loadCourse } from "../../../src/course/mod.ts";
 import { ITEM_NAMES, RULES_VERSION } from "../../../src/game/mod.ts";
@@ -323,4 +324,47 @@ Deno.test("whoever chose a boat and then a course on land is asked for a car", a
   await mash(lounge, [1]);
   assert.deepEqual(people(lounge.races[0]).map(({ vehicle }) => vehicle), ["bison"]);
   assert.equal(lounge.app.settings.profile("Player 1").vehicle, "wasp");
+});
+
+Deno.test("backing out of the choice of a car never leads to a race without players", async () => {
+  await using lounge = await atBoats(0);
+  await lounge.keys("Enter", "Enter");
+  await lounge.until(() => lounge.screen === "CourseMenu");
+  await lounge.keys(...Array(6).fill("ArrowRight"), "Enter", "Escape", "Escape");
+  assert.deepEqual([lounge.screen, lounge.players.length], ["CourseMenu", 0]);
+  await lounge.keys("ArrowLeft", "Enter");
+  assert.ok(lounge.says("CHOOSE YOUR BOAT"));
+});
+
+Deno.test("a heist has the same patrols each time, and offers only what helps a thief", async () => {
+  await using lounge = await Lounge.open(1);
+  await lounge.pad(1, "a", "left", "a", "a", "y");
+  assert.deepEqual(["Comfort", "Handicap", "gears"].filter((it) => lounge.says(it)), ["Comfort"]);
+  await mash(lounge, [1]);
+  lounge.app.screens.pop();
+  await lounge.frame();
+  await lounge.click("Play again");
+  const [[first], [second]] = lounge.races;
+  assert.deepEqual([first.mode, first.seed], ["heist", second.seed]);
+});
+
+Deno.test("what was played last is refused if its course no longer suits the mode", async () => {
+  await using lounge = await Lounge.open(1);
+  const { last } = lounge.app.settings.values;
+  last.names = ["Ada"];
+  last.choices.mode = "heist";
+  await lounge.pad(1, "y");
+  assert.ok(lounge.says("for a heist"));
+  assert.deepEqual(lounge.races, []);
+});
+
+Deno.test("a lobby keeps a course that is on no disk here, for any mode that it suits", async () => {
+  await using lounge = await Lounge.open();
+  const choices = { ...lounge.app.settings.values.last.choices, course: "sent-by-a-friend" };
+  const course = { kind: "sea", modes: ["race", "trial"] };
+  await lounge.show(new ModeMenu(lounge.app, { choices, course, next() {} }));
+  await lounge.click("Cup");
+  assert.deepEqual([choices.mode, choices.course], ["cup", "sent-by-a-friend"]);
+  await lounge.click("Smash");
+  assert.equal(choices.course, "plum-market");
 });

@@ -24,7 +24,7 @@ import { drawFacts, drawPoster, drawThumbnail } from "./poster.ts";
 import { Previews } from "./previews.ts";
 import { faultOfTitle, Surprise } from "./surprise.ts";
 import { drawSurprise, drawSurpriseThumbnail, SURPRISE } from "./surprise_poster.ts";
-import { courseTitle } from "./titles.ts";
+import { courseTitle, noteTitle } from "./titles.ts";
 
 const DESIGN = { width: 1040, height: 570 };
 const POSTER_WIDTH = 702;
@@ -41,6 +41,7 @@ export class CourseMenu extends StepMenu {
     // A course that cannot be raced says so on its poster.
     if (course && trouble && !this.#told.has(trouble)) this.app.warn(trouble);
     this.#told.add(trouble);
+    if (course) noteTitle(course);
     this.stir();
   }, this.step.choices.direction);
   readonly #told = new Set<string | undefined>();
@@ -70,6 +71,8 @@ export class CourseMenu extends StepMenu {
       laps: laps ?? 1,
     });
     const { variant } = labelsOf(key, []);
+    // The medals' times are for the road, which a rally need not follow.
+    const hasMedals = mode !== "rally";
     const record = this.#records.find((table) => isSameKey(table, key))?.entries
       .find(({ earlierRules }) => !earlierRules);
     fitInto(easel, area, DESIGN.width, DESIGN.height, (design) => {
@@ -83,7 +86,7 @@ export class CourseMenu extends StepMenu {
         easel,
         facts,
         age - 0.06,
-        () => drawFacts(easel, facts, preview, laps, variant, record),
+        () => drawFacts(easel, facts, preview, { laps, variant, record, hasMedals }),
       );
       easel.spot(poster, { click: () => this.body.act("confirm") });
       this.body.draw(easel, strip);

@@ -64,13 +64,18 @@ export function drawThumbnail(
   return window;
 }
 
+interface Targets {
+  laps?: number;
+  variant: string[];
+  record?: RecordEntry;
+  hasMedals: boolean;
+}
+
 export function drawFacts(
   easel: Easel,
   area: Area,
   preview: Preview | undefined,
-  laps: number | undefined,
-  variant: string[],
-  record?: RecordEntry,
+  { laps, variant, record, hasMedals }: Targets,
 ) {
   easel.box(area, CARD, CARD_RADIUS);
   if (!preview?.course) return;
@@ -106,7 +111,7 @@ export function drawFacts(
   };
   drawTime(best, record?.name ?? "No record yet", record, record !== undefined);
   easel.painter.icon("crown", best.left + 23, middleOf(best).y, 22, record ? INK : MIST);
-  if (!medalLapSeconds) return;
+  if (!hasMedals || !medalLapSeconds) return;
   MEDALS.forEach((medal, index) => {
     const row = medals[index];
     drawTime(row, modelTitle(medal), { seconds: (laps ?? 1) * medalLapSeconds[medal] });

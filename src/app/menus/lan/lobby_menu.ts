@@ -193,7 +193,7 @@ export class LobbyMenu extends MenuScreen {
         icon: "wave",
         value: lobby.courseTitle,
       }),
-      button("Options", () => this.#choose((step) => new OptionsMenu(app, step, "Done")), {
+      button("Options", () => this.#choose((step) => new OptionsMenu(app, step, "lobby")), {
         icon: "cog",
         help: "The weather, and whatever else the mode leaves to choose.",
       }),
