@@ -1,6 +1,5 @@
 // Holds the previews of the courses in sight, and of no others.
 
-import { isRandomCourse } from "../../../course/mod.ts";
 import type { Direction } from "../../../game/mod.ts";
 import { coursesFolder } from "../../storage/mod.ts";
 import type { Preview, PreviewRequest } from "./preview.ts";
@@ -10,7 +9,7 @@ export class Previews {
   /** In the order that they were asked for in this frame. */
   readonly #wanted = new Set<string>();
   #worker?: Worker;
-  #beingMade?: string;
+  #isBusy = false;
 
   constructor(
     private readonly onArrival: (preview: Preview) => void,
@@ -27,17 +26,14 @@ export class Previews {
   settle(density: number): void {
     for (const name of this.#held.keys()) if (!this.#wanted.has(name)) this.#held.delete(name);
     const name = [...this.#wanted].find((each) => (this.#held.get(each)?.density ?? 0) < density);
-    const made = this.#beingMade;
-    // A new Worker starts sooner than this one would finish generating a course.
-    if (made && isRandomCourse(made) && !this.#wanted.has(made)) this[Symbol.dispose]();
     this.#wanted.clear();
-    if (name === undefined || this.#beingMade) return;
-    this.#beingMade = name;
+    if (name === undefined || this.#isBusy) return;
+    this.#isBusy = true;
     this.#worker ??= new Worker(new URL("./preview_worker.ts", import.meta.url), {
       type: "module",
     });
     this.#worker.onmessage = ({ data: preview }: MessageEvent<Preview>) => {
-      this.#beingMade = undefined;
+      this.#isBusy = false;
       this.#held.set(name, { preview, density });
       this.onArrival(preview);
     };
@@ -46,8 +42,10 @@ export class Previews {
     this.#worker.postMessage(request);
   }
 
+  /** Deno never frees about 3 MB of a Worker that is ended while it is at work. */
   [Symbol.dispose](): void {
-    this.#worker?.terminate();
-    this.#worker = this.#beingMade = undefined;
+    const worker = this.#worker;
+    if (worker && this.#isBusy) worker.onmessage = () => worker.terminate();
+    else worker?.terminate();
   }
 }
