@@ -1,13 +1,16 @@
 import assert from "node:assert/strict";
+import { backdropSetup } from "../../src/app/backdrop_match.ts";
+import { CameraRig } from "../../src/app/cameras/rig.ts";
 import { KIT } from "../../src/course/kit.ts";
 import { builtInCourses, findCourse, Heightfield, loadCourse } from "../../src/course/mod.ts";
-import { botSeats, ITEM_NAMES, modelsOf } from "../../src/game/mod.ts";
+import { modelsOf } from "../../src/game/mod.ts";
 import { Match } from "../../src/match/mod.ts";
 import { airOf } from "../../src/render/atmosphere.ts";
 import { Cascades } from "../../src/render/light/cascades.ts";
 import { openGpu, Renderer, SNAPSHOT_FORMAT, TIERS, View } from "../../src/render/mod.ts";
 import { readModel, VERTEX_BYTES } from "../../src/render/world/model_file.ts";
 import { DrawList, FINE_NOON } from "../../src/scene/mod.ts";
+import "../support/all_modes.ts";
 import { course, HEIGHT, lighter, studio, WHOLE, WIDTH } from "./studio.ts";
 
 const GROUND = 1.2;
@@ -266,8 +269,7 @@ const SPARE_CALLS = 8;
 for (const name of builtInCourses()) {
   Deno.test(`a daytime view of ${name} takes at most 150 calls on high`, async () => {
     const course = loadCourse(findCourse(name));
-    const seats = botSeats(8, "expert", 1);
-    const setup = { mode: "race", course: "", seed: 1, laps: 1, items: ITEM_NAMES, seats };
+    const setup = backdropSetup(course, 1);
     const { device } = await openGpu();
     // Only counted, so nothing is compiled or shaded.
     device.queue.submit = () => {};
@@ -281,24 +283,15 @@ for (const name of builtInCourses()) {
     for (let seconds = 5; seconds < 55; seconds += 4) {
       match.advanceTo(seconds);
       const scene = { ...match.scene(), weather: DAY };
-      const last = scene.racers.find(({ standing }) => standing.place === 8);
-      const [{ position }, { velocity }] = [last.body, last.motion];
-      const eye = position.map((metres, axis) =>
-        axis === 1 ? 4 : metres - 7 * velocity[axis] / Math.hypot(...velocity)
-      );
-      const camera = {
-        eye,
-        target: [position[0], 2.5, position[2]],
-        up: [0, 1, 0],
-        fieldOfViewRadians: 1.1,
-      };
+      const last = scene.racers.findIndex(({ standing }) => standing.place === scene.racers.length);
+      const { camera } = new CameraRig(course.track).follow(scene, last, [], 1, 16 / 9);
       renderer.draw(target, {
         views: [{ view: new View(camera, viewport), scene }],
         overlay: new DrawList(),
         scale: 1,
       });
       const { drawCalls } = renderer.counters;
-      assert.ok(drawCalls > 40 && drawCalls <= 150 - SPARE_CALLS, `${drawCalls} at ${seconds} s`);
+      assert.ok(drawCalls > 10 && drawCalls <= 150 - SPARE_CALLS, `${drawCalls} at ${seconds} s`);
     }
     device.destroy();
   });

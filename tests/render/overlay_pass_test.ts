@@ -47,7 +47,15 @@ function stripes(pixelsPerTexel, centreX = 128, centreY = 100) {
   );
   const image = { label: "stripes", kind: "picture", width, height, rgba };
   const list = new DrawList();
-  const upright = { stretchX: 0, stretchY: 0, slant: 0, angle: 0, outlinePixels: 0, opacity: 1 };
+  const upright = {
+    stretchX: 0,
+    stretchY: 0,
+    slant: 0,
+    angle: 0,
+    squash: 1,
+    outlinePixels: 0,
+    opacity: 1,
+  };
   list.add(
     { image, x: 0, y: 0, width, height, rangeTexels: 1 },
     { ...upright, centreX, centreY, pixelsPerTexel },

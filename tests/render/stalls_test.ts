@@ -20,6 +20,7 @@ const CASES = [
   ...IS_FULL
     ? [
       ["heist", "fish-quay", "rain", "low"],
+      ["smash", "plum-market", "clear", "low"],
       ["race", "otter-marsh", "snow", "low"],
       ["race", "coral-bay", "clear", "low", "night"],
       ["race", "coral-bay", "rain", "low", "dusk"],
@@ -33,7 +34,10 @@ const CASES = [
 for (const [mode, name, weather, quality, time = "day"] of CASES) {
   Deno.test(`${mode} on ${name}, ${weather} ${time}, ${quality}: a whole day compiles nothing`, async () => {
     const gpu = await openGpu(), { device } = gpu, course = loadCourse(findCourse(name));
-    const seats = botSeats(2, "expert", 1, [], FLEETS[course.track.data.kind ?? "sea"]);
+    const seats = botSeats(2, "expert", 1, [], FLEETS[course.track.data.kind ?? "sea"]).map((
+      seat,
+      team,
+    ) => ({ ...seat, team }));
     const conditions = { weather, time, direction: "forward" };
     const setup = { mode, course: name, seed: 1, laps: 1, items: ITEM_NAMES, seats, ...conditions };
     const settings = { display: { quality, renderScale: 1 } };
