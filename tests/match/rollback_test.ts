@@ -93,3 +93,11 @@ Deno.test("an event is let through once, though its tick is stepped again and it
   // As after a repair.
   deepEqual([...pass(0, 30, [9, 11]), ...pass(0, 30, [27], "finish")], []);
 });
+
+Deno.test("nobody hears that a match of Smash is won, or a chest opened, on a guess", () => {
+  const sieve = new EventSieve();
+  const events = ["match-won", "chest-opened"].map((kind) => ({ tick: 9, kind, seat: 0 }));
+  deepEqual(sieve.sift(events, 9, false), []);
+  sieve.rewind(8);
+  deepEqual(sieve.sift(events, 9, true), events);
+});

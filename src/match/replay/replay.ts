@@ -170,8 +170,11 @@ export class Replay {
 
   /** What those who draw a scene take for granted. */
   #checked(scene: Scene): Scene {
-    const { setup: { seats }, course: { gates } } = this.#summary;
-    const fits = scene.racers.length === seats.length && scene.sea.waves.length === WAVE_COUNT &&
+    const { setup: { mode, seats }, course: { gates } } = this.#summary;
+    const casts = { heist: scene.heist?.thieves, smash: scene.smash?.cars };
+    const cast = mode === "heist" || mode === "smash" ? casts[mode] : scene.racers;
+    const fits = scene.racers.length === seats.length && cast?.length === seats.length &&
+      scene.sea.waves.length === WAVE_COUNT &&
       scene.racers.every(({ standing: { place, nextGates } }) =>
         place - 1 in seats && nextGates.every((gate) => gate < gates)
       );

@@ -141,3 +141,16 @@ Deno.test("Esc at the title asks before it quits", async () => {
   await lounge.keys("Escape", "ArrowRight", "Enter");
   assert.equal(lounge.screen, undefined);
 });
+
+Deno.test("the pause menu lists the controls of a boat, a car or a thief, as is fitting", async () => {
+  await using lounge = await Lounge.open();
+  const listed = async (motion, rest = {}) => {
+    const scene = { racers: [{ motion }], ...rest };
+    await lounge.show(new PauseMenu(lounge.app, { scene, leaveLabel: "Leave" }));
+    return ["drift", "Handbrake", "gears", "Sneak"].filter((words) => lounge.says(words));
+  };
+  assert.deepEqual(await listed({}), ["drift"]);
+  assert.deepEqual(await listed({ wheels: {} }), ["drift", "gears"]);
+  assert.deepEqual(await listed({ wheels: {} }, { smash: {} }), ["Handbrake", "gears"]);
+  assert.deepEqual(await listed({}, { heist: {} }), ["Sneak"]);
+});

@@ -124,3 +124,10 @@ Deno.test("a model that is missing, or is named by a path, is replaced or left o
     Deno.statSync(new URL(`../../../assets/models/${model}.glb`, import.meta.url));
   }
 });
+
+Deno.test("a race that claims to be a heist or a game of Smash is refused", () => {
+  for (const mode of ["heist", "smash"]) {
+    const file = withSummary(sound, ({ setup }) => setup.mode = mode);
+    throws(() => open(file).sceneAt(0), isNamed);
+  }
+});

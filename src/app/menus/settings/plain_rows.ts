@@ -24,9 +24,9 @@ const FOLDERS = {
       "settings.json and bindings.json, which you may edit. A gamecontrollerdb.txt goes here too.",
   },
   data: {
-    label: "Saved races",
+    label: "Saved games",
     path: dataFolder,
-    help: "Your records, ghosts and replays.",
+    help: "Your records, ghosts, replays and courses.",
   },
   music: {
     label: "Your music",
