@@ -96,7 +96,7 @@ const ROWS = {
       shadowedLamps: { day: 0, night: 1 },
       lampsPerPixel: false,
       lampShadowTexels: 256,
-      callsPerPass: 15,
+      callsPerPass: 13,
       bloomLevels: 4,
       blurTaps: 2,
     },

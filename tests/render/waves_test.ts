@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { builtInCourses, findCourse, loadCourse, randomSource } from "../../src/course/mod.ts";
+import { findCourse, listCourses, loadCourse, randomSource } from "../../src/course/mod.ts";
 import { Race } from "../../src/game/mod.ts";
 import { raceSetup } from "../support/mod.ts";
 import { fixedBuffer } from "../../src/render/buffers.ts";
@@ -25,7 +25,12 @@ const PROBE = `
 function gpuSurface(device, course) {
   const sunlight = new Sunlight(device, course, true);
   sunlight.follow([0.6, 0.8, 0]);
-  const shared = { sunlight, clusters: new Clusters(device, TIERS.low), hasLeaves: false };
+  const shared = {
+    sunlight,
+    clusters: new Clusters(device, TIERS.low),
+    hasLeaves: false,
+    hasLanterns: false,
+  };
   const stage = new Stage(
     device,
     "rgba8unorm",
@@ -70,7 +75,7 @@ function gpuSurface(device, course) {
   };
 }
 
-for (const name of builtInCourses()) {
+for (const { name } of listCourses().filter(({ kind }) => kind === "sea")) {
   Deno.test(`the GPU's waves are within 2 cm of the CPU's all round ${name} in a storm`, async () => {
     const course = loadCourse(findCourse(name));
     const { track } = course;

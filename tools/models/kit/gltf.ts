@@ -100,7 +100,7 @@ function primitiveOf(document: Document, faces: readonly Face[], rig?: Rig): Pri
       document.createAccessor().setType("VEC3").setArray(colours).setNormalized(true),
     );
   if (vertices.some(({ sway }) => sway > 0)) {
-    primitive.setAttribute("_SWAY", attribute("SCALAR", ({ sway }) => [sway]));
+    primitive.setAttribute("_SWAY", attribute("SCALAR", ({ sway }) => [Math.max(0, sway)]));
   }
   if (isCutOut(faces[0])) {
     primitive.setAttribute("TEXCOORD_0", attribute("VEC2", ({ leaf }) => leaf!));
