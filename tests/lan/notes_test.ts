@@ -10,7 +10,14 @@ import { LanParty, player, POND_RACE } from "./lan_party.ts";
 
 const SEEDED = { seed: 1, numRuns: 500 };
 
-const course = { name: "pond", title: "Pond", digest: "a".repeat(64), bytes: 10 };
+const course = {
+  name: "pond",
+  title: "Pond",
+  kind: "sea",
+  modes: ["race"],
+  digest: "a".repeat(64),
+  bytes: 10,
+};
 const entry = { players: [player("Sam")], holds: [course.digest], share: 1, loaded: 0 };
 const { isReady: _, ...seat } = player("Sam");
 const programme = {
