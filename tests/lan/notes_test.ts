@@ -74,7 +74,7 @@ Deno.test("a note is refused if it breaks a limit", () => {
     withEntry({ players: [player("x".repeat(25))] }),
     withEntry({ padding: "x".repeat(64_000) }),
     withAgenda({ course: { ...course, name: "../../.profile" } }),
-    withAgenda({ course: { ...course, bytes: 4e7 } }),
+    withAgenda({ course: { ...course, bytes: 7e7 } }),
     withAgenda({ choices: { ...POND_RACE, laps: 100 } }),
     withAgenda({ programme: undefined }),
     withAgenda({ programme: { ...programme, index: 1 } }),

@@ -36,13 +36,13 @@ Deno.test("a replay keeps its bar when paused or over, and teaches no driving", 
   scene.raceSeconds = 1;
   for (scene.phase of ["racing", "over"]) {
     const frame = see({ replay: { ...replay, paused: true } });
-    assertSays(frame, "1:24 / 3:24 1/4× Trackside You", "Space Play", "Tab Racer", "Q Leave");
+    assertSays(frame, "1:24 / 3:24 1/4× Trackside You", "Space Play", "Tab Follow", "Q Leave");
     assertSilent(frame, "Throttle", "Rescue");
   }
   assertSays(
     see({ replay, legend: LEGENDS.xbox }),
     "A Pause",
-    "RB Racer",
+    "RB Follow",
     "Y Camera",
     "Back Leave",
   );
