@@ -169,5 +169,5 @@ export const brokenPlank: Model = {
       [[-0.7, 0, -0.14], [0.6, 0, -0.14], [0.8, 0, 0.14], [-0.7, 0, 0.14]],
       shade(timber.plank, 0.9),
     )
-      .twoSided().softened(0.5),
+      .twoSided(),
 };
