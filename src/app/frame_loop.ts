@@ -153,7 +153,7 @@ export class FrameLoop {
     }
     if (this.#firstFrameAt === Infinity && this.app.isTimed && !this.app.loading) {
       this.#firstFrameAt = now();
-      if (this.#quitAfter > 0) releaseMemory();
+      releaseMemory();
     }
     return true;
   }
