@@ -89,7 +89,7 @@ Deno.test("a surprise is saved under a typed name, and never over anything", asy
   assert.equal(kept.playHash, rolled.playHash);
 });
 
-Deno.test("a surprise says that it is being made, and leaving it holds up no other poster", async () => {
+Deno.test("a surprise says that it is being made, and another poster follows it", async () => {
   await using lounge = await Lounge.open();
   await choosing(lounge, "rally", "random:land:5");
   assert.ok(lounge.says("Making a new course"));
