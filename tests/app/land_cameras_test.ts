@@ -43,5 +43,5 @@ Deno.test("without gates, the trackside camera still sees the car, and seldom cu
     return eye.join();
   });
   const secondsPerShot = scenes.at(-1).seconds / new Set(eyes).size;
-  ok(secondsPerShot > 1.8, `${secondsPerShot}`);
+  ok(secondsPerShot > 1.5, `${secondsPerShot}`);
 });

@@ -6,8 +6,8 @@ import { gzipSync } from "node:zlib";
 import { filesIn, outputOf } from "./game.ts";
 import template from "./launcher.sh" with { type: "text" };
 
-/** Deno files its copies of packages under the name of the registry that they came from. */
-export const REGISTRY = new URL("https://registry.npmjs.org/");
+/** Deno files its copies of packages under the name of the registry that they came from. This is none. */
+export const REGISTRY = new URL("https://packaged.invalid/");
 
 /** So that the same files always make the same archive, which names nobody. */
 const PLAIN = ["--mtime=@0", "--owner=0", "--group=0", "--numeric-owner", "--mode=u=rwX,go=rX"];
