@@ -53,8 +53,8 @@ const WHOLE = keyboard({
   run: ["ShiftLeft", "ShiftRight"],
   sneak: ["Space"],
   lookBack: ["KeyB"],
-  gearUp: ["KeyQ"],
-  gearDown: ["Tab"],
+  gearUp: ["Digit2"],
+  gearDown: ["Digit1"],
   camera: ["KeyC"],
   pause: ["KeyP"],
 
@@ -89,8 +89,8 @@ const LEFT = keyboard({
   run: ["ShiftLeft"],
   sneak: ["Space"],
   lookBack: ["KeyV"],
-  gearUp: ["KeyQ"],
-  gearDown: ["Tab"],
+  gearUp: ["Digit2"],
+  gearDown: ["Digit1"],
   camera: ["KeyC"],
 
   confirm: ["KeyZ", "Space"],

@@ -92,13 +92,10 @@ Deno.test("a pad's rescue and throttle neither leave nor race again just after t
   await game.shows("the countdown", () => true);
   await game.program.send("a 1");
   await game.shows("the results", ({ phase }) => phase === "over");
-  await game.program.send("a 0", "back 1", "back 0", "a 1", "a 0", "y 1", "y 0");
-  const { phase } = await game.shows(
-    "the last press",
-    ({ texts }) => texts.includes("Near camera"),
-  );
+  await game.program.send("a 0", "back 1", "back 0", "a 1", "a 0", "start 1", "start 0");
+  const { phase } = await game.shows("the last press", ({ paused }) => paused);
   equal(phase, "over");
-  await game.program.send("start 1", "start 0", "back 1", "back 0");
+  await game.program.send("back 1", "back 0");
   match(await game.exitsCleanly(), /seed 7,/);
 });
 

@@ -11,13 +11,13 @@ import { Game, SIZE } from "./game.ts";
 
 /** One stand, straight ahead of the attackers. The defenders start far off, facing away. */
 function village() {
-  const queue = (x, heading) => [30, 37, 44, 51].map((z) => ({ at: [x, z], heading }));
+  const queue = (x, heading) => [70, 77, 84, 91].map((z) => ({ at: [x, z], heading }));
   const smash = {
     stands: [{ at: [0, -10], heading: 180 }],
     spawns: { attack: queue(0, 0), defend: queue(110, 180) },
-    roads: [[[0, 60], [0, 0], [12, -10], [0, -20], [-12, -10], [0, 0]], [[0, 60], [110, 60], [
+    roads: [[[0, 100], [0, 0], [12, -10], [0, -20], [-12, -10], [0, 0]], [[0, 100], [110, 100], [
       110,
-      20,
+      60,
     ]]],
   };
   const terrain = { size: 256, lowest: 0, highest: 2 };
@@ -35,9 +35,10 @@ Deno.test("four pads play Smash in two teams, and the smashers' points are recor
   using data = new Folder();
   await using desktop = await Xvfb.start(SIZE);
   const teams = ["diamonds", "rings", "rings", "diamonds"].flatMap((team) => ["--team", team]);
+  const cars = ["--vehicle", "hare", "--vehicle", "bison"];
   await using game = new Game(
     desktop,
-    ["--course", course.path, "--bots", "0", "--json", ...teams],
+    ["--course", course.path, "--bots", "0", "--json", ...teams, ...cars],
     {
       pad: true,
       hasLaps: false,
@@ -47,8 +48,8 @@ Deno.test("four pads play Smash in two teams, and the smashers' points are recor
   const start = await game.shows("the start", ({ phase }) => phase === "racing");
   deepEqual(start.players.map(({ x }) => Math.round(x)), [0, 110, 110, 0]);
   deepEqual(start.views.map(({ family }) => family), ["xbox", "xbox", "playstation", "nintendo"]);
-  // The first of each team drives, and the third player's team gets there more slowly.
-  for (const order of ["1 rightTrigger 1", "2 rightTrigger 0.7"]) await game.program.send(order);
+  // The first of each team drives. Theirs are different cars, so there is no tie.
+  for (const order of ["1 rightTrigger 1", "2 rightTrigger 1"]) await game.program.send(order);
   await game.shows(
     "the swap",
     ({ players }) => Math.abs(players[0].x - 110) < 1 && players[2].x < 1,

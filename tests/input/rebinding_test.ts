@@ -175,12 +175,12 @@ Deno.test("a file from before there were gears or thieves keeps its keys to itse
   const whole = {
     item: ["Space"],
     drift: ["ShiftRight"],
-    camera: ["KeyQ"],
+    camera: ["Digit2"],
     throttle: ["ShiftLeft"],
   };
   const { sofa, keyboard } = alone({ keyboard: { whole } });
   const { gearUp, gearDown, run, sneak } = keyboard.legend.labels;
-  deepEqual([gearUp, gearDown, run.length, sneak], [["C"], ["Tab"], 1, ["E", "X"]]);
+  deepEqual([gearUp, gearDown, run.length, sneak], [["C"], ["1"], 1, ["E", "X"]]);
   sofa.command();
   sofa.poll(key("Space"), key("ShiftLeft"));
   const { buttons, throttle, moveY } = sofa.player.command(true);

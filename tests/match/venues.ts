@@ -3,6 +3,7 @@
 import { findCourse, loadCourse } from "../../src/course/mod.ts";
 import { MODES } from "../../src/game/mod.ts";
 import { FORMATS, setupsFor, USUAL_CHOICES } from "../../src/match/mod.ts";
+import "../support/all_modes.ts";
 
 export const VENUES = [
   ...MODES.map((mode) => [mode, FORMATS[mode].usualCourse]),
