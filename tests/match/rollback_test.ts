@@ -37,7 +37,7 @@ for (const [mode, name] of VENUES) {
       itemsUsed += plain.events().filter(({ kind }) => kind === "item-used").length;
     }
     deepEqual(rolled.scene(), plain.scene());
-    ok(setup.items.length === 0 || itemsUsed > 0);
+    ok(mode !== "race" || itemsUsed > 0);
   });
 }
 
