@@ -36,7 +36,10 @@ export class FrameUniforms {
   }
 
   setSea(sea: Sea, seconds: number): void {
-    const surges = sea.surges.slice(0, MOST_SURGES);
+    const surges = sea.surges.filter(({ heightMetres }) => heightMetres !== 0).slice(
+      0,
+      MOST_SURGES,
+    );
     this.#fields.set({
       seconds: seconds % CLOCK_WRAP_SECONDS,
       driftTurns: seconds / CLOUD_LAP_SECONDS % 1,
@@ -47,15 +50,17 @@ export class FrameUniforms {
         phaseTurns: (wave.phaseTurns - seconds * wave.turnsPerSecond) % 1,
         heightMetres: wave.heightMetres,
       })),
-      surgeCount: surges.length,
-      surges: surges.map((
-        { x, z, aheadX, aheadZ, halfLengthMetres, halfWidthMetres, heightMetres },
-      ) => ({
-        middle: [x, z],
-        along: [aheadX / halfLengthMetres, aheadZ / halfLengthMetres],
-        across: [-aheadZ / halfWidthMetres, aheadX / halfWidthMetres],
-        heightMetres,
-      })),
+      surges: [
+        ...surges.map((
+          { x, z, aheadX, aheadZ, halfLengthMetres, halfWidthMetres, heightMetres },
+        ) => ({
+          middle: [x, z],
+          along: [aheadX / halfLengthMetres, aheadZ / halfLengthMetres],
+          across: [-aheadZ / halfWidthMetres, aheadX / halfWidthMetres],
+          heightMetres,
+        })),
+        { heightMetres: 0 },
+      ],
     });
   }
 

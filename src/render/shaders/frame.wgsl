@@ -46,9 +46,9 @@ struct Frame {
   grass: vec3f,
   rock: vec3f,
   peak: vec3f,
-  surgeCount: u32,
   waves: array<Wave, 4>,
-  surges: array<Surge, 4>,
+  // They end with one of no height. Given a count, Mesa would compile the water anew in each frame.
+  surges: array<Surge, 5>,
   // Across the sun's shadow maps, up them, and towards the sun.
   sunAxes: mat3x3f,
   // Each one's middle along those, then one over its radius.

@@ -34,7 +34,7 @@ fn seaSurface(place: vec2f, groundHeight: f32) -> Surface {
   surface.height *= size;
   surface.slope *= size;
 
-  for (var index = 0u; index < frame.surgeCount; index++) {
+  for (var index = 0; frame.surges[index].heightMetres != 0.0; index++) {
     let surge = frame.surges[index];
     let offset = place - surge.middle;
     let out = vec2f(dot(offset, surge.along), dot(offset, surge.across));
