@@ -12,7 +12,7 @@ import { harmonics, RATE, Take, tone } from "../../tools/sounds/kit/mod.ts";
 import { renderEffect } from "../../tools/sounds/master.ts";
 import { RECIPES } from "../../tools/sounds/recipes/mod.ts";
 import { GUARD_CALLS } from "../../tools/sounds/voices/guards.ts";
-import { above, below, near, peak, rms, toneAt } from "../audio/signal.ts";
+import { above, near, peak, rms, toneAt } from "../audio/signal.ts";
 
 const FOLDER = fileURLToPath(new URL("../../assets/sounds", import.meta.url));
 const reel = new Reel(await Vorbis.create(), (path, cause) => fail(`${path}: ${cause}`));
