@@ -106,7 +106,7 @@ export class Display {
     if (this.needsReload) this.#governor = new Governor();
     // Two courses are never held at once.
     const isFirst = !this.#loaded;
-    if (!isFirst) this.unload();
+    if (!isFirst) await this.unload();
     const { quality } = this;
     const renderer = await Renderer.create({
       device: this.#gpu.device,
