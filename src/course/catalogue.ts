@@ -3,6 +3,7 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { LARGEST_SEED } from "../game/mod.ts";
 import { Failure, nameKey } from "../scene/mod.ts";
 import type { Course } from "./course.ts";
 import { type CourseSummary, loadCourse, readCourse, summariseCourse } from "./load.ts";
@@ -10,7 +11,6 @@ import { folderStore, memoryStore } from "./parts.ts";
 
 const BUILT_IN_FOLDER = fileURLToPath(new URL("../../assets/courses", import.meta.url));
 const RANDOM_NAME = /^random:(?:(sea|land):)?(\d{1,10})$/;
-const LARGEST_SEED = 0xffff_ffff;
 
 /** By folder. The player's are read afresh, since they may be edited at any time. */
 const builtInSummaries = new Map<string, CourseSummary>();

@@ -7,6 +7,7 @@ import type { Conditions } from "./weather/conditions.ts";
 
 export const MOST_RACERS = 24;
 export const MOST_LAPS = 99;
+export const LARGEST_SEED = 0xffff_ffff;
 export const SKILLS = ["novice", "skilled", "expert"] as const;
 
 /** Raised whenever a release changes what the same commands would do. */

@@ -5,6 +5,7 @@ import {
   type Conditions,
   DIRECTIONS,
   ITEM_NAMES,
+  LARGEST_SEED,
   MODES,
   MOST_LAPS,
   MOST_RACERS,
@@ -18,7 +19,7 @@ export const PLAYABLE_MODES = [...MODES, "cup"] as const;
 /** Each course has a usual weather and time of its own. */
 export const WEATHER_CHOICES = ["usual", ...WEATHERS] as const;
 export const TIME_CHOICES = ["usual", ...TIMES] as const;
-export const LARGEST_SEED = 0xffff_ffff;
+export { LARGEST_SEED };
 
 const count = (most: number) => v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(most));
 
