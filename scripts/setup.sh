@@ -8,19 +8,20 @@ CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/spindrift
 # What provides each need, by package manager. A dash is for nothing to install.
 MANAGERS=(apt-get dnf pacman brew)
 PACKAGES='
-sdl            libsdl2-2.0-0        SDL2                  sdl2-compat                               sdl2
-vulkan-loader  libvulkan1           vulkan-loader         vulkan-icd-loader                         -
-vulkan-driver  mesa-vulkan-drivers  mesa-vulkan-drivers   vulkan-intel,vulkan-radeon,vulkan-swrast  -
-npm            npm                  npm                   npm                                       node
-Xvfb           xvfb                 xorg-x11-server-Xvfb  xorg-server-xvfb                          -
-setxkbmap      x11-xkb-utils        setxkbmap             xorg-setxkbmap                            -
-xdotool        xdotool              xdotool               xdotool                                   -
-xprop          x11-utils            xprop                 xorg-xprop                                -
-openbox        openbox              openbox               openbox                                   -
-wmctrl         wmctrl               wmctrl                wmctrl                                    -
-weston         weston               weston                weston                                    -
-ip             iproute2             iproute               iproute2                                  -
-nft            nftables             nftables              nftables                                  -
+sdl            libsdl2-2.0-0              SDL2                  sdl2-compat                               sdl2
+vulkan-loader  libvulkan1                 vulkan-loader         vulkan-icd-loader                         -
+vulkan-driver  mesa-vulkan-drivers        mesa-vulkan-drivers   vulkan-intel,vulkan-radeon,vulkan-swrast  -
+npm            npm                        npm                   npm                                       node
+Xvfb           xvfb                       xorg-x11-server-Xvfb  xorg-server-xvfb                          -
+setxkbmap      x11-xkb-utils              setxkbmap             xorg-setxkbmap                            -
+xdotool        xdotool                    xdotool               xdotool                                   -
+xprop          x11-utils                  xprop                 xorg-xprop                                -
+openbox        openbox                    openbox               openbox                                   -
+wmctrl         wmctrl                     wmctrl                wmctrl                                    -
+weston         weston                     weston                weston                                    -
+title-bars     libdecor-0-plugin-1-cairo  libdecor              libdecor                                  -
+ip             iproute2                   iproute               iproute2                                  -
+nft            nftables                   nftables              nftables                                  -
 '
 
 say() { echo "spindrift: $*" >&2; }
@@ -40,6 +41,11 @@ has_vulkan_driver() {
   return 1
 }
 
+# Under Wayland a window draws its own, and SDL complains if it has nothing to draw them with.
+has_title_bars() {
+  [[ -n $(find /usr/lib* -maxdepth 4 -path '*/libdecor/plugins-*/*.so' 2>/dev/null) ]]
+}
+
 has() {
   case $OSTYPE:$1 in
     darwin*:sdl) [[ -e ${SPINDRIFT_SDL:-$(brew --prefix 2>/dev/null)/lib/libSDL2-2.0.0.dylib} ]] ;;
@@ -47,6 +53,7 @@ has() {
     *:sdl) [[ -n ${SPINDRIFT_SDL:-} ]] || has_library libSDL2-2.0.so.0 ;;
     *:vulkan-loader) has_library libvulkan.so.1 ;;
     *:vulkan-driver) has_vulkan_driver ;;
+    *:title-bars) has_title_bars ;;
     *) PATH=$PATH:/sbin:/usr/sbin has_command "$1" ;;
   esac
 }
