@@ -42,9 +42,9 @@ export class Heist implements Simulation, Job {
   readonly coins: Coin[];
   readonly tools: Tool[];
   readonly #forecast: Forecast;
-  /** By seat. Like their planner, they are made only when one is first needed. */
-  readonly #bots: ThiefBot[] = [];
-  #planner?: Planner;
+  readonly #planner: Planner;
+  /** By seat, since a player's may be handed to its bot in any tick. */
+  readonly #bots: ThiefBot[];
   /** The command that each seat obeys in the tick being stepped. */
   readonly #obeyed: Command[] = [];
 
@@ -80,6 +80,8 @@ export class Heist implements Simulation, Job {
       )
     );
     this.#forecast = new Forecast(conditionsOf(setup, track.data.usual), setup.seed, track.sea);
+    this.#planner = new Planner(this);
+    this.#bots = state.all(ThiefMemory).map((memory, seat) => this.#makeBot(seat, memory));
     this.clock.endTick = LAST_TICK;
     for (const thief of this.thieves) lineUp(thief, this);
     const random = randomSource(setup.seed, PATROL_STREAM);
@@ -123,7 +125,7 @@ export class Heist implements Simulation, Job {
 
   diagnostics(): Diagnostics {
     const botStates = this.thieves.map(({ seat, isPlayer }) =>
-      isPlayer ? null : this.#botIn(seat).state
+      isPlayer ? null : this.#bots[seat].state
     );
     return { lines: diagnoseHeist(this), botStates };
   }
@@ -137,17 +139,12 @@ export class Heist implements Simulation, Job {
   }
 
   #commandFor(seat: number, commands: readonly Command[]): Command {
-    return isManned(this.thieves[seat], commands) ? commands[seat] : this.#botIn(seat).drive();
-  }
-
-  #botIn(seat: number): ThiefBot {
-    return this.#bots[seat] ??= this.#makeBot(seat, this.state.all(ThiefMemory)[seat]);
+    return isManned(this.thieves[seat], commands) ? commands[seat] : this.#bots[seat].drive();
   }
 
   #makeBot(seat: number, memory: ThiefMemory): ThiefBot {
     const { driver } = this.setup.seats[seat];
     const skill = driver === "player" ? "expert" : driver;
-    this.#planner ??= new Planner(this);
     return new ThiefBot(new Schemer(this.thieves[seat], this, memory, skill, this.#planner));
   }
 }

@@ -4,8 +4,9 @@ import { deepEqual, equal, ok } from "node:assert/strict";
 import * as fc from "fast-check";
 import { Concern } from "../../../src/game/heist/guards/guard.ts";
 import { notice } from "../../../src/game/heist/guards/senses.ts";
-import { isOver } from "../../../src/game/mod.ts";
-import { IS_FULL, mean, seeds } from "../fixtures.ts";
+import { isOver, Track } from "../../../src/game/mod.ts";
+import { Button } from "../../../src/scene/mod.ts";
+import { IDLE, IS_FULL, mean, seeds } from "../fixtures.ts";
 import { between, forAll, within } from "../measure.ts";
 import { attempt, builtIn, LEVEL_NAMES, placeOf, play, run } from "./yard.ts";
 
@@ -115,6 +116,16 @@ Deno.test("a saved state plays on the same, after a wrong guess or on another ma
     }
     ok(heist.state.save().every(Number.isFinite));
   });
+});
+
+Deno.test("a bot that takes over a seat has no map to make in its first tick", () => {
+  const heist = attempt(new Track(builtIn("fish-quay").data)), { mesh } = heist.site;
+  play(heist, 2);
+  let queries = 0;
+  const { joins } = mesh;
+  mesh.joins = (...ends) => (queries++, joins.apply(mesh, ends));
+  heist.step([{ ...IDLE, buttons: Button.bot }]);
+  within(queries, 1, 50, "the number of queries");
 });
 
 Deno.test("an autopilot plays by commands just as the bot in a seat does", () => {

@@ -35,6 +35,8 @@ export interface Goal {
   shunned: number;
 }
 
+const LATTICES = new WeakMap<Site, Lattice>();
+
 export class Lattice {
   readonly xs: number[] = [];
   readonly zs: number[] = [];
@@ -49,7 +51,12 @@ export class Lattice {
   readonly #queue: Int32Array;
   readonly #isQueued: Uint8Array;
 
-  constructor(site: Site) {
+  /** It takes a few frames' time to lay, so every attempt on a site shares one. */
+  static of(site: Site): Lattice {
+    return LATTICES.getOrInsertComputed(site, () => new Lattice(site));
+  }
+
+  private constructor(site: Site) {
     const { mesh, walls: { bounds } } = this.#site = site;
     const columns = this.#columns = Math.ceil((bounds.east - bounds.west) / SPACING_METRES);
     const rows = Math.ceil((bounds.south - bounds.north) / ROW_METRES);

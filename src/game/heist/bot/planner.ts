@@ -52,7 +52,7 @@ export class Planner implements Graph {
   constructor(job: Job) {
     this.#job = job;
     this.#foresight = new Foresight(job);
-    this.lattice = new Lattice(job.site);
+    this.lattice = Lattice.of(job.site);
     this.toChest = new Float32Array(this.lattice.xs.length);
     const { at: [x, z] } = job.site.level.chest;
     this.lattice.flood({ x, z, metres: LOCK.metres, shunned: NOWHERE }, this.toChest);
