@@ -80,6 +80,11 @@ export function isWreck({ progress }: TeamCar): boolean {
   return progress.wreckedSeconds > 0;
 }
 
+/** Whether it has a ram fitted. */
+export function isArmed({ progress }: TeamCar): boolean {
+  return progress.ramSeconds > 0;
+}
+
 /** Whether it is on the other side, and can be hit. */
 export function isFoe(other: TeamCar, { team }: TeamCar): boolean {
   return other.team !== team && other.vehicle.ghostSeconds === 0;

@@ -7,13 +7,13 @@ import { footingUnder } from "../items/footing.ts";
 import { component, type InstanceOf } from "../state.ts";
 import { endDrift } from "../vehicle/drift.ts";
 import { bounceOff, isWithin, touches } from "./block.ts";
-import { type Game, isFoe, type TeamCar } from "./game.ts";
+import { type Game, isArmed, isFoe, type TeamCar } from "./game.ts";
 
 /** When all are in use, the oldest makes way. */
 export const MOST_HAZARDS = 12;
 export const HAZARD_SECONDS = 20;
 
-export const BARRIER_SIZE = { width: 6, depth: 0.9, height: 1.4 };
+const BARRIER_SIZE = { width: 6, depth: 0.9, height: 1.4 };
 /** It stops a car that hits it this hard, but does not survive. */
 const BARRIER_BREAKS_METRES_PER_SECOND = 8;
 
@@ -71,8 +71,7 @@ export function hitHazards(game: Game): void {
 
 function meetBarrier(car: TeamCar, barrier: Hazard, game: Game): void {
   if (car.vehicle.ghostSeconds > 0 || !touches(car, barrier, BARRIER_SIZE)) return;
-  const isArmed = car.progress.ramSeconds > 0;
-  if (!isArmed && bounceOff(car, game) < BARRIER_BREAKS_METRES_PER_SECOND) return;
+  if (!isArmed(car) && bounceOff(car, game) < BARRIER_BREAKS_METRES_PER_SECOND) return;
   barrier.secondsLeft = 0;
   game.events.add("barrier-broken", 0, car.seat, barrier.position);
 }

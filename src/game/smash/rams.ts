@@ -3,13 +3,26 @@
 import { vec3 } from "gl-matrix";
 import { endDrift } from "../vehicle/drift.ts";
 import { startTumble } from "../vehicle/stunts.ts";
-import { award, type Game, isAttacking, isSuddenDeath, isWreck, type TeamCar } from "./game.ts";
+import {
+  award,
+  type Game,
+  isArmed,
+  isAttacking,
+  isSuddenDeath,
+  isWreck,
+  type TeamCar,
+} from "./game.ts";
 
 /** How fast the two must meet, and how much of that must be the rammer's own doing. */
 const HARD_METRES_PER_SECOND = { closing: 9, own: 3 };
 const RAM_POINTS = 5;
 
 export const WRECK = { seconds: 3.5, upMetresPerSecond: 9 };
+
+/** Whether a car could wreck another, if they met hard enough. A ram outranks the sides' roles. */
+export function canWreck(by: TeamCar, victim: TeamCar, game: Game): boolean {
+  return isArmed(by) === isArmed(victim) ? isAttacking(victim, game) : isArmed(by);
+}
 
 /** `normal` points from `b` to `a`. */
 export function judgeRam(
@@ -21,11 +34,10 @@ export function judgeRam(
 ): void {
   if (a.team === b.team || isWreck(a) || isWreck(b)) return;
   const byA = -vec3.dot(a.vehicle.velocity, normal), byB = closing - byA;
-  const isArmedA = a.progress.ramSeconds > 0, isArmedB = b.progress.ramSeconds > 0;
-  if (isArmedA !== isArmedB) return isArmedA ? wreck(b, a, game) : wreck(a, b, game);
-  if (closing < HARD_METRES_PER_SECOND.closing) return;
-  const isByA = isSuddenDeath(game) ? byA > byB : !isAttacking(a, game);
-  if ((isByA ? byA : byB) < HARD_METRES_PER_SECOND.own) return;
+  const isByA = canWreck(a, b, game) && (!canWreck(b, a, game) || byA > byB);
+  const isSoft = closing < HARD_METRES_PER_SECOND.closing ||
+    (isByA ? byA : byB) < HARD_METRES_PER_SECOND.own;
+  if (isSoft && isArmed(a) === isArmed(b)) return;
   if (isByA) wreck(b, a, game);
   else wreck(a, b, game);
 }

@@ -3,7 +3,15 @@
 import { lerp } from "../exact.ts";
 import { groundSpeed } from "../vehicle/vehicle.ts";
 import { bounceOff, isWithin, touches } from "./block.ts";
-import { award, type Game, isAttacking, isSuddenDeath, isWreck, type TeamCar } from "./game.ts";
+import {
+  award,
+  type Game,
+  isArmed,
+  isAttacking,
+  isSuddenDeath,
+  isWreck,
+  type TeamCar,
+} from "./game.ts";
 import { closeStand, isOpen, type Stand } from "./market.ts";
 import { STAND_METRES } from "./town.ts";
 
@@ -40,7 +48,7 @@ export function hitStands(game: Game, isInPlay: boolean): void {
       if (!touches(car, stand, STAND_SIZE)) continue;
       const isTrying = isInPlay && isAttacking(car, game) && !isWreck(car);
       const speed = groundSpeed(vehicle);
-      if (isTrying && (car.progress.ramSeconds > 0 || speed >= breakingSpeed(game))) {
+      if (isTrying && (isArmed(car) || speed >= breakingSpeed(game))) {
         // Of two that arrive together the faster has it, so that no seat is favoured.
         if (!breaker || speed > groundSpeed(breaker.vehicle)) breaker = car;
       } else if (bounceOff(car, game) > HELD_FROM_METRES_PER_SECOND && isTrying) {

@@ -122,6 +122,17 @@ Deno.test("a boost speeds a car up, and a ram wrecks a defender or breaks a stan
   equal(only(hit(0, 8), "stand-smashed").length, 1);
 });
 
+Deno.test("a car is warned only of a rival that could wreck it", () => {
+  const warned = (armed) => {
+    const { game, place, cars } = duel();
+    place(0, -60, 80, 1, 10);
+    place(1, -40, 80, -1, 10);
+    for (const seat of armed) cars[seat].progress.ramSeconds = 5;
+    return [0, 1].filter((seat) => game.scene().racers[seat].threats.length > 0);
+  };
+  deepEqual([[], [0], [1], [0, 1]].map(warned), [[0], [1], [0], [0]]);
+});
+
 Deno.test("oil spins only the other team, and a barrier stops a car once", () => {
   const speedAfter = (name, seat) => {
     const match = duel();

@@ -5,13 +5,12 @@ import { cornering } from "../../car/limits.ts";
 import { headway, SPEED_LIMIT_METRES_PER_SECOND } from "../../vehicle/vehicle.ts";
 import { metresBetween } from "../block.ts";
 import { gadgetOf } from "../gadgets.ts";
-import { isAttacking } from "../game.ts";
+import { isArmed, isAttacking } from "../game.ts";
 import { breakingSpeed } from "../stands.ts";
 import { runUpMetres } from "./approaches.ts";
-import { avoidObstacles, avoidWalls } from "./avoidance.ts";
+import { avoidObstacles, travel } from "./avoidance.ts";
 import { type Bot, facing, onLook, standOf } from "./bot.ts";
 import { roomShare } from "./rays.ts";
-import { followWay } from "./way.ts";
 
 const CHARGE = {
   mostMetres: 60,
@@ -24,11 +23,11 @@ const CHARGE = {
 
 /** Whether it can get to the stand in one open run, fast enough to break it. */
 function canCharge(bot: Bot): boolean {
-  const { car, game } = bot, { vehicle, progress, car: { spec, chassis } } = car;
+  const { car, game } = bot, { vehicle, car: { spec, chassis } } = car;
   const { position } = standOf(bot);
   const metres = metresBetween(vehicle.position, position), cosine = facing(car, position);
   if (metres > CHARGE.mostMetres || cosine < CHARGE.leastCosine) return false;
-  const needed = progress.ramSeconds > 0 ? 0 : breakingSpeed(game);
+  const needed = isArmed(car) ? 0 : breakingSpeed(game);
   const gadget = gadgetOf(car);
   const isAided = gadget === "boost" || gadget === "ram" || vehicle.boostSeconds > 0;
   const speed = Math.max(0, headway(vehicle));
@@ -51,13 +50,6 @@ export const ATTACKING: Behaviour<Bot> = {
         avoidObstacles(bot, standOf(bot));
       }),
     },
-    {
-      name: "approaching",
-      act: onLook((bot) => {
-        followWay(bot);
-        avoidObstacles(bot);
-        avoidWalls(bot);
-      }),
-    },
+    { name: "approaching", act: onLook(travel) },
   ],
 };

@@ -4,12 +4,12 @@ import { braking, cornering } from "../../car/limits.ts";
 import { cosine, length, sine } from "../../exact.ts";
 import { groundSpeed } from "../../vehicle/vehicle.ts";
 import { metresBetween } from "../block.ts";
-import { isAttacking, isFoe } from "../game.ts";
+import { isArmed, isAttacking, isFoe } from "../game.ts";
 import { isBarrier } from "../hazards.ts";
 import { isOpen, type Stand } from "../market.ts";
 import type { Bot } from "./bot.ts";
 import { clearShare, roomShare } from "./rays.ts";
-import { lookAheadMetres } from "./way.ts";
+import { followWay, lookAheadMetres } from "./way.ts";
 
 /** From the middle of each to the middle of the car. */
 const BERTH_METRES = { stand: 3.8, hazard: 4.6, mate: 3, foe: 4.2 };
@@ -25,6 +25,13 @@ const probe = new Float64Array(3);
 
 /** The unit way to the aim, and the soonest thing along it: how far ahead, and how far to step right. */
 const line = { x: 0.5, z: 0.5, speed: 0.5, aheadMetres: 0.5, stepMetres: 0.5 };
+
+/** Along its planned way, and round whatever is in that. */
+export function travel(bot: Bot): void {
+  followWay(bot);
+  avoidObstacles(bot);
+  avoidWalls(bot);
+}
 
 /** It heeds nothing beyond `target`, which it means to hit. */
 export function avoidObstacles(bot: Bot, target?: Stand): void {
@@ -45,18 +52,18 @@ export function avoidObstacles(bot: Bot, target?: Stand): void {
   for (let index = 0; index < hazards.length; index++) {
     const hazard = hazards[index];
     if (hazard.secondsLeft === 0) continue;
-    if (isBarrier(hazard) ? car.progress.ramSeconds > 0 : !isFoe(car, cars[hazard.owner])) continue;
+    if (isBarrier(hazard) ? isArmed(car) : !isFoe(car, cars[hazard.owner])) continue;
     heed(position, hazard.position, AT_REST, BERTH_METRES.hazard, HORIZON.stillSeconds);
   }
   heedPosts(bot);
   let isDodging = false;
-  const isPrey = isAttacking(car, game) && car.progress.ramSeconds === 0;
+  const isPrey = isAttacking(car, game) && !isArmed(car);
   for (let seat = 0; seat < cars.length && car.vehicle.ghostSeconds === 0; seat++) {
     const other = cars[seat], { vehicle } = other;
     if (other === car || vehicle.ghostSeconds > 0) continue;
     if (other.team === car.team) {
       heed(position, vehicle.position, vehicle.velocity, BERTH_METRES.mate, HORIZON.mateSeconds);
-    } else if (isPrey || other.progress.ramSeconds > 0) {
+    } else if (isPrey || isArmed(other)) {
       const soonest = line.aheadMetres;
       heed(position, vehicle.position, vehicle.velocity, BERTH_METRES.foe, habits.dodgeSeconds);
       isDodging ||= line.aheadMetres < soonest;

@@ -23,7 +23,7 @@ const USUAL_METRES_PER_SECOND = 20;
 /** A defender this near a stand guards it, and a person this near has taken it. */
 const NEAR_METRES = 28;
 
-/** Only this car can speak for its seat, and it has looked about it lately if a bot is driving. */
+/** A seat whose memory has had no look for this long is being driven by a person. */
 const RECENT_TICKS = TICKS_PER_SECOND / 2;
 
 export function chooseStand(bot: Bot): void {

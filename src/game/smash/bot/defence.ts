@@ -3,15 +3,14 @@
 
 import { vec3 } from "gl-matrix";
 import type { Behaviour } from "../../bots/state_machine.ts";
-import { clamp, length } from "../../exact.ts";
+import { length } from "../../exact.ts";
 import { groundSpeed, SPEED_LIMIT_METRES_PER_SECOND } from "../../vehicle/vehicle.ts";
 import { isWithin, metresBetween } from "../block.ts";
 import { isFoe, type TeamCar } from "../game.ts";
-import { avoidObstacles, avoidWalls } from "./avoidance.ts";
+import { avoidObstacles, avoidWalls, travel } from "./avoidance.ts";
 import { type Bot, facing, onLook, standOf } from "./bot.ts";
 import { nearestFoe } from "./choice.ts";
 import { clearShare } from "./rays.ts";
-import { followWay } from "./way.ts";
 
 /** It waits between these distances from the stand, this near the line of the attack, facing out. */
 const POST = { nearMetres: 6, farMetres: 18, asideMetres: 3, leastCosine: 0.75 };
@@ -20,6 +19,8 @@ const MANOEUVRING = { withinMetres: 32, leadMetres: 6, metresPerSecond: 10, extr
 const CHASE = {
   /** It is never lured further than this from its stand, once there. */
   leashMetres: 40,
+  /** Unless he is coming this straight at it. */
+  headOnCosine: 0.8,
   leastCosine: 0.3,
   mostLeadSeconds: 1.2,
   /** What it expects to average on the way, over its speed now. */
@@ -30,11 +31,12 @@ const CHASE = {
 function canMeet(bot: Bot, foe: TeamCar): boolean {
   const { car, game, habits } = bot, { position } = car.vehicle;
   const there = foe.vehicle.position;
+  const chasingSpeed = groundSpeed(car.vehicle) + CHASE.gainMetresPerSecond;
   return isFoe(foe, car) && isWithin(position, there, habits.pounceMetres) &&
     facing(car, there) > CHASE.leastCosine &&
-    (facing(foe, position) > 0 || groundSpeed(foe.vehicle) < groundSpeed(car.vehicle) + 5) &&
+    (facing(foe, position) > 0 || groundSpeed(foe.vehicle) < chasingSpeed) &&
     (isWithin(there, standOf(bot).position, CHASE.leashMetres + habits.pounceMetres) ||
-      facing(foe, position) > 0.8) &&
+      facing(foe, position) > CHASE.headOnCosine) &&
     clearShare(game.track, position, there) === 1;
 }
 
@@ -96,7 +98,7 @@ function block(bot: Bot): void {
   const isComingIn = along > (outward < 0 ? POST.nearMetres + 2 : POST.farMetres);
   const out = isComingIn
     ? POST.nearMetres
-    : clamp(along + MANOEUVRING.leadMetres, POST.nearMetres, Infinity);
+    : Math.max(POST.nearMetres, along + MANOEUVRING.leadMetres);
   memory.aim[0] = stand[0] + outX * out;
   memory.aim[2] = stand[2] + outZ * out;
   const toGo = Math.max(0, metresBetween(memory.aim, position) - MANOEUVRING.leadMetres);
@@ -117,13 +119,6 @@ export const DEFENDING: Behaviour<Bot> = {
   children: [
     { name: "intercepting", starts: findQuarry, act: onLook(intercept) },
     { name: "blocking", starts: isAtStand, act: onLook(block) },
-    {
-      name: "returning",
-      act: onLook((bot) => {
-        followWay(bot);
-        avoidObstacles(bot);
-        avoidWalls(bot);
-      }),
-    },
+    { name: "returning", act: onLook(travel) },
   ],
 };

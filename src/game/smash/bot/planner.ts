@@ -4,7 +4,7 @@
 import { length } from "../../exact.ts";
 import { AStar, type Graph } from "../../paths/a_star.ts";
 import { groundSpeed } from "../../vehicle/vehicle.ts";
-import { type Game, isAttacking, isWreck } from "../game.ts";
+import { type Game, isArmed, isAttacking, isWreck } from "../game.ts";
 import type { Stand } from "../market.ts";
 import { breakingSpeed } from "../stands.ts";
 import type { Street } from "../streets.ts";
@@ -58,7 +58,7 @@ export class Planner implements Graph {
     const { car, game, memory, habits } = this.#bot = bot;
     this.#stand = standOf(bot);
     const attacks = isAttacking(car, game);
-    this.#speed = attacks && car.progress.ramSeconds === 0 ? breakingSpeed(game) : 0;
+    this.#speed = attacks && !isArmed(car) ? breakingSpeed(game) : 0;
     this.#detourMetres = attacks ? habits.detourMetres : 0;
     this.#search.find(this.#start, this.#goal);
     const { path, length } = this.#search;

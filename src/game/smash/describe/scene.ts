@@ -15,6 +15,7 @@ import { headway } from "../../vehicle/vehicle.ts";
 import { gadgetOf } from "../gadgets.ts";
 import { type Game, isAttacking, isFoe, isSuddenDeath, isWreck, type TeamCar } from "../game.ts";
 import { isOpen, type Stand } from "../market.ts";
+import { canWreck } from "../rams.ts";
 import { inOrder, matchSeconds } from "../result.ts";
 import { roundSeconds, secondsLeft, stageOf } from "../rounds.ts";
 import { breakingSpeed } from "../stands.ts";
@@ -108,9 +109,8 @@ function isThreatened({ position }: Stand, game: Game): boolean {
 function threatsTo(car: TeamCar, game: Game): Threat[] {
   const { metres, seconds: soon, leastMetresPerSecond } = THREAT.toCar;
   return game.cars.flatMap((other) => {
-    const { vehicle, progress } = other;
-    const canWreck = progress.ramSeconds > 0 || isAttacking(car, game);
-    if (!canWreck || !isFoe(other, car) || !isFoe(car, other)) return [];
+    const { vehicle } = other;
+    if (!canWreck(other, car, game) || !isFoe(other, car) || !isFoe(car, other)) return [];
     const seconds = secondsToContact(car.vehicle, vehicle, metres);
     const isComing = seconds > 0 && seconds < soon && headway(vehicle) > leastMetresPerSecond;
     return isComing ? { name: "ram", position: [...vehicle.position] as Vec3, seconds } : [];
