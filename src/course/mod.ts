@@ -6,6 +6,7 @@ export { decodeText, JsonFile } from "./json_file.ts";
 export { KIT, type PropKind, type PropName } from "./kit.ts";
 export { loadCourse, readCourse, readCourseFiles, summariseCourse } from "./load.ts";
 export { Glb, type Numbers } from "./models/glb.ts";
+export { type Lamp, lampAt } from "./models/lamp.ts";
 export { type CourseFiles, memoryStore, MOST_COURSE_BYTES } from "./parts.ts";
 export { loadPicture } from "./picture.ts";
 export type { Prop } from "./props.ts";

@@ -86,6 +86,9 @@ Deno.test("a model that is not plain triangles of a sane size is refused", () =>
     [(json) => json.scenes = Array(40_000).fill({}), /over 40000 entries/],
     [(json) => json.cameras = Array(200_000).fill({}), /more than 0.5 MB of JSON/],
     [(json) => json.meshes[0].primitives[0].targets = [{}], /shape keys/],
+    ...[{ colour: "red" }, { metres: 0 }, { coneDegrees: "wide" }, { turnsPerSecond: 11 }].map((
+      extras,
+    ) => [(json) => json.nodes.push({ name: "light.1", extras }), /tile.glb .* "light.1" needs/]),
   ];
   for (const [edit, says] of edits) refuses(() => tiled(withJson(TILE, edit)), says);
   refuses(() => tiled(TILE.subarray(0, 99)), /models\/tile.glb .* cut short/);
@@ -101,18 +104,39 @@ Deno.test("models are named safely, listed once, and not heaped up", () => {
   refuses(() => meadow({ hulls: [[[0, 0, 0], [1, 0, 1], [2, 5, 2]]] }), /hulls\[0\] has no width/);
 });
 
-Deno.test("whatever the loader passes, the renderer reads or refuses", async () => {
+Deno.test("a model loads and is drawn with nonsense in what only colours or bends it", () => {
+  const odd = { toString: 0, valueOf: 0 };
+  const coated = (material) => (json) => {
+    json.materials = [material];
+    json.meshes[0].primitives[0].material = 0;
+  };
+  const edits = [
+    coated({ emissiveFactor: 1 }),
+    coated({ pbrMetallicRoughness: { baseColorFactor: [odd], roughnessFactor: odd } }),
+    (json) => coated({})(json) ?? (json.meshes[0].primitives[0].material = "length"),
+    ({ meshes: [{ primitives: [{ attributes }] }] }) => attributes.JOINTS_0 = attributes.NORMAL,
+  ];
+  const meshOf = (bytes) => readModel("tile.glb", tiled(bytes).models.get("tile.glb")).levels;
+  for (const edit of edits) {
+    deepEqual(meshOf(withJson(TILE, edit)), meshOf(withJson(TILE, coated({}))));
+  }
+  const unlit = withJson(TILE, (json) => json.nodes.push({ name: "light", extras: { metres: 0 } }));
+  equal(tiled(unlit, { scenery: [] }).models.size, 1);
+});
+
+Deno.test("whatever the loader passes, the renderer reads", async () => {
   const edits = fc.array(fc.tuple(fc.nat(TILE.length - 1), fc.constantFrom(48, 49, 57, 127, 255)));
   await fc.assert(
     fc.asyncProperty(edits.map((all) => all.slice(0, 2)), async (edits) => {
       const file = new Uint8Array(TILE);
       for (const [at, byte] of edits) file[at] = byte;
+      let course;
       try {
-        const { radius } = await readModel("tile.glb", tiled(file).models.get("tile.glb"));
-        ok(radius < 10_000);
+        course = tiled(file);
       } catch (error) {
-        ok(error instanceof Failure, error);
+        return ok(error instanceof Failure, error);
       }
+      ok((await readModel("tile.glb", course.models.get("tile.glb"))).radius < 10_000);
     }),
     { seed: 1, numRuns: 150 },
   );

@@ -41,6 +41,10 @@ const numbers = (count: number) =>
 const entries = <Entries extends v.ObjectEntries>(fields: Entries) =>
   v.optional(v.pipe(v.array(v.looseObject(fields)), v.maxLength(MOST_ENTRIES)), []);
 const name = v.optional(v.string(), "");
+/** What only colours a model is left out if it is wrong. */
+const forgiven = <Schema extends v.GenericSchema>(schema: Schema) =>
+  v.optional(v.fallback(v.optional(schema), undefined));
+const colour = forgiven(v.array(v.number()));
 
 const Gltf = v.looseObject({
   asset: v.looseObject({ version: v.literal("2.0") }),
@@ -60,11 +64,18 @@ const Gltf = v.looseObject({
     count: index,
   }),
   images: entries({ uri: v.optional(v.string()), bufferView: v.optional(index) }),
-  materials: entries({ name }),
+  materials: entries({
+    name,
+    pbrMetallicRoughness: forgiven(
+      v.object({ baseColorFactor: colour, roughnessFactor: forgiven(v.number()) }),
+    ),
+    emissiveFactor: colour,
+  }),
   meshes: entries({
     primitives: entries({
       attributes: v.record(v.string(), index),
       indices: v.optional(index),
+      material: forgiven(index),
       mode: v.optional(index, 4),
     }),
   }),

@@ -4,6 +4,7 @@
 import { Failure } from "../../scene/mod.ts";
 import type { Part } from "../parts.ts";
 import { COMPONENT, Glb, type Gltf } from "./glb.ts";
+import { lampAt } from "./lamp.ts";
 
 const MOST_MODEL_METRES = 4096;
 const MOST_JSON_BYTES = 500_000;
@@ -21,8 +22,15 @@ export interface Cost {
   entries: number;
 }
 
-/** The cost is known before any vertex is read, and `afford` may throw. */
-export function checkModel({ path, bytes }: Part, afford: (cost: Cost) => void): Cost {
+/**
+ * The cost is known before any vertex is read, and `afford` may throw. The lamps of a model that is
+ * never placed are never read.
+ */
+export function checkModel(
+  { path, bytes }: Part,
+  isPlaced: boolean,
+  afford: (cost: Cost) => void,
+): Cost {
   try {
     const glb = new Glb(bytes, MOST_JSON_BYTES), { nodes, meshes, accessors } = glb.json;
     checkPlain(glb.json);
@@ -42,6 +50,7 @@ export function checkModel({ path, bytes }: Part, afford: (cost: Cost) => void):
     };
     afford(cost);
     for (const primitive of primitives) checkPrimitive(primitive, glb);
+    if (isPlaced) nodes.filter(({ mesh }) => mesh === undefined).forEach(lampAt);
     return cost;
   } catch (error) {
     if (error instanceof Failure) throw error;

@@ -90,9 +90,10 @@ export function checkOwnModels(
   file: JsonFile,
 ): Map<string, Uint8Array> {
   const held = { triangles: 0, vertices: 0, entries: 0 }, placed = { triangles: 0, sockets: 0 };
+  const used = new Set(written.scenery.map(({ model }) => model));
   const costs = new Map<string, Cost>(parts.map((part, index) => [
     written.models[index].file,
-    checkModel(part, (cost) => {
+    checkModel(part, used.has(written.models[index].file), (cost) => {
       const excess = spend(held, cost, MOST_HELD);
       if (excess) throw new Failure(`${part.path} takes the course's models over ${excess}.`);
     }),

@@ -31,7 +31,7 @@ export interface Node {
   scale: number;
   /** As places in the list of nodes. */
   children: number[];
-  extras: Record<string, unknown>;
+  extras: unknown;
   mesh?: Primitive[];
 }
 
@@ -48,14 +48,8 @@ export interface Gltf {
   animations: { name: string; channels: Channel[] }[];
 }
 
-/** The parts of the file that `Glb` does not vouch for. A course's own models have only the first. */
+/** The parts of the file that `Glb` does not vouch for. A course's own models have neither. */
 interface Unchecked {
-  materials: {
-    name: string;
-    pbrMetallicRoughness?: { baseColorFactor?: number[]; roughnessFactor?: number };
-    emissiveFactor?: number[];
-    doubleSided?: boolean;
-  }[];
   skins?: { joints: number[]; inverseBindMatrices: number }[];
   animations?: {
     name: string;
@@ -66,8 +60,8 @@ interface Unchecked {
 
 /** A stranger's file must have passed the course's checks. */
 export function readGltf(bytes: Uint8Array): Gltf {
-  const glb = new Glb(bytes, Infinity), { nodes, meshes, accessors } = glb.json;
-  const { materials, skins: [skin] = [], animations = [] } = glb.json as unknown as Unchecked;
+  const glb = new Glb(bytes, Infinity), { nodes, meshes, materials, accessors } = glb.json;
+  const { skins: [skin] = [], animations = [] } = glb.json as unknown as Unchecked;
   const read = (accessor: number) => glb.read(accessors[accessor]);
   const meshAt = (index: number) =>
     meshes[index].primitives.map(({ attributes, indices, material }): Primitive => ({
@@ -76,14 +70,14 @@ export function readGltf(bytes: Uint8Array): Gltf {
           .map((name) => [name, read(attributes[name])]),
       ),
       indices: read(indices!),
-      material: materialOf(materials[material as number]),
+      material: materialOf(materials[material ?? -1]),
     }));
   return {
     nodes: nodes.map((node) => ({
       name: node.name,
       ...placeOf(node),
       children: node.children,
-      extras: (node.extras ?? {}) as Node["extras"],
+      extras: node.extras,
       mesh: node.mesh === undefined ? undefined : meshAt(node.mesh),
     })),
     skin: skin && { joints: skin.joints, inverseBinds: read(skin.inverseBindMatrices) },
@@ -102,7 +96,7 @@ export function elementOf({ values, width }: Numbers, index: number): number[] {
   return [...values.subarray(index * width, (index + 1) * width)];
 }
 
-function materialOf(material: Unchecked["materials"][number] = { name: "" }): Material {
+function materialOf(material: Glb["json"]["materials"][number] = { name: "" }): Material {
   const { name, pbrMetallicRoughness: surface, emissiveFactor, doubleSided } = material;
   return {
     name,

@@ -2,8 +2,8 @@
 // `docs/models.md` describes what the file may hold.
 
 import { vec3 } from "gl-matrix";
-import type { Numbers } from "../../course/mod.ts";
-import { type Colour, colourFromHex, Failure, type Quat, type Vec3 } from "../../scene/mod.ts";
+import { type Lamp, lampAt, type Numbers } from "../../course/mod.ts";
+import { Failure, type Quat, type Vec3 } from "../../scene/mod.ts";
 import { type Node, type Primitive, readGltf } from "./gltf.ts";
 import { MATERIAL_NAMES, MATERIALS, WIDEST_TILE_METRES } from "./materials.ts";
 import { type Binding, bindingOf, readSkeleton, type Skeleton } from "./skeleton.ts";
@@ -42,13 +42,7 @@ export interface Socket {
 }
 
 /** A socket that holds a lamp. */
-export interface Fitting extends Pick<Socket, "position" | "rotation"> {
-  colour: Colour;
-  metres: number;
-  coneDegrees?: number;
-  turnsPerSecond?: number;
-  always?: boolean;
-}
+export type Fitting = Pick<Socket, "position" | "rotation"> & Lamp;
 
 export interface ModelFile {
   /** Finest first. */
@@ -72,14 +66,14 @@ export function readModel(name: string, own?: Uint8Array): ModelFile {
     const gltf = readGltf(own ?? Deno.readFileSync(file));
     const nodes = gltf.nodes.filter((_, index) => !gltf.skin?.joints.includes(index));
     const levels = nodes.filter(({ mesh }) => mesh).sort((a, b) => a.name < b.name ? -1 : 1)
-      .map(({ mesh }) => pack(mesh!));
+      .map(({ mesh }) => ({ ...pack(mesh!), binding: gltf.skin && bindingOf(mesh!) }));
     const empties = nodes.filter(({ mesh }) => !mesh), extremes = extremesOf(levels[0]);
     return {
       levels,
       sockets: empties.map(({ name, position, rotation, scale }) => (
         { name, position, rotation, scale }
       )),
-      fittings: empties.filter(({ name }) => name.startsWith("light")).map(fittingOf),
+      fittings: empties.flatMap(fittingOf),
       ...bound(extremes),
       extremes,
       ...gltf.skin && { skeleton: readSkeleton(gltf) },
@@ -93,21 +87,9 @@ export function readModel(name: string, own?: Uint8Array): ModelFile {
   }
 }
 
-function fittingOf({ name, position, rotation, extras }: Node): Fitting {
-  const { colour = "#ffe0a0", metres = 12, coneDegrees, turnsPerSecond, always } = extras;
-  const isWithin = (value: unknown, least: number, most: number) =>
-    typeof value === "number" && value >= least && value <= most;
-  if (
-    !/^#[\da-f]{6}$/i.test(`${colour}`) || !isWithin(metres, 0.1, 1000) ||
-    !isWithin(coneDegrees ?? 1, 1, 180) || !isWithin(turnsPerSecond ?? 0, -10, 10)
-  ) {
-    throw new Error(
-      `${name} needs a colour such as "#ffe0a0", metres from 0.1 to 1000, ` +
-        "and if it has them, coneDegrees from 1 to 180 and turnsPerSecond from -10 to 10",
-    );
-  }
-  const shape = { metres, coneDegrees, turnsPerSecond, always: always === true };
-  return { position, rotation, ...shape, colour: colourFromHex(`${colour}`) } as Fitting;
+function fittingOf(node: Node): Fitting[] {
+  const lamp = lampAt(node), { position, rotation } = node;
+  return lamp ? [{ position, rotation, ...lamp }] : [];
 }
 
 function layerOf({ material: { name }, attributes }: Primitive): Layer {
@@ -128,15 +110,20 @@ function bound(corners: Vec3[]): Pick<ModelFile, "radius" | "middleHeight" | "is
 
 function extremesOf({ vertices }: Mesh): Vec3[] {
   const floats = new Float32Array(vertices.buffer);
-  const places = DIRECTIONS.map(([x, y, z]) => {
-    let best = 0, furthest = -Infinity;
-    for (let at = 0; at < floats.length; at += VERTEX_BYTES / 4) {
-      const out = x * floats[at] + y * floats[at + 1] + z * floats[at + 2];
-      if (out > furthest) [best, furthest] = [at, out];
-    }
-    return best;
-  });
+  const places = DIRECTIONS.map((direction) => furthestIn(floats, direction));
   return [...new Set(places)].map((at) => [floats[at], floats[at + 1], floats[at + 2]]);
+}
+
+function furthestIn(floats: Float32Array, direction: Vec3): number {
+  const x = direction[0], y = direction[1], z = direction[2];
+  let best = 0, furthest = -Infinity;
+  for (let at = 0; at < floats.length; at += VERTEX_BYTES / 4) {
+    const out = x * floats[at] + y * floats[at + 1] + z * floats[at + 2];
+    if (out <= furthest) continue;
+    best = at;
+    furthest = out;
+  }
+  return best;
 }
 
 /** A two-sided primitive's triangles go in both ways round, so one pipeline can cull back faces. */
@@ -158,7 +145,7 @@ function pack(primitives: Primitive[]): Mesh {
     }
     first += countOf(primitive);
   }
-  return { vertices, indices, binding: bindingOf(primitives) };
+  return { vertices, indices };
 }
 
 function packVertices(primitive: Primitive, buffer: ArrayBuffer, start: number): void {
