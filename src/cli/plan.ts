@@ -37,7 +37,7 @@ export async function planChoices(
   );
   const conditions = chooseConditions(options, ghost, rival);
   const { mode, course } = await chooseVenue(options, ghost, rival);
-  refuseClashes(options, mode, players);
+  if (mode !== known) refuseClashes(options, mode, players);
   await loadModes(course.modes);
 
   const laps = options.laps ?? ghost?.setup.laps ?? FORMATS[mode].usualLaps ?? 1;

@@ -3,7 +3,7 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { LARGEST_SEED } from "../game/mod.ts";
+import { LARGEST_SEED, type Mode } from "../game/mod.ts";
 import { Failure, nameKey } from "../scene/mod.ts";
 import type { Course } from "./course.ts";
 import { type CourseSummary, loadCourse, readCourse, summariseCourse } from "./load.ts";
@@ -11,6 +11,9 @@ import { folderStore, memoryStore } from "./parts.ts";
 
 const BUILT_IN_FOLDER = fileURLToPath(new URL("../../assets/courses", import.meta.url));
 const RANDOM_NAME = /^random:(?:(sea|land):)?(\d{1,10})$/;
+
+const RACES: Mode[] = ["race", "trial", "elimination"];
+const GENERATED_MODES = { sea: RACES, land: RACES.concat("rally") };
 
 /** By folder. The player's are read afresh, since they may be edited at any time. */
 const builtInSummaries = new Map<string, CourseSummary>();
@@ -67,11 +70,9 @@ export function outlineCourse(
   playersFolder?: string,
 ): Pick<Course, "kind" | "modes"> | undefined {
   const random = RANDOM_NAME.exec(nameOrPath.toLowerCase());
-  // It suits the same modes as any other race course of its kind.
   if (random) {
-    return listCourses().find(({ kind, modes }) =>
-      kind === (random[1] ?? "sea") && modes.includes("race")
-    );
+    const kind = random[1] === "land" ? "land" : "sea";
+    return { kind, modes: GENERATED_MODES[kind] };
   }
   const folder = findCourse(nameOrPath, playersFolder);
   return folder ? summaryOf({ name: nameOrPath, folder }) : undefined;

@@ -33,6 +33,8 @@ export class JsonFile {
   constructor(path: string, bytes: Uint8Array, { forgiving = false } = {}) {
     this.#path = path;
     this.text = decodeText(bytes);
+    this.value = plainValue(this.text);
+    if (this.value !== undefined) return;
     this.#checkSyntax(forgiving);
     this.value = jsonc.parse(this.text, [], LENIENT);
   }
@@ -102,6 +104,25 @@ export class JsonFile {
       },
     }, { ...LENIENT, allowEmptyContent: forgiving });
   }
+}
+
+/** Undefined unless it is strict JSON with no fault, which V8 reads ten times as fast as jsonc. */
+function plainValue(text: string): unknown {
+  try {
+    const value = JSON.parse(text);
+    const marks = marksOf(text);
+    let inner = marks.replaceAll(":", "");
+    for (let depth = 0; depth < DEEPEST_NESTING; depth++) inner = inner.replace(/\[\]|\{\}/g, "");
+    // A name that is given twice is written back once.
+    return inner === "" && marksOf(JSON.stringify(value)) === marks ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** The brackets and colons that are outside its strings. */
+function marksOf(json: string): string {
+  return json.replace(/(?:"[^"\\]*(?:\\.[^"\\]*)*"|[^"[\]{}:]+)+/g, "");
 }
 
 /** A field's name for a message: short, on one line, and quoted unless it is one plain word. */

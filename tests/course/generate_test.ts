@@ -6,7 +6,7 @@ import { generateCourse } from "../../src/course/generate/mod.ts";
 import { Dice } from "../../src/course/generate/dice.ts";
 import { sketchLand } from "../../src/course/generate/land/sketch.ts";
 import { exponential, headingOf, power } from "../../src/course/generate/maths.ts";
-import { KIT, openCourse, standingFaults } from "../../src/course/mod.ts";
+import { KIT, openCourse, outlineCourse, standingFaults } from "../../src/course/mod.ts";
 import { botSeats, FLEETS, simulate } from "../../src/game/mod.ts";
 import { GROUNDS } from "../../src/scene/mod.ts";
 
@@ -55,6 +55,7 @@ for (const kind of ["sea", "land"]) {
     const faults = [];
     for (const seed of SEEDS) {
       const course = await openCourse(`random:${kind}:${seed}`);
+      assert.deepEqual(outlineCourse(course.name), { kind, modes: course.modes });
       assert.equal(course.kind, kind);
       faults.push(
         ...faultsOf(course, seed).map((fault) => `seed ${seed}: ${JSON.stringify(fault)}`),

@@ -45,6 +45,8 @@ Deno.test("too much of anything is refused", () => {
   const zigzag = times(10, (at) => ({ at: [at % 2 ? 2000 : -2000, 100 * at], heading: 0 }));
   refusesPond({ gates: zigzag }, /gates make more than 30000 m/);
   refuses(() => load("[".repeat(1_000_000)), /line 1: brackets are nested more than 16 deep/);
+  refuses(() => load("[".repeat(17) + "]".repeat(17)), /nested more than 16 deep/);
+  refuses(() => load('{"a\\":": [{"b": 1, "b": 1}]}'), /b is given twice/);
   refuses(() => load(POND_TEXT.padEnd(4_000_001)), /course\.json .* at most 4 MB/);
   refuses(() => load(undefined, new Uint8Array(32_000_001)), /height\.png .* at most 32 MB/);
   const crumbs = Buffer.concat(Array(65_536).fill(chunk("IDAT")));

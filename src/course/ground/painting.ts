@@ -42,12 +42,12 @@ function coloursOf(raster: Raster): Int32Array {
   for (let at = alpha; alpha && at < values.length; at += channels) {
     solid = Math.max(solid, values[at]);
   }
-  const byte = (at: number) => Math.round(values[at] * 255 / white);
+  const bytes = white === 255 ? values : values.map((value) => Math.round(value * 255 / white));
   const colours = new Int32Array(values.length / channels);
   for (let pixel = 0, at = 0; pixel < colours.length; pixel++, at += channels) {
     colours[pixel] = 2 * values[at + alpha] < solid
       ? UNPAINTED
-      : byte(at) << 16 | byte(at + stride) << 8 | byte(at + 2 * stride);
+      : bytes[at] << 16 | bytes[at + stride] << 8 | bytes[at + 2 * stride];
   }
   return colours;
 }

@@ -56,7 +56,7 @@ function distancesTo(kind: number, kinds: Uint8Array, { width, height }: Paintin
 
 /** Of the mixture of two kinds that best explains a colour, favouring those that are at hand. */
 function largerPart(colour: number, distances: Uint8Array[], pixel: number): number {
-  let closest = FAR, least = Infinity, likeliest = nearestKind(colour);
+  let closest = FAR, least = Infinity, likeliest = -1;
   for (const each of distances) closest = Math.min(closest, each[pixel]);
   const reach = Math.min(FAR - 1, closest * REACH.times + REACH.margin);
   for (let kind = 0; kind < SWATCHES.length; kind++) {
@@ -65,11 +65,11 @@ function largerPart(colour: number, distances: Uint8Array[], pixel: number): num
     squares[kind] = squaredGap(colour, SWATCHES[kind]);
   }
   for (let a = 0; a < SWATCHES.length; a++) {
-    if (distances[a][pixel] > reach) continue;
+    if (distances[a][pixel] > reach || doubts[a] >= least) continue;
     for (let b = 0; b < SWATCHES.length; b++) {
       if (doubts[a] + doubts[b] >= least) continue;
       const span = SPANS[a][b], along = (squares[a] + span - squares[b]) / 2;
-      const share = span && clamp(along / span, 0, 1), kind = share > 0.5 ? b : a;
+      const share = span && Math.max(0, Math.min(1, along / span)), kind = share > 0.5 ? b : a;
       const miss = Math.sqrt(Math.max(0, squares[a] - share * (2 * along - share * span)));
       const cost = miss + doubts[a] + doubts[b] + doubts[kind];
       if (cost >= least) continue;
@@ -77,7 +77,7 @@ function largerPart(colour: number, distances: Uint8Array[], pixel: number): num
       likeliest = kind;
     }
   }
-  return likeliest;
+  return likeliest < 0 ? nearestKind(colour) : likeliest;
 }
 
 /** A speck or a hairline gives way to what is commonest round it, unless it is exactly a swatch. */
@@ -93,8 +93,14 @@ function withoutSpecks(kinds: Uint8Array, { colours, width, height }: Painting):
         counts[kinds[start + clamp(x, 0, width - 1)]]++;
       }
     }
-    return counts[kind] > mostPixels ? kind : counts.indexOf(Math.max(...counts));
+    return counts[kind] > mostPixels ? kind : commonest(counts);
   });
+}
+
+function commonest(counts: Uint8Array): number {
+  let best = 0;
+  for (let kind = 1; kind < counts.length; kind++) if (counts[kind] > counts[best]) best = kind;
+  return best;
 }
 
 function squaredGap(a: number, b: number): number {

@@ -143,7 +143,9 @@ export class Png implements PackedImage {
     for (let pixel = 0, to = 0; pixel < indices.length; pixel++) {
       const index = indices[pixel];
       if (3 * index >= palette.length) throw new Error("it has colours that its palette lacks");
-      for (let channel = 0; channel < 3; channel++) values[to++] = palette[3 * index + channel];
+      values[to++] = palette[3 * index];
+      values[to++] = palette[3 * index + 1];
+      values[to++] = palette[3 * index + 2];
       if (alphas) values[to++] = index < alphas.length ? alphas[index] : 255;
     }
     return { channels, white: 255, values };

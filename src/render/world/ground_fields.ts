@@ -7,7 +7,7 @@
 import { GROUND_NAMES } from "../../scene/mod.ts";
 import type { Constants } from "../stage.ts";
 import type { Pixels } from "../textures.ts";
-import { type Outline, outlineOf } from "./outlines.ts";
+import { BEYOND, kindAt, type Outline, outlineOf, type Seams, seamsOf } from "./outlines.ts";
 
 const CHANNELS = 4;
 const MOST_SAMPLES = 1025;
@@ -38,12 +38,14 @@ export function groundFields(
   painting = UNPAINTED,
   sizeMetres: number,
 ): GroundFields {
-  const { cells, samples } = simplified(thinned(painting));
+  const { cells, samples } = simplified(thinned(painting)), seams = seamsOf(cells, samples);
   const cellMetres = sizeMetres / (samples - 1);
   const [outside, inside] = [REACH.outsideMetres, REACH.insideMetres]
     .map((metres) => Math.max(REACH.leastCells, metres / cellMetres));
-  const data = new Uint8Array(CHANNELS * cells.length);
-  const depths = new Float32Array(cells.length);
+  const channels = channelsOf(cells, seams), zeros = new Uint8Array(CHANNELS);
+  zeros.set(channels.map((kinds) => kinds.length > 1 ? 127 : 0));
+  const texels = new Uint32Array(cells.length).fill(new Uint32Array(zeros.buffer)[0]);
+  const data = new Uint8Array(texels.buffer), squares = new Float32Array(cells.length);
   const constants: Constants = { FIELD_SCALE: 1 / (cellMetres * samples) };
   const describe = (kind: number, channel: number, scale: number, offset: number) => {
     const name = GROUND_NAMES[kind].toUpperCase();
@@ -54,23 +56,13 @@ export function groundFields(
   };
   GROUND_NAMES.forEach((_, kind) => describe(kind, 0, 0, -outside));
 
-  channelsOf(cells, samples).forEach((kinds, channel) => {
-    const zero = kinds.length > 1 ? 127 : 0;
-    for (let at = channel; at < data.length; at += CHANNELS) data[at] = zero;
+  channels.forEach((kinds, channel) => {
+    const zero = zeros[channel];
     kinds.forEach((kind, order) => {
       const stepsPerCell = (order === 0 ? 255 - zero : -zero) / (outside + inside);
-      const outline = outlineOf(
-        cells,
-        samples,
-        kind,
-        SMOOTHINGS,
-      );
-      for (let at = 0; at < cells.length; at++) depths[at] = cells[at] === kind ? inside : -outside;
-      measure(depths, samples, outline, inside);
-      for (let at = 0, byte = channel; at < cells.length; at++, byte += CHANNELS) {
-        const steps = Math.round((depths[at] + outside) * stepsPerCell);
-        if (Math.abs(steps) > Math.abs(data[byte] - zero)) data[byte] = zero + steps;
-      }
+      const field = { cells, samples, kind, squares, inside, outside };
+      measure(field, outlineOf(seams, kind, SMOOTHINGS));
+      write(field, data.subarray(channel), zero, stepsPerCell);
       describe(kind, channel, 255 / stepsPerCell, -zero / stepsPerCell - outside);
     });
   });
@@ -99,11 +91,14 @@ function simplified(painting: Painting): Painting {
 }
 
 /** The kinds in each channel. */
-function channelsOf(cells: Uint8Array, samples: number): number[][] {
+function channelsOf(cells: Uint8Array, seams: Seams): number[][] {
   const touches = new Uint32Array(KINDS * KINDS);
-  for (let at = 0; at < cells.length; at++) {
-    touches[cells[at] * KINDS + cells[at > 0 ? at - 1 : at]]++;
-    touches[cells[at] * KINDS + cells[at >= samples ? at - samples : at]]++;
+  for (const corners of seams.corners) {
+    // Each pair of neighbours is the southern or eastern side of one square.
+    const kind = kindAt(corners, 2), north = kindAt(corners, 1), west = kindAt(corners, 3);
+    if (kind === BEYOND) continue;
+    if (north !== BEYOND) touches[kind * KINDS + north]++;
+    if (west !== BEYOND) touches[kind * KINDS + west]++;
   }
   // A road's lines need all the precision of a channel, so it shares last.
   const harm = ([a, b]: number[]) =>
@@ -120,24 +115,47 @@ function channelsOf(cells: Uint8Array, samples: number): number[][] {
   return [...shared, ...alone.map((kind) => [kind])];
 }
 
-/** Brings each depth, in cells, down to its distance from the outline. */
-function measure(depths: Float32Array, samples: number, outline: Outline, reach: number): void {
+/** One kind's distances, in cells. */
+interface Field extends Painting {
+  kind: number;
+  /** Of each cell's distance from the outline. Infinite where that is out of reach. */
+  squares: Float32Array;
+  inside: number;
+  outside: number;
+}
+
+function measure({ samples, squares, inside: reach }: Field, outline: Outline): void {
   const { columns, rows, next } = outline, last = samples - 1;
+  squares.fill(Infinity);
   for (let point = 0; point < next.length; point++) {
     const x = columns[point], y = rows[point];
     // The map's own edge is no edge of the ground.
     if (Math.min(x, y, last - x, last - y) < 0) continue;
     const alongX = columns[next[point]] - x, alongY = rows[next[point]] - y;
-    const squared = alongX * alongX + alongY * alongY + 1e-9;
-    const east = Math.min(last, x + reach + 1), south = Math.min(last, y + reach + 1);
-    for (let row = Math.max(0, Math.floor(y - reach)); row <= south; row++) {
-      for (let column = Math.max(0, Math.floor(x - reach)); column <= east; column++) {
-        const at = row * samples + column, toX = column - x, toY = row - y;
-        const share = Math.max(0, Math.min(1, (toX * alongX + toY * alongY) / squared));
-        const distance = Math.sqrt((toX - share * alongX) ** 2 + (toY - share * alongY) ** 2);
-        if (distance >= Math.abs(depths[at])) continue;
-        depths[at] = distance * (depths[at] > 0 ? 1 : -1) + Math.sign(depths[at]) * 1e-6;
+    const perSquared = 1 / (alongX * alongX + alongY * alongY + 1e-9);
+    const west = Math.max(0, x - reach) | 0, east = Math.min(last, x + reach + 1) | 0;
+    const north = Math.max(0, y - reach) | 0, south = Math.min(last, y + reach + 1) | 0;
+    for (let row = north; row <= south; row++) {
+      for (let column = west, at = row * samples + west; column <= east; column++, at++) {
+        const toX = column - x, toY = row - y;
+        const share = Math.max(0, Math.min(1, (toX * alongX + toY * alongY) * perSquared));
+        const offX = toX - share * alongX, offY = toY - share * alongY;
+        squares[at] = Math.min(squares[at], offX * offX + offY * offY);
       }
     }
+  }
+}
+
+/** Where two kinds share a channel, the one that a place is deeper in has it. */
+function write(field: Field, channel: Uint8Array, zero: number, stepsPerCell: number): void {
+  const { cells, kind, squares, inside, outside } = field;
+  for (let at = 0, end = cells.length; at < end; at++) {
+    const isInside = cells[at] === kind;
+    if (!isInside && squares[at] === Infinity) continue;
+    // A distance that lies just between two steps goes to the further.
+    const distance = Math.fround(Math.sqrt(squares[at]) + 1e-6);
+    const depth = isInside ? Math.min(distance, inside) : -Math.min(distance, outside);
+    const steps = Math.round((depth + outside) * stepsPerCell), byte = CHANNELS * at;
+    if (Math.abs(steps) > Math.abs(channel[byte] - zero)) channel[byte] = zero + steps;
   }
 }

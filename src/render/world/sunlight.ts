@@ -49,9 +49,7 @@ export class Sunlight {
     this.#queue = device.queue;
     this.#course = course;
     this.#isWhole = isWhole;
-    if (isLand(course.track)) {
-      this.#blotches = readTexture("ground").data.filter((_, byte) => byte % 4 === 0);
-    }
+    if (isLand(course.track)) this.#blotches = redOf(readTexture("ground").data);
     this.#shadow = new Heightfield(heights.slice(), samples, sizeMetres);
   }
 
@@ -155,6 +153,11 @@ export class Sunlight {
       }
     }
   }
+}
+
+function redOf(rgba: Uint8Array): Uint8Array {
+  // Each word is cut down to its first byte.
+  return new Uint8Array(new Uint32Array(new Uint8Array(rgba).buffer));
 }
 
 function sunShare(height: number, shadowHeight: number): number {

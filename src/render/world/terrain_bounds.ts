@@ -95,9 +95,9 @@ export class TerrainBounds {
 
   /** The grid's edges carry on. */
   #heightAt(column: number, row: number): number {
-    const { side } = this;
-    const within = (index: number) => Math.max(0, Math.min(side - 1, index));
-    return this.heights[within(row) * side + within(column)];
+    const side = this.side, last = side - 1;
+    const start = side * (row < 0 ? 0 : row > last ? last : row);
+    return this.heights[start + (column < 0 ? 0 : column > last ? last : column)];
   }
 
   /** Takes in the four dependants that lie at (across, down) and its quarter turns. */
