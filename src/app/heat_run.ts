@@ -29,7 +29,6 @@ export class HeatRun implements World {
   #isDebugging = false;
   /** By player, and by `performance.now`. */
   readonly #lastDrivingAt: number[] = [];
-  #pointer?: InputFrame["pointer"];
 
   /** `first` gives the match's first scene, and `before` is the heat that this follows. */
   static async load(
@@ -104,7 +103,6 @@ export class HeatRun implements World {
       confirmLabel: hasMore && !areOptional ? "Next" : lastLabel,
       optionLabel: hasMore && areOptional ? "Records" : undefined,
       leaveLabel,
-      pointer: this.#pointer,
     });
   }
 
@@ -127,9 +125,7 @@ export class HeatRun implements World {
     }
     for (const press of presses) this.#act(press);
 
-    if (pointer.moved) this.#pointer = pointer;
-    const clicked = pointer.clicked && this.view.isOver &&
-      this.view.pages.actionAt(pointer.x, pointer.y);
+    const clicked = this.view.isOver && this.view.pages.spots.point(pointer);
     const meant = presses.filter((press) =>
       !press.isRepeat && this.#isMeant(press, working.has(press.player))
     );

@@ -1,6 +1,6 @@
 // One heat as the players at this window see it, from the grid to the last page of results.
 
-import { loadModes, modelsOf } from "../game/mod.ts";
+import { loadModes, modelsOf, type Seat, VEHICLES } from "../game/mod.ts";
 import { type CupStanding, FORMATS, type Heat, type Insight, type Replay } from "../match/mod.ts";
 import type { Picture } from "../render/mod.ts";
 import type { GameEvent, Legend, Scene, Viewport } from "../scene/mod.ts";
@@ -132,7 +132,7 @@ export class HeatView {
         players: this.#people,
         modeTitle,
         trial: this.#trials[pane]?.captions,
-        hasManualGears: heat.setup.seats[this.#billing.seats[pane]]?.assists?.manualGears,
+        manualGears: manualGearsOf(heat.setup.seats[this.#billing.seats[pane]]),
         confirmLabel,
       }), insight);
     }
@@ -144,7 +144,7 @@ export class HeatView {
     { list, window: viewport }: Frame,
     prompting: Pick<
       PagesView,
-      "legend" | "confirmLabel" | "optionLabel" | "leaveLabel" | "pointer"
+      "legend" | "confirmLabel" | "optionLabel" | "leaveLabel"
     >,
   ): void {
     const { scene, panes } = this.screen;
@@ -160,4 +160,8 @@ export class HeatView {
       trial: scene.racers.length > this.#people.length ? undefined : this.#trials[0]?.captions,
     });
   }
+}
+
+function manualGearsOf(seat?: Seat): number | undefined {
+  return seat?.assists?.manualGears ? VEHICLES[seat.vehicle].wheels?.gears.length : undefined;
 }

@@ -13,6 +13,7 @@ export type {
   ReplayView,
   TrialView,
 } from "./hud/view.ts";
+export { isInPlay } from "./hud/view.ts";
 export { Pages } from "./pages/pages.ts";
 export type { CupRow, CupView, Page, PagesView, RecordEntry, RecordsView } from "./pages/view.ts";
 export type { Preferences } from "./preferences.ts";

@@ -5,6 +5,7 @@
 import type { DrawList, Floor, Placement, Sprite, Viewport } from "../scene/mod.ts";
 import { clamp } from "./easing.ts";
 import type { Font, IconName, Shape } from "./font.ts";
+import type { Area } from "./menu/area.ts";
 import { INK, type Paint, SLANT } from "./theme.ts";
 
 /** A new origin, with a scale and an opacity for what is drawn about it. */
@@ -98,6 +99,13 @@ export class Painter {
   /** Where a pixel of the surface lies, in the current units. */
   fromPixels(x: number, y: number): [x: number, y: number] {
     return [(x - this.#originX) / this.#pixelsPerUnit, (y - this.#originY) / this.#pixelsPerUnit];
+  }
+
+  /** Where a rectangle in the current units lies on the surface. */
+  toPixels({ left, top, width, height }: Area): Viewport {
+    const pixels = (units: number, origin = 0) => Math.round(origin + units * this.#pixelsPerUnit);
+    const x = pixels(left, this.#originX), y = pixels(top, this.#originY);
+    return { x, y, width: pixels(width), height: pixels(height) };
   }
 
   group({ x, y, scale = 1, opacity = 1 }: Group, draw: () => void): void {

@@ -4,7 +4,8 @@
 import { type Action, ACTIONS, type Intent, type Legend } from "../scene/mod.ts";
 import { ARROWS, drawKeys, keysWidth, WITH } from "./key_caps.ts";
 import type { Painter, TextStyle } from "./painter.ts";
-import { GLASS, LEMON, WHITE } from "./theme.ts";
+import type { Spots } from "./spots.ts";
+import { GLASS, SUN, WHITE } from "./theme.ts";
 
 export { drawKeys, keysWidth };
 export { drawPlayerBadge } from "./player_badge.ts";
@@ -18,51 +19,67 @@ export interface Prompt {
   showsSpares?: boolean;
   /** Said instead where there is little room. */
   brief?: string;
-  /** Under the mouse. */
-  isLit?: boolean;
 }
 
-/** Where a prompt lies along its strip. */
-export interface PromptSpan {
-  action: Action;
-  left: number;
-  right: number;
+/** Makes prompts for actions into buttons for the mouse. */
+export interface Clicks<Answer> {
+  spots: Spots<Answer>;
+  act(action: Action): Answer | undefined;
 }
 
 export const STRIP_HEIGHT = 34;
 const STRIP_PADDING = 12;
 const LABEL: TextStyle = { size: 18, paint: WHITE };
-const LIT_LABEL: TextStyle = { ...LABEL, paint: LEMON };
+const UNDERLINE = { height: 3, inset: 8 };
 const LABEL_GAP = 5;
 const PROMPT_GAP = 18;
 /** A stick's name or none, and then where it is pushed. */
 const PUSH = new RegExp(`^(.*stick |)([${ARROWS}]+)$`, "i");
 
 /** Centred on the origin, and shrunk if it would be wider than `maxWidth`. */
-export function drawPrompts(
+export function drawPrompts<Answer>(
   painter: Painter,
   prompts: readonly Prompt[],
   legend: Legend,
   maxWidth = Infinity,
-): PromptSpan[] {
+  clicks?: Clicks<Answer>,
+): void {
   const width = promptsWidth(painter, prompts, legend);
-  if (width === 0) return [];
-  const scale = Math.min(1, maxWidth / width);
-  const spans: PromptSpan[] = [];
-  painter.group({ x: 0, y: 0, scale }, () => {
+  if (width === 0) return;
+  painter.group({ x: 0, y: 0, scale: Math.min(1, maxWidth / width) }, () => {
     painter.panel(-width / 2, 0, width, STRIP_HEIGHT, GLASS);
     let x = STRIP_PADDING - width / 2;
     for (const prompt of prompts) {
       const keys = keysFor(prompt, legend);
       if (keys.length === 0) continue;
-      const left = (x - PROMPT_GAP / 2) * scale;
-      x += drawKeys(painter, keys, x, 0, legend.family) + LABEL_GAP;
-      x += painter.text(prompt.label, x, 0, prompt.isLit ? LIT_LABEL : LABEL) + PROMPT_GAP;
-      const action = ACTIONS.find((each) => each === prompt.inputs[0]);
-      if (action) spans.push({ action, left, right: (x - PROMPT_GAP / 2) * scale });
+      const left = x, capsWidth = drawKeys(painter, keys, x, 0, legend.family);
+      x += capsWidth + LABEL_GAP;
+      x += painter.text(prompt.label, x, 0, LABEL) + PROMPT_GAP;
+      if (!clicks) continue;
+      // Each action has its share of the keys, and the last has the label too.
+      prompt.inputs.forEach((input, index, { length }) => {
+        const from = index === 0 ? left - PROMPT_GAP / 2 : left + capsWidth * index / length;
+        const isLast = index === length - 1;
+        const to = isLast ? x - PROMPT_GAP / 2 : left + capsWidth * (index + 1) / length;
+        offer(painter, input, from, to - from, clicks);
+      });
     }
   });
-  return spans;
+}
+
+function offer<Answer>(
+  painter: Painter,
+  input: Intent | Action,
+  left: number,
+  width: number,
+  { spots, act }: Clicks<Answer>,
+): void {
+  const action = ACTIONS.find((each) => each === input);
+  if (!action) return;
+  const at = painter.toPixels({ left, top: -STRIP_HEIGHT / 2, width, height: STRIP_HEIGHT });
+  if (!spots.add(at, { click: () => act(action) })) return;
+  const { height, inset } = UNDERLINE;
+  painter.panel(left + inset, (STRIP_HEIGHT - height) / 2, width - 2 * inset, height, SUN);
 }
 
 /** Zero if there is nothing to show. */

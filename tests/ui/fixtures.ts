@@ -116,6 +116,14 @@ export function makeScene(count = 8) {
   };
 }
 
+/** The same people as thieves, with no guard about. */
+export function makeHeist(count) {
+  const thief = { gait: "walk", coins: 0, exposure: 0, suspicion: 0, isHeld: false, freeing: 0 };
+  const thieves = Array.from({ length: count }, () => ({ ...thief }));
+  const level = { coinCount: 0, bonusSeconds: 0, chest: [0, 0], lock: 0, dimSeconds: 0 };
+  return { ...makeScene(count), heist: { thieves, guards: [], ...level } };
+}
+
 /** Seat 0's view, through a camera that looks north from just behind its boat. */
 export function makeView(scene, overrides = {}) {
   const viewport = overrides.viewport ?? { x: 0, y: 0, width: 1280, height: 720 };

@@ -1,5 +1,6 @@
+import assert from "node:assert/strict";
 import { LEGENDS, makeEvent, makeExtras } from "./fixtures.ts";
-import { assertSays, assertSilent, race } from "./staging.ts";
+import { assertSays, assertSilent, clickOn, race } from "./staging.ts";
 
 Deno.test("a trial shows the best medal still in reach and the ghost, and no place", () => {
   const { scene, see } = race({}, 1);
@@ -46,6 +47,23 @@ Deno.test("a replay keeps its bar when paused or over, and teaches no driving", 
     "Y Camera",
     "Back Leave",
   );
+});
+
+Deno.test("the mouse works each of a replay's prompts, and its timeline", () => {
+  const { scene, hud, see } = race();
+  const { quads } = see({ replay: makeExtras(scene).replay });
+  const letters = quads.filter(({ text }) => text.length === 1);
+  const spelt = letters.map(({ text }) => text).join("");
+  const find = (word) => letters[spelt.lastIndexOf(word)];
+  const click = ({ x, y }) => clickOn(hud, x, y);
+  assert.deepEqual(
+    ["Pause", "Seek", "Speed", "Follow", "Camera", "Leave"].map(find).map(click),
+    ["playOrStop", "next", "down", "follow", "camera", "leave"],
+  );
+  const arrows = quads.filter(({ text, y }) => text === "<arrow>" && y > 600);
+  assert.deepEqual(arrows.map(click), ["previous", "next", "up", "down"]);
+  assert.equal(Math.round(click({ x: 640, y: find("1:24").y + 24 }).seconds), 102);
+  assert.equal(click({ x: 640, y: 300 }), undefined);
 });
 
 Deno.test("seeking back takes news away", () => {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { LEGENDS, makeExtras } from "./fixtures.ts";
-import { assertSays, assertSilent, race } from "./staging.ts";
+import { assertSays, assertSilent, clickOn, race } from "./staging.ts";
 
 function finish({ racers }, ...times) {
   times.forEach((time, seat) => Object.assign(racers[seat].standing, { status: "finished", time }));
@@ -40,14 +40,14 @@ Deno.test("a page prompts only for what has a label, and the mouse finds each pr
   const [again, quiz] = ["g", "z"].map((letter) =>
     frame.quads.findLast(({ text }) => text === letter)
   );
-  assert.equal(pages.actionAt(again.x, again.y), "confirm");
-  assert.equal(pages.actionAt(quiz.x, quiz.y), "leave");
-  assert.equal(pages.actionAt(quiz.x, quiz.y - 40), undefined);
-  assert.equal(pages.actionAt(quiz.x + 40, quiz.y), undefined);
+  assert.equal(clickOn(pages, again.x, again.y), "confirm");
+  assert.equal(clickOn(pages, quiz.x, quiz.y), "leave");
+  assert.equal(clickOn(pages, quiz.x, quiz.y - 40), undefined);
+  assert.equal(clickOn(pages, quiz.x + 40, quiz.y), undefined);
 
   assertSays(read({ confirmLabel: "Again", legend: LEGENDS.playstation }), "<padCross> Again");
   assertSilent(read({ viewport }), "Enter", "Again", "Quiz");
-  assert.equal(pages.actionAt(again.x, again.y), undefined);
+  assert.equal(clickOn(pages, again.x, again.y), undefined);
 });
 
 Deno.test("a page slides in if the race was seen to end", () => {

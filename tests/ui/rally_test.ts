@@ -3,7 +3,7 @@ import { GROUND_NAMES } from "../../src/scene/mod.ts";
 import { Chart } from "../../src/ui/hud/chart.ts";
 import { gateCentre } from "../../src/ui/hud/view.ts";
 import { Hud } from "../../src/ui/mod.ts";
-import { makeEvent, makeScene, makeView, PREFERENCES } from "./fixtures.ts";
+import { LEGENDS, makeEvent, makeScene, makeView, PREFERENCES } from "./fixtures.ts";
 import { font, look } from "./reading.ts";
 import { assertSays, assertSilent, map } from "./staging.ts";
 
@@ -47,7 +47,7 @@ Deno.test("the arrow makes way for a banner, and goes when lava ends the run", (
   racer.standing.status = "eliminated";
   hud.notice([makeEvent("eliminated", scene.seconds - 0.1)]);
   assertSays(see(), "BURNT OUT");
-  assertSilent(see(), "<arrow>", "ELIMINATED");
+  assertSilent(see({ legend: LEGENDS.unbound }), "<arrow>", "ELIMINATED");
 });
 
 Deno.test("the tilted map turns with the car, and is for wheels only", () => {
@@ -100,6 +100,19 @@ Deno.test("a car's dial shows its gear, and only a manual driver is taught to ch
   const reversing = gears(see());
   racer.motion.wheels.gear = 2;
   assert.equal(reversing - gears(see()), 1);
-  assertSays(see({ hasManualGears: true }), "Change down and up");
+  assertSays(see({ manualGears: 5 }), "Change down and up");
   assertSilent(see(), "Change down and up");
+});
+
+Deno.test("the gear's badge turns red only where there is a higher gear to change to", () => {
+  const { see, scene, racer } = rally();
+  const isRed = (gear, revs, view = {}) => {
+    Object.assign(racer.motion.wheels, { gear, revs });
+    const look = (manualGears) => see({ ...view, manualGears }).quads.map((it) => [...it.floats]);
+    return `${look(5)}` !== `${look(undefined)}`;
+  };
+  assert.deepEqual([-1, 1, 4, 5].map((gear) => isRed(gear, 1)), [false, true, true, false]);
+  assert.ok(!isRed(2, 0.6));
+  scene.phase = "countdown";
+  assert.ok(!isRed(1, 1));
 });

@@ -26,3 +26,8 @@ export function assertSays(frame, ...phrases) {
 export function assertSilent(frame, ...phrases) {
   for (const phrase of phrases) assert.ok(!frame.says(phrase), `no "${phrase}" in ${frame.text}`);
 }
+
+/** What a HUD or the pages make of a click at that pixel. */
+export function clickOn({ spots }, x, y) {
+  return spots.point({ x, y, clicked: true });
+}

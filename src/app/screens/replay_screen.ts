@@ -58,7 +58,9 @@ export class ReplayScreen implements Screen, World {
     const { screens, controls: { seats: { players } } } = this.app;
     this.#advancedAt ??= performance.now();
     const actions = presses.map(({ action }) => action);
-    if (pointer.clicked) actions.push("playOrStop");
+    const wish = this.#pane.hud.spots.point(pointer);
+    if (typeof wish === "object") this.#seek(wish.seconds);
+    else if (pointer.clicked) actions.push(wish ?? "playOrStop");
     // Esc is cancel too, but pauses.
     const goesBack = screens.bottom !== this && actions.includes("cancel") &&
       !actions.includes("playOrStop");

@@ -72,8 +72,7 @@ export function controlRows(frame: Frame): FooterRow[] {
 }
 
 export function gearLesson({ view }: Frame): Lesson[] {
-  const isNeeded = view.hasManualGears && watchedRacer(view).motion.wheels;
-  return isNeeded ? [{ prompts: [GEARS], fromSeconds: 0, untilSeconds: 10 }] : [];
+  return view.manualGears ? [{ prompts: [GEARS], fromSeconds: 0, untilSeconds: 10 }] : [];
 }
 
 /** For the first few power-ups that are taken. */

@@ -1,5 +1,6 @@
 // Stacks strips up from the bottom of the view, between the corners.
 
+import type { Action } from "../../scene/mod.ts";
 import { ramp } from "../easing.ts";
 import { drawPrompts, type Prompt, promptsWidth, STRIP_HEIGHT } from "../prompts.ts";
 import type { Frame } from "./frame.ts";
@@ -42,7 +43,8 @@ export function drawFooter({ painter, layout, room }: Frame, rows: FooterRow[]):
 
 /** In order, and as few as hold them: in brief, unless one holds them all in full. */
 export function promptRows(frame: Frame, prompts: Prompt[], opacity = 1): FooterRow[] {
-  const { painter, view: { legend } } = frame;
+  const { painter, spots, view: { legend, replay } } = frame;
+  const clicks = replay && { spots, act: (action: Action) => action };
   const maxWidth = footerWidth(frame);
   const widthOf = (row: Prompt[]) => promptsWidth(painter, row, legend);
   const rows = widthOf(prompts) <= maxWidth
@@ -52,7 +54,7 @@ export function promptRows(frame: Frame, prompts: Prompt[], opacity = 1): Footer
     width: Math.min(maxWidth, widthOf(row)),
     height: STRIP_HEIGHT,
     opacity,
-    draw: () => drawPrompts(painter, row, legend, maxWidth),
+    draw: () => drawPrompts(painter, row, legend, maxWidth, clicks),
   })).filter(({ width }) => width > 0);
 }
 

@@ -2,10 +2,11 @@
 
 import type { CourseMap, EventKind } from "../../scene/mod.ts";
 import type { Painter } from "../painter.ts";
+import type { Spots } from "../spots.ts";
 import type { Layout } from "./layout.ts";
 import type { RecentEvents } from "./recent.ts";
 import type { Room } from "./room.ts";
-import type { HudView } from "./view.ts";
+import type { HudView, ReplayWish } from "./view.ts";
 
 export interface Frame {
   painter: Painter;
@@ -14,6 +15,7 @@ export interface Frame {
   events: RecentEvents;
   layout: Layout;
   room: Room;
+  spots: Spots<ReplayWish>;
 }
 
 /** Since it last happened to the watched racer. */

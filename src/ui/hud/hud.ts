@@ -3,6 +3,7 @@
 import type { CourseMap, DrawList, GameEvent } from "../../scene/mod.ts";
 import type { Font } from "../font.ts";
 import { Painter } from "../painter.ts";
+import { Spots } from "../spots.ts";
 import type { Instrument } from "./arrangements.ts";
 import { drawBoostMeter } from "./boost_meter.ts";
 import { drawCountdown } from "./countdown.ts";
@@ -29,7 +30,7 @@ import { SMASH_DASHBOARD } from "./smash/dashboard.ts";
 import { drawSpeed, drawSpeedDial } from "./speed_dial.ts";
 import { drawStandings } from "./standings.ts";
 import { drawTrialTargets } from "./trial_targets.ts";
-import { type HudView, isDriving, watchedRacer } from "./view.ts";
+import { type HudView, isDriving, type ReplayWish, watchedRacer } from "./view.ts";
 import { watchingRows } from "./watching.ts";
 
 /** By mode, for those that are not plain races. */
@@ -40,6 +41,7 @@ const DASHBOARDS: Record<string, Dashboard> = {
 };
 
 export class Hud {
+  readonly spots = new Spots<ReplayWish>();
   readonly #painter: Painter;
   readonly #map: CourseMap;
   readonly #courseTitle: string;
@@ -83,13 +85,14 @@ export class Hud {
   /** Adds to the list without clearing it, so that several views can share one. */
   draw(list: DrawList, view: HudView): void {
     const { viewport, player, preferences } = view;
+    this.spots.clear();
     if (viewport.width <= 0 || viewport.height <= 0) return;
-    const painter = this.#painter, dashboard = this.#dashboard;
+    const painter = this.#painter, dashboard = this.#dashboard, { spots } = this;
     const isSplit = player !== undefined;
     painter.beginAt(list, viewport, choosePixelsPerUnit(viewport, isSplit, preferences.textScale));
     const layout = this.#layoutFor(view);
     const room = roomIn(painter, layout);
-    const frame = { painter, view, map: this.#map, events: this.#events, layout, room };
+    const frame = { painter, view, map: this.#map, events: this.#events, layout, room, spots };
 
     if (isSplit) drawBorder(frame);
     for (const [name, slot] of layout.slots) {

@@ -8,7 +8,7 @@ import { drawSwatch } from "../swatch.ts";
 import { GLASS, LEMON, MIST, outlined, SUN, TRACK, WHITE } from "../theme.ts";
 import { type FooterRow, footerWidth, promptRows } from "./footer.ts";
 import type { Frame } from "./frame.ts";
-import { type HudView, type ReplayView, watchedRacer } from "./view.ts";
+import { type ReplayView, watchedRacer } from "./view.ts";
 
 const CONTROLS: Prompt[] = [
   { inputs: ["previous", "next"], label: "Seek" },
@@ -29,19 +29,18 @@ const LEAST_NAME_ROOM = 90;
 const TEXT: TextStyle = { size: 20, paint: WHITE };
 
 export function replayRows(frame: Frame, replay: ReplayView): FooterRow[] {
-  const { painter, view } = frame;
   const play: Prompt = { inputs: ["playOrStop"], label: replay.paused ? "Play" : "Pause" };
   const width = Math.min(MAX_WIDTH, footerWidth(frame));
   const scale = Math.min(1, width / (TRANSPORT_WIDTH + 2 * PADDING));
   const draw = () =>
-    painter.group({ x: 0, y: 0, scale }, () => drawBar(painter, view, replay, width / scale));
+    frame.painter.group({ x: 0, y: 0, scale }, () => drawBar(frame, replay, width / scale));
   return [
     { width, height: HEIGHT * scale, draw },
     ...promptRows(frame, [play, ...CONTROLS]).reverse(),
   ];
 }
 
-function drawBar(painter: Painter, view: HudView, replay: ReplayView, width: number): void {
+function drawBar({ painter, view, spots }: Frame, replay: ReplayView, width: number): void {
   const inner = width - 2 * PADDING;
   painter.panel(-width / 2, 0, width, HEIGHT, GLASS);
   painter.group({ x: -inner / 2, y: TEXT_Y }, () => {
@@ -63,6 +62,10 @@ function drawBar(painter: Painter, view: HudView, replay: ReplayView, width: num
   painter.box(-inner / 2, TRACK_Y, inner, TRACK_HEIGHT, TRACK);
   painter.box(-inner / 2, TRACK_Y, played, TRACK_HEIGHT, SUN);
   painter.icon("round", played - inner / 2, TRACK_Y, 15, outlined(WHITE, 0.14));
+  const track = { left: -inner / 2, top: 0, width: inner, height: HEIGHT / 2 };
+  spots.add(painter.toPixels(track), {
+    click: (across) => ({ seconds: across * replay.totalSeconds }),
+  });
 }
 
 function drawTransport(

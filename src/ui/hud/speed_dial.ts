@@ -21,7 +21,7 @@ import {
 import { drawBoostBars } from "./boost_meter.ts";
 import { type Frame, secondsSince } from "./frame.ts";
 import type { Size } from "./layout.ts";
-import { type HudView, watchedRacer } from "./view.ts";
+import { type HudView, isDriving, watchedRacer } from "./view.ts";
 
 const FULL_SCALE_KMH = 150;
 const SEGMENTS = 20;
@@ -45,12 +45,9 @@ export function drawSpeedDial(frame: Frame, { width, height }: Size): void {
   painter.group({ x: width / 2, y: height / 2, scale }, () => {
     painter.icon("disc", 0, 0, 2 * RADIUS, FACE);
     const { wheels } = watchedRacer(view).motion;
+    const kmh = metresPerSecond * UNITS.metric.speed.factor;
     if (wheels) drawRim(painter, wheels.revs, ZONES.revs);
-    else {drawRim(
-        painter,
-        metresPerSecond * UNITS.metric.speed.factor / FULL_SCALE_KMH,
-        ZONES.speed,
-      );}
+    else drawRim(painter, kmh / FULL_SCALE_KMH, ZONES.speed);
     drawGear(frame, GEAR.x, GEAR.y, GEAR.size);
     painter.text(figure, -1, -6, { size: 45, paint, align: "centre" });
     painter.text(symbol, 0, 25, UNIT);
@@ -64,14 +61,15 @@ export function drawSpeed(frame: Frame, { width, height }: Size): void {
   const right = width - 12 - painter.text(symbol, width - 6, height / 2 + 5, BARE_UNIT);
   const style = { size: height, paint: outlined(paint, 0.1), align: "right" } as const;
   const left = right - painter.text(figure, right, height / 2, style);
-  if (view.hasManualGears) drawGear(frame, left - 0.5 * height, height / 2, 0.8 * height);
+  if (view.manualGears) drawGear(frame, left - 0.5 * height, height / 2, 0.8 * height);
 }
 
-/** For whoever changes by hand, it turns red as the gear runs out. */
+/** For whoever changes by hand, it turns red when it is time to change up. */
 function drawGear(frame: Frame, x: number, y: number, size: number): void {
   const { painter, view } = frame, { wheels } = watchedRacer(view).motion;
   if (!wheels) return;
-  const isDue = view.hasManualGears && wheels.revs > ZONES.revs[1].share;
+  const isDue = isDriving(view) && view.scene.phase === "racing" && wheels.gear > 0 &&
+    wheels.gear < (view.manualGears ?? 0) && wheels.revs > ZONES.revs[1].share;
   painter.group({ x, y, scale: pop(secondsSince(frame, "gear"), 0.15) }, () => {
     painter.icon("disc", 0, 0, size, outlined(isDue ? CORAL : DEEP, 0.07, WHITE.top));
     const text = wheels.gear < 0 ? "R" : `${wheels.gear}`;

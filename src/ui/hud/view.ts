@@ -1,7 +1,16 @@
 // What the HUD is told about one player's view each frame.
 
 import { vec3 } from "gl-matrix";
-import type { CourseMap, Legend, Point, Racer, Scene, Vec3, Viewport } from "../../scene/mod.ts";
+import type {
+  Action,
+  CourseMap,
+  Legend,
+  Point,
+  Racer,
+  Scene,
+  Vec3,
+  Viewport,
+} from "../../scene/mod.ts";
 import type { Preferences } from "../preferences.ts";
 
 const FORWARDS = [0, 0, -1] as const;
@@ -31,8 +40,8 @@ export interface HudView {
   /** Shown under the course's title in the countdown. */
   modeTitle?: string;
   trial?: TrialView;
-  /** Whether the player changes gear by hand. */
-  hasManualGears?: boolean;
+  /** How many gears the player's car has, if they are changed by hand. */
+  manualGears?: number;
   /** What confirming does once the player is out, if it does anything. */
   confirmLabel?: string;
   replay?: ReplayView;
@@ -61,6 +70,9 @@ export interface ReplayView {
   paused: boolean;
 }
 
+/** What a click on a replay's controls asks for: an action, or a time to go to. */
+export type ReplayWish = Action | { seconds: number };
+
 export interface DebugView {
   frameMilliseconds: number;
   tickMicroseconds: number;
@@ -74,9 +86,14 @@ export function watchedRacer({ scene, watched }: HudView): Racer {
   return scene.racers[watched];
 }
 
-/** Whether the camera follows the player's own boat, live and still racing. */
+/** Still racing, and not held by a guard. */
+export function isInPlay({ racers, heist }: Scene, seat: number): boolean {
+  return racers[seat].standing.status === "racing" && !heist?.thieves[seat].isHeld;
+}
+
+/** Whether the camera follows the player's own boat, live and still in play. */
 export function isDriving({ scene, seat, watched, replay }: HudView): boolean {
-  return seat === watched && !replay && scene.racers[seat].standing.status === "racing";
+  return seat === watched && !replay && isInPlay(scene, seat);
 }
 
 /** The number of the person in a seat. A bot has none, and nor has a person who is alone. */

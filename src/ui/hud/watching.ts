@@ -5,7 +5,7 @@ import { drawKeys, keysFor, keysWidth, type Prompt } from "../prompts.ts";
 import { GLASS, MIST, WHITE } from "../theme.ts";
 import { type FooterRow, footerWidth, promptRows } from "./footer.ts";
 import type { Frame } from "./frame.ts";
-import { watchedRacer } from "./view.ts";
+import { isInPlay, watchedRacer } from "./view.ts";
 
 const LABEL: TextStyle = { size: 18, paint: MIST };
 /** It does not follow the name, so that the buttons stay put from one to the next. */
@@ -16,8 +16,12 @@ const HEIGHT = 40;
 const PADDING = 12;
 
 export function watchingRows(frame: Frame): FooterRow[] {
-  const { confirmLabel, watched, seat } = frame.view;
+  const { confirmLabel, watched, seat, scene } = frame.view;
   const choices: Prompt[] = confirmLabel ? [{ inputs: ["confirm"], label: confirmLabel }] : [];
+  if (watched === seat && scene.racers.some((_, other) => isInPlay(scene, other))) {
+    const label = scene.heist ? "Watch a partner" : "Watch the others";
+    choices.push({ inputs: ["previous", "next"], label, brief: "Watch" });
+  }
   const rows = promptRows(frame, choices);
   const width = Math.min(MAX_WIDTH, footerWidth(frame));
   if (watched !== seat) rows.push({ width, height: HEIGHT, draw: () => drawWatched(frame, width) });

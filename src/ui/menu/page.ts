@@ -77,14 +77,9 @@ export function drawButtons(
   act: (action: Action) => Cue | undefined,
   legend: Legend = easel.legend,
 ): void {
-  const { painter } = easel, scale = area.height / STRIP_HEIGHT;
-  if (promptsWidth(painter, prompts, legend) === 0) return;
-  painter.group({ ...middleOf(area), scale }, () => {
-    const spans = drawPrompts(painter, prompts, legend, area.width / scale);
-    for (const { action, left, right } of spans) {
-      const span = { left, top: -STRIP_HEIGHT / 2, width: right - left, height: STRIP_HEIGHT };
-      const underline = { ...inset(span, 8, 0), top: STRIP_HEIGHT / 2 - 3, height: 3 };
-      if (easel.spot(span, { click: () => act(action) })) easel.panel(underline, SUN);
-    }
-  });
+  const { painter, spots } = easel, scale = area.height / STRIP_HEIGHT;
+  painter.group(
+    { ...middleOf(area), scale },
+    () => drawPrompts(painter, prompts, legend, area.width / scale, { spots, act }),
+  );
 }

@@ -5,7 +5,8 @@ import { clamp } from "../easing.ts";
 import type { Font } from "../font.ts";
 import { ChangeTimer } from "../hud/recent.ts";
 import { Painter, usualPixelsPerUnit } from "../painter.ts";
-import { drawPrompts, type Prompt, type PromptSpan, STRIP_HEIGHT } from "../prompts.ts";
+import { drawPrompts, type Prompt } from "../prompts.ts";
+import { Spots } from "../spots.ts";
 import { drawTable, type Table } from "../table.ts";
 import { cupTable } from "./cup.ts";
 import { heistTable } from "./heist.ts";
@@ -26,11 +27,10 @@ const LEAST_HEIGHT = 210;
 const LEAST_ROW_PITCH = 30;
 
 export class Pages {
+  readonly spots = new Spots<Action>();
   readonly #painter: Painter;
   readonly #courseTitle: string;
   readonly #page = new ChangeTimer<Page | undefined>();
-  #choices: PromptSpan[] = [];
-  #choicesY = 0;
 
   constructor(font: Font, courseTitle: string) {
     this.#painter = new Painter(font);
@@ -44,6 +44,7 @@ export class Pages {
 
   draw(list: DrawList, view: PagesView): void {
     const { scene, viewport, page, cup } = view;
+    this.spots.clear();
     if (viewport.width <= 0 || viewport.height <= 0) return;
     const painter = this.#painter;
     const age = this.#page.secondsSinceChange(page, scene.seconds);
@@ -56,32 +57,18 @@ export class Pages {
     this.#drawChoices(view, bottom + CHOICES_DROP);
   }
 
-  /** Of the prompt that was last drawn at that pixel. */
-  actionAt(pixelX: number, pixelY: number): Action | undefined {
-    if (this.#choices.length === 0) return;
-    const [x, y] = this.#painter.fromPixels(pixelX, pixelY);
-    if (Math.abs(y - this.#choicesY) > CHOICES_SCALE * STRIP_HEIGHT / 2) return;
-    const along = (x - this.#painter.width / 2) / CHOICES_SCALE;
-    return this.#choices.find(({ left, right }) => along >= left && along < right)?.action;
-  }
-
-  #drawChoices(
-    { confirmLabel, optionLabel, leaveLabel, legend, pointer }: PagesView,
-    y: number,
-  ): void {
+  #drawChoices({ confirmLabel, optionLabel, leaveLabel, legend }: PagesView, y: number): void {
     const painter = this.#painter;
-    const pointedAt = pointer && this.actionAt(pointer.x, pointer.y);
     const offer = (action: Action, label?: string): Prompt[] =>
-      label ? [{ inputs: [action], label, isLit: action === pointedAt }] : [];
+      label ? [{ inputs: [action], label }] : [];
     const prompts = [
       ...offer("confirm", confirmLabel),
       ...offer("option", optionLabel),
       ...offer("leave", leaveLabel),
     ];
     const maxWidth = (painter.width - 2 * MARGIN) / CHOICES_SCALE;
-    this.#choicesY = y;
     painter.group({ x: painter.width / 2, y, scale: CHOICES_SCALE }, () => {
-      this.#choices = drawPrompts(painter, prompts, legend, maxWidth);
+      drawPrompts(painter, prompts, legend, maxWidth, { spots: this.spots, act: (it) => it });
     });
   }
 }

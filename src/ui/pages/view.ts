@@ -27,8 +27,6 @@ export interface PagesView {
   confirmLabel?: string;
   optionLabel?: string;
   leaveLabel?: string;
-  /** The mouse, in pixels. */
-  pointer?: { x: number; y: number };
 }
 
 export interface RecordEntry {

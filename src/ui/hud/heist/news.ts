@@ -1,15 +1,15 @@
 // The one thing most worth telling a thief just now.
 
-import { type EventKind, EVERYONE } from "../../../scene/mod.ts";
+import { type EventKind, EVERYONE, type GameEvent } from "../../../scene/mod.ts";
 import { formatTime } from "../../format.ts";
 import { CORAL, LIME, SUN, SURF } from "../../theme.ts";
 import { type Banner, brief, type Message } from "../banner.ts";
 import type { Frame } from "../frame.ts";
 import { ageOfEvent } from "../recent.ts";
-import { watchedRacer } from "../view.ts";
+import { type HudView, watchedRacer } from "../view.ts";
 import { watchedThief } from "./instruments.ts";
 
-const NEWS_SECONDS = 2;
+const NEWS_SECONDS = 2.5;
 
 const NEWS: Partial<Record<EventKind, Message>> = {
   "guard-alarmed": {
@@ -21,6 +21,12 @@ const NEWS: Partial<Record<EventKind, Message>> = {
   "freed": { headline: "FREE!", paint: LIME },
   "lanterns-dimmed": { headline: "LANTERNS DIMMED", paint: SURF },
   "guards-frozen": { headline: "FROZEN", paint: SURF, icon: "snowflake" },
+};
+const PARTNER_CAUGHT: Message = {
+  headline: "PARTNER CAUGHT",
+  detail: "Stand beside them to free them",
+  paint: SUN,
+  icon: "padlock",
 };
 
 export function chooseBanner({ view, events }: Frame): Banner | undefined {
@@ -46,8 +52,16 @@ export function chooseBanner({ view, events }: Frame): Banner | undefined {
     };
   }
   const [latest] = [...events.all()]
-    .filter(({ kind, seat }) => kind in NEWS && (seat === watched || seat === EVERYONE))
-    .map((event) => ({ kind: event.kind, age: ageOfEvent(event, scene.seconds) }))
+    .flatMap((event) => {
+      const message = newsOf(event, view);
+      return message ? { message, age: ageOfEvent(event, scene.seconds) } : [];
+    })
     .sort((a, b) => a.age - b.age);
-  return latest && brief(latest.age, NEWS_SECONDS, NEWS[latest.kind]!);
+  return latest && brief(latest.age, NEWS_SECONDS, latest.message);
+}
+
+function newsOf({ kind, seat }: GameEvent, { scene, seat: own, watched }: HudView) {
+  if (seat === watched || seat === EVERYONE) return NEWS[kind];
+  const needsHelp = kind === "caught" && seat !== own && scene.heist!.thieves[seat].isHeld;
+  return needsHelp ? PARTNER_CAUGHT : undefined;
 }
