@@ -7,6 +7,7 @@ import type { InputFrame, Player, Press } from "../input/mod.ts";
 import { BOT_COMMAND, cupTable, FORMATS } from "../match/mod.ts";
 import type { Picture } from "../render/mod.ts";
 import type { Action } from "../scene/mod.ts";
+import type { ControlsView } from "../ui/mod.ts";
 import type { App } from "./app.ts";
 import { DRIVING_CAMERAS } from "./cameras/rig.ts";
 import { type Billing, HeatView } from "./heat_view.ts";
@@ -72,6 +73,16 @@ export class HeatRun implements World {
   /** Whether anyone here still has a racer to drive. */
   get isDriving(): boolean {
     return this.billing.seats.some((seat) => isRacing(this.view.screen.scene, seat));
+  }
+
+  /** Tells the pause menu which controls to list. */
+  get controlsView(): ControlsView {
+    const { heat: { setup }, seats } = this.billing;
+    return {
+      scene: this.view.screen.scene,
+      lacksPowerUps: setup.items.length === 0,
+      lacksManualGears: !seats.some((seat) => setup.seats[seat].assists?.manualGears),
+    };
   }
 
   show(frame: Frame): Picture["views"] {

@@ -4,7 +4,7 @@ import { loadModes, modelsOf, type Seat, VEHICLES } from "../game/mod.ts";
 import { type CupStanding, FORMATS, type Heat, type Insight, type Replay } from "../match/mod.ts";
 import type { Picture } from "../render/mod.ts";
 import type { GameEvent, Legend, Scene, Viewport } from "../scene/mod.ts";
-import { type Page, Pages, type PagesView, type RecordsView } from "../ui/mod.ts";
+import { type HudView, type Page, Pages, type PagesView, type RecordsView } from "../ui/mod.ts";
 import type { Display } from "./display.ts";
 import { peopleIn } from "./entrants.ts";
 import { heatSubtitle, heatTitle } from "./heat_title.ts";
@@ -132,7 +132,7 @@ export class HeatView {
         players: this.#people,
         modeTitle,
         trial: this.#trials[pane]?.captions,
-        manualGears: manualGearsOf(heat.setup.seats[this.#billing.seats[pane]]),
+        ...traitsOf(heat.setup.seats[this.#billing.seats[pane]]),
         confirmLabel,
       }), insight);
     }
@@ -162,6 +162,9 @@ export class HeatView {
   }
 }
 
-function manualGearsOf(seat?: Seat): number | undefined {
-  return seat?.assists?.manualGears ? VEHICLES[seat.vehicle].wheels?.gears.length : undefined;
+function traitsOf(seat?: Seat): Pick<HudView, "manualGears" | "canSwim"> {
+  if (!seat) return {};
+  const { kind, wheels } = VEHICLES[seat.vehicle];
+  const manualGears = seat.assists?.manualGears ? wheels?.gears.length : undefined;
+  return { manualGears, canSwim: kind !== "car" };
 }

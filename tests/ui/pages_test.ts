@@ -50,6 +50,15 @@ Deno.test("a page prompts only for what has a label, and the mouse finds each pr
   assert.equal(clickOn(pages, again.x, again.y), undefined);
 });
 
+Deno.test("the results have no best lap after one lap, and no misses where nobody missed", () => {
+  const { scene, read } = race({ missedGates: 1 });
+  assertSays(read(), "TIME BEST LAP MISSED");
+  scene.laps = 1;
+  assertSays(read(), "TIME MISSED");
+  scene.racers[0].standing.missedGates = 0;
+  assertSilent(read(), "BEST LAP", "MISSED", "1:01.204");
+});
+
 Deno.test("a page slides in if the race was seen to end", () => {
   const { scene, pages, read } = race();
   pages.standBy(scene);

@@ -50,6 +50,41 @@ Deno.test("the arrow makes way for a banner, and goes when lava ends the run", (
   assertSilent(see({ legend: LEGENDS.unbound }), "<arrow>", "ELIMINATED");
 });
 
+Deno.test("the arrow warns of deep water and lava on its line, unless the route crosses them", () => {
+  const { scene, racer } = rally();
+  const [x, , z] = racer.body.position;
+  const see = (changes, view?) =>
+    look(new Hud(font, { ...map, legs: [], ...changes }, "", "rally"), makeView(scene, view));
+  const dry = { heights: map.heights.map(() => 3) };
+  const ground = { cells: new Uint8Array(4).fill(GROUND_NAMES.indexOf("lava")), samples: 2 };
+  assertSays(see({}), "Deep water: go round");
+  assertSays(see({ ...dry, ground }, { canSwim: true }), "Lava: go round");
+  assertSilent(see(dry), "go round");
+  assertSilent(see({}, { canSwim: true }), "go round");
+  assertSilent(see({ legs: [[[x + 3, z], [x + 3, z - 100]]] }), "go round");
+});
+
+Deno.test("a driver who stays in trouble is shown the way out", () => {
+  const { see, scene, racer: { motion } } = rally();
+  const prompts = ["Reverse", "Throttle", "Change up", "Change down"];
+  const after = (seconds) => {
+    see({ manualGears: 5 });
+    scene.seconds += seconds;
+    return prompts.filter(see({ manualGears: 5 }).says);
+  };
+  assert.deepEqual(after(2), []);
+  motion.wheels.revs = 1;
+  assert.deepEqual([after(1), after(1)], [[], ["Change up"]]);
+  motion.wheels.gear = 5;
+  assert.deepEqual(after(2), []);
+  motion.wheels.revs = 0.2;
+  assert.deepEqual(after(2), ["Change down"]);
+  motion.velocity = [0, 0, 0];
+  assert.deepEqual([after(1), after(1)], [[], ["Reverse"]]);
+  motion.throttle = 0;
+  assert.deepEqual(after(2), ["Throttle"]);
+});
+
 Deno.test("the tilted map turns with the car, and is for wheels only", () => {
   const { see, racer } = rally();
   const preferences = { ...PREFERENCES, minimap: "tilted" };
@@ -100,19 +135,20 @@ Deno.test("a car's dial shows its gear, and only a manual driver is taught to ch
   const reversing = gears(see());
   racer.motion.wheels.gear = 2;
   assert.equal(reversing - gears(see()), 1);
-  assertSays(see({ manualGears: 5 }), "Change down and up");
-  assertSilent(see(), "Change down and up");
+  assertSays(see({ manualGears: 5 }), "Change gear");
+  assertSilent(see(), "Change gear");
 });
 
 Deno.test("the gear's badge turns red only where there is a higher gear to change to", () => {
   const { see, scene, racer } = rally();
-  const isRed = (gear, revs, view = {}) => {
+  const isRed = (gear, revs) => {
     Object.assign(racer.motion.wheels, { gear, revs });
-    const look = (manualGears) => see({ ...view, manualGears }).quads.map((it) => [...it.floats]);
+    const look = (manualGears) =>
+      see({ legend: LEGENDS.unbound, manualGears }).quads.map((it) => [...it.floats]);
     return `${look(5)}` !== `${look(undefined)}`;
   };
   assert.deepEqual([-1, 1, 4, 5].map((gear) => isRed(gear, 1)), [false, true, true, false]);
   assert.ok(!isRed(2, 0.6));
-  scene.phase = "countdown";
+  scene.raceSeconds = -1;
   assert.ok(!isRed(1, 1));
 });

@@ -58,13 +58,12 @@ const ROLL_SHARE = 0.16;
 const JOLTS: EventKind[] = ["bump", "splash", "landing", "hit", "stand-smashed"];
 const SHAKE = { metresPerImpact: 0.012, mostMetres: 0.14 };
 
-/** During the countdown it swings round from beside the grid. */
+/** During the countdown it swings round from beside the grid, or comes down a narrow street. */
 const FLY_IN = {
   fromSeconds: -4,
   toSeconds: -0.9,
-  radians: 2.3,
-  extraMetres: 9,
-  extraHeightMetres: 2.2,
+  open: { radians: 2.3, extraMetres: 9, extraHeightMetres: 2.2 },
+  town: { radians: 0, extraMetres: 5, extraHeightMetres: 4 },
 };
 
 /** A boat tilted past this cosine is tumbling, and its bow says nothing of where it is going. */
@@ -114,7 +113,8 @@ export class ChaseCamera {
     if (this.isComfortable) this.#shake = this.#roll = 0;
 
     const away = 1 - smoothstep(FLY_IN.fromSeconds, FLY_IN.toSeconds, scene.raceSeconds);
-    const bearing = this.#bearing + this.boom.swingRadians + away * FLY_IN.radians;
+    const flyIn = FLY_IN[scene.smash ? "town" : "open"];
+    const bearing = this.#bearing + this.boom.swingRadians + away * flyIn.radians;
     const ahead: Vec3 = [Math.sin(bearing), 0, -Math.cos(bearing)];
     const [x, y, z] = racer.body.position;
     const lag = HEIGHT_LAG_METRES * Math.tanh((this.#height - y) / HEIGHT_LAG_METRES);
@@ -122,10 +122,10 @@ export class ChaseCamera {
     // A letterbox's longer lens would crop the stern, so the camera stands further back.
     const boom = lerp(this.boom.restMetres, this.boom.speedMetres, this.#pace) *
         lerp(1, ON_WHEELS.length, this.#wheeled) / Math.min(1, lensFor(aspect)) +
-      away * FLY_IN.extraMetres;
+      away * flyIn.extraMetres;
     const lean = this.#slope * Math.cos(bearing - this.#bearing);
     const eyeHeight = pivot[1] + this.boom.heightMetres * lerp(1, ON_WHEELS.height, this.#wheeled) +
-      away * FLY_IN.extraHeightMetres + this.#shake * Math.sin(scene.seconds * 43) - lean * boom;
+      away * flyIn.extraHeightMetres + this.#shake * Math.sin(scene.seconds * 43) - lean * boom;
     const wanted: Vec3 = [x - ahead[0] * boom, eyeHeight, z - ahead[2] * boom];
     const eye = racer.motion.wheels
       ? this.#tether.place(pivot, racer.motion.velocity, wanted, scene, elapsed)

@@ -3,13 +3,14 @@
 
 import { seatColour } from "../../game/mod.ts";
 import type { InputFrame, Player, Press } from "../../input/mod.ts";
-import type { Action, Scene } from "../../scene/mod.ts";
+import type { Action } from "../../scene/mod.ts";
 import {
   type Area,
   button,
   CARD,
   cellsOf,
   centred,
+  type ControlsView,
   type Cue,
   cutBottom,
   cutLeft,
@@ -34,14 +35,12 @@ import type { App } from "../app.ts";
 import { MenuScreen } from "./menu_screen.ts";
 import { settingsMenu } from "./on_demand.ts";
 
-export interface PauseChoices {
+export interface PauseChoices extends ControlsView {
   resume(): void;
   restart?(): void;
   saveReplay?(): void;
   leave(): void;
   leaveLabel: string;
-  /** Tells which controls to list. */
-  scene?: Scene;
   /** A LAN match, which goes on. */
   isLive?: boolean;
   /** Called on every frame for as long as the menu is open, even under the settings. */
@@ -119,7 +118,7 @@ export class PauseMenu extends MenuScreen {
         drawLine(easel, headline, text, { size: 80, paint: raised(SUN), align: "centre" });
         this.body.draw(easel, list);
         if (missing.length > 0) drawMissing(easel, side, missing);
-        else drawControls(easel, side, this.choices.scene);
+        else drawControls(easel, side, this.choices);
         drawButtons(easel, foot, prompts, (action) => this.click(action));
       });
     });

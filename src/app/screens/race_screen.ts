@@ -135,7 +135,7 @@ export class RaceScreen implements Screen {
     this.#setPaused(true);
     const { PauseMenu } = await import("../menus/pause_menu.ts");
     const menu = new PauseMenu(this.app, {
-      scene: this.world.view.screen.scene,
+      ...this.world.controlsView,
       resume: () => {},
       restart: () => this.#startOver(),
       saveReplay: () => this.world.shelveReplay(),

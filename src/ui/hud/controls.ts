@@ -5,6 +5,7 @@ import type { Prompt } from "../prompts.ts";
 import { type FooterRow, promptRows } from "./footer.ts";
 import { type Frame, secondsSince } from "./frame.ts";
 import { isLearningItems } from "./item_slot.ts";
+import type { Snag } from "./snags.ts";
 import { watchedRacer } from "./view.ts";
 
 export const DRIVING: Prompt[] = [
@@ -21,7 +22,7 @@ const ITEMS: Prompt[] = [
   { inputs: ["item"], label: "Use power-up", brief: "Use", showsSpares: true },
   { inputs: ["item"], holding: "back", label: "Send it backwards", brief: "Backwards" },
 ];
-const AIR: Prompt[] = [
+export const AIR: Prompt[] = [
   {
     inputs: ["left", "right", "back"],
     holding: "drift",
@@ -51,28 +52,42 @@ const LESSONS: Lesson[] = [
 ];
 export const GEARS: Prompt = {
   inputs: ["gearDown", "gearUp"],
-  label: "Change down and up",
+  label: "Change gear down and up",
   brief: "Gears",
 };
+const WAYS_OUT: Record<Snag, Prompt[]> = {
+  "idle": DRIVING,
+  "stuck": [RESCUE, { inputs: ["brake"], label: "Reverse" }],
+  "over-revving": [{ inputs: ["gearUp"], label: "Change up" }],
+  "labouring": [{ inputs: ["gearDown"], label: "Change down" }],
+};
 const ITEM_LESSON_SECONDS = 4;
+const ROW_SECONDS = 2;
 
 export function controlRows(frame: Frame): FooterRow[] {
   const { standing, motion } = watchedRacer(frame.view);
   // Whoever is lost has long forgotten the lesson.
-  const rescue = standing.warning
-    ? [{ prompts: [RESCUE], fromSeconds: 0, untilSeconds: Infinity }]
-    : [];
+  const help = standing.warning ? [untimed([RESCUE])] : snagLesson(frame);
+  // A car is seldom in the air.
+  const opening = motion.wheels ? LESSONS.slice(0, -1) : LESSONS;
   return lessonRows(frame, [
-    ...rescue,
+    ...help,
     ...itemLesson(frame, ITEMS),
+    ...opening,
     ...gearLesson(frame),
-    // A car is seldom in the air.
-    ...motion.wheels ? LESSONS.slice(0, -1) : LESSONS,
   ]);
 }
 
 export function gearLesson({ view }: Frame): Lesson[] {
-  return view.manualGears ? [{ prompts: [GEARS], fromSeconds: 0, untilSeconds: 10 }] : [];
+  return view.manualGears ? [{ prompts: [GEARS], fromSeconds: -Infinity, untilSeconds: 10 }] : [];
+}
+
+export function snagLesson({ snag }: Frame): Lesson[] {
+  return snag ? [untimed(WAYS_OUT[snag])] : [];
+}
+
+function untimed(prompts: Prompt[]): Lesson {
+  return { prompts, fromSeconds: -Infinity, untilSeconds: Infinity };
 }
 
 /** For the first few power-ups that are taken. */
@@ -82,11 +97,14 @@ export function itemLesson(frame: Frame, prompts: Prompt[]): Lesson[] {
   return [{ prompts, fromSeconds: -Infinity, untilSeconds: takenAt + ITEM_LESSON_SECONDS }];
 }
 
-/** The most needed come first. A lesson too long for one row loses its end. */
+/** The most needed come first, and none twice. A lesson too long for one row takes turns in it. */
 export function lessonRows(frame: Frame, lessons: Lesson[]): FooterRow[] {
-  const { raceSeconds } = frame.view.scene;
+  const { raceSeconds, seconds } = frame.view.scene, taught = new Set<Prompt[]>();
   return lessons.flatMap(({ prompts, fromSeconds, untilSeconds }) => {
     const secondsLeft = Math.min(untilSeconds - raceSeconds, raceSeconds - fromSeconds);
-    return secondsLeft > 0 ? promptRows(frame, prompts, fadeOut(secondsLeft)).slice(0, 1) : [];
+    if (secondsLeft <= 0 || taught.has(prompts)) return [];
+    taught.add(prompts);
+    const rows = promptRows(frame, prompts, fadeOut(secondsLeft));
+    return rows[Math.floor(seconds / ROW_SECONDS) % rows.length] ?? [];
   }).slice(0, frame.layout.lessons).reverse();
 }

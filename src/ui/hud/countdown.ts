@@ -14,7 +14,7 @@ import { isDriving } from "./view.ts";
 const SIGNALS = [LIME, SUN, BRONZE, CORAL].map(raised);
 const GO_SECONDS = 0.8;
 /** With no countdown to read it in, the title stays for this long after the start. */
-const READING_SECONDS = 2;
+const READING_SECONDS = 3;
 const SIZE = 170;
 const POP = 0.25;
 /** From a signal's middle, at its largest, in ems. */

@@ -46,7 +46,7 @@ export class DistanceField {
   }
 }
 
-function toSegment(x: number, y: number, from: Point, to: Point): number {
+export function toSegment(x: number, y: number, from: Point, to: Point): number {
   const runX = to[0] - from[0], runY = to[1] - from[1];
   const offX = x - from[0], offY = y - from[1];
   const along = clamp((offX * runX + offY * runY) / (runX * runX + runY * runY || 1), 0, 1);

@@ -6,6 +6,7 @@ import type { Spots } from "../spots.ts";
 import type { Layout } from "./layout.ts";
 import type { RecentEvents } from "./recent.ts";
 import type { Room } from "./room.ts";
+import type { Snag } from "./snags.ts";
 import type { HudView, ReplayWish } from "./view.ts";
 
 export interface Frame {
@@ -16,6 +17,7 @@ export interface Frame {
   layout: Layout;
   room: Room;
   spots: Spots<ReplayWish>;
+  snag?: Snag;
 }
 
 /** Since it last happened to the watched racer. */

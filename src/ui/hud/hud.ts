@@ -27,6 +27,7 @@ import { replayRows } from "./replay_bar.ts";
 import { boxAround, Room } from "./room.ts";
 import { drawSlipstream } from "./slipstream.ts";
 import { SMASH_DASHBOARD } from "./smash/dashboard.ts";
+import { SnagWatch } from "./snags.ts";
 import { drawSpeed, drawSpeedDial } from "./speed_dial.ts";
 import { drawStandings } from "./standings.ts";
 import { drawTrialTargets } from "./trial_targets.ts";
@@ -48,6 +49,7 @@ export class Hud {
   readonly #dashboard: Dashboard;
   readonly #events = new RecentEvents();
   readonly #place = new ChangeTimer<number>();
+  readonly #snags = new SnagWatch();
   #laidOut?: { key: string; layout: Layout };
 
   readonly #instruments: Record<Instrument, Draw> = {
@@ -92,11 +94,24 @@ export class Hud {
     painter.beginAt(list, viewport, choosePixelsPerUnit(viewport, isSplit, preferences.textScale));
     const layout = this.#layoutFor(view);
     const room = roomIn(painter, layout);
-    const frame = { painter, view, map: this.#map, events: this.#events, layout, room, spots };
+    const snag = this.#snags.lasting(view);
+    const frame = {
+      painter,
+      view,
+      map: this.#map,
+      events: this.#events,
+      layout,
+      room,
+      spots,
+      snag,
+    };
 
     if (isSplit) drawBorder(frame);
     for (const [name, slot] of layout.slots) {
-      const draw = dashboard.instruments?.[name] ?? this.#instruments[name];
+      const isLent = name === "standings" && view.debug && !layout.slots.has("debug");
+      const draw = isLent
+        ? drawDebugPanel
+        : dashboard.instruments?.[name] ?? this.#instruments[name];
       painter.group(slot, () => draw(frame, slot));
     }
     // What moves gives way to all that was drawn before it.
@@ -126,8 +141,7 @@ function roomIn({ width, height }: Size, { slots, margin }: Layout): Room {
 }
 
 /** What has the use of the standings' slot. */
-function listIn({ view, layout }: Frame): Draw {
-  if (view.debug && !layout.slots.has("debug")) return drawDebugPanel;
+function listIn({ view }: Frame): Draw {
   const hasBots = view.scene.racers.length > view.players.length;
   return view.trial && !hasBots ? drawTrialTargets : drawStandings;
 }

@@ -21,7 +21,8 @@ import {
 import { drawBoostBars } from "./boost_meter.ts";
 import { type Frame, secondsSince } from "./frame.ts";
 import type { Size } from "./layout.ts";
-import { type HudView, isDriving, watchedRacer } from "./view.ts";
+import { RED_LINE_REVS, shouldChangeUp } from "./snags.ts";
+import { groundSpeedOf, type HudView, watchedRacer } from "./view.ts";
 
 const FULL_SCALE_KMH = 150;
 const SEGMENTS = 20;
@@ -30,7 +31,10 @@ const RADIUS = 70;
 /** Each holds up to its share of the rim. Only a boost reaches the last speed. */
 const ZONES = {
   speed: [{ share: 0.5, paint: SURF }, { share: 0.75, paint: SUN }, { share: 1, paint: ORCHID }],
-  revs: [{ share: 0.7, paint: SURF }, { share: 0.85, paint: SUN }, { share: 1, paint: CORAL }],
+  revs: [{ share: 0.7, paint: SURF }, { share: RED_LINE_REVS, paint: SUN }, {
+    share: 1,
+    paint: CORAL,
+  }],
 };
 const GEAR = { size: 30, x: -58, y: -56 };
 
@@ -61,15 +65,14 @@ export function drawSpeed(frame: Frame, { width, height }: Size): void {
   const right = width - 12 - painter.text(symbol, width - 6, height / 2 + 5, BARE_UNIT);
   const style = { size: height, paint: outlined(paint, 0.1), align: "right" } as const;
   const left = right - painter.text(figure, right, height / 2, style);
-  if (view.manualGears) drawGear(frame, left - 0.5 * height, height / 2, 0.8 * height);
+  if (view.manualGears) drawGear(frame, left - 0.7 * height, height / 2, 0.8 * height);
 }
 
 /** For whoever changes by hand, it turns red when it is time to change up. */
 function drawGear(frame: Frame, x: number, y: number, size: number): void {
   const { painter, view } = frame, { wheels } = watchedRacer(view).motion;
   if (!wheels) return;
-  const isDue = isDriving(view) && view.scene.phase === "racing" && wheels.gear > 0 &&
-    wheels.gear < (view.manualGears ?? 0) && wheels.revs > ZONES.revs[1].share;
+  const isDue = shouldChangeUp(view);
   painter.group({ x, y, scale: pop(secondsSince(frame, "gear"), 0.15) }, () => {
     painter.icon("disc", 0, 0, size, outlined(isDue ? CORAL : DEEP, 0.07, WHITE.top));
     const text = wheels.gear < 0 ? "R" : `${wheels.gear}`;
@@ -78,10 +81,9 @@ function drawGear(frame: Frame, x: number, y: number, size: number): void {
 }
 
 function readSpeed(view: HudView) {
-  const { velocity, boosting } = watchedRacer(view).motion;
+  const { boosting } = watchedRacer(view).motion;
   const { symbol, factor } = UNITS[view.preferences.units].speed;
-  // Heaving on the waves is not speed.
-  const metresPerSecond = Math.hypot(velocity[0], velocity[2]);
+  const metresPerSecond = groundSpeedOf(watchedRacer(view));
   const figure = `${Math.round(metresPerSecond * factor)}`;
   return { metresPerSecond, figure, symbol, paint: boosting ? SUN : FOAM };
 }

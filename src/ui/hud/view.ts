@@ -42,6 +42,8 @@ export interface HudView {
   trial?: TrialView;
   /** How many gears the player's car has, if they are changed by hand. */
   manualGears?: number;
+  /** Whether the player's vehicle floats. */
+  canSwim?: boolean;
   /** What confirming does once the player is out, if it does anything. */
   confirmLabel?: string;
   replay?: ReplayView;
@@ -103,6 +105,11 @@ export function playerIn(players: readonly number[], seat: number): number | und
 
 export function gateCentre({ left, right }: CourseMap["gates"][number]): Point {
   return [(left[0] + right[0]) / 2, (left[1] + right[1]) / 2];
+}
+
+/** In metres a second. Heaving on the waves is not speed. */
+export function groundSpeedOf({ motion: { velocity } }: Racer): number {
+  return Math.hypot(velocity[0], velocity[2]);
 }
 
 /** In radians, clockwise from north. */

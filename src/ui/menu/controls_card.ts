@@ -1,7 +1,7 @@
 // Every control of the device in hand, each beside what it does.
 
 import type { Scene } from "../../scene/mod.ts";
-import { DRIVING, GEARS, LOOKING, RESCUE } from "../hud/controls.ts";
+import { AIR, DRIVING, GEARS, LOOKING, RESCUE } from "../hud/controls.ts";
 import { moving, PACES } from "../hud/heist/lessons.ts";
 import { TURN } from "../hud/smash/lessons.ts";
 import { drawKeys, keysFor, keysWidth, type Prompt } from "../prompts.ts";
@@ -11,13 +11,8 @@ import type { Easel } from "./easel.ts";
 import { drawLine } from "./look.ts";
 
 const USE: Prompt = { inputs: ["item"], label: "Use power-up", showsSpares: true };
-const RACING: Prompt[] = [
-  { inputs: ["drift"], label: "Hold to drift, release to boost" },
-  USE,
-  { inputs: ["item"], holding: "back", label: "Send it backwards" },
-  { inputs: ["left", "right", "back"], holding: "drift", label: "Roll and flip in the air" },
-  { inputs: ["forward", "back"], label: "Pitch in the air" },
-];
+const DRIFT: Prompt = { inputs: ["drift"], label: "Hold to drift, release to boost" };
+const BACKWARDS: Prompt = { inputs: ["item"], holding: "back", label: "Send it backwards" };
 const SURVEYING: Prompt[] = [
   { inputs: ["camera"], label: "Camera's height" },
   { inputs: ["lookBack"], label: "Hold to see further" },
@@ -25,13 +20,21 @@ const SURVEYING: Prompt[] = [
 const KEYS_SHARE = 0.36;
 const GAP = 8;
 
-/** For the match that the scene is of, or else for boats. */
-export function drawControls(easel: Easel, area: Area, scene?: Scene): void {
-  const { painter, legend } = easel;
-  const gears = scene?.racers[0].motion.wheels ? [{ ...GEARS, label: "Manual gears" }] : [];
+/** The match that the controls are for. Without a scene it is a race of boats. */
+export interface ControlsView {
+  scene?: Scene;
+  lacksPowerUps?: boolean;
+  lacksManualGears?: boolean;
+}
+
+export function drawControls(easel: Easel, area: Area, view: ControlsView): void {
+  const { painter, legend } = easel, { scene, lacksPowerUps, lacksManualGears } = view;
+  const gears = scene?.racers[0].motion.wheels && !lacksManualGears ? [GEARS] : [];
+  const items = (...prompts: Prompt[]) => lacksPowerUps ? [] : prompts;
+  const own = scene?.smash ? [TURN, ...items(USE)] : [DRIFT, ...items(USE, BACKWARDS), ...AIR];
   const prompts = scene?.heist
     ? [moving(legend), ...PACES, USE, ...SURVEYING]
-    : [...DRIVING, ...scene?.smash ? [TURN, USE] : RACING, ...gears, ...LOOKING, RESCUE];
+    : [...DRIVING, ...own, ...gears, ...LOOKING, RESCUE];
   const lines = prompts.map((prompt) => ({
     label: prompt.label,
     keys: keysFor(prompt, legend),

@@ -12,7 +12,7 @@ export { Glide, keyframes, type Tween, tween } from "../tween.ts";
 export { ADDRESS_ALPHABETS } from "./alphabets.ts";
 export * from "./area.ts";
 export { Carousel } from "./carousel.ts";
-export { drawControls } from "./controls_card.ts";
+export { type ControlsView, drawControls } from "./controls_card.ts";
 export { drawCurtain } from "./curtain.ts";
 export { Dialogue, type Question } from "./dialogue.ts";
 export { Easel } from "./easel.ts";

@@ -7,7 +7,7 @@ import { type CupView, marksOf, type PagesView } from "./view.ts";
 
 const COLUMNS: Column[] = [
   { title: "RACER", x: FIRST_COLUMN_X, maxWidth: 310 },
-  { title: "BOAT", x: 424, maxWidth: 170 },
+  { title: "VEHICLE", x: 424, maxWidth: 170 },
   { title: "THIS RACE", x: 700, align: "right" },
   { title: "POINTS", x: 830, align: "right" },
 ];

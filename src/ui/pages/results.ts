@@ -7,13 +7,13 @@ import { type Cell, type Column, FIRST_COLUMN_X, type Table } from "../table.ts"
 import { FOAM, LEMON, MIST, placePaint, SALMON, WHITE } from "../theme.ts";
 import { marksOf, type PagesView, victory } from "./view.ts";
 
-const COLUMNS: Column[] = [
+const NAMES: Column[] = [
   { title: "RACER", x: FIRST_COLUMN_X, maxWidth: 246 },
   { title: "VEHICLE", x: 354, maxWidth: 112 },
-  { title: "TIME", x: 620, align: "right" },
-  { title: "BEST LAP", x: 756, align: "right" },
-  { title: "MISSED", x: 808, align: "centre" },
 ];
+const MISSED: Column = { title: "MISSED", x: 808, align: "centre" };
+/** Where the last column of times ends, and how far apart two are. */
+const TIMES = { right: 830, besideMissed: 756, pitch: 136 };
 
 const SETBACKS: Partial<Record<RacerStatus, string>> = {
   disqualified: "Disqualified",
@@ -25,15 +25,25 @@ export function resultsTable(view: PagesView, courseTitle: string): Table {
   const { scene } = view;
   const order = byPlace(scene);
   const fastestLap = Math.min(...order.map(({ standing }) => standing.bestLapSeconds ?? Infinity));
+  // A column that would say nothing is left out.
+  const hasLaps = scene.laps > 1, hasMisses = order.some(({ standing }) => standing.missedGates);
+  const right = hasMisses ? TIMES.besideMissed : TIMES.right;
+  const times = ["TIME", ...hasLaps ? ["BEST LAP"] : []].map((title, index, { length }): Column => (
+    { title, x: right - (length - 1 - index) * TIMES.pitch, align: "right" }
+  ));
   return {
     ...heading(view),
     subtitle: courseTitle,
-    columns: COLUMNS,
+    columns: [...NAMES, ...times, ...hasMisses ? [MISSED] : []],
     rows: order.map((racer) => ({
       rank: racer.standing.place,
       earnsMedal: racer.standing.status === "finished",
       ...marksOf(view, scene.racers.indexOf(racer)),
-      cells: cells(racer, order[0].standing, fastestLap),
+      cells: [
+        ...outcomeCells(racer, order[0].standing),
+        ...hasLaps ? [lapCell(racer.standing, fastestLap)] : [],
+        ...hasMisses ? [missedCell(racer.standing)] : [],
+      ],
     })),
   };
 }
@@ -55,16 +65,22 @@ export function describeTime({ status, time, place }: Standing, winner: Standing
   return place === 1 || winner.time === null ? formatTime(time) : formatGap(time - winner.time);
 }
 
-function cells({ name, body, standing }: Racer, winner: Standing, fastestLap: number): Cell[] {
-  const { status, bestLapSeconds, missedGates } = standing;
-  const best = bestLapSeconds === null ? "–" : formatTime(bestLapSeconds);
+function outcomeCells({ name, body, standing }: Racer, winner: Standing): Cell[] {
+  const paint = standing.status === "finished" ? WHITE : SALMON;
   return [
     { text: name },
     { text: modelTitle(body.model), paint: MIST },
-    { text: describeTime(standing, winner), paint: status === "finished" ? WHITE : SALMON },
-    bestLapSeconds === fastestLap
-      ? { text: best, paint: LEMON, icon: "bolt" }
-      : { text: best, paint: MIST },
-    { text: `${missedGates || "–"}`, paint: missedGates ? SALMON : MIST },
+    { text: describeTime(standing, winner), paint },
   ];
+}
+
+function lapCell({ bestLapSeconds }: Standing, fastestLap: number): Cell {
+  const text = bestLapSeconds === null ? "–" : formatTime(bestLapSeconds);
+  return bestLapSeconds === fastestLap
+    ? { text, paint: LEMON, icon: "bolt" }
+    : { text, paint: MIST };
+}
+
+function missedCell({ missedGates }: Standing): Cell {
+  return { text: `${missedGates || "–"}`, paint: missedGates ? SALMON : MIST };
 }

@@ -144,13 +144,17 @@ Deno.test("Esc at the title asks before it quits", async () => {
 
 Deno.test("the pause menu lists the controls of a boat, a car or a thief, as is fitting", async () => {
   await using lounge = await Lounge.open();
-  const listed = async (motion, rest = {}) => {
+  const listed = async (motion, rest = {}, lacks = {}) => {
     const scene = { racers: [{ motion }], ...rest };
-    await lounge.show(new PauseMenu(lounge.app, { scene, leaveLabel: "Leave" }));
-    return ["drift", "Handbrake", "gears", "Sneak"].filter((words) => lounge.says(words));
+    await lounge.show(new PauseMenu(lounge.app, { scene, ...lacks, leaveLabel: "Leave" }));
+    return ["drift", "Handbrake", "gear", "Sneak"].filter((words) => lounge.says(words));
   };
   assert.deepEqual(await listed({}), ["drift"]);
-  assert.deepEqual(await listed({ wheels: {} }), ["drift", "gears"]);
-  assert.deepEqual(await listed({ wheels: {} }, { smash: {} }), ["Handbrake", "gears"]);
+  assert.deepEqual(await listed({ wheels: {} }), ["drift", "gear"]);
+  assert.deepEqual(await listed({ wheels: {} }, { smash: {} }), ["Handbrake", "gear"]);
   assert.deepEqual(await listed({}, { heist: {} }), ["Sneak"]);
+  assert.ok(lounge.says("power-up"));
+  const lacks = { lacksPowerUps: true, lacksManualGears: true };
+  assert.deepEqual(await listed({ wheels: {} }, {}, lacks), ["drift"]);
+  assert.ok(!lounge.says("power-up") && !lounge.says("backwards"));
 });

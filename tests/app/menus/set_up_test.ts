@@ -209,6 +209,14 @@ Deno.test("after a race everyone keeps their place, but one who has gone holds n
   assert.deepEqual(names(lounge.races[2]), ["Player 2", "Player 3", "Player 1"]);
 });
 
+Deno.test("a lone player who picks up another pad is still the first player", async () => {
+  await using lounge = await Lounge.open(2);
+  await mash(lounge, [1]);
+  lounge.app.screens.pop();
+  await mash(lounge, [2]);
+  assert.deepEqual(lounge.races.map(names), [["Player 1"], ["Player 1"]]);
+});
+
 Deno.test("weather, time and direction reach the race, and are remembered", async () => {
   await using lounge = await atBoats(1);
   await lounge.pad(1, "a");

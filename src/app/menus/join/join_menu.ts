@@ -35,10 +35,16 @@ export class JoinMenu extends MenuScreen {
     this.title = garage.heading;
   }
 
-  /** Those seated already keep their places, but are left behind unless they press something. */
+  /**
+   * Those seated already keep their places, but are left behind unless they press something. One
+   * who was alone and has changed device gives the place up, so as to take it again with that.
+   */
   askWhoStays(): void {
-    const { players } = this.app.controls.seats;
-    for (const player of players.slice(this.garage.places)) dismiss(this.app, player);
+    const { lastUsed, seats: { players } } = this.app.controls;
+    const hasChangedDevice = players.length === 1 && players[0].device !== lastUsed;
+    for (const player of players.slice(hasChangedDevice ? 0 : this.garage.places)) {
+      dismiss(this.app, player);
+    }
     for (const card of this.#cards) card.isDozing = true;
   }
 

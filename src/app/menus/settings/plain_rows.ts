@@ -24,7 +24,7 @@ const FOLDERS = {
       "settings.json and bindings.json, which you may edit. A gamecontrollerdb.txt goes here too.",
   },
   data: {
-    label: "Saved games",
+    label: "Records and replays",
     path: dataFolder,
     help: "Your records, ghosts, replays and courses.",
   },

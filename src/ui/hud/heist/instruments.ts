@@ -73,7 +73,8 @@ export function drawBonus({ painter, view }: Frame, { width, height }: Size): vo
 
 /** Along the slot's foot: a bar for each step up in pace, and in noise. */
 export function drawGait({ painter, view }: Frame, { width, height }: Size): void {
-  const { gait } = watchedThief(view), paint = GAIT_PAINTS[gait];
+  const { gait, isHeld } = watchedThief(view), paint = GAIT_PAINTS[gait];
+  if (isHeld) return;
   const top = height - GAIT_HEIGHT, y = top + GAIT_HEIGHT / 2;
   drawPlate(painter, width, top, GAIT_HEIGHT);
   GAITS.forEach((_, step) => {

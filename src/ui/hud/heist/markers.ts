@@ -28,7 +28,6 @@ const SIGNS: Partial<Record<GuardState, [sign: string, paint: Paint]>> = {
 
 export function drawHeistMarkers(frame: Frame, _map: CourseMap, floor: number): void {
   const { painter, view } = frame, { guards, thieves, chest: [x, z], lock } = view.scene.heist!;
-  for (const guard of guards) drawMind(frame, guard);
   const progress = (share: number) =>
     share > 0 && share < 1 && drawMeter(painter, 0, 26, METER.width, METER.height, share, LIME);
   const y = watchedRacer(view).body.position[1];
@@ -47,6 +46,7 @@ export function drawHeistMarkers(frame: Frame, _map: CourseMap, floor: number): 
       progress(freeing);
     });
   });
+  for (const guard of guards) drawMind(frame, guard);
 }
 
 function overhead(
@@ -60,7 +60,7 @@ function overhead(
 }
 
 function drawMind(frame: Frame, { position, state, suspicion }: GuardScene): void {
-  const { painter, view, layout: { markerScale } } = frame;
+  const { painter, view, room, layout: { markerScale } } = frame;
   const [x, y, isShown] = overhead(frame, position), share = Math.max(...suspicion);
   const sign = SIGNS[state] ?? (share > 0 ? ["?", suspicionPaint(share)] : undefined);
   const reach = SIGN_SIZE * markerScale;
@@ -68,6 +68,7 @@ function drawMind(frame: Frame, { position, state, suspicion }: GuardScene): voi
     y < painter.height - reach;
   if (!isShown || !isWhole || !sign) return;
   const scale = markerScale * (share === 1 ? 1 + 0.12 * pulse(view.scene.seconds, 4) : 1);
+  room.take(boxAround(x, y - reach / 2, reach / 2, reach / 2));
   painter.group({ x, y, scale }, () => {
     painter.text(sign[0], 0, -24, { size: SIGN_SIZE, paint: raised(sign[1]), align: "centre" });
     if (share > 0) drawMeter(painter, 0, 0, METER.width, METER.height, share);
@@ -79,6 +80,7 @@ function pointTo(frame: Frame, place: Vec3, floor: number, draw: () => void): vo
   const { painter, view, room, layout: { markerScale: scale } } = frame;
   const [x, y, isShown] = overhead(frame, place), reach = (POINTER.reach + POINTER.arrow) * scale;
   if (isShown && room.clearance(boxAround(x, y, reach, reach)) > 0) {
+    room.take(boxAround(x, y, POINTER.emblem * scale / 2, POINTER.emblem * scale / 2));
     return painter.group({ x, y, scale }, draw);
   }
   // The camera looks north, so the map's directions are the screen's.

@@ -24,7 +24,7 @@ const NEWS: Partial<Record<EventKind, Message>> = {
 };
 const PARTNER_CAUGHT: Message = {
   headline: "PARTNER CAUGHT",
-  detail: "Stand beside them to free them",
+  detail: "Stand by them to free them",
   paint: SUN,
   icon: "padlock",
 };

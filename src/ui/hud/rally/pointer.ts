@@ -9,7 +9,8 @@ import { CORAL, LIME, outlined, type Paint, raised, shaded, SUN, WHITE } from ".
 import type { Banner } from "../banner.ts";
 import { type Frame, secondsSince } from "../frame.ts";
 import { boxAround } from "../room.ts";
-import { gateCentre, type HudView, watchedRacer } from "../view.ts";
+import { gateCentre, type HudView, isDriving, watchedRacer } from "../view.ts";
+import { type Hazard, hazardBetween } from "./hazards.ts";
 
 interface Coat {
   face: Paint;
@@ -35,6 +36,10 @@ const BEHIND_RADIANS = 0.6 * Math.PI;
 const FIRST_SECONDS = 0.8;
 const SLIDE_SECONDS = 0.15;
 const HINT = { text: "Any way to the beam will do", size: 18, height: 30, untilSeconds: 6 };
+const WARNINGS: Record<Hazard, string> = {
+  water: "Deep water: go round",
+  lava: "Lava: go round",
+};
 
 export function drawPointer(frame: Frame, map: CourseMap, banner?: Banner): void {
   const { painter, view, layout: { words, markerScale: scale, detailSize }, room } = frame;
@@ -64,10 +69,14 @@ export function drawPointer(frame: Frame, map: CourseMap, banner?: Banner): void
     painter.text(formatDistance(way.metres, view.preferences.units), 0, DISTANCE_Y, DISTANCE);
   });
 
-  if (banner || detailSize < HINT.size || raceSeconds >= HINT.untilSeconds) return;
+  if (banner || detailSize < HINT.size) return;
+  const hazard = isDriving(view) &&
+    hazardBetween(map, [position[0], position[2]], way.goal, view.canSwim ?? false);
   const hintY = box.bottom + HINT.height / 2;
-  painter.group({ x, y: hintY, opacity: fadeOut(HINT.untilSeconds - raceSeconds) }, () => {
-    const width = drawCaption(painter, HINT.text, 0, 0, HINT.size, words.width);
+  const opacity = hazard ? 1 : fadeOut(HINT.untilSeconds - raceSeconds);
+  painter.group({ x, y: hintY, opacity }, () => {
+    const text = hazard ? WARNINGS[hazard] : HINT.text;
+    const width = drawCaption(painter, text, 0, 0, HINT.size, words.width);
     room.take(boxAround(x, hintY, width / 2, HINT.height / 2));
   });
 }
@@ -88,8 +97,9 @@ function drawArrow(painter: Painter, angle: number, { face, side }: Coat): void 
 }
 
 /** The heading is in radians, clockwise from north. */
-function wayTo([x, , z]: Vec3, [east, south]: Point) {
-  return { metres: Math.hypot(east - x, south - z), heading: Math.atan2(east - x, z - south) };
+function wayTo([x, , z]: Vec3, goal: Point) {
+  const east = goal[0] - x, north = z - goal[1];
+  return { goal, metres: Math.hypot(east, north), heading: Math.atan2(east, north) };
 }
 
 /** The arrow must agree with the picture, and in a drift the car does not face the way it is seen. */

@@ -10,6 +10,7 @@ import {
   lessonRows,
   LOOKING,
   RESCUE,
+  snagLesson,
 } from "../controls.ts";
 import type { FooterRow } from "../footer.ts";
 import type { Frame } from "../frame.ts";
@@ -36,13 +37,17 @@ export function smashLessons(frame: Frame): FooterRow[] {
   const controls: Lesson[] = [
     { prompts: DRIVING, fromSeconds: -Infinity, untilSeconds: 1.5 },
     { prompts: [TURN, RESCUE, ...LOOKING], fromSeconds: -Infinity, untilSeconds: 0 },
-    ...gearLesson(frame),
     { prompts: [TURN, RESCUE], fromSeconds: 6, untilSeconds: 10 },
   ];
   const label = USES[watchedRacer(view).item?.name ?? ""] ?? "Use";
+  // A defender may well be parked on purpose.
+  const isWaiting = carOf(view).wreckedSeconds > 0 ||
+    frame.snag === "idle" && !carOf(view).isAttacking;
   return lessonRows(frame, [
+    ...isWaiting ? [] : snagLesson(frame),
     ...itemLesson(frame, [{ inputs: ["item"], label, brief: "Use" }]),
     ...round === 1 ? controls : [],
     { prompts: [job], fromSeconds: 0, untilSeconds: 6 },
+    ...round === 1 ? gearLesson(frame) : [],
   ]);
 }
