@@ -3,7 +3,7 @@
 import { Buffer } from "node:buffer";
 import type { Course } from "../course/mod.ts";
 import { conditionsOf, Forecast, loadModes, type MatchSetup } from "../game/mod.ts";
-import { releaseMemory } from "../memory/mod.ts";
+import { plugGpuPool, releaseMemory } from "../memory/mod.ts";
 import { type Gpu, type Picture, type Quality, Renderer, TIERS } from "../render/mod.ts";
 import type { Weather } from "../scene/mod.ts";
 import type { Font, Preferences } from "../ui/mod.ts";
@@ -45,6 +45,7 @@ export class Display {
     readonly settings: Settings,
     quality?: Quality,
   ) {
+    plugGpuPool(gpu.device);
     this.#gpu = gpu;
     this.#format = format;
     this.#forcedQuality = quality;

@@ -2,4 +2,5 @@
 
 export { settleAllocator, trimAllocator } from "./allocator.ts";
 export { releaseMemory } from "./garbage.ts";
+export { plugGpuPool } from "./gpu_pool.ts";
 export { LEAN_V8, restartLean } from "./restart.ts";

@@ -19,7 +19,8 @@ class Workshop extends Lounge {
     const shop = new Workshop();
     await shop.launch(pads);
     const { app } = shop;
-    app.display = new Display({ isSoftware: true }, "", font, app.settings.values, quality);
+    const gpu = { isSoftware: true, device: { adapterInfo: { description: "" } } };
+    app.display = new Display(gpu, "", font, app.settings.values, quality);
     Object.assign(app.window, {
       size,
       isFullscreen: false,
