@@ -58,8 +58,11 @@ async function obey(request: Request): Promise<void> {
       // The track has its own, and in a forest this copy of them takes megabytes.
       request.track.solids = [];
       isRunning = false;
+      // A machine that joins a race late is dropped if it is silent for all of these steps.
+      keepTime();
       local = shared ? undefined : Runner.alone(options);
       if (shared) peer!.load(shared, options);
+      keepTime();
       releaseMemory();
       return post({ kind: "loaded", scene: current().match.scene() });
     }

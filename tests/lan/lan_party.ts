@@ -12,6 +12,8 @@ import { STICK_MAX, toStick } from "../../src/scene/mod.ts";
 import { type Conditions, SimulatedNetwork } from "../net/simulated_network.ts";
 import { POND } from "../support/courses.ts";
 
+const LONGEST_MATCH_MS = 900_000;
+
 export const pond = loadCourse(POND);
 
 export const POND_RACE = {
@@ -189,7 +191,8 @@ export class LanParty {
 
   /** Gives each machine's own hash. */
   finish() {
-    this.untilAll("the results", ({ result, view }) => result && view.stage === "results");
+    const hasResult = ({ result, view }) => result && view.stage === "results";
+    this.network.runUntil("the results", () => this.present.every(hasResult), LONGEST_MATCH_MS);
     return this.present.map(({ result }) => result.hash);
   }
 

@@ -1,11 +1,18 @@
-// Whole matches through every kind of mishap. `-- --all-seeds` runs all 200 instead of a sample, and
+// Whole matches through every kind of mishap. `-- --all-seeds` runs all 230 instead of a sample, and
 // `-- --seeds=30-39` just those.
 
 import { deepEqual, equal, ok } from "node:assert/strict";
+import { findCourse, loadCourse } from "../../src/course/mod.ts";
+import { FORMATS } from "../../src/match/mod.ts";
+import "../support/all_modes.ts";
 import { LanParty, player, shakyHands } from "./lan_party.ts";
 
 const ONLY = Deno.args.find((arg) => arg.startsWith("--seeds="))?.slice(8).split("-").map(Number);
-const [FIRST, LAST] = ONLY ?? [1, Deno.args.includes("--all-seeds") ? 200 : 7];
+const [FIRST, LAST] = ONLY ?? [1, Deno.args.includes("--all-seeds") ? 230 : 7];
+
+/** Later seeds take turns at the modes on land, whose matches are much longer. */
+const LAST_SEED_AT_SEA = 200;
+const LAND_MODES = ["rally", "smash", "heist"];
 
 /** Each is given the party, a machine in it, and a way to do something later. */
 const MISHAPS = {
@@ -38,8 +45,10 @@ function playThroughMishaps(seed: number) {
     players: [player("Sam"), player("Kim")].slice(0, random() < 0.3 ? 2 : 1),
     driver: machine > 0 && random() < 0.3 ? shakyHands(random) : undefined,
   }));
-  const choices = { mode: pick(["race", "elimination"]) };
-  party.gather(options, { choices, seed });
+  const isAtSea = seed <= LAST_SEED_AT_SEA;
+  const mode = isAtSea ? pick(["race", "elimination"]) : LAND_MODES[seed % LAND_MODES.length];
+  const course = isAtSea ? undefined : loadCourse(findCourse(FORMATS[mode].usualCourse));
+  party.gather(options, { choices: { mode }, course, seed });
   party.start();
 
   const story = [];

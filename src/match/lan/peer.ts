@@ -18,6 +18,8 @@ const VIEW_MS = 100;
 /** Those who have yet to see a heat's end may still need this machine's last commands. */
 const LONGEST_FAREWELL_MS = 3000;
 const NEGLECTED = "The host has not said what is being raced. Try joining again.";
+const LOST = "This machine lost touch with the others, and none of them answers now. " +
+  "If their game is still on, join it again.";
 
 export interface PeerSetup {
   mesh: Mesh;
@@ -176,9 +178,11 @@ export class Peer {
 
   #setPlayers(players: LobbyPlayer[]): void {
     this.#amend({
-      players: players.map(({ name, vehicle, assists, isReady }) => ({
+      players: players.map(({ name, vehicle, car, team, assists, isReady }) => ({
         name: plainText(name, LONGEST.name),
         vehicle,
+        car,
+        team,
         assists,
         isReady: isReady || this.setup.autopilot,
       })),
@@ -201,6 +205,8 @@ export class Peer {
   }
 
   #end({ reason, message }: Extract<MeshEvent, { kind: "ended" }>): void {
+    // Nobody typed the addresses that were tried, so there is no point in checking them.
+    if (reason === "timed-out" && this.#herald.view) return this.#stop(LOST);
     if (reason !== "dropped" || this.#isLeaving) return this.#stop(message);
     this.#mesh = this.setup.rejoin(this.#mesh.addresses);
     this.#lobby = this.#lobby.rejoined(this.#mesh);
