@@ -136,7 +136,7 @@ export class HeatRun implements World {
     }
     for (const press of presses) this.#act(press);
 
-    const clicked = this.view.isOver && this.view.pages.spots.point(pointer);
+    const clicked = this.view.pages.spots.point(pointer);
     const meant = presses.filter((press) =>
       !press.isRepeat && this.#isMeant(press, working.has(press.player))
     );

@@ -78,8 +78,9 @@ export function controlRows(frame: Frame): FooterRow[] {
   ]);
 }
 
-export function gearLesson({ view }: Frame): Lesson[] {
-  return view.manualGears ? [{ prompts: [GEARS], fromSeconds: -Infinity, untilSeconds: 10 }] : [];
+export function gearLesson({ view, snag }: Frame): Lesson[] {
+  const isNeeded = view.manualGears && !snag;
+  return isNeeded ? [{ prompts: [GEARS], fromSeconds: -Infinity, untilSeconds: 10 }] : [];
 }
 
 export function snagLesson({ snag }: Frame): Lesson[] {

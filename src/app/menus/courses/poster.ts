@@ -22,13 +22,15 @@ import {
   paints,
   ROW,
   tileOf,
+  tween,
 } from "../../../ui/mod.ts";
 import type { RecordEntry } from "../../storage/mod.ts";
 import type { Preview } from "./preview.ts";
 
-const { INK, LEMON, MIST, outlined, raised, shaded, SUN, WHITE } = paints;
+const { FOAM, INK, LEMON, MIST, outlined, raised, shaded, SUN, WHITE } = paints;
 const FRAME = 10;
 const SEA = shaded("#1783dc", "#1258bc");
+const SPIN = tween(0, 2 * Math.PI, { seconds: 2.4, easing: "linear", loop: "repeat" });
 
 export function drawPoster(easel: Easel, area: Area, title: string, preview?: Preview): void {
   const { course, picture, trouble } = preview ?? {};
@@ -36,6 +38,7 @@ export function drawPoster(easel: Easel, area: Area, title: string, preview?: Pr
   easel.box(area, CARD, CARD_RADIUS);
   if (picture) drawPicture(easel, window, picture, WHITE);
   else easel.box(window, SEA);
+  if (!preview) drawSpinner(easel, window, 96);
   const [head, below] = cutTop(inset(window, 20, 10), 68);
   if (course && !picture) drawPicture(easel, below, course.map, WHITE);
   if (!course && trouble) drawParagraph(easel, below, trouble, { size: 22, paint: WHITE });
@@ -54,6 +57,7 @@ export function drawThumbnail(
   const [window, name] = cutBottom(inset(area, 4), 30);
   const sprites = preview?.picture ?? preview?.course?.map;
   if (!preview?.picture) easel.box(window, SEA);
+  if (!preview) drawSpinner(easel, window, 36);
   if (sprites) drawPicture(easel, window, sprites, WHITE);
   const paint = lit > 0.5 ? SUN : WHITE;
   drawLine(easel, inset(name, 4, 0), title, {
@@ -62,6 +66,11 @@ export function drawThumbnail(
     align: "centre",
   });
   return window;
+}
+
+function drawSpinner(easel: Easel, area: Area, size: number): void {
+  const { x, y } = middleOf(area);
+  easel.painter.icon("cog", x, y, size, outlined(FOAM, 0.06), SPIN(easel.seconds));
 }
 
 interface Targets {
