@@ -33,7 +33,9 @@ function record(track: Track, seed: number, source?: CommandSource, seconds = In
   const ticks: Ticks = [];
   for (let scene = match.scene(); scene.seconds < seconds; scene = match.scene()) {
     if (scene.racers[0].standing.status !== "racing") break;
-    ticks.push({ scene, events: match.events() });
+    // No camera looks at the rest, which would take most of the time to blend.
+    const own = { ...scene, racers: scene.racers.slice(0, 1), things: [] };
+    ticks.push({ scene: own, events: match.events() });
     match.step();
   }
   return ticks;

@@ -6,7 +6,7 @@ import { ITEM_NAMES } from "../../src/game/mod.ts";
 import { json } from "../cli/spindrift.ts";
 import { changedShare, Folder, Xvfb } from "../support/mod.ts";
 import { SIDESTEP } from "./courses.ts";
-import { Game, SIZE } from "./game.ts";
+import { Game, PROMPTLY, SIZE } from "./game.ts";
 
 const CRATES = [-86, -83, -80, -77, -74].map((x) => [x, 62]);
 
@@ -21,7 +21,8 @@ async function waitsOnTheGrid(game: Game) {
 Deno.test("keys drive the boat to the results, race again and leave", async () => {
   using course = Folder.course(SIDESTEP);
   await using desktop = await Xvfb.start(SIZE);
-  await using game = new Game(desktop, ["--course", course.path, "--bots", "0", "--seed", "7"]);
+  const options = ["--course", course.path, "--bots", "0", "--seed", "7"];
+  await using game = new Game(desktop, options, PROMPTLY);
   const grid = await waitsOnTheGrid(game);
   const before = await desktop.screenshot();
 
@@ -88,7 +89,10 @@ Deno.test("a pad's rescue and throttle neither leave nor race again just after t
   using course = Folder.course(SIDESTEP);
   await using desktop = await Xvfb.start(SIZE);
   const options = ["--course", course.path, "--bots", "0", "--seed", "7"];
-  await using game = new Game(desktop, options, { pad: true, aids: ["stopped_clock"] });
+  await using game = new Game(desktop, options, {
+    pad: true,
+    aids: ["stopped_clock", "short_countdown"],
+  });
   await game.shows("the countdown", () => true);
   await game.program.send("a 1");
   await game.shows("the results", ({ phase }) => phase === "over");
@@ -102,17 +106,8 @@ Deno.test("a pad's rescue and throttle neither leave nor race again just after t
 Deno.test("a player who is out watches the others, and can leave without waiting", async () => {
   using course = Folder.course(SIDESTEP);
   await using desktop = await Xvfb.start(SIZE);
-  await using game = new Game(desktop, [
-    "--course",
-    course.path,
-    "--bots",
-    "2",
-    "--laps",
-    "9",
-    "--seed",
-    "1",
-    "--json",
-  ]);
+  const options = ["--bots", "2", "--laps", "9", "--seed", "1", "--json"];
+  await using game = new Game(desktop, ["--course", course.path, ...options], PROMPTLY);
   await game.shows("the countdown", ({ phase }) => phase === "countdown");
   await desktop.xdotool("keydown", "w");
   await game.shows("a disqualification", ({ status }) => status === "disqualified");
@@ -130,7 +125,7 @@ Deno.test("keys fire rockets and change camera, and the race's replay verifies",
   const file = join(course.path, "race.spindrift");
   const others = ITEM_NAMES.filter((name) => name !== "triple-rockets").join();
   const options = ["--bots", "0", "--without", others, "--record", file, "--json"];
-  await using game = new Game(desktop, ["--course", course.path, ...options]);
+  await using game = new Game(desktop, ["--course", course.path, ...options], PROMPTLY);
   await game.shows("the countdown", () => true);
   await desktop.xdotool("key", "c", "F3");
   await game.shows(

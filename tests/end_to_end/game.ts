@@ -7,8 +7,11 @@ import type { Frame } from "./onlooker.ts";
 
 export const SIZE = { width: 480, height: 270 };
 
+/** For a test that has no use for the four seconds before a start. */
+export const PROMPTLY = { aids: ["short_countdown"] as Aid[] };
+
 /** Preloads in this folder. */
-type Aid = "hurry" | "ringer" | "stopped_clock";
+type Aid = "hurry" | "ringer" | "short_countdown" | "stopped_clock";
 
 export class Game {
   readonly program: Program;
@@ -30,7 +33,9 @@ export class Game {
   ) {
     const usual = ["--size", `${SIZE.width}x${SIZE.height}`, "--quality", "low"];
     if (command === "play" && hasLaps) usual.push("--laps", "1");
-    const preloads = ["onlooker", ...aids].map((name) => `--preload=./tests/end_to_end/${name}.ts`);
+    const preloads = ["onlooker", "slow_display", ...aids].map((name) =>
+      `--preload=./tests/end_to_end/${name}.ts`
+    );
     this.program = host.deno(
       [
         ...pad ? ["--preload=./tests/support/virtual_pad.ts"] : [],
@@ -69,6 +74,14 @@ export class Game {
   async showsMore(count: number): Promise<Frame> {
     this.#seen = this.frames.length + count - 1;
     return await this.shows(`${count} more frames`, () => true);
+  }
+
+  /** Does `act` again and again until it has led to such a frame, however briefly that was shown. */
+  async repeats(what: string, act: () => Promise<unknown>, isIt: (frame: Frame) => boolean) {
+    const from = this.frames.length;
+    await this.program.waitFor(what, async () => (await act(), this.frames.slice(from).some(isIt)));
+    this.#seen = from;
+    return await this.shows(what, isIt);
   }
 
   /** Gives its standard output. */

@@ -4,7 +4,7 @@ import { deepEqual, equal, match, ok } from "node:assert/strict";
 import { join } from "node:path";
 import { json } from "../cli/spindrift.ts";
 import { changedShare, Folder, POND, Xvfb } from "../support/mod.ts";
-import { Game, SIZE } from "./game.ts";
+import { Game, PROMPTLY, SIZE } from "./game.ts";
 
 const TRIAL = ["--course", POND, "--mode", "trial", "--name", "Sam"];
 
@@ -12,7 +12,7 @@ Deno.test("a finished trial is a record, and the ghost that the next is split ag
   using data = new Folder();
   const env = { XDG_DATA_HOME: data.path };
   await using desktop = await Xvfb.start(SIZE);
-  await using game = new Game(desktop, TRIAL, { env, aids: ["ringer"] });
+  await using game = new Game(desktop, TRIAL, { env, aids: ["ringer", "short_countdown"] });
   const first = await game.shows("the countdown", () => true);
   deepEqual([first.things, first.trial.ghostSeconds], [[], null]);
   await desktop.xdotool("keydown", "Up");
@@ -39,7 +39,7 @@ Deno.test("an autopilot's run and an unfinished one leave no record and no ghost
   await desktop.xdotool("key", "q");
   match(await bot.exitsCleanly(), /Sam +skipjack +0:/);
 
-  await using game = new Game(desktop, TRIAL, { env });
+  await using game = new Game(desktop, TRIAL, { env, ...PROMPTLY });
   await game.shows("the start", ({ phase }) => phase === "racing");
   await desktop.xdotool("key", "Escape", "r");
   deepEqual((await game.shows("a restart", ({ phase }) => phase === "countdown")).things, []);
@@ -54,7 +54,8 @@ Deno.test("--ghost races a replay, though the data folder cannot be written", as
   const options = ["--course", POND, "--mode", "trial", "--laps", "1", "--record", file];
   const { racers: [{ time }] } = await json(["simulate", ...options]);
   await using desktop = await Xvfb.start(SIZE);
-  await using game = new Game(desktop, ["--ghost", file], { env: { XDG_DATA_HOME: folder.path } });
+  const env = { XDG_DATA_HOME: folder.path };
+  await using game = new Game(desktop, ["--ghost", file], { env, ...PROMPTLY });
   const { things, trial } = await game.shows("the start", ({ phase }) => phase === "racing");
   deepEqual([things, trial.ghostSeconds], [["ghost"], time]);
   await desktop.xdotool("key", "Escape", "r");

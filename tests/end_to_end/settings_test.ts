@@ -4,7 +4,7 @@ import { deepEqual, ok } from "node:assert/strict";
 import { join } from "node:path";
 import { Folder, Xvfb } from "../support/mod.ts";
 import { SIDESTEP } from "./courses.ts";
-import { Game, SIZE } from "./game.ts";
+import { Game, PROMPTLY, SIZE } from "./game.ts";
 
 const reaches = (game: Game, wanted: string) =>
   game.shows(wanted, ({ screen }) => screen === wanted);
@@ -18,6 +18,7 @@ Deno.test("a key that is rebound in the menu drives the boat, now and in the nex
   const play = () =>
     new Game(desktop, ["--course", course.path, "--bots", "0"], {
       env: { XDG_CONFIG_HOME: home.path },
+      ...PROMPTLY,
     });
   const drivesAndLeaves = async (game: Game) => {
     const grid = await reaches(game, "RaceScreen");
@@ -60,6 +61,7 @@ Deno.test("a wheel that SDL does not know goes through the guide, joins and stee
     command: "menus",
     pad: true,
     env: { VIRTUAL_PADS: "wheel", XDG_CONFIG_HOME: home.path },
+    ...PROMPTLY,
   });
   const { program } = game;
   const taps = (...buttons: number[]) => buttons.map((button) => `tap button${button}`);

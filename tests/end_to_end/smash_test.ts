@@ -7,7 +7,7 @@ import { encodeCourse, writeCourse } from "../../src/course/write.ts";
 import { assertOneResult, HEADLESS, spindrift } from "../lan/programs.ts";
 import { Folder, Xvfb } from "../support/mod.ts";
 import { Lan } from "../support/namespaces.ts";
-import { Game, SIZE } from "./game.ts";
+import { Game, PROMPTLY, SIZE } from "./game.ts";
 
 /** One stand, straight ahead of the attackers. The defenders start far off, facing away. */
 function village() {
@@ -43,6 +43,7 @@ Deno.test("four pads play Smash in two teams, and the smashers' points are recor
       pad: true,
       hasLaps: false,
       env: { XDG_DATA_HOME: data.path, VIRTUAL_PADS: "xbox,xbox,playstation,nintendo" },
+      ...PROMPTLY,
     },
   );
   const start = await game.shows("the start", ({ phase }) => phase === "racing");

@@ -3,7 +3,7 @@
 import { deepEqual, equal, ok } from "node:assert/strict";
 import { Folder, Xvfb } from "../support/mod.ts";
 import { SIDESTEP } from "./courses.ts";
-import { Game, SIZE } from "./game.ts";
+import { Game, PROMPTLY, SIZE } from "./game.ts";
 
 const PADS = [1, 2, 3, 4];
 
@@ -28,6 +28,7 @@ Deno.test("four pads join, choose, race, come unplugged, finish and race again",
     command: "menus",
     pad: true,
     env,
+    ...PROMPTLY,
   });
   const { program } = game;
   const reaches = (wanted: string) => game.shows(wanted, ({ screen }) => screen === wanted);
@@ -93,11 +94,8 @@ Deno.test("four pads join, choose, race, come unplugged, finish and race again",
     return page === "results" && PADS.every((number) => texts.includes(`Player ${number}`));
   });
   await program.send(...PADS.map((pad) => `${pad} rightTrigger 0`));
-  await program.waitFor("a rematch", async () => {
-    await tap(2, "a");
-    return game.frames.at(-1).phase === "countdown";
-  });
-  const again = await game.shows("its countdown", ({ phase }) => phase === "countdown");
+  const isCounting = ({ phase }) => phase === "countdown";
+  const again = await game.repeats("a rematch", () => tap(2, "a"), isCounting);
   deepEqual(again.players.map(({ model }) => model), grid.players.map(({ model }) => model));
   await setOff([3, 2, 1, 0]);
 
@@ -108,7 +106,8 @@ Deno.test("four pads join, choose, race, come unplugged, finish and race again",
 Deno.test("with --players 2, each half of the keyboard drives its own boat", async () => {
   using course = Folder.course(SIDESTEP);
   await using desktop = await Xvfb.start(SIZE);
-  await using game = new Game(desktop, ["--course", course.path, "--players", "2", "--bots", "0"]);
+  const options = ["--course", course.path, "--players", "2", "--bots", "0"];
+  await using game = new Game(desktop, options, PROMPTLY);
   const grid = await game.shows("the start", ({ raceSeconds }) => raceSeconds > 0.5);
   await desktop.xdotool("keydown", "Down");
   const later = await game.shows("the second boat moving", (now) => moves(grid, now)[1] > 2);
