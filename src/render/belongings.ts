@@ -1,6 +1,6 @@
 // Textures and buffers that are made together and thrown away together.
 
-import type { Size } from "./surface.ts";
+import type { Size, Target } from "./surface.ts";
 
 export class Belongings {
   readonly #device: GPUDevice;
@@ -11,11 +11,16 @@ export class Belongings {
   }
 
   /** Somewhere to draw that can be read afterwards. */
-  attachment(label: string, { width, height }: Size, format: GPUTextureFormat): GPUTextureView {
-    const usage = GPUTextureUsage.RENDER_ATTACHMENT | GPUTextureUsage.TEXTURE_BINDING;
+  attachment(label: string, size: Size, format: GPUTextureFormat): GPUTextureView {
+    return this.target(label, size, format, 0).view;
+  }
+
+  /** The same, with further uses. */
+  target(label: string, { width, height }: Size, format: GPUTextureFormat, uses: number): Target {
+    const usage = GPUTextureUsage.RENDER_ATTACHMENT | GPUTextureUsage.TEXTURE_BINDING | uses;
     const texture = this.#device.createTexture({ label, size: [width, height], format, usage });
     this.#all.push(texture);
-    return texture.createView();
+    return { texture, view: texture.createView() };
   }
 
   uniforms(label: string, size: number): GPUBuffer {

@@ -35,7 +35,14 @@ export async function openGpu(): Promise<Gpu> {
   const requiredFeatures = WIDE_FLOATS.filter((name) =>
     isFallbackAdapter && adapter.features.has(name)
   );
-  const device = await adapter.requestDevice({ label: "spindrift", requiredFeatures });
+  const { maxInterStageShaderVariables } = adapter.limits;
+  // For `carry.ts`.
+  const requiredLimits = isFallbackAdapter ? { maxInterStageShaderVariables } : undefined;
+  const device = await adapter.requestDevice({
+    label: "spindrift",
+    requiredFeatures,
+    requiredLimits,
+  });
   return {
     device,
     name: description,

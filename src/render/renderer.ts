@@ -124,16 +124,17 @@ export class Renderer {
       from: wholePixels(viewport, share, whole),
       to: wholePixels(viewport, 1, target),
     }));
-    const canvas = { target, view: target.createView(), whole, areas };
-    const isPainted = views.length > 0 && this.#path.paint(frame, canvas, views);
+    const view = target.createView(), hasViews = views.length > 0;
+    if (hasViews) {
+      this.#path.paint(frame, { target: { texture: target, view }, whole, areas }, views);
+    }
     this.#showroom.paint(frame, overlay.exhibits);
 
-    const loadOp = isPainted ? "load" : "clear";
+    const loadOp = hasViews ? "load" : "clear";
     const pass = frame.beginPass({
       label: "overlay",
-      colorAttachments: [{ view: canvas.view, loadOp, clearValue: NAVY, storeOp: "store" }],
+      colorAttachments: [{ view, loadOp, clearValue: NAVY, storeOp: "store" }],
     });
-    if (views.length > 0 && !isPainted) this.#path.show(pass, canvas);
     this.#overlay.draw(pass, overlay, target);
     this.#showroom.show(pass, target);
     pass.end();

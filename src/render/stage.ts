@@ -2,11 +2,13 @@
 // that those declare, and the attachments that their pipelines draw to.
 
 import { type Air, isDry } from "./atmosphere.ts";
+import { withUniformsCarried } from "./carry.ts";
 import { FRAME_BYTES } from "./frame_uniforms.ts";
 import { WIDE_FLOATS } from "./gpu.ts";
 import { SHADOW_DEPTH_METRES } from "./light/cascades.ts";
 import { CLUSTER_GRID, lampSlotsOf } from "./light/clusters.ts";
 import { DUSK, isDaylit } from "./light/lamp.ts";
+import { Packer } from "./packer.ts";
 import { pruned } from "./prune.ts";
 import type { OwnTextures, SharedBindings } from "./shared_bindings.ts";
 import airSource from "./shaders/air.wgsl" with { type: "text" };
@@ -15,14 +17,11 @@ import frameSource from "./shaders/frame.wgsl" with { type: "text" };
 import hdrSource from "./shaders/hdr.wgsl" with { type: "text" };
 import lampsSource from "./shaders/lamps.wgsl" with { type: "text" };
 import lanternsSource from "./shaders/lanterns.wgsl" with { type: "text" };
-import packedSource from "./shaders/packed.wgsl" with { type: "text" };
-import unpackedSource from "./shaders/unpacked.wgsl" with { type: "text" };
 import wavesSource from "./shaders/waves.wgsl" with { type: "text" };
 import type { Tier } from "./tiers.ts";
 import { NEAR_METRES } from "./view.ts";
 
 export const DEPTH_FORMAT = "depth32float";
-export const PACKED_FORMAT = "r32uint";
 
 const PREMULTIPLIED: GPUBlendComponent = { srcFactor: "one", dstFactor: "one-minus-src-alpha" };
 
@@ -71,6 +70,8 @@ export interface PipelinePlan {
   constants?: Constants;
   /** The pass's own bindings, as group 1. */
   bindings?: GPUBindGroupLayout;
+  /** Whether its pixels are so many for each vertex that `carry.ts` pays in software. */
+  carriesUniforms?: boolean;
   /** Whether it has a second, cheaper form in which `IS_PLAIN` is true. */
   hasPlainForm?: boolean;
   /** Whether that form lacks only lamps, and so serves in any weather. */
@@ -88,9 +89,7 @@ export type Pipeline = () => GPURenderPipeline;
 export class Stage {
   /** What the world is drawn into. */
   readonly format: GPUTextureFormat;
-  /** Whether what is opaque is drawn into `PACKED_FORMAT` instead: see `DirectSurface`. */
-  readonly isPacked: boolean;
-  readonly isBlueFirst: boolean;
+  readonly packer: Packer;
   /** Whether no lamp is lit in this frame. */
   isUnlit = true;
   /** Whether the ground is dry and bare in this frame. */
@@ -107,9 +106,7 @@ export class Stage {
   ) {
     const isWide = tier.samples === 1 && WIDE_FLOATS.every((name) => device.features.has(name));
     this.format = !tier.hdr ? targetFormat : isWide ? "rgba32float" : "rgba16float";
-    this.isBlueFirst = this.format === "bgra8unorm";
-    this.isPacked = device.adapterInfo.isFallbackAdapter && tier.samples === 1 &&
-      (this.isBlueFirst || this.format === "rgba8unorm");
+    this.packer = new Packer(device, this.format, tier.samples);
   }
 
   /** A stage that draws straight to the target, lit for each vertex. */
@@ -135,25 +132,32 @@ export class Stage {
     return this.device.createPipelineLayout({ label: "frame", bindGroupLayouts });
   }
 
-  shader(label: string, source: string, constants: Constants = {}): GPUShaderModule {
+  shader(
+    { label, source, constants, carriesUniforms }: Omit<PipelinePlan, "kind">,
+    isPlain = false,
+  ): GPUShaderModule {
+    const { device } = this;
     const all = {
       ...constantsOf(this.tier),
-      IS_BLUE_FIRST: this.isBlueFirst,
-      IS_PLAIN: false,
+      IS_PLAIN: isPlain,
       HAS_LANTERNS: this.shared.hasLanterns,
       ...constants,
     };
-    const code = [
+    const whole = [
       constantLines(all),
       frameSource,
       airSource,
       wavesSource,
       lampsSource,
       this.shared.hasLanterns ? lanternsSource : "",
-      this.tier.hdr ? hdrSource : directSource + (this.isPacked ? packedSource : unpackedSource),
+      this.tier.hdr ? hdrSource : directSource + this.packer.source,
       source,
     ].join("\n");
-    return this.device.createShaderModule({ label, code: pruned(code, all) });
+    let code = pruned(whole, all);
+    if (carriesUniforms && device.adapterInfo.isFallbackAdapter) {
+      code = withUniformsCarried(code, device.limits.maxInterStageShaderVariables);
+    }
+    return device.createShaderModule({ label, code });
   }
 
   /** Plans with the same label share one pipeline. */
@@ -188,8 +192,8 @@ export class Stage {
   }
 
   #compile(plan: PipelinePlan, isPlain: boolean): GPURenderPipeline {
-    const { label, source, constants, vertices = [], instances, kind, bindings } = plan;
-    const module = this.shader(label, source, { ...constants, IS_PLAIN: isPlain });
+    const { label, vertices = [], instances, kind, bindings } = plan;
+    const module = this.shader(plan, isPlain);
     const buffers = vertexLayouts(vertices, instances);
     const common = { label, layout: this.layout(bindings), vertex: { module, buffers } };
     if (kind === "map") {
@@ -201,7 +205,7 @@ export class Stage {
     const { primitive, blends, writeMask, writesDepth = false, depthCompare = "greater-equal" }:
       WorldKind = WORLD_KINDS[kind];
     const blend = !blends ? undefined : this.tier.hdr ? OVER_KEEPING_DISTANCE : OVER;
-    const format = this.isPacked && !blends ? PACKED_FORMAT : this.format;
+    const format = blends ? this.format : this.packer.format;
     return this.device.createRenderPipeline({
       ...common,
       fragment: { module, targets: [{ format, blend, writeMask }] },

@@ -43,7 +43,7 @@ function gpuSurface(device, course) {
   const layout = device.createBindGroupLayout({ entries: [entry] });
   const pipeline = device.createComputePipeline({
     layout: stage.layout(layout),
-    compute: { module: stage.shader("probe", PROBE) },
+    compute: { module: stage.shader({ label: "probe", source: PROBE }) },
   });
   return async (camera, sea, seconds, places) => {
     uniforms.setSea(sea, seconds);

@@ -56,6 +56,7 @@ export class Basin {
     this.#pipeline = stage.pipeline({
       label: "basin",
       source,
+      carriesUniforms: true,
       vertices: ["float32x2"],
       kind: "solid",
     });

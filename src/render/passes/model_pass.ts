@@ -32,15 +32,17 @@ export class ModelPass {
 
   constructor(stage: Stage, models: Models, look?: Look) {
     const source = look?.source ?? (stage.tier.hdr ? fineSource : solidSource);
+    const solid = { source, kind: "solid", hasPlainForm: !look } as const;
+    const carriesUniforms = stage.tier.hdr !== undefined;
     const plans = {
-      solid: { source, kind: "solid", hasPlainForm: !look },
-      cut: { source, kind: "solid", hasPlainForm: !look, constants: { IS_CUT: true } },
+      solid: { ...solid, carriesUniforms },
+      cut: { ...solid, carriesUniforms, constants: { IS_CUT: true } },
       glass: { source: glazingSource, kind: "glazing" },
     } as const;
     this.#primer = stage.tier.hdr &&
       modelPipeline(stage, { label: "primer", source: primerSource, kind: "primer" });
     this.#coarse = look ? undefined : stage.tier.hdr &&
-      modelPipeline(stage, { ...plans.solid, label: "coarse models", source: solidSource });
+      modelPipeline(stage, { ...solid, label: "coarse models", source: solidSource });
     this.#pipelines = new Map(models.layers.map((layer) => [
       layer,
       layer === "glass" && look

@@ -53,7 +53,7 @@ export class ShadowPass {
       const resource = { buffer, offset: tile * TILE_BYTES, size: TILE_BYTES };
       return device.createBindGroup({ label, layout, entries: [{ binding: 0, resource }] });
     });
-    const module = stage.shader(label, placingSource + source);
+    const module = stage.shader({ label, source: placingSource + source });
     this.#pipelines = cast.models.layers.filter((layer) => layer !== "glass").map((layer) => [
       layer,
       device.createRenderPipeline({

@@ -40,6 +40,7 @@ export class SkyPass {
         source,
         vertices,
         kind: "backdrop",
+        carriesUniforms: true,
         constants: { IS_FAIR: false, IS_NIGHT: false, HAS_RAINBOW: false, ...constants },
         isUsedIn: (air) => skyOf(air) === name,
         bindings: patterns.layout,

@@ -66,6 +66,7 @@ export class TerrainPass {
           source: groundSource + source,
           vertices: ["float32x3"],
           kind: "solid",
+          carriesUniforms: true,
           constants: { ...constants, ...own },
           bindings: paint?.layout,
           hasPlainForm: triangles !== mesh.bed,

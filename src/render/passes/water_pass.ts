@@ -50,6 +50,7 @@ export class WaterPass {
         vertices: ["float32x2"],
         instances: ["float32x4"],
         kind: "solid",
+        carriesUniforms: true,
         bindings: patterns.layout,
         constants: { LARGEST_PATCH_METRES, IS_FINE_SEA: stage.tier.isFineSea, IS_RAINY },
         hasPlainForm: !IS_RAINY && stage.tier.hdr !== undefined,

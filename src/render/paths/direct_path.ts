@@ -1,7 +1,7 @@
 // Every view straight to the target unless a render scale makes them smaller.
 
 import { DirectSurface, type Portion } from "../direct_surface.ts";
-import type { Encoder, Recording } from "../encoder.ts";
+import type { Recording } from "../encoder.ts";
 import { CopyPass } from "../passes/copy_pass.ts";
 import type { Stage } from "../stage.ts";
 import type { Shot, WorldPainter } from "../world_painter.ts";
@@ -20,9 +20,10 @@ export class DirectPath implements Path {
     this.#surface = new DirectSurface(stage, "world");
   }
 
-  paint(frame: Recording, { target, view, whole, areas }: Canvas, shots: Shot[]): boolean {
+  paint(frame: Recording, { target, whole, areas }: Canvas, shots: Shot[]): void {
     const world = this.#world, surface = this.#surface;
-    const isFullSize = whole.width === target.width && whole.height === target.height;
+    const { texture, view } = target;
+    const isFullSize = whole.width === texture.width && whole.height === texture.height;
     const panes = world.prepare(frame, shots, areas.map(({ from }) => from));
     surface.resize(whole.width, whole.height);
     const portions = panes.map((pane, slot): Portion => ({
@@ -34,13 +35,16 @@ export class DirectPath implements Path {
       }],
       blended: (pass) => world.drawVeils(pass, pane, shots[slot]),
     })).filter((_, slot) => !isEmpty(areas[slot]));
-    surface.paint(frame, portions, NAVY, isFullSize ? { texture: target, view } : undefined);
-    return isFullSize;
-  }
+    surface.paint(frame, portions, NAVY, isFullSize ? target : undefined);
+    if (isFullSize) return;
 
-  show(pass: Encoder, { target, areas }: Canvas): void {
     this.prepareToScale();
-    this.#enlarger!.draw(pass, target, this.#surface, areas);
+    const pass = frame.beginPass({
+      label: "enlarge",
+      colorAttachments: [{ view, loadOp: "clear", clearValue: NAVY, storeOp: "store" }],
+    });
+    this.#enlarger!.draw(pass, texture, surface, areas);
+    pass.end();
   }
 
   prepareToScale(): void {

@@ -32,13 +32,13 @@ export class HdrPath implements Path {
     this.#darkroom = new Darkroom(stage);
   }
 
-  paint(frame: Recording, { areas }: Canvas, shots: Shot[]): boolean {
+  paint(frame: Recording, { target, areas }: Canvas, shots: Shot[]): void {
     const world = this.#world;
     const panes = world.prepare(frame, shots, areas.map(({ from }) => from));
     for (const spare of this.#films.splice(panes.length)) spare?.destroy();
     this.#shadows.paintLamps(frame, panes[0], world.lamps.shadowed, shots[0].scene);
-    panes.forEach((pane, slot) => {
-      if (isEmpty(areas[slot])) return;
+    const exposures = panes.flatMap((pane, slot) => {
+      if (isEmpty(areas[slot])) return [];
       const film = this.#filmFor(pane), shot = shots[slot];
       if (world.hasShadows) this.#shadows.paintSun(frame, pane, film.sunShadows, shot.scene);
       frame.submit();
@@ -47,17 +47,9 @@ export class HdrPath implements Path {
       this.#paintPicture(frame, pane, film, shot, showsWater);
       this.#stage.device.queue.writeBuffer(film.print.motion, 0, motionOf(shot, world.cast.models));
       this.#darkroom.develop(frame, film.print);
+      return [{ area: areas[slot].to, bindings: film.print.finish }];
     });
-    return false;
-  }
-
-  show(pass: Encoder, { target: { width, height }, areas }: Canvas): void {
-    areas.forEach((area, slot) => {
-      if (isEmpty(area)) return;
-      pass.setViewport(area.to);
-      this.#darkroom.show(pass, this.#films[slot].print);
-    });
-    pass.setViewport({ x: 0, y: 0, width, height });
+    this.#darkroom.finish(frame, target, exposures);
   }
 
   #paintMirror(frame: Recording, pane: Pane, film: Film, { scene }: Shot): void {

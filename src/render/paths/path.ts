@@ -1,17 +1,16 @@
 // A path is the fixed list of passes by which a tier gets the world's views on to the target.
 
-import type { Rgba } from "../direct_surface.ts";
-import type { Encoder, Recording } from "../encoder.ts";
+import type { Recording } from "../encoder.ts";
+import type { Rgba } from "../packer.ts";
 import type { Copy } from "../passes/copy_pass.ts";
-import type { Size } from "../surface.ts";
+import type { Size, Target } from "../surface.ts";
 import type { Shot } from "../world_painter.ts";
 
 /** What no view covers: the interface's own navy. */
 export const NAVY: Rgba = [10 / 255, 28 / 255, 74 / 255, 1];
 
 export interface Canvas {
-  target: GPUTexture;
-  view: GPUTextureView;
+  target: Target;
   /** The target's size at the render scale. */
   whole: Size;
   /** For each shot: where it lies in `whole`, and where in the target. */
@@ -19,9 +18,7 @@ export interface Canvas {
 }
 
 export interface Path {
-  /** Gives whether the views are on the target now. If not, `show` puts them there. */
-  paint(frame: Recording, canvas: Canvas, shots: Shot[]): boolean;
-  show(pass: Encoder, canvas: Canvas): void;
+  paint(frame: Recording, canvas: Canvas, shots: Shot[]): void;
   /** Compiles whatever only a render scale below 1 needs. */
   prepareToScale?(): void;
 }

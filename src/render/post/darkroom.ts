@@ -1,15 +1,16 @@
 // Turns a view's HDR picture into what is shown: bloom, the tone curve, and then one filter that
 // both smooths edges and blurs motion.
 
-import type { Encoder, Recording } from "../encoder.ts";
+import type { Recording } from "../encoder.ts";
 import bloomSource from "../shaders/bloom.wgsl" with { type: "text" };
 import developSource from "../shaders/develop.wgsl" with { type: "text" };
 import finishSource from "../shaders/finish.wgsl" with { type: "text" };
 import motionSource from "../shaders/motion.wgsl" with { type: "text" };
 import type { Stage } from "../stage.ts";
-import type { Size } from "../surface.ts";
+import type { Size, Target } from "../surface.ts";
 import type { Belongings } from "../belongings.ts";
-import { Filter } from "./filter.ts";
+import { NAVY } from "../paths/path.ts";
+import { type Exposure, Filter } from "./filter.ts";
 import { MOST_MOVERS, MOTION_BYTES } from "./motion.ts";
 
 /** Eight-bit textures are by far the quickest to read in software. */
@@ -18,7 +19,7 @@ const FORMAT = "rgba8unorm";
 /** Bloom's first level, and the map of motion, are this many times smaller than the picture. */
 const COARSENESS = 4;
 
-type Step = [filter: Filter, target: GPUTextureView, bindings: GPUBindGroup];
+type Step = [filter: Filter, target: Target, exposure: Exposure];
 
 /** What the darkroom keeps for one view. */
 export interface Print {
@@ -39,7 +40,7 @@ export class Darkroom {
   constructor({ device, tier: { hdr, samples }, targetFormat }: Stage) {
     const constants = { TAPS: hdr!.blurTaps, SMOOTHS_EDGES: samples === 1, MOST_MOVERS };
     const filter = (label: string, source: string, format: GPUTextureFormat = FORMAT) =>
-      new Filter(device, { label, entryPoint: label, source, format, constants });
+      new Filter(device, { label, source, format, constants });
     this.#levels = hdr!.bloomLevels;
     this.#sampler = device.createSampler({ minFilter: "linear", magFilter: "linear" });
     this.#filters = {
@@ -57,9 +58,10 @@ export class Darkroom {
     const steps: Step[] = [];
     const step = (filter: Filter, coarseness: number, ...inputs: GPUBindingResource[]) => {
       const [width, height] = [size.width, size.height].map((side) => Math.ceil(side / coarseness));
-      const target = own.attachment("darkroom", { width, height }, FORMAT);
-      steps.push([filter, target, filter.bind(this.#sampler, ...inputs)]);
-      return target;
+      const target = own.target("darkroom", { width, height }, FORMAT, GPUTextureUsage.COPY_DST);
+      const bindings = filter.bind(this.#sampler, ...inputs);
+      steps.push([filter, target, { area: { x: 0, y: 0, width, height }, bindings }]);
+      return target.view;
     };
     const bloomFrom = (level: number, finer: GPUTextureView): GPUTextureView => {
       const coarseness = COARSENESS * 2 ** level;
@@ -74,11 +76,11 @@ export class Darkroom {
   }
 
   develop(frame: Recording, { steps }: Print): void {
-    for (const [filter, target, bindings] of steps) filter.fill(frame, target, bindings);
+    for (const [filter, target, exposure] of steps) filter.fill(frame, target, [exposure]);
   }
 
-  /** Fills the pass's viewport. */
-  show(pass: Encoder, { finish }: Print): void {
-    this.#filters.finish.draw(pass, finish);
+  /** Each exposure has a print's `finish`. */
+  finish(frame: Recording, target: Target, exposures: Exposure[]): void {
+    this.#filters.finish.fill(frame, target, exposures, NAVY);
   }
 }

@@ -14,7 +14,10 @@ const MOON_ON_WATER = vec3f(0.2, 0.34, 0.4);
 
 @vertex
 fn vertex(@location(0) place: vec2f) -> Varyings {
-  return Varyings(toClip(vec3f(place.x, 0.0, place.y)), place);
+  var out: Varyings;
+  out.clip = toClip(vec3f(place.x, 0.0, place.y));
+  out.place = place;
+  return out;
 }
 
 @fragment

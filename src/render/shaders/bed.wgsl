@@ -9,7 +9,10 @@ struct Varyings {
 
 @vertex
 fn vertex(@location(0) position: vec3f) -> Varyings {
-  return Varyings(toClip(position), vec4f(position, sunOverLand(position)));
+  var out: Varyings;
+  out.clip = toClip(position);
+  out.position = vec4f(position, sunOverLand(position));
+  return out;
 }
 
 @fragment

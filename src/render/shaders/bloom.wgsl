@@ -6,8 +6,8 @@ const GLARES_FROM = 1.02;
 // Each coarser level counts for this much of the one before.
 const SPREAD = 0.8;
 
-fn stored(bloom: vec3f) -> vec4f {
-  return vec4f(sqrt(bloom / MOST_BLOOM), 1.0);
+fn stored(bloom: vec3f) -> Opaque {
+  return written(vec4f(sqrt(bloom / MOST_BLOOM), 1.0));
 }
 
 fn blurred(screen: vec2f, texels: f32) -> vec3f {
@@ -19,7 +19,7 @@ fn blurred(screen: vec2f, texels: f32) -> vec3f {
 }
 
 @fragment
-fn glare(in: Pixel) -> @location(0) vec4f {
+fn glare(in: Pixel) -> @location(0) Opaque {
   var sum = vec3f(0.0);
   for (var index = 0; index < 4; index++) {
     let colour = clamp(read(in.screen + diagonal(index) * texelOfInput()).rgb, vec3f(0.0), vec3f(8.0));
@@ -32,12 +32,12 @@ fn glare(in: Pixel) -> @location(0) vec4f {
 }
 
 @fragment
-fn shrink(in: Pixel) -> @location(0) vec4f {
+fn shrink(in: Pixel) -> @location(0) Opaque {
   return stored(blurred(in.screen, 1.0));
 }
 
 @fragment
-fn spread(in: Pixel) -> @location(0) vec4f {
+fn spread(in: Pixel) -> @location(0) Opaque {
   let own = bloomIn(textureSampleLevel(thisLevel, bilinear, in.screen, 0.0));
   return stored(own * 0.4 + blurred(in.screen, 0.6) * SPREAD);
 }

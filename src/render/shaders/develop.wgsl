@@ -13,7 +13,7 @@ const SPILL = 0.22;
 const VIGNETTE = 0.5;
 
 @fragment
-fn develop(in: Pixel) -> @location(0) vec4f {
+fn develop(in: Pixel) -> @location(0) Opaque {
   let out = dot(in.screen - 0.5, in.screen - 0.5);
   let exposed = textureLoad(picture, vec2i(in.place.xy), 0).rgb * (EXPOSURE - VIGNETTE * out * out);
   var colour = exposed + bloomIn(read(in.screen)) * BLOOM;
@@ -22,5 +22,5 @@ fn develop(in: Pixel) -> @location(0) vec4f {
   let under = max(TOE - colour, vec3f(0.0));
   colour = min(colour, vec3f(SHOULDER)) + (1.0 - SHOULDER) * (1.0 - room * room * room);
   colour -= colour * under * under * 2.0;
-  return vec4f(colour, dot(colour, vec3f(0.35, 0.5, 0.15)));
+  return written(vec4f(colour, dot(colour, vec3f(0.35, 0.5, 0.15))));
 }

@@ -1,5 +1,9 @@
 // For the tiers that draw straight to the target in one pass: what `hdr.wgsl` offers, at no cost.
 
+fn opaque(colour: vec3f, metres: f32) -> Opaque {
+  return written(vec4f(colour, 1.0));
+}
+
 fn behindAt(screen: vec2f) -> vec4f {
   return vec4f(0.0, 0.0, 0.0, FAR_METRES);
 }

@@ -24,7 +24,7 @@ fn alongEdge(screen: vec2f, texel: vec2f) -> vec2f {
 }
 
 @fragment
-fn finish(in: Pixel) -> @location(0) vec4f {
+fn finish(in: Pixel) -> @location(0) Opaque {
   let texel = texelOfInput();
   var line = (textureSampleLevel(velocities, bilinear, in.screen, 0.0).xy - STILL) * (2.0 * MOST_MOTION);
   // Neighbours read between one another's reads, or a long blur would show as copies.
@@ -40,5 +40,5 @@ fn finish(in: Pixel) -> @location(0) vec4f {
   for (var tap = 0; tap < TAPS; tap++) {
     sum += read(in.screen + line * ((f32(tap) + stagger) / f32(TAPS) - 0.5)).rgb;
   }
-  return vec4f(sum / f32(TAPS), 1.0);
+  return written(vec4f(sum / f32(TAPS), 1.0));
 }

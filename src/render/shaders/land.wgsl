@@ -10,10 +10,6 @@ struct Varyings {
   @location(2) heights: vec3f,
   @location(3) lamplight: vec3f,
   @location(4) sunOnBed: f32,
-  // The light in shade and the eye's height, then the full light and the time. A software renderer
-  // reads these faster than it does the frame's own.
-  @location(5) @interpolate(flat) shade: vec4f,
-  @location(6) @interpolate(flat) full: vec4f,
 }
 
 const MOLTEN = vec3f(1.0, 0.3, 0.04);
@@ -28,8 +24,6 @@ fn vertex(@location(0) position: vec3f) -> Varyings {
   out.clip = toClip(position);
   out.coordinates = vec4f(mapCoordinates(position.xz), position.xz / PATTERN_METRES);
   out.air = haze(position, distance(position, frame.eye));
-  out.shade = vec4f(shadeLight(), frame.eye.y);
-  out.full = vec4f(fullLight(), frame.seconds);
   let wash = 0.3 + 0.1 * sin(TAU * frame.seconds * 0.25 + (position.x + position.z) * 0.05);
   out.heights = vec3f(position.y, wash, dot(position.xz, vec2f(0.8, 0.6)) / PATTERN_METRES);
   if (IS_HDR) {
@@ -87,10 +81,7 @@ fn litLand(in: Varyings, light: vec4f, pattern: vec4f, own: vec3f, gloss: f32, b
       lamplight = lampsAtPixel(in.lamplight, position, normal);
     }
   }
-  var lit = mix(in.shade.rgb, in.full.rgb, easedSun(sun));
-  if (IS_HDR) {
-    lit = gradedDaylight(sun);
-  }
+  var lit = gradedDaylight(sun);
   if (!IS_PLAIN) {
     lit += lamplight.diffuse;
   }

@@ -17,7 +17,7 @@ struct Motion {
 @group(0) @binding(2) var<uniform> moving: Motion;
 
 @fragment
-fn motion(in: Pixel) -> @location(0) vec4f {
+fn motion(in: Pixel) -> @location(0) Opaque {
   let ahead = max(read(in.screen).a, 1.0);
   let place = (in.screen - 0.5) * vec2f(2.0, -2.0);
   var travel = moving.scenery;
@@ -28,5 +28,5 @@ fn motion(in: Pixel) -> @location(0) vec4f {
     travel = mix(travel, mover.travel, select(0.0, inside, isThere));
   }
   let moved = (travel.xy - place * travel.w) / ahead * vec2f(0.5, -0.5) / MOST_MOTION;
-  return vec4f(STILL + 0.49 * moved / max(length(moved), 1.0), 0.0, 1.0);
+  return written(vec4f(STILL + 0.49 * moved / max(length(moved), 1.0), 0.0, 1.0));
 }

@@ -83,7 +83,7 @@ fn fragment(in: Varyings) -> @location(0) Opaque {
   let isFluid = (HAS_LAVA && lava > 0.0) || (HAS_WATER && water > 0.0);
   let isPlated = isFluid || (HAS_ICE && ice > 0.0);
   var inGrain = in.coordinates.zw * select(PATTERN_METRES / GRAIN_METRES, PATTERN_METRES / PLATE_METRES, isPlated);
-  inGrain += select(0.0, in.full.w * 0.02, isFluid);
+  inGrain += select(0.0, frame.seconds * 0.02, isFluid);
   inGrain = select(inGrain, vec2f(in.heights.z * (PATTERN_METRES / CRAG_METRES), position.y * (0.6 / CRAG_METRES)), isRock);
   let grain = grainAt(inGrain);
   let nearness = in.clip.w * in.clip.w * (GRAIN_REACH_METRES * GRAIN_REACH_METRES);
@@ -145,7 +145,7 @@ fn fragment(in: Varyings) -> @location(0) Opaque {
     soil = laid(soil, soilOf(FROZEN, 0.5, 1.0 + frost, 1.0), ice, 0.0, sharp);
   }
   if (HAS_WATER) {
-    let ripple = max(0.2 - zigzag(0.7 * grain.a + 0.6 * water + mottle + 0.35 * in.full.w), 0.0) * near;
+    let ripple = max(0.2 - zigzag(0.7 * grain.a + 0.6 * water + mottle + 0.35 * frame.seconds), 0.0) * near;
     soil = laid(soil, soilOf(EARTH * 0.62, 0.2, gritty, 0.8), water + 0.5, frayed, soft);
     soil = laid(soil, soilOf(WATER_COLOUR, 0.7, 1.25 + ripple - 0.085 * water, 1.0), water, 0.0, sharp);
   }
@@ -198,14 +198,14 @@ fn fragment(in: Varyings) -> @location(0) Opaque {
   var hidden = in.air.a;
   if (HAS_WATER || FINE_TEXTURES || !IS_PLAIN) {
     // What is glossy mirrors the horizon, which has the colour of the haze.
-    let glance = saturate(1.0 - (in.shade.w - position.y) * in.clip.w);
+    let glance = saturate(1.0 - (frame.eye.y - position.y) * in.clip.w);
     hidden = max(hidden, gloss * glance * glance * glance);
   }
 
   if (HAS_LAVA) {
     // Plates of crust drift on it, and crowd together by its banks.
     let plates = mix(0.5, grain.a, select(sqrt(near), 1.0, FINE_TEXTURES));
-    let heat = saturate(0.4 + 0.11 * lava + 0.3 * zigzag(in.full.w * 0.25 + 2.0 * blotch) - 1.25 * plates);
+    let heat = saturate(0.4 + 0.11 * lava + 0.3 * zigzag(frame.seconds * 0.25 + 2.0 * blotch) - 1.25 * plates);
     let molten = CRUST + MOLTEN * (1.7 * sqrt(heat)) + vec3f(0.0, 0.5, 0.1) * heat * heat;
     colour = mix(colour, molten, saturate(lava * 0.9 + 1.0));
   }

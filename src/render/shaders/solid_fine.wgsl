@@ -22,22 +22,20 @@ struct Varyings {
 fn vertex(in: Vertex, instance: Instance) -> Varyings {
   let point = pointOf(in, instance);
   let material = materialOf(in);
-  var lamplight = vec4f(0.0);
+  var out: Varyings;
+  out.clip = toClip(point.position);
+  out.position = point.position;
+  out.normal = point.normal;
+  out.colour = vec4f(point.colour, point.finish.x);
+  out.air = hazeAt(point.position);
+  out.inMaterial = select(in.position * instance.placement.w / (in.colour.a * f32(WIDEST_TILE_METRES)), in.surface.xyz, IS_CUT);
+  out.rotation = instance.rotation;
+  out.finish = vec4f(f32(select(material, 0, material == WINDOW)), point.finish.yzw);
+  out.state = point.state;
   if (!IS_PLAIN) {
-    lamplight = vec4f(lampsAtVertex(point.position, point.normal), firstLampPastModels(point.position, point.normal));
+    out.lamplight = vec4f(lampsAtVertex(point.position, point.normal), firstLampPastModels(point.position, point.normal));
   }
-  return Varyings(
-    toClip(point.position),
-    point.position,
-    point.normal,
-    vec4f(point.colour, point.finish.x),
-    hazeAt(point.position),
-    select(in.position * instance.placement.w / (in.colour.a * f32(WIDEST_TILE_METRES)), in.surface.xyz, IS_CUT),
-    instance.rotation,
-    vec4f(f32(select(material, 0, material == WINDOW)), point.finish.yzw),
-    point.state,
-    lamplight,
-  );
+  return out;
 }
 
 @fragment

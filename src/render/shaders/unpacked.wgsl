@@ -1,7 +1,7 @@
-// An opaque pixel, as a graphics card takes it on the direct path.
+// An opaque pixel of eight-bit channels, as a graphics card takes it.
 
 alias Opaque = vec4f;
 
-fn opaque(colour: vec3f, metres: f32) -> Opaque {
-  return vec4f(colour, 1.0);
+fn written(pixel: vec4f) -> Opaque {
+  return pixel;
 }
