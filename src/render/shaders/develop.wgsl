@@ -18,7 +18,7 @@ fn develop(in: Pixel) -> @location(0) Opaque {
   let exposed = textureLoad(picture, vec2i(in.place.xy), 0).rgb * (EXPOSURE - VIGNETTE * out * out);
   var colour = exposed + bloomIn(read(in.screen)) * BLOOM;
   colour += SPILL * max(max(colour.r, max(colour.g, colour.b)) - 1.1, 0.0);
-  let room = 1.0 - saturate((colour - SHOULDER) / (3.0 * (1.0 - SHOULDER)));
+  let room = 1.0 - saturate((colour - SHOULDER) * (1.0 / (3.0 * (1.0 - SHOULDER))));
   let under = max(TOE - colour, vec3f(0.0));
   colour = min(colour, vec3f(SHOULDER)) + (1.0 - SHOULDER) * (1.0 - room * room * room);
   colour -= colour * under * under * 2.0;

@@ -13,14 +13,14 @@ const LEAN_TEXELS = 0.9;
 // since the steps are longest there.
 fn alongEdge(screen: vec2f, texel: vec2f) -> vec2f {
   // Each of a quad's pixels reads outwards, so that their differences span the quad's borders too.
-  let outwards = fract(floor(screen / texel) * 0.5) * 2.0 - 0.5;
+  let outwards = fract(floor(screen * vec2f(textureDimensions(input))) * 0.5) * 2.0 - 0.5;
   let around = read(screen + outwards * texel).a;
   let slope = vec2f(dpdx(around), dpdy(around));
   let steep = max(abs(slope.x), abs(slope.y));
   let gentle = min(abs(slope.x), abs(slope.y));
-  let edge = saturate((steep - CONTRAST.x) / (CONTRAST.y - CONTRAST.x));
-  let along = vec2f(-slope.y, slope.x) * 2.0 / max(gentle + steep * 2.0 / LONGEST_EDGE_TEXELS, 1e-3);
-  return (along + slope * LEAN_TEXELS / max(steep + 2.0 * gentle, 1e-3)) * edge;
+  let edge = saturate((steep - CONTRAST.x) * (1.0 / (CONTRAST.y - CONTRAST.x)));
+  let along = vec2f(-slope.y, slope.x) * (2.0 / max(gentle + steep * (2.0 / LONGEST_EDGE_TEXELS), 1e-3));
+  return (along + slope * (LEAN_TEXELS / max(steep + 2.0 * gentle, 1e-3))) * edge;
 }
 
 @fragment

@@ -112,6 +112,11 @@ fn sunAt(position: vec3f) -> f32 {
   return sunOverLand(position) * sunPastModels(position);
 }
 
+// As `normalize`, for pixels: it divides once where a software renderer would three times.
+fn unit(vector: vec3f) -> vec3f {
+  return vector * inverseSqrt(dot(vector, vector));
+}
+
 fn turnedBy(rotation: vec4f, vector: vec3f) -> vec3f {
   return vector + 2.0 * cross(rotation.xyz, cross(rotation.xyz, vector) + rotation.w * vector);
 }

@@ -100,13 +100,13 @@ fn balanced(sum: Lamplight) -> Lamplight {
 fn withLamp(sum: Lamplight, lamp: Lamp, position: vec3f, normal: vec3f, share: f32) -> Lamplight {
   let offset = lamp.position - position;
   let metres = max(length(offset), 0.01);
-  let toLamp = offset / metres;
+  let toLamp = offset * (1.0 / metres);
   let left = saturate(1.0 - metres * lamp.perMetre);
   let inCone = saturate(-dot(toLamp, lamp.direction) - lamp.edge);
   let light = lamp.colour * (left * inCone * inCone * share);
   // Light wraps a little round, or a headlight would never show on level water.
   let facing = saturate(dot(normal, toLamp) * 0.7 + 0.45);
-  let mirrored = reflect(normalize(position - frame.eye), normal);
+  let mirrored = reflect(unit(position - frame.eye), normal);
   let near = saturate(dot(mirrored, toLamp) * 14.0 - 13.0);
   return Lamplight(
     sum.diffuse + light * ((0.35 + 1.1 * left) * facing),

@@ -67,12 +67,12 @@ fn litLand(in: Varyings, light: vec4f, pattern: vec4f, own: vec3f, gloss: f32, b
   var sheen = vec3f(0.0);
   if (IS_HDR) {
     let position = positionOf(in);
-    let normal = normalize(normalOf(light.xy * 2.0 - 1.0) + bump);
+    let normal = unit(normalOf(light.xy * 2.0 - 1.0) + bump);
     // Level ground is brought up to full sun, so that a low sun still lights the beaches.
     let unshadowed = light.b * sunPastModels(position);
     sun = unshadowed * saturate(dot(normal, frame.air.toSun) / (0.38 + 0.7 * frame.air.toSun.y));
     colour *= 0.86 + 0.14 * normal.y;
-    let ray = normalize(position - frame.eye);
+    let ray = unit(position - frame.eye);
     let grazing = saturate(1.0 + dot(ray, normal));
     let highlight = saturate(dot(reflect(ray, normal), frame.air.toSun) * 6.0 - 5.0);
     sheen = frame.air.sunlight * (highlight * highlight * unshadowed * (0.07 + gloss)) +

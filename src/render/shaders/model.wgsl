@@ -39,7 +39,7 @@ fn pointOf(in: Vertex, instance: Instance) -> Point {
 // Its colour before the air hides any, and then from 0 where it faces the eye to 1 at its outline.
 fn lit(point: Point, lamplight: Lamplight) -> vec4f {
   let normal = point.normal;
-  let toEye = normalize(frame.eye - point.position);
+  let toEye = unit(frame.eye - point.position);
   let facing = saturate(dot(normal, toEye));
   let grazing = 1.0 - facing;
   let mirrored = reflect(-toEye, normal);

@@ -40,7 +40,7 @@ fn vertex(in: Vertex, instance: Instance) -> Varyings {
 
 @fragment
 fn fragment(in: Varyings) -> @location(0) Opaque {
-  let normal = normalize(in.normal);
+  let normal = unit(in.normal);
   var point = Point(in.position, normal, in.colour.rgb, vec4f(in.colour.a, in.finish.yzw), in.state);
   if (IS_CUT) {
     let leaf = leafAt(in.inMaterial.xy);
@@ -55,7 +55,7 @@ fn fragment(in: Varyings) -> @location(0) Opaque {
     let across = select(vec3f(1.0, 0.0, 0.0), vec3f(0.0, 0.0, 1.0), own.x > own.z && !isLevel);
     let down = select(vec3f(0.0, -1.0, 0.0), vec3f(0.0, 0.0, 1.0), isLevel);
     let relief = reliefAt(vec2f(dot(in.inMaterial, across), dot(in.inMaterial, down)), i32(in.finish.x));
-    point.normal = normalize(normal + turnedBy(in.rotation, across * relief.x + down * relief.y));
+    point.normal = unit(normal + turnedBy(in.rotation, across * relief.x + down * relief.y));
     point.colour *= relief.z;
     point.finish.x *= relief.w;
   }

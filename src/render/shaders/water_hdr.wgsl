@@ -136,7 +136,7 @@ fn fragment(in: Varyings) -> @location(0) Opaque {
   let position = in.position.xyz;
   let ahead = metresAhead(in.clip);
   let metres = distance(frame.eye, position);
-  let toEye = (frame.eye - position) / metres;
+  let toEye = (frame.eye - position) * (1.0 / metres);
   var broad = textureSample(ripples, tiled, in.coordinates.zw * BROAD_RIPPLES) - RIPPLE_MEANS;
   if (IS_FINE_SEA) {
     broad = broad * 0.8 + (textureSample(ripples, tiled, in.coordinates.xy) - RIPPLE_MEANS) * 0.6;
@@ -153,7 +153,7 @@ fn fragment(in: Varyings) -> @location(0) Opaque {
     amount = max(amount, streakFoam(in.extras.xy));
   }
   let slope = in.shape.xy * STEEPENING + ripple;
-  let normal = normalize(vec3f(-slope.x, 1.0, -slope.y));
+  let normal = unit(vec3f(-slope.x, 1.0, -slope.y));
   let heading = normalize(toEye.xz + 1e-5);
   let bend = vec2f(dot(slope, vec2f(heading.y, -heading.x)), -dot(slope, heading));
 
