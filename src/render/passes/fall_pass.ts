@@ -3,7 +3,7 @@
 
 import { vec3 } from "gl-matrix";
 import type { Vec3, Weather } from "../../scene/mod.ts";
-import { cellIndices, fixedBuffer, type FloatStream, StreamBuffer } from "../buffers.ts";
+import { type FloatStream, StreamBuffer } from "../buffers.ts";
 import type { Encoder } from "../encoder.ts";
 import type { Pane } from "../pane.ts";
 import commonSource from "../shaders/particle_common.wgsl" with { type: "text" };
@@ -53,7 +53,6 @@ const DRIFT_WRAP_METRES = 1024;
 const LANTERNLIT_SHARE = 0.5;
 
 const DROPS_PER_INSTANCE = 64;
-const QUAD = cellIndices(0, 2);
 
 /** See `Falling` in `particle_fall.wgsl`. */
 const FALLING_FLOATS = 12;
@@ -79,7 +78,6 @@ export class FallPass {
   readonly #layers = Object.values(FALLS).map((fall): Layer => (
     { fall, drift: [0, 0, 0], velocity: [0, -fall.metresPerSecond, 0], most: 0, count: 0 }
   ));
-  #indices: GPUBuffer | undefined;
 
   constructor(stage: Stage) {
     this.#stage = stage;
@@ -125,15 +123,12 @@ export class FallPass {
       if (count === 0) continue;
       pass.setPipeline(pipeline);
       pass.setBindGroup(1, bindings[slot]);
-      pass.setIndexBuffer(this.#indices!, "uint16");
-      pass.drawIndexed(DROPS_PER_INSTANCE * QUAD.length, Math.ceil(count / DROPS_PER_INSTANCE));
+      pass.drawInstances(3 * DROPS_PER_INSTANCE, Math.ceil(count / DROPS_PER_INSTANCE));
     }
   }
 
   #make(kind: number): Layer["gpu"] {
-    const { device, tier } = this.#stage, { INDEX, UNIFORM } = GPUBufferUsage;
-    const quads = Array.from({ length: DROPS_PER_INSTANCE }, (_, quad) => cellIndices(4 * quad, 2));
-    this.#indices ??= fixedBuffer(device, "fall", INDEX, new Uint16Array(quads.flat()));
+    const { device, tier } = this.#stage, { UNIFORM } = GPUBufferUsage;
     const layout = device.createBindGroupLayout({
       label: "fall",
       entries: [{ binding: 0, visibility: GPUShaderStage.VERTEX, buffer: {} }],

@@ -21,6 +21,9 @@ const SPLASHES_PER_SECOND = 2.5;
 const LAYER_METRES = 4.0;
 // How much flatter than it is wide a splash's ring looks.
 const SQUASH = select(2.8, 1.25, HAS_LANTERNS);
+// Each is one triangle. A flake's and a splash's go round the unit circle, and a streak's is a sliver.
+const ROUND = array(vec2f(0.0, 2.0), vec2f(-1.732, -1.0), vec2f(1.732, -1.0));
+const SLIVER = array(vec2f(0.0, -1.0), vec2f(1.3, 1.0), vec2f(-1.3, 1.0));
 
 struct Falling {
   // How far the air has moved past the eye, and how fast it is moving.
@@ -124,8 +127,8 @@ fn splash(number: u32, corner: vec2f) -> Drop {
 
 @vertex
 fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) instance: u32) -> Varyings {
-  let number = instance * DROPS_PER_INSTANCE + index / 4u;
-  let corner = cornerOf(index);
+  let number = instance * DROPS_PER_INSTANCE + index / 3u;
+  let corner = select(ROUND[index % 3u], SLIVER[index % 3u], !IS_SNOW && !IS_SPLASH);
   var drop: Drop;
   if (IS_SPLASH) {
     drop = splash(number, corner);
