@@ -10,12 +10,13 @@ import { drawCurtain, loadFont } from "../ui/mod.ts";
 import {
   addPadMappings,
   GameWindow,
-  skipIdleDrivers,
+  tuneDrivers,
   type WindowEvent,
   type Windowlike,
 } from "../window/mod.ts";
 import { App, type Launch } from "./app.ts";
 import { Display } from "./display.ts";
+import { cacheFolder } from "./folders/mod.ts";
 import type { Frame, Screen } from "./screen.ts";
 
 /** How often to look for input while no frames are drawn. */
@@ -62,7 +63,7 @@ export async function openApp(
   match?: LiveMatch,
 ): Promise<App> {
   const { options, settings } = launch;
-  skipIdleDrivers();
+  tuneDrivers(cacheFolder());
   const gpu = await openGpu();
   const window = open(launch);
   resources.defer(() => window.close());

@@ -3,7 +3,7 @@
 
 export * from "./audio.ts";
 export { describePlatform, type PlatformReport } from "./describe.ts";
-export { skipIdleDrivers } from "./drivers.ts";
+export { tuneDrivers } from "./drivers.ts";
 export type { WindowEvent } from "./events.ts";
 export { GameWindow, MINIMUM_SIZE, type Windowlike, type WindowOptions } from "./game_window.ts";
 export { type KeyLabels, US_KEY_LABELS } from "./key_labels.ts";
