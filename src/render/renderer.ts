@@ -45,6 +45,7 @@ export interface Picture {
 
 export class Renderer {
   readonly #stage: Stage;
+  readonly #sunlight: Sunlight;
   readonly #world: WorldPainter;
   readonly #path: Path;
   readonly #overlay: OverlayPass;
@@ -77,6 +78,7 @@ export class Renderer {
     };
     const stage = new Stage(device, format, tier, new SharedBindings(device, tier, shared));
     this.#stage = stage;
+    this.#sunlight = shared.sunlight;
     const night = Lanternlit && new Lanternlit(stage, models, course);
     this.#world = new WorldPainter(stage, models, course, shared, night);
     this.#path = new Way(stage, this.#world);
@@ -140,6 +142,7 @@ export class Renderer {
     pass.end();
     frame.submit();
     this.#counters = frame.counters;
+    this.#sunlight.bakeOn();
   }
 }
 

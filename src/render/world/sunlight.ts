@@ -61,7 +61,12 @@ export class Sunlight {
       vec3.copy(this.#toSun, toSun);
       this.#baking = this.#bake(hasLeapt ? TEXELS_PER_STRIP_AT_ONCE : TEXELS_PER_FRAME.lit);
     }
-    do if (this.#baking?.next().done) this.#baking = undefined; while (hasLeapt && this.#baking);
+    while (hasLeapt && this.#baking) this.bakeOn();
+  }
+
+  /** Once a frame, when all else has been submitted, so that the GPU does not wait for it. */
+  bakeOn(): void {
+    if (this.#baking?.next().done) this.#baking = undefined;
   }
 
   /** How much of the sun reaches a point, from 0 to 1. */
