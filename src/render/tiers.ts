@@ -57,7 +57,7 @@ const ROWS = {
     fineTextures: false,
     fullDetailPixels: 720,
     modelDetail: 0.75,
-    terrainError: 1 / 190,
+    terrainError: 1 / 150,
     lamps: { inAll: 64, perCluster: 3 },
     glowSize: 0.6,
     faintestBeam: 0.2,
