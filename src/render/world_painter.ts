@@ -148,11 +148,19 @@ export class WorldPainter {
     return this.#elements.showsWater(pane);
   }
 
-  /** The sky goes last, so that each pixel is shaded about once. */
+  /** For water that shows the land under it, and so must follow `drawLand`. */
   drawSeaAndSky(pass: Encoder, pane: Pane): void {
-    this.#night?.basin.draw(pass);
-    this.#elements.drawWater(pass, pane);
-    if (!this.#night || pane.view.seesSky) this.#elements.drawSky(pass);
+    this.#drawWater(pass, pane);
+    this.#drawSky(pass, pane);
+  }
+
+  /** Land, opaque water and sky. What hides most goes first, so each pixel is shaded about once. */
+  drawSurroundings(pass: Encoder, pane: Pane): void {
+    const isAtSea = !isLand(this.#course.track);
+    if (isAtSea) this.#drawWater(pass, pane);
+    this.drawLand(pass, pane);
+    if (!isAtSea) this.#drawWater(pass, pane);
+    this.#drawSky(pass, pane);
   }
 
   drawMirrored(pass: Encoder, sight: Sight, scene: Scene): void {
@@ -174,6 +182,15 @@ export class WorldPainter {
     this.#glass.draw(pass, pane, scene.things.filter(({ opacity }) => opacity < 1));
     this.#night?.drawVeils(pass, pane, scene);
     if (lines.length > 0) (this.#lines ??= new LinePass(this.#stage)).draw(pass, pane, lines);
+  }
+
+  #drawWater(pass: Encoder, pane: Pane): void {
+    this.#night?.basin.draw(pass);
+    this.#elements.drawWater(pass, pane);
+  }
+
+  #drawSky(pass: Encoder, { view }: Pane): void {
+    if (!this.#night || view.seesSky) this.#elements.drawSky(pass);
   }
 
   #airOf(weather: Weather): Air {

@@ -29,10 +29,10 @@ export class DirectPath implements Path {
     const portions = panes.map((pane, slot): Portion => ({
       area: areas[slot].from,
       bindings: pane.bindings,
-      opaque: [(pass) => world.drawModels(pass, pane, shots[slot].scene), (pass) => {
-        world.drawLand(pass, pane);
-        world.drawSeaAndSky(pass, pane);
-      }],
+      opaque: [
+        (pass) => world.drawModels(pass, pane, shots[slot].scene),
+        (pass) => world.drawSurroundings(pass, pane),
+      ],
       blended: (pass) => world.drawVeils(pass, pane, shots[slot]),
     })).filter((_, slot) => !isEmpty(areas[slot]));
     surface.paint(frame, portions, NAVY, isFullSize ? target : undefined);
