@@ -39,6 +39,7 @@ export interface Shared {
 }
 
 const LINEAR = { minFilter: "linear", magFilter: "linear" } as const;
+const REPEATING = { addressModeU: "repeat", addressModeV: "repeat" } as const;
 
 export class SharedBindings {
   readonly layout: GPUBindGroupLayout;
@@ -58,8 +59,7 @@ export class SharedBindings {
     const tiled = device.createSampler({
       label: "tiled",
       ...LINEAR,
-      addressModeU: "repeat",
-      addressModeV: "repeat",
+      ...REPEATING,
       // Blending two mipmaps doubles what a read costs in software.
       ...tier.samples > 1 && { mipmapFilter: "linear", maxAnisotropy },
     });
@@ -87,6 +87,7 @@ export class SharedBindings {
       hasLeaves ? pattern("leaves") : [{ texture: {} }, standIn],
       ...tier.hdr ? hdrSlots(device, standIn) : [],
       ...hasLanterns ? lanternSlots(device, tier, standIn, clusters.lampBuffer) : [],
+      [{ binding: 29, sampler: {} }, tier.fineTextures ? tiled : device.createSampler(REPEATING)],
     ];
     const visibility = GPUShaderStage.VERTEX | GPUShaderStage.FRAGMENT | GPUShaderStage.COMPUTE;
     const entries = [{ buffer: {} }, ...this.#slots.map(([kind]) => kind)]

@@ -58,6 +58,8 @@ struct Frame {
 @group(0) @binding(0) var<uniform> frame: Frame;
 @group(0) @binding(1) var tiled: sampler;
 @group(0) @binding(2) var clamped: sampler;
+// Like `tiled`, but without `FINE_TEXTURES` it blends no texels, which is far quicker in software.
+@group(0) @binding(29) var grainy: sampler;
 // The ground's height, and the height below which the sun is hidden.
 @group(0) @binding(3) var heightMap: texture_2d<f32>;
 // The ground's normal in x and z, its sunlight, and how open it is to the sky. With `IS_HDR` that
@@ -119,4 +121,10 @@ fn unit(vector: vec3f) -> vec3f {
 
 fn turnedBy(rotation: vec4f, vector: vec3f) -> vec3f {
   return vector + 2.0 * cross(rotation.xyz, cross(rotation.xyz, vector) + rotation.w * vector);
+}
+
+// For `grainy`: each pixel reads up to half a texel of a pattern aside, so that no texel's edges show.
+fn scattered(coordinates: vec2f, clip: vec4f) -> vec2f {
+  let dice = fract(clip.x * vec2f(0.7549, 0.382) + clip.y * vec2f(0.5698, 0.7549));
+  return coordinates + select((dice - 0.5) / 256.0, vec2f(0.0), FINE_TEXTURES);
 }

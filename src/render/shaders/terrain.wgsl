@@ -9,7 +9,7 @@ const RELIEF_METRES = vec3f(7.0, 4.5, 24.0);
 @fragment
 fn fragment(in: Varyings) -> @location(0) Opaque {
   let light = textureSample(lightMap, clamped, in.coordinates.xy);
-  let pattern = textureSample(ground, tiled, in.coordinates.zw);
+  let pattern = textureSample(ground, grainy, scattered(in.coordinates.zw, in.clip));
   let tilt = light.xy * 2.0 - 1.0;
   let steepness = dot(tilt, tilt);
   let blotch = pattern.r - 0.5;
@@ -19,7 +19,7 @@ fn fragment(in: Varyings) -> @location(0) Opaque {
   let sand = frame.sand * (0.78 + 0.13 * dry + 0.1 * pattern.a);
   let grass = frame.grass * (0.58 + 0.62 * pattern.g + vec3f(0.58, 0.12, -0.1) * blotch);
   let bare = saturate((height - 62.0) * 0.03 + blotch);
-  let strata = textureSample(ground, tiled, vec2f(in.heights.z, height * (1.0 / STRATA_METRES))).b;
+  let strata = textureSample(ground, grainy, scattered(vec2f(in.heights.z, height * (1.0 / STRATA_METRES)), in.clip)).b;
   let rock = mix(frame.rock, frame.peak, bare) * (0.66 + 0.78 * strata);
 
   let grassy = saturate((height - 2.1 + blotch * 1.6 + pattern.g * 0.4) * 4.0);
