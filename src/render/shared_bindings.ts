@@ -44,6 +44,8 @@ const REPEATING = { addressModeU: "repeat", addressModeV: "repeat" } as const;
 export class SharedBindings {
   readonly layout: GPUBindGroupLayout;
   readonly hasLanterns: boolean;
+  /** See `grainy` in `frame.wgsl`. */
+  readonly isGrainy: boolean;
   readonly #device: GPUDevice;
   /** From binding 1, since the frame's uniforms come first. */
   readonly #slots: Slot[];
@@ -54,6 +56,7 @@ export class SharedBindings {
     { sunlight, clusters, hasLeaves, hasLanterns }: Shared,
   ) {
     this.hasLanterns = hasLanterns;
+    this.isGrainy = device.adapterInfo.isFallbackAdapter && !tier.fineTextures;
     // Mesa's software renderer takes many minutes over one frame with anisotropic filtering.
     const maxAnisotropy = device.adapterInfo.isFallbackAdapter ? 1 : 8;
     const tiled = device.createSampler({
@@ -87,7 +90,7 @@ export class SharedBindings {
       hasLeaves ? pattern("leaves") : [{ texture: {} }, standIn],
       ...tier.hdr ? hdrSlots(device, standIn) : [],
       ...hasLanterns ? lanternSlots(device, tier, standIn, clusters.lampBuffer) : [],
-      [{ binding: 29, sampler: {} }, tier.fineTextures ? tiled : device.createSampler(REPEATING)],
+      [{ binding: 29, sampler: {} }, this.isGrainy ? device.createSampler(REPEATING) : tiled],
     ];
     const visibility = GPUShaderStage.VERTEX | GPUShaderStage.FRAGMENT | GPUShaderStage.COMPUTE;
     const entries = [{ buffer: {} }, ...this.#slots.map(([kind]) => kind)]

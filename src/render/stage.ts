@@ -140,6 +140,7 @@ export class Stage {
     const all = {
       ...constantsOf(this.tier),
       IS_PLAIN: isPlain,
+      IS_GRAINY: this.shared.isGrainy,
       HAS_LANTERNS: this.shared.hasLanterns,
       ...constants,
     };

@@ -58,7 +58,7 @@ struct Frame {
 @group(0) @binding(0) var<uniform> frame: Frame;
 @group(0) @binding(1) var tiled: sampler;
 @group(0) @binding(2) var clamped: sampler;
-// Like `tiled`, but without `FINE_TEXTURES` it blends no texels, which is far quicker in software.
+// Like `tiled`, but with `IS_GRAINY` it blends no texels, which is far quicker in software.
 @group(0) @binding(29) var grainy: sampler;
 // The ground's height, and the height below which the sun is hidden.
 @group(0) @binding(3) var heightMap: texture_2d<f32>;
@@ -126,5 +126,5 @@ fn turnedBy(rotation: vec4f, vector: vec3f) -> vec3f {
 // For `grainy`: each pixel reads up to half a texel of a pattern aside, so that no texel's edges show.
 fn scattered(coordinates: vec2f, clip: vec4f) -> vec2f {
   let dice = fract(clip.x * vec2f(0.7549, 0.382) + clip.y * vec2f(0.5698, 0.7549));
-  return coordinates + select((dice - 0.5) / 256.0, vec2f(0.0), FINE_TEXTURES);
+  return coordinates + select(vec2f(0.0), (dice - 0.5) / 256.0, IS_GRAINY);
 }
