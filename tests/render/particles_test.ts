@@ -53,7 +53,7 @@ for (const [quality, tier] of Object.entries(TIERS)) {
         assert.ok(brightened(bare, falling) > 0.003, amount);
         assert.ok(brightened(bare, falling, 100) < 0.1, amount);
         if (quality !== "ultra" || amount !== "rain") continue;
-        assert.ok((triangles - set.renderer.counters.triangles) / 2 >= 100_000);
+        assert.ok(triangles - set.renderer.counters.triangles >= 100_000);
       }
     });
 

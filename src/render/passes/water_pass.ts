@@ -28,11 +28,6 @@ const MOST_PATCHES = 1024;
 /** A surge on top of a storm's tallest wave. */
 const WAVE_METRES = 5.5;
 
-interface Patches {
-  grid: GridMesh;
-  places: FloatStream;
-}
-
 export class WaterPass {
   readonly #wetlands: Coverage;
   readonly #patterns: Patterns;
@@ -40,9 +35,8 @@ export class WaterPass {
   readonly #flatFromMetres: number;
   readonly #dry: Pipeline;
   readonly #rainy: Pipeline;
-  readonly #wavy: Patches;
-  /** These are only a few pixels tall, so they have half the cells each way. */
-  readonly #flat: Patches;
+  readonly #grid: GridMesh;
+  readonly #patches: FloatStream;
 
   constructor(stage: Stage, wetlands: Coverage, patterns: Patterns) {
     this.#patterns = patterns;
@@ -63,37 +57,28 @@ export class WaterPass {
       });
     this.#dry = water(false);
     this.#rainy = water(stage.tier.hasRainRings);
-    const patches = (stride: number) => {
-      const steps = Array.from({ length: this.#cells / stride + 1 }, (_, step) => step * stride);
-      return {
-        grid: new GridMesh(stage.device, "water patch", steps, steps),
-        places: floatStream(stage.device, "water patches", 4 * MOST_PATCHES),
-      };
-    };
-    this.#wavy = patches(1);
-    this.#flat = patches(2);
+    const steps = Array.from({ length: this.#cells + 1 }, (_, step) => step);
+    this.#grid = new GridMesh(stage.device, "water patch", steps, steps);
+    this.#patches = floatStream(stage.device, "water patches", 4 * MOST_PATCHES);
   }
 
   /** Lays out the patches for a view, and gives whether there are any. */
   cover(view: View): boolean {
-    this.#wavy.places.length = this.#flat.places.length = 0;
+    this.#patches.length = 0;
     const size = LARGEST_PATCH_METRES;
     const [x, , z] = view.eye.map((metres) => Math.round(metres / size) * size);
     this.#coverQuarters(view, x - size, z - size, size);
-    return this.#wavy.places.length + this.#flat.places.length > 0;
+    return this.#patches.length > 0;
   }
 
   draw(pass: Encoder, { view, slot }: Sight, { rain, storm }: Air): void {
-    const isInView = this.cover(view), both = [this.#wavy, this.#flat];
-    for (const { places } of both) places.upload(slot);
-    if (!isInView) return;
+    this.cover(view);
+    this.#patches.upload(slot);
+    if (this.#patches.length === 0) return;
     pass.setPipeline(rain + storm > 0 ? this.#rainy : this.#dry);
     pass.setBindGroup(1, this.#patterns.bindings);
-    for (const { grid, places } of both) {
-      if (places.length === 0) continue;
-      pass.setVertexStream(1, places);
-      grid.draw(pass, places.length / 4);
-    }
+    pass.setVertexStream(1, this.#patches);
+    this.#grid.draw(pass, this.#patches.length / 4);
   }
 
   /** The quarter nearest the eye goes first, so that its waves hide those behind. */
@@ -116,12 +101,12 @@ export class WaterPass {
     ) {
       return this.#coverQuarters(view, west, north, half);
     }
-    const isFlat = away >= this.#flatFromMetres, { places } = isFlat ? this.#flat : this.#wavy;
-    if (!places.hasRoomFor(4)) return;
-    const overlap = isFlat ? OVERLAP_METRES : 0;
-    places.push(west - overlap);
-    places.push(north - overlap);
-    places.push((size + 2 * overlap) / this.#cells);
-    places.push(2 * SPLIT_WIDTHS * size);
+    const patches = this.#patches;
+    if (!patches.hasRoomFor(4)) return;
+    const overlap = away < this.#flatFromMetres ? 0 : OVERLAP_METRES;
+    patches.push(west - overlap);
+    patches.push(north - overlap);
+    patches.push((size + 2 * overlap) / this.#cells);
+    patches.push(2 * SPLIT_WIDTHS * size);
   }
 }
