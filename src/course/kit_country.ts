@@ -6,11 +6,13 @@ const solid = (shadeMetres: number, shadeHeight: number, ...colliders: Collider[
   { rests: "land", colliders, shade: { radius: shadeMetres, height: shadeHeight } }
 );
 
+const tree = (crownMetres: number, kind: PropKind): PropKind => ({ ...kind, crownMetres });
+
 /** Where the trees of a clump stand. */
 const TRUNKS = [[0, 0], [-6, 3], [5.5, 4], [3, -6], [-4.5, -5]].map(([x, z]) =>
   pillar(0.6, 9, x, z)
 );
-const BROADLEAF = solid(5.5, 5, pillar(0.8, 7));
+const BROADLEAF = tree(4, solid(5.5, 5, pillar(0.8, 7)));
 const TENT = solid(4.4, 2, pillar(3.7, 5));
 const LOOSE: PropKind = { rests: "land", isLoose: true };
 
@@ -35,14 +37,14 @@ export const COUNTRY_KINDS = {
   "tyre-wall": { rests: "land", colliders: [slab(7.2, 1.2, 1.8)] },
   "chevron-board": { rests: "land" },
 
-  "pine": solid(3, 5, pillar(0.6, 10)),
-  "pine-snowy": solid(2.6, 4, pillar(0.6, 9)),
-  "pine-clump": solid(9, 5, ...TRUNKS),
+  "pine": tree(2.6, solid(3, 5, pillar(0.6, 10))),
+  "pine-snowy": tree(2.4, solid(2.6, 4, pillar(0.6, 9))),
+  "pine-clump": tree(2.6, solid(9, 5, ...TRUNKS)),
   "oak": BROADLEAF,
-  "oak-clump": solid(10, 5, ...TRUNKS.slice(0, 3)),
+  "oak-clump": tree(4, solid(10, 5, ...TRUNKS.slice(0, 3))),
   "maple": BROADLEAF,
-  "birch": solid(2.6, 6, pillar(0.4, 7)),
-  "willow": solid(6, 4, pillar(1, 7)),
+  "birch": tree(2, solid(2.6, 6, pillar(0.4, 7))),
+  "willow": tree(5, solid(6, 4, pillar(1, 7))),
   "saguaro": solid(1.5, 3, pillar(0.7, 8)),
   "agave": { rests: "land" },
   "reeds": { rests: "land" },

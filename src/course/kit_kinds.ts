@@ -30,6 +30,8 @@ export interface PropKind {
   isLoose?: true;
   /** Each prop's place picks one of these, as `#rrggbb`, for its model's `paint`. */
   paints?: string[];
+  /** For trees: how far the leaves reach from each collider. */
+  crownMetres?: number;
   spinTurnsPerSecond?: number;
   /** The patch of shade that it throws on the ground: how wide, and from how high up. */
   shade?: { radius: number; height: number };

@@ -25,6 +25,7 @@ import type { Size } from "./surface.ts";
 import type { View } from "./view.ts";
 import { Batches } from "./world/batches.ts";
 import { Cast } from "./world/cast.ts";
+import type { Glassy } from "./world/foliage.ts";
 import type { Models } from "./world/models.ts";
 import { Scenery } from "./world/scenery.ts";
 import type { Sunlight } from "./world/sunlight.ts";
@@ -62,6 +63,8 @@ export class WorldPainter {
   /** The latest for which all was compiled. Until `prepareFor`, whatever is needed is compiled. */
   #readyHour: number | undefined;
   #alight: Lamp[] = [];
+  /** In the view whose models were last drawn. */
+  #inTheWay: Glassy[] = [];
   #panes: Pane[] = [];
 
   constructor(
@@ -134,7 +137,7 @@ export class WorldPainter {
 
   drawModels(pass: Encoder, sight: Sight, scene: Scene): void {
     const { batches } = this.cast;
-    this.cast.gather(sight, scene, false, this.#night?.diverter(sight.slot));
+    this.#inTheWay = this.cast.gather(sight, scene, false, this.#night?.diverter(sight.slot));
     this.#debris?.show(batches, sight.view, this.#scenery.outlookOf(sight.view));
     this.#models.prime(pass, batches);
     this.#models.draw(pass, batches, "solid", "cut");
@@ -179,7 +182,8 @@ export class WorldPainter {
     this.#models.draw(pass, this.cast.batches, "glass");
     this.#effects.draw(pass, pane, scene);
     this.#glows.draw(pass, pane, this.#alight);
-    this.#glass.draw(pass, pane, scene.things.filter(({ opacity }) => opacity < 1));
+    const ghostly = scene.things.filter(({ opacity }) => opacity < 1);
+    this.#glass.draw(pass, pane, [...ghostly, ...this.#inTheWay]);
     this.#night?.drawVeils(pass, pane, scene);
     if (lines.length > 0) (this.#lines ??= new LinePass(this.#stage)).draw(pass, pane, lines);
   }

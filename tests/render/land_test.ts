@@ -1,6 +1,7 @@
 // Painted ground, and what cars do to it.
 
 import { deepEqual, equal, ok } from "node:assert/strict";
+import { KIT } from "../../src/course/mod.ts";
 import { TIERS } from "../../src/render/mod.ts";
 import { groundFields } from "../../src/render/world/ground_fields.ts";
 import { FINE_NOON, GROUND_NAMES } from "../../src/scene/mod.ts";
@@ -183,6 +184,22 @@ Deno.test("a dry town has no water compiled, and its streets and squares differ"
 });
 
 /** How many metres inside a kind the shader takes a sample to be. */
+Deno.test("a car shows through a tree that stands over it, and through no other", async () => {
+  const trees = { "willow": [50, LEVEL, 80], "pine-clump": [50, LEVEL, 20] };
+  const props = Object.entries(trees)
+    .map(([model, position]) => ({ model, kind: KIT[model], position, heading: 0, scale: 1 }));
+  await using set = await studio(TIERS.low, { ...provingGround(), props }, MODELS);
+  const chase = (at, racers = [car("hare", at)]) =>
+    set.look(near(at, 0, 3.2, 7.4), near(at, 0, 1, -9), sceneOf(racers));
+  for (const [name, position] of Object.entries(trees)) {
+    const under = near(position, 1.8, 0.6, -0.5), bonnet = near(under, 0.6, 0.5, 1);
+    const hidden = (await chase(under, []))(bonnet), shown = (await chase(under))(bonnet);
+    ok(hidden.green > hidden.red && shown.red > 1.2 * shown.green, name);
+    const before = near(position, 0, 0.6, 16), crown = near(position, 0, 6, 0);
+    deepEqual((await chase(before))(crown), (await chase(before, []))(crown), name);
+  }
+});
+
 function depthsOf(kindAt) {
   const { ground, sizeMetres } = provingGround(kindAt).track.data;
   const { pixels: { data, width }, constants } = groundFields(ground, sizeMetres);

@@ -1,11 +1,11 @@
 // Draws things that can be seen through, furthest first, over the finished world.
 
-import type { Thing } from "../../scene/mod.ts";
 import { type FloatStream, floatStream } from "../buffers.ts";
 import type { Encoder } from "../encoder.ts";
 import type { Sight } from "../pane.ts";
 import glassSource from "../shaders/glass.wgsl" with { type: "text" };
 import type { Pipeline, Stage } from "../stage.ts";
+import type { Glassy } from "../world/foliage.ts";
 import {
   INSTANCE_FLOATS,
   type Models,
@@ -34,10 +34,10 @@ export class GlassPass {
     this.#instances = floatStream(stage.device, "glass instances", MOST_PIECES * INSTANCE_FLOATS);
   }
 
-  draw(pass: Encoder, sight: Sight, things: readonly Thing[]): void {
+  draw(pass: Encoder, sight: Sight, things: readonly Glassy[]): void {
     const { view, slot } = sight;
     this.#instances.length = this.#shapes.length = 0;
-    const metresTo = ({ body }: Thing) => view.metresTo(...body.position);
+    const metresTo = ({ body }: Glassy) => view.metresTo(...body.position);
     for (const thing of things.toSorted((a, b) => metresTo(b) - metresTo(a))) {
       const nearness = (metresTo(thing) - FADE.goneMetres) / (FADE.wholeMetres - FADE.goneMetres);
       const opacity = thing.opacity * Math.min(1, nearness);
@@ -51,7 +51,7 @@ export class GlassPass {
     this.#models.drawEach(pass, this.#pipeline, this.#instances, this.#shapes);
   }
 
-  #add(pieces: readonly Piece[], { paint }: Thing, opacity: number): void {
+  #add(pieces: readonly Piece[], { paint }: Glassy, opacity: number): void {
     if (!this.#instances.hasRoomFor(pieces.length * INSTANCE_FLOATS)) return;
     for (const piece of pieces) {
       pushInstance(this.#instances, piece, paint, 1, 0, opacity, 0);

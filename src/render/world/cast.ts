@@ -1,9 +1,10 @@
 // Every model in a scene: racers, things and scenery, gathered for an eye or for a light.
 
-import type { Racer, Scene } from "../../scene/mod.ts";
+import type { Racer, Scene, Vec3 } from "../../scene/mod.ts";
 import type { Sight } from "../pane.ts";
 import type { Tier } from "../tiers.ts";
 import type { Batches } from "./batches.ts";
+import type { Glassy } from "./foliage.ts";
 import type { Gaze, Lens, Models } from "./models.ts";
 import type { Scenery } from "./scenery.ts";
 import { starOf } from "./star.ts";
@@ -30,18 +31,21 @@ export class Cast {
     this.#scenery = scenery;
   }
 
+  /** Gives the trees that are to be seen through instead. */
   gather(
     sight: Omit<Sight, "slot">,
     scene: Scene,
     isMirrored = false,
     diverts?: Gaze["diverts"],
-  ): void {
+  ): Glassy[] {
     const { view, detail } = sight;
     const outlook = isMirrored ? view : this.#scenery.outlookOf(view);
     const gaze = { view: outlook, detail, diverts, ...isMirrored && this.#thrift };
-    this.#gatherBodies(gaze, scene, isMirrored ? undefined : starOf(view, scene.racers));
+    const star = isMirrored ? undefined : starOf(view, scene.racers);
+    this.#gatherBodies(gaze, scene, star);
     // The mirror's eye is under the land, so the land is asked what it hides from the true one.
-    this.#scenery.show(this.batches, gaze, [view.eye[0], Math.abs(view.eye[1]), view.eye[2]]);
+    const eye: Vec3 = [view.eye[0], Math.abs(view.eye[1]), view.eye[2]];
+    return this.#scenery.show(this.batches, gaze, eye, star?.body.position);
   }
 
   /** Those that a light `holds`, with a `share` of the usual detail and calls. */

@@ -8,6 +8,7 @@ import type { LooseProp } from "../debris/clutter.ts";
 import type { Pose } from "../light/lamplighter.ts";
 import type { View } from "../view.ts";
 import type { Batches } from "./batches.ts";
+import { type Glassy, glassy, isInTheWay } from "./foliage.ts";
 import type { Fitting } from "./model_file.ts";
 import { type Gaze, type Models, SMALL_MODEL_METRES } from "./models.ts";
 import { isSeen, type Outlook, Patches } from "./patches.ts";
@@ -105,8 +106,12 @@ export class Scenery {
     return this.#rooftops?.aim(view) ?? view;
   }
 
-  /** What the land hides from `eye`, if there is one, is left out. */
-  show(batches: Batches, gaze: Gaze & { view: Outlook }, eye?: Vec3): void {
+  /**
+   * What the land hides from `eye`, if there is one, is left out. So are the trees that would hide a
+   * `racer`, and those are given back.
+   */
+  show(batches: Batches, gaze: Gaze & { view: Outlook }, eye?: Vec3, racer?: Vec3): Glassy[] {
+    const inTheWay: Glassy[] = [];
     for (const { members } of this.#patches.seenBy(gaze.view)) {
       for (let index = 0; index < members.length; index++) {
         const placed = members[index];
@@ -119,6 +124,10 @@ export class Scenery {
           SMALL_MODEL_METRES,
         );
         if (level < 0 || (eye && this.#isBehindLand(eye, position, middle + reach))) continue;
+        if (racer && isInTheWay(placed, eye!, racer)) {
+          inTheWay.push(glassy(placed));
+          continue;
+        }
         if (placed.posedFrame !== this.#frame) this.#pose(placed);
         batches.add(
           model,
@@ -131,6 +140,7 @@ export class Scenery {
         );
       }
     }
+    return inTheWay;
   }
 
   #pose(placed: Placed): void {
