@@ -1,12 +1,13 @@
 // The lobby on a simulated LAN, with machines leaving it at every stage.
 
 import { deepEqual, equal, match, ok, throws } from "node:assert/strict";
-import { loadCourse } from "../../src/course/mod.ts";
+import { findCourse, loadCourse } from "../../src/course/mod.ts";
 import { CourseCache } from "../../src/match/lan/course_cache.ts";
 import { holdUpIn } from "../../src/match/lan/notices.ts";
 import { Scorecard } from "../../src/match/lan/scorecard.ts";
 import { cupTable, Match } from "../../src/match/mod.ts";
 import { hostMesh, joinMesh } from "../../src/net/mod.ts";
+import "../support/all_modes.ts";
 import { Folder, pondWith } from "../support/courses.ts";
 import { raceSetup } from "../support/matches.ts";
 import { LanParty, player, pond, POND_RACE, shakyHands } from "./lan_party.ts";
@@ -37,6 +38,19 @@ Deno.test("everyone sees the players, their ping and the host's choices, as they
   deepEqual(seats, ["Sam", "Player 2", "Kim", "bot"]);
   equal(host.heat.setup.seats[2].vehicle, "wasp");
   party.until("readiness to clear", () => !host.view.machines[1].players[0].isReady);
+});
+
+Deno.test("a guest drives the car that they chose, in the team that they chose", () => {
+  const party = new LanParty();
+  const kim = { ...player("Kim"), car: "bison", team: 0 };
+  const [host] = party.gather(
+    [{ players: [{ ...player("Sam"), car: "mamba", team: 0 }] }, { players: [kim] }],
+    { choices: { mode: "smash" }, course: loadCourse(findCourse("plum-market")) },
+  );
+  party.start();
+  party.until("the heat", () => host.heat);
+  const seats = host.heat.setup.seats.filter(({ driver }) => driver === "player");
+  deepEqual(seats.map(({ vehicle, team }) => [vehicle, team]), [["mamba", 0], ["bison", 0]]);
 });
 
 Deno.test("players who have chosen no name are called after their seats", () => {
@@ -277,6 +291,16 @@ Deno.test("a host that was dropped brings its choices back, if nobody else has t
   node.crash();
   party.until("it to host again", () => host.view.isHost && !host.view.isRejoining);
   deepEqual([host.view.quorum, host.view.choices], [3, POND_RACE]);
+});
+
+Deno.test("a machine that was dropped, and then finds nobody, says that it lost touch", () => {
+  const party = new LanParty({ delayMs: 200 });
+  const [host, other, guest] = party.gather([{}, {}, {}]);
+  guest.node.freeze(5000);
+  party.until("it to learn that it was dropped", () => guest.view.isRejoining);
+  for (const { node } of [host, other]) node.crash();
+  party.until("it to give up", () => guest.ending);
+  match(guest.ending, /lost touch/);
 });
 
 Deno.test("a generated course keeps its name, and so its records", () => {
