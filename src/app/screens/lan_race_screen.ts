@@ -114,7 +114,7 @@ export class LanRaceScreen implements Screen {
     this.#setAway(true);
     app.screens.push(
       new PauseMenu(app, {
-        scene: world.view.screen.scene,
+        ...world.controlsView,
         resume: () => {},
         saveReplay: () => world.shelveReplay(),
         leave: this.options.leave,

@@ -51,11 +51,12 @@ export class GlassPass {
     this.#models.drawEach(pass, this.#pipeline, this.#instances, this.#shapes);
   }
 
-  #add(pieces: readonly Piece[], { paint }: Glassy, opacity: number): void {
+  #add(pieces: readonly Piece[], { paint, isBare }: Glassy, opacity: number): void {
     if (!this.#instances.hasRoomFor(pieces.length * INSTANCE_FLOATS)) return;
     for (const piece of pieces) {
       pushInstance(this.#instances, piece, paint, 1, 0, opacity, 0);
-      this.#shapes.push(shapeOf(piece));
+      const shape = shapeOf(piece);
+      this.#shapes.push(isBare ? { ...shape, ...shape.layers.solid } : shape);
     }
   }
 }

@@ -10,9 +10,12 @@ const BOOM_METRES = { least: 3, most: 16 };
 /** No clump that is further from the eye can reach its boom. */
 const NEAR_METRES = 48;
 
-const SEEN_THROUGH = { opacity: 0.22, paint: [0.1, 0.4, 0.15] as Colour };
+const SEEN_THROUGH = { opacity: 0.22, isBare: true, paint: [0.1, 0.4, 0.15] as Colour };
 
-export type Glassy = Pick<Thing, "body" | "scale" | "paint" | "opacity">;
+export type Glassy = Pick<Thing, "body" | "scale" | "paint" | "opacity"> & {
+  /** Glass cannot cut leaves out of their cards, so those are left off. */
+  isBare?: boolean;
+};
 
 export function isInTheWay({ prop, facing }: Placed, eye: Vec3, racer: Vec3): boolean {
   const { kind: { crownMetres, colliders = [] }, position, scale } = prop;

@@ -43,7 +43,7 @@ export class JoinMenu extends MenuScreen {
     const { lastUsed, seats: { players } } = this.app.controls;
     const hasChangedDevice = players.length === 1 && players[0].device !== lastUsed;
     for (const player of players.slice(hasChangedDevice ? 0 : this.garage.places)) {
-      dismiss(this.app, player);
+      dismiss(this.app, player, hasChangedDevice ? lastUsed : undefined);
     }
     for (const card of this.#cards) card.isDozing = true;
   }

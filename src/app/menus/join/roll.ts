@@ -14,8 +14,9 @@ export function admit(app: App, device: Device): Player | undefined {
   return player;
 }
 
-export function dismiss({ controls }: App, player: Player): void {
-  if (player.device) lastNames.set(player.device, player.profile);
+/** `heir` is a device that is to have the player's name too, if it joins. */
+export function dismiss({ controls }: App, player: Player, heir?: Device): void {
+  for (const device of [player.device, heir]) if (device) lastNames.set(device, player.profile);
   controls.seats.leave(player);
 }
 
