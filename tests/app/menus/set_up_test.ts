@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { garageFor } from "../../../src/app/menus/join/garage.ts";
 import { JoinMenu } from "../../../src/app/menus/join/join_menu.ts";
+import { rename } from "../../../src/app/menus/join/roll.ts";
 import { ModeMenu } from "../../../src/app/menus/mode_menu.ts";
 import { RecordBook, recordKey } from "../../../src/app/storage/mod.ts";
 import { loadCourse } from "../../../src/course/mod.ts";
@@ -209,12 +210,13 @@ Deno.test("after a race everyone keeps their place, but one who has gone holds n
   assert.deepEqual(names(lounge.races[2]), ["Player 2", "Player 3", "Player 1"]);
 });
 
-Deno.test("a lone player who picks up another pad is still the first player", async () => {
+Deno.test("a lone player who picks up another pad keeps their name", async () => {
   await using lounge = await Lounge.open(2);
   await mash(lounge, [1]);
   lounge.app.screens.pop();
+  rename(lounge.app, lounge.app.controls.seats.players[0], "Ann");
   await mash(lounge, [2]);
-  assert.deepEqual(lounge.races.map(names), [["Player 1"], ["Player 1"]]);
+  assert.deepEqual(lounge.races.map(names), [["Player 1"], ["Ann"]]);
 });
 
 Deno.test("weather, time and direction reach the race, and are remembered", async () => {
