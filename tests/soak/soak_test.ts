@@ -41,7 +41,10 @@ Deno.test("match after match in one window leaks nothing", async () => {
 
   const [first, last] = [rounds[0], rounds.at(-1)];
   ok(rounds.length >= 2 && first.gpu["Texture light map"] === 1, "One course is loaded at a time");
-  const leaked = Object.entries(last.gpu).filter(([name, count]) => count > (first.gpu[name] ?? 0));
+  // A round may end on a course that it had loaded already, with another weather's pipelines.
+  const latest = rounds.slice(1).slice(-2);
+  const leaked = Object.keys(last.gpu)
+    .filter((name) => latest.every(({ gpu }) => gpu[name] > (first.gpu[name] ?? 0)));
   deepEqual(leaked, []);
   if (minutes > 0) ok(last.rss <= (1 + MOST_GROWTH) * first.rss, "Memory grew by over a tenth");
 });
