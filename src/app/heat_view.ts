@@ -1,6 +1,6 @@
 // One heat as the players at this window see it, from the grid to the last page of results.
 
-import { loadModes, modelsOf, type Seat, VEHICLES } from "../game/mod.ts";
+import { KINDS, loadModes, modelsOf, type Seat, VEHICLES } from "../game/mod.ts";
 import { type CupStanding, FORMATS, type Heat, type Insight, type Replay } from "../match/mod.ts";
 import type { Picture } from "../render/mod.ts";
 import type { GameEvent, Legend, Scene, Viewport } from "../scene/mod.ts";
@@ -166,5 +166,5 @@ function traitsOf(seat?: Seat): Pick<HudView, "manualGears" | "canSwim"> {
   if (!seat) return {};
   const { kind, wheels } = VEHICLES[seat.vehicle];
   const manualGears = seat.assists?.manualGears ? wheels?.gears.length : undefined;
-  return { manualGears, canSwim: kind !== "car" };
+  return { manualGears, canSwim: KINDS[kind].floats };
 }

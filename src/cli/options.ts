@@ -5,6 +5,7 @@ import type { WindowOptions } from "../app/mod.ts";
 import {
   ITEM_NAMES,
   type ItemName,
+  LARGEST_SEED,
   MOST_LAPS,
   MOST_RACERS,
   type Skill,
@@ -16,7 +17,7 @@ import {
   type WeatherName,
   WEATHERS,
 } from "../game/mod.ts";
-import { LARGEST_SEED, PLAYABLE_MODES } from "../match/mod.ts";
+import { PLAYABLE_MODES } from "../match/mod.ts";
 import type { Quality } from "../render/mod.ts";
 import { MOST_PLAYERS, TEAMS } from "../scene/mod.ts";
 import { each, listOf, oneOf, playerName, seconds, size, wholeNumber } from "./values.ts";

@@ -19,6 +19,7 @@ export { Footing } from "./track/footing.ts";
 export { type GroundData, GroundMap } from "./track/ground_map.ts";
 export * from "./heist/mod.ts";
 export * from "./smash/mod.ts";
+export { KINDS } from "./vehicle/kinds.ts";
 export * from "./vehicle/specs.ts";
 export { makeSea } from "./waves.ts";
 export { goingOf, seaOf } from "./weather/climates.ts";

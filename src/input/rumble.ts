@@ -1,6 +1,12 @@
 // What a player feels through a pad: jolts that die away, over the hum of a boost or the ground.
 
-import type { EventKind, GameEvent, GroundName, Motion } from "../scene/mod.ts";
+import {
+  type EventKind,
+  type GameEvent,
+  type GroundName,
+  groundSpeedOf,
+  type Motion,
+} from "../scene/mod.ts";
 import type { Device } from "./device.ts";
 import { shareOf } from "./tuning.ts";
 
@@ -90,7 +96,7 @@ export class Rumble {
     add(WAVE, strengthOf(WAVE, velocity[1]) * wetness);
     if (wheels) {
       const { ground, contact, skid } = wheels, rough = ROUGH[ground];
-      const pace = shareOf(0, ROUGH_METRES_PER_SECOND, Math.hypot(velocity[0], velocity[2]));
+      const pace = shareOf(0, ROUGH_METRES_PER_SECOND, groundSpeedOf({ velocity }));
       if (rough) add(rough, contact * pace);
       add(SKID, contact * skid);
     }

@@ -19,7 +19,6 @@ export const PLAYABLE_MODES = [...MODES, "cup"] as const;
 /** Each course has a usual weather and time of its own. */
 export const WEATHER_CHOICES = ["usual", ...WEATHERS] as const;
 export const TIME_CHOICES = ["usual", ...TIMES] as const;
-export { LARGEST_SEED };
 
 const count = (most: number) => v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(most));
 

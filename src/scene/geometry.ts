@@ -23,3 +23,17 @@ export interface Viewport {
   width: number;
   height: number;
 }
+
+/** Heaving on the waves is not speed. */
+export function groundSpeedOf({ velocity }: { velocity: Vec3 }): number {
+  return Math.hypot(velocity[0], velocity[2]);
+}
+
+/** The distance from a place to the nearest point of a straight line between two others. */
+export function toSegment(x: number, y: number, from: Point, to: Point): number {
+  const runX = to[0] - from[0], runY = to[1] - from[1];
+  const offX = x - from[0], offY = y - from[1];
+  const share = (offX * runX + offY * runY) / (runX * runX + runY * runY || 1);
+  const along = Math.max(0, Math.min(1, share));
+  return Math.sqrt((offX - runX * along) ** 2 + (offY - runY * along) ** 2);
+}

@@ -4,7 +4,14 @@
 import { vec3 } from "gl-matrix";
 import { clamp, lerp, smoothstep, type Track } from "../../game/mod.ts";
 import type { Camera } from "../../render/mod.ts";
-import type { EventKind, GameEvent, Racer, Scene, Vec3 } from "../../scene/mod.ts";
+import {
+  type EventKind,
+  type GameEvent,
+  groundSpeedOf,
+  type Racer,
+  type Scene,
+  type Vec3,
+} from "../../scene/mod.ts";
 import { fieldOfView, lensFor, lowestEye } from "./framing.ts";
 import { Tether } from "./tether.ts";
 
@@ -153,7 +160,7 @@ export class ChaseCamera {
     const right = vec3.transformQuat([0, 0, 0], [1, 0, 0], body.rotation);
     const steady = smoothstep(TUMBLING_COSINE, 0.9, right[2] * bow[0] - right[0] * bow[2]);
     const headway = lerp(
-      Math.hypot(motion.velocity[0], motion.velocity[2]),
+      groundSpeedOf(motion),
       vec3.dot(motion.velocity, bow),
       steady,
     );

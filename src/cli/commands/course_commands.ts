@@ -1,7 +1,7 @@
 // `course` and the commands beneath it, for making a course of one's own.
 
 import type { Command } from "commander";
-import { LARGEST_SEED } from "../../match/mod.ts";
+import { LARGEST_SEED } from "../../game/mod.ts";
 import { withJson } from "../options.ts";
 import { oneOf, wholeNumber } from "../values.ts";
 

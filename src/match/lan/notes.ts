@@ -6,6 +6,7 @@ import { MOST_COURSE_BYTES } from "../../course/mod.ts";
 import {
   COURSE_KINDS,
   ITEM_NAMES,
+  LARGEST_SEED,
   MODES,
   MOST_HANDICAP,
   MOST_RACERS,
@@ -13,7 +14,7 @@ import {
 } from "../../game/mod.ts";
 import { MOST_MEMBERS } from "../../net/mod.ts";
 import { MOST_PLAYERS, nameKey } from "../../scene/mod.ts";
-import { Choices, LARGEST_SEED } from "../choices.ts";
+import { Choices } from "../choices.ts";
 import { CUP_RACES } from "../programme.ts";
 import { LONGEST, plainText, safeName } from "./names.ts";
 import { STAGES } from "./view.ts";

@@ -1,7 +1,7 @@
 // Remembers where each boat has been, and shapes that into a spreading wake and a shadow.
 
 import { vec3 } from "gl-matrix";
-import type { Racer, Scene, Vec3 } from "../../scene/mod.ts";
+import { groundSpeedOf, type Racer, type Scene, type Vec3 } from "../../scene/mod.ts";
 import { isBoat } from "./footing.ts";
 
 const WAKE = {
@@ -104,7 +104,7 @@ export class Wakes {
 }
 
 function markOf({ body, motion }: Racer, seconds: number): Mark {
-  const speed = Math.hypot(motion.velocity[0], motion.velocity[2]);
+  const speed = groundSpeedOf(motion);
   const ahead = vec3.transformQuat([0, 0, 0], [0, 0, -1], body.rotation);
   // The wake lies along the boat's path, which in a drift is not where its bow points.
   const [x, , z] = vec3.normalize(

@@ -2,7 +2,7 @@
 // goes through their crowns.
 
 import { vec3 } from "gl-matrix";
-import type { Colour, Thing, Vec3 } from "../../scene/mod.ts";
+import { type Colour, type Point, type Thing, toSegment, type Vec3 } from "../../scene/mod.ts";
 import type { Placed } from "./placed.ts";
 
 /** A camera nearer or further than these is not chasing. */
@@ -21,13 +21,13 @@ export function isInTheWay({ prop, facing }: Placed, eye: Vec3, racer: Vec3): bo
   const { kind: { crownMetres, colliders = [] }, position, scale } = prop;
   const isNear = Math.abs(position[0] - eye[0]) + Math.abs(position[2] - eye[2]) < NEAR_METRES;
   if (!crownMetres || !isNear) return false;
-  const backX = eye[0] - racer[0], backZ = eye[2] - racer[2], boom = Math.hypot(backX, backZ);
+  const from: Point = [racer[0], racer[2]], to: Point = [eye[0], eye[2]];
+  const boom = Math.hypot(to[0] - from[0], to[1] - from[1]);
   if (boom < BOOM_METRES.least || boom > BOOM_METRES.most) return false;
   return colliders.some(({ x = 0, z = 0 }) => {
     const trunk = vec3.transformQuat([0, 0, 0], [x * scale, 0, z * scale], facing);
-    const east = position[0] + trunk[0] - racer[0], south = position[2] + trunk[2] - racer[2];
-    const share = Math.max(0, Math.min(1, (east * backX + south * backZ) / boom ** 2));
-    return Math.hypot(east - share * backX, south - share * backZ) < crownMetres * scale;
+    return toSegment(position[0] + trunk[0], position[2] + trunk[2], from, to) <
+      crownMetres * scale;
   });
 }
 

@@ -18,7 +18,7 @@ const DRIFT: Prompt = {
   label: "Hold in a turn to drift, release to boost",
   brief: "Hold to drift",
 };
-const ITEMS: Prompt[] = [
+export const ITEMS: Prompt[] = [
   { inputs: ["item"], label: "Use power-up", brief: "Use", showsSpares: true },
   { inputs: ["item"], holding: "back", label: "Send it backwards", brief: "Backwards" },
 ];

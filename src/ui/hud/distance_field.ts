@@ -1,4 +1,4 @@
-import type { Point } from "../../scene/mod.ts";
+import { type Point, toSegment } from "../../scene/mod.ts";
 import { clamp } from "../easing.ts";
 
 /** Each texel's distance to the nearest of some lines and shapes, up to `reach`. */
@@ -44,11 +44,4 @@ export class DistanceField {
       }
     }
   }
-}
-
-export function toSegment(x: number, y: number, from: Point, to: Point): number {
-  const runX = to[0] - from[0], runY = to[1] - from[1];
-  const offX = x - from[0], offY = y - from[1];
-  const along = clamp((offX * runX + offY * runY) / (runX * runX + runY * runY || 1), 0, 1);
-  return Math.sqrt((offX - runX * along) ** 2 + (offY - runY * along) ** 2);
 }

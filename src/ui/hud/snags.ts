@@ -1,6 +1,7 @@
 // Notices when a driver has been in the same trouble for a while, so that the way out can be shown.
 
-import { groundSpeedOf, type HudView, isDriving, watchedRacer } from "./view.ts";
+import { groundSpeedOf } from "../../scene/mod.ts";
+import { type HudView, isDriving, watchedRacer } from "./view.ts";
 
 export type Snag = "stuck" | "idle" | "over-revving" | "labouring";
 
@@ -29,10 +30,10 @@ export function shouldChangeUp(view: HudView): boolean {
 }
 
 function snagIn(view: HudView): Snag | undefined {
-  const racer = watchedRacer(view), { throttle, immune, wheels } = racer.motion;
+  const { motion } = watchedRacer(view), { throttle, immune, wheels } = motion;
   if (!isUnderWay(view) || immune) return;
   const isPressing = throttle > OPEN_THROTTLE;
-  if (groundSpeedOf(racer) < CRAWL_METRES_PER_SECOND) return isPressing ? "stuck" : "idle";
+  if (groundSpeedOf(motion) < CRAWL_METRES_PER_SECOND) return isPressing ? "stuck" : "idle";
   if (!view.manualGears || !wheels || !isPressing) return;
   if (shouldChangeUp(view)) return "over-revving";
   return wheels.gear > 1 && wheels.revs < LABOURING_REVS ? "labouring" : undefined;

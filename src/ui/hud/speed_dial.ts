@@ -2,6 +2,7 @@
 // meter across its foot; and the bare figure, for a view that has no room for it. A car has its
 // revs round the rim instead, and its gear.
 
+import { groundSpeedOf } from "../../scene/mod.ts";
 import { mix, pop, ramp } from "../easing.ts";
 import type { Painter, TextStyle } from "../painter.ts";
 import { UNITS } from "../preferences.ts";
@@ -22,7 +23,7 @@ import { drawBoostBars } from "./boost_meter.ts";
 import { type Frame, secondsSince } from "./frame.ts";
 import type { Size } from "./layout.ts";
 import { RED_LINE_REVS, shouldChangeUp } from "./snags.ts";
-import { groundSpeedOf, type HudView, watchedRacer } from "./view.ts";
+import { type HudView, watchedRacer } from "./view.ts";
 
 const FULL_SCALE_KMH = 150;
 const SEGMENTS = 20;
@@ -81,11 +82,11 @@ function drawGear(frame: Frame, x: number, y: number, size: number): void {
 }
 
 function readSpeed(view: HudView) {
-  const { boosting } = watchedRacer(view).motion;
+  const { motion } = watchedRacer(view);
   const { symbol, factor } = UNITS[view.preferences.units].speed;
-  const metresPerSecond = groundSpeedOf(watchedRacer(view));
+  const metresPerSecond = groundSpeedOf(motion);
   const figure = `${Math.round(metresPerSecond * factor)}`;
-  return { metresPerSecond, figure, symbol, paint: boosting ? SUN : FOAM };
+  return { metresPerSecond, figure, symbol, paint: motion.boosting ? SUN : FOAM };
 }
 
 function drawRim(painter: Painter, share: number, zones: typeof ZONES.speed): void {

@@ -107,11 +107,6 @@ export function gateCentre({ left, right }: CourseMap["gates"][number]): Point {
   return [(left[0] + right[0]) / 2, (left[1] + right[1]) / 2];
 }
 
-/** In metres a second. Heaving on the waves is not speed. */
-export function groundSpeedOf({ motion: { velocity } }: Racer): number {
-  return Math.hypot(velocity[0], velocity[2]);
-}
-
 /** In radians, clockwise from north. */
 export function headingOf({ body }: Racer): number {
   const [east, , south] = vec3.transformQuat([0, 0, 0], FORWARDS, body.rotation);

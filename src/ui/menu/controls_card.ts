@@ -1,7 +1,7 @@
 // Every control of the device in hand, each beside what it does.
 
 import type { Scene } from "../../scene/mod.ts";
-import { AIR, DRIVING, GEARS, LOOKING, RESCUE } from "../hud/controls.ts";
+import { AIR, DRIVING, GEARS, ITEMS, LOOKING, RESCUE } from "../hud/controls.ts";
 import { moving, PACES } from "../hud/heist/lessons.ts";
 import { TURN } from "../hud/smash/lessons.ts";
 import { drawKeys, keysFor, keysWidth, type Prompt } from "../prompts.ts";
@@ -10,9 +10,8 @@ import { type Area, cellsOf, cutLeft, middleOf } from "./area.ts";
 import type { Easel } from "./easel.ts";
 import { drawLine } from "./look.ts";
 
-const USE: Prompt = { inputs: ["item"], label: "Use power-up", showsSpares: true };
+const [USE] = ITEMS;
 const DRIFT: Prompt = { inputs: ["drift"], label: "Hold to drift, release to boost" };
-const BACKWARDS: Prompt = { inputs: ["item"], holding: "back", label: "Send it backwards" };
 const SURVEYING: Prompt[] = [
   { inputs: ["camera"], label: "Camera's height" },
   { inputs: ["lookBack"], label: "Hold to see further" },
@@ -31,7 +30,7 @@ export function drawControls(easel: Easel, area: Area, view: ControlsView): void
   const { painter, legend } = easel, { scene, lacksPowerUps, lacksManualGears } = view;
   const gears = scene?.racers[0].motion.wheels && !lacksManualGears ? [GEARS] : [];
   const items = (...prompts: Prompt[]) => lacksPowerUps ? [] : prompts;
-  const own = scene?.smash ? [TURN, ...items(USE)] : [DRIFT, ...items(USE, BACKWARDS), ...AIR];
+  const own = scene?.smash ? [TURN, ...items(USE)] : [DRIFT, ...items(...ITEMS), ...AIR];
   const prompts = scene?.heist
     ? [moving(legend), ...PACES, USE, ...SURVEYING]
     : [...DRIVING, ...own, ...gears, ...LOOKING, RESCUE];

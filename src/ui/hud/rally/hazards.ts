@@ -1,8 +1,7 @@
 // What lies in the way of someone who follows the arrow blindly.
 
-import { type CourseMap, GROUND_NAMES, type Point } from "../../../scene/mod.ts";
+import { type CourseMap, GROUND_NAMES, type Point, toSegment } from "../../../scene/mod.ts";
 import { clamp, mix } from "../../easing.ts";
-import { toSegment } from "../distance_field.ts";
 import { heightAt } from "../map_painting.ts";
 
 export type Hazard = "lava" | "water";
